@@ -51,8 +51,7 @@ public sealed interface MazeSource {
                     new Grid(
                             params.integer("rows", 1, maxSide, DEFAULT_SIDE),
                             params.integer("cols", 1, maxSide, DEFAULT_SIDE)),
-                    params.number("seed", Long.MIN_VALUE, Long.MAX_VALUE)
-                            .orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
+                    params.seed().orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
                     walls,
                     params.integer("loops", 0, 100, 0),
                     params.integer("terrain", 0, 100, 0),

@@ -79,6 +79,11 @@ public record Params(List<Param> list) {
         });
     }
 
+    /** The seed of a maze or a class set, if one is given. */
+    public Optional<Long> seed() {
+        return number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
     /** A step's number. Any whole number will do, since a step out of range is clamped. */
     public int step(String name) {
         return text(name)

@@ -33,8 +33,7 @@ public record PrintForm(Params values) {
         Recipe recipe = new Recipe(
                 values.choice("generator", Generator.values(), Generator::id).orElse(Generator.BACKTRACKER),
                 new Grid(side("rows"), side("cols")),
-                values.number("seed", Long.MIN_VALUE, Long.MAX_VALUE)
-                        .orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
+                values.seed().orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
                 values.choice("walls", Walls.values(), Walls::id).orElse(Walls.THIN),
                 values.integer("loops", 0, 100, 0),
                 0,
