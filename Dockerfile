@@ -6,9 +6,9 @@ FROM ${BUILD_IMAGE} AS build
 WORKDIR /build
 COPY . .
 # These goals, unlike "package", leave the tests' large dependencies undownloaded.
-RUN --mount=type=cache,target=/root/.m2 \
-    ./mvnw --batch-mode --no-transfer-progress compile jar:jar spring-boot:repackage \
-    && java -Djarmode=tools -jar target/clew.jar extract --layers --destination layers
+RUN ./mvnw --batch-mode --no-transfer-progress compile jar:jar spring-boot:repackage \
+    && java -Djarmode=tools -jar target/clew.jar extract --layers --destination layers \
+    && mkdir data
 
 FROM ${RUNTIME_IMAGE}
 WORKDIR /app
@@ -18,12 +18,19 @@ COPY --from=build /build/layers/spring-boot-loader/ ./
 COPY --from=build /build/layers/snapshot-dependencies/ ./
 COPY --from=build /build/layers/application/ ./
 
+# A new volume that is mounted here takes this folder's owner. It is not declared a VOLUME, which some hosts refuse.
+COPY --from=build --chown=10001:10001 /build/data/ /data/
+
 USER 10001:10001
-# Font caches are written under the home folder, and only /tmp need be writable.
+# Font caches, and the store unless CLEW_DATA names a volume, are under the home folder,
+# and only /tmp need be writable.
 ENV PORT=8080 HOME=/tmp
-# Options in JDK_JAVA_OPTIONS take precedence over these. In a small container the JVM would choose a collector with long
-# pauses, and looking for classes to unload, of which Clew has none, is most of G1's longest pause.
-ENV JAVA_TOOL_OPTIONS="-Xmx512m -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark"
+# Options in JDK_JAVA_OPTIONS take precedence over these. The heap is a share of the container's memory, and the rest is
+# for the JVM itself. In a small container the JVM would choose a collector with long pauses, and looking for classes to
+# unload, of which Clew has none, is most of G1's longest pause.
+ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=57 -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark"
+# The C library would keep a pool of freed memory for every few threads.
+ENV MALLOC_ARENA_MAX=2
 EXPOSE 8080
 
 # Bash makes the request itself, since not every base image has curl or wget.

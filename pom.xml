@@ -18,6 +18,9 @@
   <properties>
     <java.version>17</java.version>
     <jmh.version>1.37</jmh.version>
+    <playwright.version>1.64.0</playwright.version>
+    <!-- spring-boot:run builds up to test-compile. One phase later, the tests are no part of starting Clew. -->
+    <tests.compile.phase>process-test-classes</tests.compile.phase>
   </properties>
 
   <dependencies>
@@ -147,8 +150,34 @@
     <dependency>
       <groupId>com.microsoft.playwright</groupId>
       <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
+      <version>${playwright.version}</version>
       <scope>test</scope>
+      <!-- spring-boot:run fetches every test dependency, and this one is 200 MB. Surefire adds it for itself. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.swagger.parser.v3</groupId>
+      <artifactId>swagger-parser-v3</artifactId>
+      <version>2.1.49</version>
+      <scope>test</scope>
+      <!-- springdoc brings the same classes, built for Jakarta. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.swagger.core.v3</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.deque.html.axe-core</groupId>
@@ -198,10 +227,23 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <phase>${tests.compile.phase}</phase>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <additionalClasspathDependencies>
+            <additionalClasspathDependency>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+              <version>${playwright.version}</version>
+            </additionalClasspathDependency>
+          </additionalClasspathDependencies>
           <environmentVariables>
             <PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>1</PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD>
           </environmentVariables>
@@ -246,6 +288,7 @@
         </property>
       </activation>
       <properties>
+        <tests.compile.phase>test-compile</tests.compile.phase>
         <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=clew</errorprone>
       </properties>
       <build>
@@ -301,10 +344,31 @@
         </plugins>
       </build>
     </profile>
+    <!-- The benchmarks are among the tests, and one of them drives a browser. -->
+    <profile>
+      <id>bench</id>
+      <activation>
+        <property>
+          <name>bench</name>
+        </property>
+      </activation>
+      <properties>
+        <tests.compile.phase>test-compile</tests.compile.phase>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
     <!-- ./mvnw -q -Pfuzz test-compile exec:exec fuzzes the readers; see docs/formats.md. -->
     <profile>
       <id>fuzz</id>
       <properties>
+        <tests.compile.phase>test-compile</tests.compile.phase>
         <fuzz.seconds>120</fuzz.seconds>
       </properties>
       <dependencies>

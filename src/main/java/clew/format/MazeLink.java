@@ -39,7 +39,12 @@ public final class MazeLink {
 
     /** Empty when the maze is too large for a link. */
     public static Optional<String> encode(Maze maze) {
-        return Optional.of(Base64.getUrlEncoder().withoutPadding().encodeToString(pack(maze)))
+        return encode(pack(maze));
+    }
+
+    /** The same, for a maze that is already packed. */
+    public static Optional<String> encode(byte[] packed) {
+        return Optional.of(Base64.getUrlEncoder().withoutPadding().encodeToString(packed))
                 .filter(link -> link.length() <= MAX_LENGTH);
     }
 
@@ -49,7 +54,12 @@ public final class MazeLink {
 
     /** The size of a link's maze, from its header alone. */
     public static Grid grid(String link) {
-        try (DataInputStream in = open(bytes(link))) {
+        return grid(bytes(link));
+    }
+
+    /** The same, from the first kilobyte or more of a packed maze. */
+    public static Grid grid(byte[] packed) {
+        try (DataInputStream in = open(packed)) {
             in.readUnsignedByte();
             return new Grid(in.readUnsignedShort(), in.readUnsignedShort());
         } catch (IOException cause) {

@@ -3,7 +3,7 @@ package clew.maze;
 import java.util.Arrays;
 import java.util.OptionalInt;
 
-/** The fewest straight moves from a maze's start to each cell, whatever the terrain. O(cells) time and space. */
+/** The fewest moves from a maze's start to each cell, whatever the terrain. O(cells) time and space. */
 public final class Distances {
     /** The distance of a wall, or of a cell that is walled off. */
     public static final int UNREACHED = -1;
@@ -18,8 +18,13 @@ public final class Distances {
         this.toGoal = toGoal;
     }
 
+    /** By straight moves. */
     public static Distances of(Maze maze) {
-        Flood flood = new Flood(maze);
+        return of(maze, false);
+    }
+
+    public static Distances of(Maze maze, boolean diagonals) {
+        Flood flood = new Flood(maze, diagonals);
         int farthest = flood.from(maze.start());
         int[] moves = flood.moves;
         OptionalInt toGoal = maze.goals().stream()
@@ -55,8 +60,8 @@ public final class Distances {
         private final Moves ways;
         private final int[] queue;
 
-        Flood(Maze maze) {
-            ways = new Moves(maze, Order.DEFAULT, false);
+        Flood(Maze maze, boolean diagonals) {
+ ways = new Moves(maze, Order.DEFAULT, diagonals);
             queue = new int[maze.size()];
             moves = new int[maze.size()];
             Arrays.fill(moves, UNREACHED);

@@ -13,7 +13,12 @@ import java.util.OptionalInt;
  */
 public record Statistics(int floor, int deadEnds, int junctions, int loops, OptionalInt solutionLength) {
     public static Statistics of(Maze maze) {
-        Distances.Flood flood = new Distances.Flood(maze);
+        return of(maze, false);
+    }
+
+    /** Diagonals change only the solution's length. They never join cells that straight moves do not. */
+    public static Statistics of(Maze maze, boolean diagonals) {
+        Distances.Flood flood = new Distances.Flood(maze, diagonals);
         flood.from(maze.start());
         OptionalInt solutionLength = maze.goals().stream()
                 .filter(goal -> flood.moves[goal] != Distances.UNREACHED)

@@ -1,9 +1,16 @@
 package clew.play;
 
+import clew.solve.DistanceMap;
+import clew.maze.Maze;
+import clew.trace.Program;
+import clew.solve.Solution;
 import clew.maze.Refusal;
 
 /** Everything that decides a run. A run is a pure function of it. */
 public record Address(MazeAddress maze, Rules rules, Watch watch) {
+    public static final Parameter<Watch> WATCH =
+            Parameter.choice("watch", Watch.values(), Watch::id, Watch.SOLVER, "Whose steps are listed");
+
     public Address {
         if (watch == Watch.GENERATOR && !(maze.source() instanceof MazeSource.Generated)) {
             throw new Refusal("The parameter watch takes generator only for a generated maze.");
@@ -23,7 +30,7 @@ public record Address(MazeAddress maze, Rules rules, Watch watch) {
         return new Address(
                 MazeAddress.parse(params, source),
                 Rules.parse(params),
-                params.choice("watch", Watch.values(), Watch::id).orElse(Watch.SOLVER));
+                WATCH.read(params));
     }
 
     public Address watching(Watch other) {
@@ -50,8 +57,22 @@ public record Address(MazeAddress maze, Rules rules, Watch watch) {
         return "/?" + params().query();
     }
 
-    /** False if the maze is too large for a link, so that the address works in one session only. */
-    public boolean shareable() {
-        return !(maze.source() instanceof MazeSource.Kept);
+    /** Whether the maze is too large for a link, so that the address names it in the store. */
+    public boolean kept() {
+        return maze.source() instanceof MazeSource.Kept;
+    }
+
+    public Playable playable() {
+        Params params = params();
+        return new Playable(params, title(), "/", params, this, maze.source().cells(), mazes -> switch (watch) {
+            case SOLVER -> search(mazes.at(maze));
+            case GENERATOR -> ((MazeSource.Generated) maze.source()).recipe().program();
+            case DISTANCES -> DistanceMap.program(rules.on(mazes.at(maze)));
+        });
+    }
+
+    /** The solver's program on this address's maze. */
+    public Program<Solution> search(Maze loaded) {
+        return rules.solver().program(rules.on(loaded));
     }
 }

@@ -1,5 +1,6 @@
 package clew.play;
 
+import clew.maze.Grid;
 import clew.maze.Refusal;
 import clew.solve.Solver;
 import java.util.List;
@@ -24,6 +25,15 @@ public record Comparison(List<Address> runs) {
 
     public MazeAddress maze() {
         return runs.get(0).maze();
+    }
+
+    /** Refuses a maze too large to be shown whole. */
+    public void requireWhole() {
+        Grid grid = maze().source().grid();
+        if (Viewport.isWindowed(grid)) {
+            throw new Refusal("A comparison shows mazes of up to %d cells a side, and this one is %d by %d."
+                    .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()));
+        }
     }
 
     public Params params() {

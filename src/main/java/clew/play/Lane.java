@@ -11,7 +11,8 @@ import java.util.stream.IntStream;
 public final class Lane {
     private final int[] steps; // steps[n - 1]: the step of the nth expansion
     private final int[] cells; // cells[n - 1]: the cell of the nth expansion
-    private final int lastStep;
+    private final Replay replay;
+private final int lastStep;
     private final Result result;
 
     /** Without a route, its moves are -1. */
@@ -21,7 +22,8 @@ public final class Lane {
         }
     }
 
-    Lane(Cursor cursor) {
+    Lane(Replay replay, Cursor cursor) {
+this.replay = replay;
         IntStream.Builder expandingSteps = IntStream.builder();
         IntStream.Builder expandedCells = IntStream.builder();
         int peak = 0;
@@ -71,7 +73,11 @@ public final class Lane {
         return result;
     }
 
-    long bytes() {
-        return 8L * steps.length + 128;
-    }
+    public Replay replay() {
+return replay;
+}
+
+public long bytes() {
+return replay.bytes() + 8L * steps.length;
+}
 }

@@ -1,5 +1,6 @@
 package clew.play;
 
+import java.util.Optional;
 import clew.maze.Maze;
 import clew.maze.Refusal;
 import java.util.List;
@@ -7,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The part of an address that decides the maze: its source, and the ends if they are not the maze's own. */
 public record MazeAddress(MazeSource source, @Nullable Position start, List<Position> goals) {
+    public static final Parameter<Optional<String>> START =
+            Parameter.text("start", "row,column; by default the maze's own");
+    public static final Parameter<List<String>> GOAL =
+            Parameter.texts("goal", "row,column. It may repeat, and any one ends the search");
+
     public MazeAddress(MazeSource source) {
         this(source, null, List.of());
     }
@@ -14,8 +20,8 @@ public record MazeAddress(MazeSource source, @Nullable Position start, List<Posi
     public static MazeAddress parse(Params params, MazeSource source) {
         return new MazeAddress(
                 source,
-                params.text("start").map(text -> Position.parse("start", text)).orElse(null),
-                params.all("goal").stream()
+                START.read(params).map(text -> Position.parse("start", text)).orElse(null),
+                GOAL.read(params).stream()
                         .map(text -> Position.parse("goal", text))
                         .toList());
     }
@@ -29,7 +35,7 @@ public record MazeAddress(MazeSource source, @Nullable Position start, List<Posi
     }
 
     /** The source's maze with these ends. */
-    Maze withEnds(Maze maze) {
+    public Maze withEnds(Maze maze) {
         if (start == null && goals.isEmpty()) {
             return maze;
         }

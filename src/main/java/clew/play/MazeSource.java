@@ -1,5 +1,9 @@
 package clew.play;
 
+import clew.trace.Budget;
+import clew.play.store.KeptStore;
+import java.util.List;
+import java.util.Optional;
 import clew.format.MazeLink;
 import clew.generate.Generator;
 import clew.generate.Recipe;
@@ -17,46 +21,76 @@ import java.util.function.Supplier;
 public sealed interface MazeSource {
     int DEFAULT_SIDE = 20;
 
+    Parameter<Optional<String>> MAZE = Parameter.text("maze", "A packed maze from a link, in place of a generated one");
+    Parameter<Optional<String>> KEPT =
+            Parameter.text("kept", "The digest of a maze in this server's store, in place of a generated one");
+
     /** The parameters that name the maze: equal ones mean an equal maze. */
     Params params();
 
-    /** Does the work of making or unpacking it; {@link Runs#maze} caches that. */
-    Maze load();
+    /** Does the work of making or unpacking it. */
+    Maze load(Budget budget);
 
     /** The maze's size, known without loading it. */
-    int cells();
+    Grid grid();
 
-    static MazeSource parse(Params params, SolverSession session) {
-        if (params.has("maze")) {
-            return new Linked(params.text("maze").orElseThrow());
-        }
-        return params.text("kept").map(session::kept).orElseGet(() -> Generated.parse(params));
+    default int cells() {
+        return grid().size();
     }
 
-    /** A maze in hand: carried by the address if it fits in a link. */
+    static MazeSource parse(Params params, SolverSession session) {
+        return MAZE.read(params)
+                .<MazeSource>map(Linked::new)
+                .or(() -> KEPT.read(params).map(session::kept))
+                .orElseGet(() -> Generated.parse(params));
+    }
+
+    /** A maze in hand. If it does not fit in a link, its address opens only once it has been put in the store. */
     static MazeSource of(Maze maze) {
-        return MazeLink.encode(maze).<MazeSource>map(Linked::new).orElseGet(() -> Kept.of(maze));
+        byte[] packed = MazeLink.pack(maze);
+        return MazeLink.encode(packed)
+                .<MazeSource>map(Linked::new)
+                .orElseGet(() -> new Kept(KeptStore.digest(packed), maze.grid(), () -> packed));
     }
 
     record Generated(Recipe recipe) implements MazeSource {
         /** Seeds that Clew picks are short enough to read out to a class. */
         private static final int PICKED_SEEDS = 1_000_000;
 
+        public static final Parameter<Generator> GENERATOR = Parameter.choice(
+                "generator", Generator.values(), Generator::id, Generator.BACKTRACKER, "The algorithm that makes the maze");
+        public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE);
+        public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE);
+        public static final Parameter<Optional<Long>> SEED = new Parameter<>(
+                "seed", new Parameter.Text(false), "A signed 64-bit integer or a word; without one, Clew picks it", Params::seed);
+        public static final Parameter<Walls> WALLS =
+                Parameter.choice("walls", Walls.values(), Walls::id, Walls.THIN, "Whether a wall is a line or a cell");
+        public static final Parameter<Integer> LOOPS = Parameter.whole("loops", 0, 100, 0, "The percentage of dead ends to open");
+        public static final Parameter<Integer> TERRAIN =
+                Parameter.whole("terrain", 0, 100, 0, "The percentage of the floor that costs more than 1");
+        public static final Parameter<Rule> RULE =
+                Parameter.choice("rule", Rule.values(), Rule::id, Rule.DEFAULT, "For growing-tree: the cell to grow from");
+        public static final Parameter<Integer> DENSITY =
+                Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
+
+        public static final List<Parameter<?>> DECLARED = List.of(GENERATOR, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
+
+        private static Parameter<Integer> side(String name, int max) {
+            return Parameter.whole(name, 1, max, DEFAULT_SIDE, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
+        }
+
         public static Generated parse(Params params) {
-            Walls walls = params.choice("walls", Walls.values(), Walls::id).orElse(Walls.THIN);
+            Walls walls = WALLS.read(params);
             int maxSide = walls == Walls.THIN ? Grid.MAX_SIDE : Grid.MAX_SIDE / 2;
             return new Generated(new Recipe(
-                    params.choice("generator", Generator.values(), Generator::id)
-                            .orElse(Generator.BACKTRACKER),
-                    new Grid(
-                            params.integer("rows", 1, maxSide, DEFAULT_SIDE),
-                            params.integer("cols", 1, maxSide, DEFAULT_SIDE)),
-                    params.seed().orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
+                    GENERATOR.read(params),
+                    new Grid(side(ROWS.name(), maxSide).read(params), side(COLS.name(), maxSide).read(params)),
+                    SEED.read(params).orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
                     walls,
-                    params.integer("loops", 0, 100, 0),
-                    params.integer("terrain", 0, 100, 0),
-                    params.choice("rule", Rule.values(), Rule::id).orElse(Rule.DEFAULT),
-                    params.integer("density", 0, 100, Recipe.DEFAULT_DENSITY)));
+                    LOOPS.read(params),
+                    TERRAIN.read(params),
+                    RULE.read(params),
+                    DENSITY.read(params)));
         }
 
         @Override
@@ -74,14 +108,15 @@ public sealed interface MazeSource {
         }
 
         @Override
-        public Maze load() {
-            return recipe.make();
-        }
+        public Maze load(Budget budget) {
+// The limit on steps is for the run that is watched. A maze is always made whole.
+return recipe.program().run(new Budget(Budget.DEFAULT.steps(), 0, budget.work()));
+}
 
         @Override
-        public int cells() {
-            return recipe.cells().size();
-        }
+        public Grid grid() {
+return recipe.cells();
+}
     }
 
     /** Packed into the address itself. */
@@ -92,35 +127,26 @@ public sealed interface MazeSource {
         }
 
         @Override
-        public Maze load() {
-            return MazeLink.decode(packed);
+        public Maze load(Budget budget) {
+return MazeLink.decode(packed);
         }
 
         @Override
-        public int cells() {
-            return MazeLink.grid(packed).size();
-        }
+        public Grid grid() {
+return MazeLink.grid(packed);
+}
     }
 
-    /** Too large for a link: the address holds a digest of it, and only whoever has the maze can use that. */
-    record Kept(String id, int cells, Supplier<Maze> maze) implements MazeSource {
-        static Kept of(Maze maze) {
-            try {
-                byte[] digest = MessageDigest.getInstance("SHA-256").digest(MazeLink.pack(maze));
-                return new Kept(HexFormat.of().formatHex(digest, 0, 16), maze.size(), () -> maze);
-            } catch (NoSuchAlgorithmException e) {
-                throw new IllegalStateException("Every JDK has SHA-256", e);
-            }
-        }
-
+    /** Too large for a link: the address holds its digest, under which the store has it. */
+    record Kept(String id, Grid grid, Supplier<byte[]> packed) implements MazeSource {
         @Override
         public Params params() {
             return Params.NONE.and("kept", id);
         }
 
         @Override
-        public Maze load() {
-            return maze.get();
+        public Maze load(Budget budget) {
+return MazeLink.unpack(packed.get());
         }
     }
 }

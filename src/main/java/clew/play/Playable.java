@@ -1,35 +1,30 @@
 package clew.play;
 
-import clew.trace.Listings;
-import clew.trace.Program;
-import java.util.function.IntSupplier;
-import java.util.function.Supplier;
+import java.util.function.Function;
+import clew.maze.Maze;
 import org.jspecify.annotations.Nullable;
-
+import clew.trace.Program;
 /**
- * Anything that the player can show.
+ * The description of a run that the player can show. Making one does none of the run's work.
  *
  * @param params what a step request sends to name it; equal parameters must mean an equal run
+ * @param path the page that it belongs on, from the application's root
+ * @param page that page's parameters, but for the step
+ * @param address the maze and rules that it is about; null if it is on no maze
+ * @param size its cells, and anything else that its memory grows with, counted as cells
  * @param program called only when the run is not in the cache
- * @param listings shown in place of the algorithm's own
- * @param cells the size of its board, by which its work is admitted
  */
 public record Playable(
         Params params,
-        Supplier<Program<?>> program,
-        @Nullable Listings listings,
-        IntSupplier cells) {
-    /** On a small board. */
-    public Playable(Params params, Supplier<Program<?>> program, @Nullable Listings listings) {
-        this(params, program, listings, () -> 0);
-    }
+        String title,
+        String path,
+        Params page,
+        @Nullable Address address,
+        int size,
+        Function<Mazes, Program<?>> program) {
 
-    public Playable(Params params, Supplier<Program<?>> program) {
-        this(params, program, null);
-    }
-
-    /** The same, on a maze that may be large. */
-    public Playable on(MazeSource maze) {
-        return new Playable(params, program, listings, maze::cells);
+    /** Gives a program its maze, once the work has been admitted. */
+    public interface Mazes {
+        Maze at(MazeAddress address);
     }
 }

@@ -1,5 +1,9 @@
 package clew.play;
 
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.locks.ReentrantLock;
+import clew.maze.Refusal;
+import java.util.concurrent.TimeUnit;
 import clew.maze.Grid;
 import clew.solve.Solution;
 import clew.trace.Cursor;
@@ -15,15 +19,9 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 
-/** A trace ready to be shown, with the few cursors that requests take turns to use. */
+/** A trace ready to be shown, with the cursor that requests take turns to use. */
 public final class Replay {
-    /** A run whose cursor is no larger than this has two. */
-    private static final long SMALL_CURSOR = 1 << 20;
-
-    /** A long seek in a large trace is slow, so only this many requests wait for its cursor. */
-    private static final int MAX_WAITING = 32;
-
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     /** A cursor's view and the marks, roughly. */
     private static final int OVERHEAD = 4096;
@@ -37,33 +35,38 @@ public final class Replay {
     private final Grid grid;
     private final List<Integer> marks;
     private final long bytes;
-    private final int cursors;
-    private final Semaphore turns;
-    private final Deque<Cursor> idle = new ConcurrentLinkedDeque<>();
+    private final @Nullable MazeSummary summary;
+    private final Cursor cursor;
+    private final ReentrantLock turn = new ReentrantLock(true);
 
-    /** A run that would hold more than the given bytes is shown without its steps. */
-    static Replay of(Trace<?> recorded, Playable playable, long maxBytes) {
-        Listings listings = playable.listings() == null ? recorded.listings() : playable.listings();
-        return Optional.<Trace<?>>of(recorded)
-                .filter(Trace::hasSteps)
-                .map(trace -> new Replay(trace, listings, true))
-                .filter(replay -> replay.bytes <= maxBytes)
-                .orElseGet(() -> new Replay(Unstepped.of(recorded), listings, false));
+    /** Empty if it would hold more than the given bytes. */
+    static Optional<Replay> within(long maxBytes, Trace<?> trace, @Nullable MazeSummary summary) {
+        Replay replay = new Replay(trace, trace.listings(), true, summary);
+        if (replay.trace.bytes() + replay.cursor.bytes() > maxBytes) {
+            return Optional.empty();
+        }
+        // The last caption may take a search of the whole maze. It is worked out once, here, while that is counted.
+        replay.cursor.caption();
+        return Optional.of(replay);
     }
 
-    private Replay(Trace<?> trace, Listings listings, boolean stepped) {
+    static Replay unstepped(Trace<?> result, Listings listings, @Nullable MazeSummary summary) {
+        return new Replay(result, listings, false, summary);
+    }
+
+    private Replay(Trace<?> trace, Listings listings, boolean stepped, @Nullable MazeSummary summary) {
         this.trace = trace;
         this.listings = listings;
         this.stepped = stepped;
-        Cursor first = trace.cursor();
-        this.grid = first.view().grid();
-        this.marks = marks(first);
-        long cursorBytes = first.seek(trace.total()).bytes(); // by the end its stacks and queues have grown
+        this.summary = summary;
+        this.cursor = trace.cursor();
+        this.grid = cursor.view().grid();
+        this.marks = marks(cursor);
+        long cursorBytes = cursor.seek(trace.total()).bytes(); // by the end its stacks and queues have grown long
         long result = trace.result() instanceof Solution solution ? solution.bytes() : 0;
-        this.cursors = cursorBytes <= SMALL_CURSOR ? 2 : 1;
-        this.turns = new Semaphore(cursors);
-        this.bytes = trace.bytes() + result + 4L * grid.size() + cursors * cursorBytes + OVERHEAD;
-        idle.push(first);
+        // An algorithm may also have a plain array or two, which its cursor does not count.
+        this.bytes = trace.bytes() + result + cursorBytes + 2L * grid.size() + OVERHEAD
+                + (summary == null ? 0 : summary.bytes());
     }
 
     private static List<Integer> marks(Cursor cursor) {
@@ -77,20 +80,29 @@ public final class Replay {
         return List.copyOf(marks);
     }
 
-    /** Lends a cursor, at whatever step it was left. The reader must not ask for a second, or let this one escape. */
+    /** Lends the cursor, at whatever step it was left. The reader must not let it escape. */
     public <T> T read(Function<Cursor, T> reader) {
-        if (cursors == 1 && turns.getQueueLength() >= MAX_WAITING) {
+        try {
+            if (!turn.tryLock(PATIENCE.toSeconds(), TimeUnit.SECONDS)) {
+                throw new Busy();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
             throw new Busy();
         }
-        return Admission.holding(turns, PATIENCE, () -> {
-            Cursor spare = idle.poll();
-            Cursor cursor = spare == null ? trace.cursor() : spare;
-            try {
-                return reader.apply(cursor);
-            } finally {
-                idle.push(cursor);
-            }
-        });
+        try {
+            return reader.apply(cursor);
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    /** Refuses a run that is on no maze, such as a lesson's puzzle. */
+    public MazeSummary summary() {
+        if (summary == null) {
+            throw new Refusal("This run is not on a maze.");
+        }
+        return summary;
     }
 
     public Trace<?> trace() {
@@ -115,7 +127,7 @@ public final class Replay {
         return marks;
     }
 
-    long bytes() {
+    public long bytes() {
         return bytes;
     }
 }

@@ -1,5 +1,6 @@
 package clew.play;
 
+import java.util.Optional;
 import clew.maze.Maze;
 import clew.maze.Order;
 import clew.solve.Heuristic;
@@ -9,7 +10,16 @@ import java.util.List;
 
 /** The part of an address that decides the search. */
 public record Rules(Solver solver, Order order, boolean diagonals, Heuristic heuristic) {
-    public static final List<String> PARAMETERS = List.of("solver", "order", "diagonals", "heuristic");
+    public static final Parameter<Solver> SOLVER =
+            Parameter.choice("solver", Solver.values(), Solver::id, Solver.BFS, "The search algorithm");
+    public static final Parameter<Optional<String>> ORDER = Parameter.text(
+            "order", "The order in which neighbours are tried, such as drul; by default the solver's own");
+    public static final Parameter<Boolean> DIAGONALS = Parameter.flag("diagonals", "Allows diagonal moves");
+    public static final Parameter<Optional<Heuristic>> HEURISTIC = Parameter.choice(
+            "heuristic", Heuristic.values(), Heuristic::id, "By default the tightest that never overestimates");
+
+    public static final List<Parameter<?>> DECLARED = List.of(SOLVER, ORDER, DIAGONALS, HEURISTIC);
+    public static final List<String> PARAMETERS = DECLARED.stream().map(Parameter::name).toList();
 
     /** A solver with its defaults. */
     public static Rules of(Solver solver) {
@@ -18,16 +28,16 @@ public record Rules(Solver solver, Order order, boolean diagonals, Heuristic heu
 
     public static Rules parse(Params params) {
         return parse(
-                params, params.choice("solver", Solver.values(), Solver::id).orElse(Solver.BFS));
+                params, SOLVER.read(params));
     }
 
     public static Rules parse(Params params, Solver solver) {
-        boolean diagonals = params.flag("diagonals");
+        boolean diagonals = DIAGONALS.read(params);
         return new Rules(
                 solver,
-                params.text("order").map(Order::parse).orElse(solver.defaultOrder()),
+                ORDER.read(params).map(Order::parse).orElse(solver.defaultOrder()),
                 diagonals,
-                params.choice("heuristic", Heuristic.values(), Heuristic::id).orElse(Heuristic.tightest(diagonals)));
+                HEURISTIC.read(params).orElse(Heuristic.tightest(diagonals)));
     }
 
     public Params params() {

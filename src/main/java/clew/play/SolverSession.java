@@ -1,5 +1,9 @@
 package clew.play;
 
+import clew.maze.Grid;
+import clew.play.store.KeptStore;
+import clew.play.store.NotKept;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import clew.format.MazeLink;
 import clew.maze.Maze;
 import clew.trace.Language;
@@ -10,17 +14,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What Clew remembers of one user: where they are in their last run, their language, and their mazes that are too large
- * for a link. Only those mazes are missed when it is lost, since every request names its run and step.
+ * What Clew remembers of one user: where they are in their last run, and their language. It is safe to lose, since every
+ * request names its run and step. It is also the user's way to the store, in which they have a share.
  */
 public final class SolverSession {
-    /** A session holds this many large mazes, and forgets the oldest. */
-    public static final int KEPT_MAZES = 4;
-
     // The names carry the version of what is stored under them.
     private static final String PLACE = "v1.place";
     private static final String LANGUAGE = "v1.language";
-    private static final String KEPT = "v1.kept";
+    
 
     /** Texts by name: all that a session needs, and what any session store can hold. */
     public interface Storage {
@@ -30,21 +31,11 @@ public final class SolverSession {
         /** Null removes it. */
         void put(String name, @Nullable String text);
 
-        /** A large maze, by its digest. A store may hold these apart, so that they are read only when needed. */
-        default byte @Nullable [] getMaze(String id) {
-            String text = get(KEPT + "." + id);
-            return text == null ? null : Base64.getDecoder().decode(text);
-        }
+        /** The session's id, or null if the request came without a session. */
+        @Nullable String id();
 
-        default void putMaze(String id, byte[] packed) {
-            put(KEPT + "." + id, Base64.getEncoder().encodeToString(packed));
-        }
-
-        /** Says that a maze is still in use. */
-        default void touchMaze(String id) {}
-
-        /** Throws {@link Busy} if what was stored cannot be read just now. */
-        default void requireReachable() {}
+        /** Starts a session if there is none. */
+        void start();
     }
 
     /** A step of a run, and the speed chosen for it in steps a second, or 0. */
@@ -52,9 +43,12 @@ public final class SolverSession {
 
     private final Storage storage;
 
-    public SolverSession(Storage storage) {
-        this.storage = storage;
-    }
+    private final KeptStore store;
+
+public SolverSession(Storage storage, KeptStore store) {
+this.storage = storage;
+this.store = store;
+}
 
     public Optional<Place> place() {
         return Optional.ofNullable(storage.get(PLACE))
@@ -82,20 +76,37 @@ public final class SolverSession {
                 .orElse(Language.JAVA);
     }
 
-    /** A source for a maze in hand. If it does not fit in a link, it is kept here. */
-    public MazeSource keep(Maze maze) {
-        MazeSource source = MazeSource.of(maze);
+    /** For a page from which the user may add to the store: with a cookie they have a share of their own. */
+    public void start() {
+        storage.start();
+    }
+
+    /** Makes a maze's address open for anyone: if it does not fit in a link, the maze goes into the store. */
+    public void keep(MazeSource source) {
         if (source instanceof MazeSource.Kept kept) {
-            storage.putMaze(kept.id(), MazeLink.pack(maze));
-            String entry = kept.id() + ":" + kept.cells();
-            List<String> entries = new ArrayList<>(keptEntries());
-            entries.remove(entry);
-            entries.add(entry);
-            int forgotten = Math.max(0, entries.size() - KEPT_MAZES);
-            storage.put(KEPT, String.join(" ", entries.subList(forgotten, entries.size())));
-            storage.requireReachable();
+            keep(KeptStore.Kind.MAZE, kept.packed().get());
         }
-        return source;
+    }
+
+    public void keep(KeptStore.Kind kind, byte[] bytes) {
+        store.keep(kind, bytes, user());
+    }
+
+    /** The same for a drawing, which takes the place of the draft with the given digest. */
+    public void keepDraft(MazeSource source, String replaced) {
+        if (source instanceof MazeSource.Kept kept) {
+            store.keepDraft(kept.packed().get(), user(), replaced);
+        }
+    }
+
+    /** A digest, since whoever can read the store must not learn the cookie from it. */
+    private String user() {
+        String id = storage.id();
+        return id == null ? KeptStore.ANONYMOUS : KeptStore.digest(id.getBytes(UTF_8));
+    }
+
+    public KeptStore store() {
+        return store;
     }
 
     /** For a page that keeps texts of its own. It bounds them, and puts a version in their names. */
@@ -103,43 +114,17 @@ public final class SolverSession {
         return storage;
     }
 
-    /** Lets go of a kept maze, so that the drafts of a drawing do not crowd out the others. */
-    public void forget(String id) {
-        List<String> entries = new ArrayList<>(keptEntries());
-        if (entries.removeIf(entry -> entry.startsWith(id + ":"))) {
-            storage.put(KEPT, entries.isEmpty() ? null : String.join(" ", entries));
-        }
-    }
-
     MazeSource kept(String id) {
-        String prefix = id + ":";
-        List<String> entries = keptEntries();
-        storage.requireReachable();
-        String entry = entries.stream()
-                .filter(each -> each.startsWith(prefix))
-                .findFirst()
-                .orElseThrow(() -> lost(id));
-        storage.touchMaze(id);
-        return new MazeSource.Kept(id, Integer.parseInt(entry.substring(prefix.length())), () -> {
-            byte[] packed = storage.getMaze(id);
-            if (packed == null) {
-                throw lost(id);
+        try {
+            Grid grid = MazeLink.grid(store.head(KeptStore.Kind.MAZE, id));
+            KeptStore source = store; // a cached run may hold this maze's source, and must not hold the session
+            return new MazeSource.Kept(id, grid, () -> source.whole(KeptStore.Kind.MAZE, id));
+        } catch (NotKept gone) {
+            // Resuming a place in this maze would lead to the same refusal again and again.
+            if (place().filter(place -> place.run().all("kept").contains(id)).isPresent()) {
+                storage.put(PLACE, null);
             }
-            return MazeLink.unpack(packed);
-        });
-    }
-
-    /** Forgets a place in the lost maze, since resuming it would lead to the same refusal again and again. */
-    private MazeGone lost(String id) {
-        if (place().filter(place -> place.run().all("kept").contains(id)).isPresent()) {
-            storage.put(PLACE, null);
+            throw gone;
         }
-        return new MazeGone();
-    }
-
-    /** Each is "digest:cells", oldest first. */
-    private List<String> keptEntries() {
-        String ids = storage.get(KEPT);
-        return ids == null ? List.of() : List.of(ids.split(" "));
     }
 }

@@ -21,6 +21,13 @@ public final class Viewport {
         return Math.max(grid.rows(), grid.cols()) > WHOLE_SIDE;
     }
 
+    /** The whole board, or the window at its top left. */
+    public static Window corner(Grid grid) {
+        return isWindowed(grid)
+                ? new Window(0, 0, Math.min(WINDOW_SIDE, grid.rows()), Math.min(WINDOW_SIDE, grid.cols()))
+                : Window.whole(grid);
+    }
+
     /** The window with its corner at the cell that the parameter names or, without one, around the current cell. */
     public static Window of(Cursor cursor, Params params, String parameter) {
         Grid grid = cursor.view().grid();

@@ -1,4 +1,4 @@
-/** A run's address, the caches, frames and the solver session. */
+/** A run's address and description, its replay, comparisons and the solver session. */
 @NullMarked
 package clew.play;
 

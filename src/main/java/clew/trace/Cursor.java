@@ -14,7 +14,7 @@ public final class Cursor {
 
     Cursor(Trace<?> trace) {
         this.trace = trace;
-        Run run = new Run(null, true, 0);
+        Run run = new Run(null, true, Budget.DEFAULT);
         Algorithm<?> algorithm = trace.program().instance().apply(run);
         this.stores = run.stores();
         this.captions = Captions.of(trace.program().id());

@@ -13,7 +13,7 @@ import java.util.List;
  * </pre>
  */
 final class Log {
-    private static final int CHUNK_BITS = 14;
+    private static final int CHUNK_BITS = 12; // larger chunks leave gaps in the garbage collector's regions
     private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int FIELD = (1 << 24) - 1;
     private static final long EXPANDS = 1L << 62;
@@ -24,7 +24,8 @@ final class Log {
     private long[] last = new long[0];
     private int used;
     private int size;
-    private boolean overflowed;
+    private long written;
+ private boolean overflowed;
 
     Log(long maxBytes) {
         this.maxBytes = maxBytes;
@@ -46,6 +47,7 @@ final class Log {
     }
 
     private void nextChunk() {
+ written += used;
         size += used;
         used = 0;
         if (overflowed || 8L * size >= maxBytes) {
@@ -61,6 +63,7 @@ final class Log {
 
     /** Ends the recording and gives back the unused end of the last chunk. */
     void close() {
+ written += used;
         if (!overflowed && used > 0) {
             size += used;
             chunks.set(chunks.size() - 1, Arrays.copyOf(last, used));
@@ -73,7 +76,12 @@ final class Log {
         return overflowed;
     }
 
-    int size() {
+    /** How many entries were added, whether or not they were kept. */
+ long written() {
+ return written;
+}
+
+ int size() {
         return size;
     }
 

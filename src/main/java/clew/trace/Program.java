@@ -20,14 +20,7 @@ public record Program<R>(
 
     /** Runs it with nothing logged. */
     public R run(Budget budget) {
-        return instance.apply(new Run(null, false, budget.steps())).finish();
-    }
-
-    /** Empty if it takes more steps than the budget has. */
-    public Optional<R> runWithin(Budget budget) {
-        Run run = new Run(null, false, budget.steps());
-        R result = instance.apply(run).finish();
-        return run.steps() <= budget.steps() ? Optional.of(result) : Optional.empty();
+        return instance.apply(new Run(null, false, budget)).finish();
     }
 
     public R run() {

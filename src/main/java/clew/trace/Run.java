@@ -13,15 +13,18 @@ public final class Run {
 
     private final List<Store> stores = new ArrayList<>();
     private String[] kinds = new String[0];
-    private int maxSteps;
+    private final long maxWork;
+ private long touched;
+ private int maxSteps;
     private int steps;
     private int[] expanded = new int[64];
     private int expansions;
 
-    Run(@Nullable Log log, boolean replaying, int maxSteps) {
+    Run(@Nullable Log log, boolean replaying, Budget budget) {
         this.log = log;
         this.replaying = replaying;
-        this.maxSteps = maxSteps;
+        this.maxWork = budget.work();
+        this.maxSteps = (int) Math.min(budget.steps(), maxWork);
     }
 
     public CellSet set(int cells) {
@@ -62,8 +65,17 @@ public final class Run {
         return Arrays.copyOf(expanded, expansions);
     }
 
+    /** An algorithm that can go over many cells in one step says so here, so that a slow run is known to be slow. */
+    public void touch(int cells) {
+        touched += cells;
+        if (steps + touched >= maxWork) {
+            throw new TooMuchWork();
+        }
+    }
+
     void step(String kind, int cell, int other, boolean expands) {
         if (steps == maxSteps) {
+            touch(0);
             maxSteps = Integer.MAX_VALUE; // leaves room for the step that says so
             throw new OutOfSteps();
         }

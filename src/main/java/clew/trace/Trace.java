@@ -21,7 +21,7 @@ public final class Trace<R> {
     Trace(Program<R> program, Budget budget) {
         this.program = program;
         this.log = new Log(budget.traceBytes());
-        Run run = new Run(log, false, budget.steps());
+        Run run = new Run(log, false, budget);
         Algorithm<R> instance = program.instance().apply(run);
         this.algorithm = instance.getClass();
         this.result = instance.finish();
@@ -79,6 +79,11 @@ public final class Trace<R> {
 
     public long bytes() {
         return 8L * log.size() + 256;
+    }
+
+    /** The size that the recording has, or would have had if it had not outgrown its budget. */
+    public long fullBytes() {
+        return 8 * log.written();
     }
 
     /** The steps after (direction 1) or before (-1) the one at a position in the log, nearest first. */

@@ -1,7 +1,6 @@
 package clew.bench;
 
 import clew.bench.load.FirstPage;
-import clew.bench.load.Largest;
 import clew.bench.load.Neighbour;
 import clew.bench.load.Soak;
 import clew.bench.load.Throughput;
@@ -31,12 +30,13 @@ public final class Load {
                     case "steps" -> Throughput.measure(server.port());
                     case "users" -> Soak.measure(server);
                     case "neighbour" -> Neighbour.measure(server.port());
-                    case "largest" -> Largest.measure(server);
+                    
                     default ->
-                        throw new IllegalArgumentException("The parts are " + PARTS + " and largest, not " + part);
+                        throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);
                 };
-            }
-        }
+}
+server.peakResidentMegabytes().ifPresent(peak -> System.out.println("Peak resident memory: " + peak + " MB, as in a container of " + Instance.CONTAINER_MEGABYTES + " MB"));
+}
         System.exit(met ? 0 : 1);
     }
 }

@@ -1,6 +1,8 @@
 package clew.testing;
 
 import clew.ClewApplication;
+import java.util.OptionalLong;
+import org.springframework.util.FileSystemUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -14,29 +16,36 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
 
-/** Clew in a JVM of its own, on loopback, with the container's heap and collector. */
+/** Clew in a JVM of its own, on loopback, with the Dockerfile's options and as if in a container of 512 MB. */
 public final class Instance implements AutoCloseable {
-    private final int port = freePort();
-    private final Path log;
+    public static final int CONTAINER_MEGABYTES = 512;
+
+private final int port = freePort();
+    private final Path folder;
+private final Path log;
     private final Process process;
 
     /** Starts it with these options for the JVM, and does not wait. */
     public Instance(String... options) throws IOException {
-        List<String> command = new ArrayList<>(List.of(tool("java"), "-XX:+ExitOnOutOfMemoryError"));
+        List<String> command = new ArrayList<>(List.of(tool("java"), "-XX:+ExitOnOutOfMemoryError", "-XX:MaxRAM=" + CONTAINER_MEGABYTES + "m"));
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ClewApplication.class.getName()));
-        log = Files.createTempFile("clew", ".log");
+        folder = Files.createTempDirectory("clew");
+log = folder.resolve("log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-        builder.environment().put("JAVA_TOOL_OPTIONS", containerOptions());
+        for (String name : List.of("JAVA_TOOL_OPTIONS", "MALLOC_ARENA_MAX")) {
+            builder.environment().put(name, fromDockerfile(name));
+        }
+        builder.environment().put("CLEW_DATA", folder.toString());
         builder.environment().put("PORT", Integer.toString(port));
         builder.environment().put("SERVER_ADDRESS", "127.0.0.1");
         process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroyForcibly));
     }
 
-    private static String containerOptions() throws IOException {
-        return Pattern.compile("JAVA_TOOL_OPTIONS=\"(.+)\"")
+    private static String fromDockerfile(String name) throws IOException {
+        return Pattern.compile("ENV " + name + "=\"?([^\"\n]+)")
                 .matcher(Files.readString(Path.of("Dockerfile")))
                 .results()
                 .findFirst()
@@ -85,10 +94,21 @@ public final class Instance implements AutoCloseable {
         return Files.readString(log);
     }
 
+    /** The most memory that the process has held, which is what a container's limit counts. Only Linux tells. */
+    public OptionalLong peakResidentMegabytes() throws IOException {
+        Path status = Path.of("/proc", Long.toString(process.pid()), "status");
+        return !Files.exists(status)
+                ? OptionalLong.empty()
+                : Files.readAllLines(status).stream()
+                        .filter(line -> line.startsWith("VmHWM:"))
+                        .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) >> 10)
+                        .findFirst();
+    }
+
     /** Kills it, with no time to finish anything. */
     @Override
     public void close() throws IOException {
         process.destroyForcibly().onExit().join();
-        Files.deleteIfExists(log);
+        FileSystemUtils.deleteRecursively(folder);
     }
 }

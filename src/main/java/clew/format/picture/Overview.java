@@ -1,5 +1,6 @@
 package clew.format.picture;
 
+import clew.maze.Distances;
 import clew.maze.Direction;
 import clew.maze.Grid;
 import clew.maze.Maze;
@@ -35,13 +36,11 @@ public final class Overview {
     private final int width;
     private final int height;
 
-    private Overview(Maze maze, int[] visits) {
+    private Overview(Maze maze) {
         this.maze = maze;
         this.grid = maze.grid();
         this.order = new byte[maze.size()];
-        for (int i = 0; i < visits.length; i++) {
-            order[visits[i]] = (byte) (1 + (long) i * SCALE_STEPS / visits.length);
-        }
+        
         int side = Math.max(grid.rows(), grid.cols());
         this.pitch = MAX_SIDE / side;
         this.width = pitch > 0 ? grid.cols() * pitch : Math.max(1, grid.cols() * MAX_SIDE / side);
@@ -49,12 +48,32 @@ public final class Overview {
     }
 
     public static byte[] png(Maze maze, Solution solution) {
-        return new Overview(maze, solution.visits().toArray()).draw(solution.path());
+        Overview overview = new Overview(maze);
+        int[] visits = solution.visits().toArray();
+        for (int i = 0; i < visits.length; i++) {
+            overview.colour(visits[i], i, visits.length);
+        }
+        return overview.draw(solution.path());
+    }
+
+    /** Coloured by distance from the start, from yellow (near) to purple (far). */
+    public static byte[] png(Maze maze, Distances distances) {
+        Overview overview = new Overview(maze);
+        for (int cell = 0; cell < maze.size(); cell++) {
+            if (distances.to(cell) != Distances.UNREACHED) {
+                overview.colour(cell, distances.to(cell), distances.farthest() + 1);
+            }
+        }
+        return overview.draw(List.of());
     }
 
     /** The maze alone. */
     public static byte[] png(Maze maze) {
-        return new Overview(maze, new int[0]).draw(List.of());
+        return new Overview(maze).draw(List.of());
+    }
+
+    private void colour(int cell, long place, int places) {
+        order[cell] = (byte) (1 + place * SCALE_STEPS / places);
     }
 
     private byte[] draw(List<Integer> route) {

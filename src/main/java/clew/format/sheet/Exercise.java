@@ -53,10 +53,10 @@ public enum Exercise {
     }
 
     String answer(Order order) {
-        String route = numbered()
+        return numbered()
                 ? "The numbers give the order of " + solver.title().toLowerCase(Locale.ROOT) + ", trying "
                         + order.words() + ". The shaded cells are the route that it finds."
                 : "The line is a shortest way.";
-        return route + " Scan a code to watch the search, one step at a time.";
+        
     }
 }

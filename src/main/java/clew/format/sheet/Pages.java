@@ -1,5 +1,6 @@
 package clew.format.sheet;
 
+import org.jspecify.annotations.Nullable;
 import clew.format.picture.BoardDrawing;
 import clew.format.picture.Palette;
 import clew.format.picture.Pdf;
@@ -22,9 +23,9 @@ import java.util.stream.IntStream;
 /**
  * Lays out a worksheet: its puzzles and then, in the same places on pages of their own, their keys.
  *
- * @param links gives the full address of a puzzle's run
+ * @param links gives the full address of a puzzle's run, for the QR code on its key; null for keys without codes
  */
-public record Pages(Worksheet sheet, Function<Puzzle, String> links) {
+public record Pages(Worksheet sheet, @Nullable Function<Puzzle, String> links) {
     private static final int PITCH = 33; // in the drawing's own units
     private static final double LARGEST_CELL = 48;
     private static final double TITLE_SIZE = 20;
@@ -77,7 +78,7 @@ public record Pages(Worksheet sheet, Function<Puzzle, String> links) {
         }
         y += 22;
         String text =
-                key ? sheet.exercise().answer(sheet.order()) : sheet.exercise().task(sheet.order());
+                key ? sheet.exercise().answer(sheet.order()) + (links == null ? "" : " Scan a code to watch the search, one step at a time.") : sheet.exercise().task(sheet.order());
         for (String line : Typeface.wrap(text, TEXT_SIZE, width)) {
             surface.text(line, left, y, TEXT_SIZE, Palette.INK);
             y += 1.3 * TEXT_SIZE;
@@ -93,7 +94,7 @@ public record Pages(Worksheet sheet, Function<Puzzle, String> links) {
     private void drawPuzzle(Surface surface, int number, Puzzle puzzle, Rectangle2D slot, boolean key) {
         BoardDrawing board = new BoardDrawing(
                 tiles(puzzle, key), PITCH, Palette.USUAL, sheet.exercise().numbered());
-        double room = key ? QR_ROOM : 0;
+        double room = key && links != null ? QR_ROOM : 0;
         // The code goes beside the maze or below it, whichever leaves the maze larger.
         double beside = scale(board, slot.getWidth() - room, slot.getHeight());
         double below = scale(board, slot.getWidth(), slot.getHeight() - room);
@@ -107,8 +108,8 @@ public record Pages(Worksheet sheet, Function<Puzzle, String> links) {
         surface.text(
                 label, Math.min(x, slot.getMaxX() - Typeface.width(label, TEXT_SIZE)), y - 6, TEXT_SIZE, Palette.INK);
         surface.within(x, y, scale, () -> board.draw(surface));
-        if (key) {
-            double gap = QR_ROOM - QR_SIDE;
+        if (key && links != null) {
+double gap = QR_ROOM - QR_SIDE;
             QrCode.draw(
                     surface,
                     links.apply(puzzle),

@@ -25,7 +25,7 @@ public record Check(Maze maze, boolean diagonals, Solver solver, Subject subject
         spots = List.copyOf(spots);
     }
 
-    static void requireCheckable(Solver solver) {
+    public static void requireCheckable(Solver solver) {
         if (!SOLVERS.contains(solver)) {
             throw new Refusal("Clew checks programs for the solvers dfs, bfs and dijkstra, not " + solver.id() + ".");
         }

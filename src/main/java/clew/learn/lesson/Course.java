@@ -1,7 +1,6 @@
 package clew.learn.lesson;
 
 import clew.play.Params;
-import clew.play.Runs;
 import clew.trace.Resources;
 import java.util.List;
 import java.util.Map;
@@ -11,12 +10,11 @@ import java.util.stream.IntStream;
 
 /** The lessons, in the order of {@code lessons/course.txt}. */
 public final class Course {
-    private final Runs runs;
+    private final LessonRuns runs = new LessonRuns();
     private final List<Lesson> lessons;
     private final Map<String, Prose> texts = new ConcurrentHashMap<>();
 
-    public Course(Runs runs) {
-        this.runs = runs;
+    public Course() {
         List<String> ids = Resources.text("lessons/course.txt").lines().toList();
         this.lessons = IntStream.range(0, ids.size())
                 .mapToObj(index -> Lesson.read(ids.get(index), index + 1))

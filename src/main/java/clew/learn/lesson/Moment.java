@@ -7,7 +7,6 @@ import clew.maze.Statistics;
 import clew.play.Params;
 import clew.play.Position;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.solve.Solution;
 import clew.trace.Board;
 import clew.trace.Cursor;
@@ -28,14 +27,14 @@ public record Moment(Showing showing, Replay replay, int step) {
     private static final Pattern NOTATION = Pattern.compile(
             "(?<run>[a-z0-9-]*)(?<switches>(?:\\+[a-z-]+)*)@(?<kind>[a-z-]+)(?::(?<cell>\\d+,\\d+))?(?:#(?<nth>\\d+))?");
 
-    static Moment find(String notation, Lesson lesson, Runs runs) {
+    static Moment find(String notation, Lesson lesson, LessonRuns runs) {
         Matcher parts = NOTATION.matcher(notation);
         if (!parts.matches()) {
             throw new IllegalArgumentException(lesson.id() + ": " + notation + " is not a moment");
         }
         String query = "run=" + parts.group("run") + parts.group("switches").replace("+", "&switch=");
         Showing showing = Showing.parse(lesson, Params.parse(query));
-        Replay replay = runs.replay(showing.playable(runs));
+        Replay replay = runs.replay(showing);
         int step = stepOf(parts, replay)
                 .orElseThrow(() -> new IllegalArgumentException(lesson.id() + ": no step is " + notation));
         return new Moment(showing, replay, step);

@@ -1,6 +1,5 @@
 package clew.learn.lesson;
 
-import clew.play.Runs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,7 +25,7 @@ public record Prose(String before, String after, List<StepLink> links) {
     /** The claims are the link's title in the file: what the text says of that step, for the tests to verify. */
     public record StepLink(String notation, Moment moment, String claims) {}
 
-    static Prose of(Lesson lesson, Runs runs) {
+    static Prose of(Lesson lesson, LessonRuns runs) {
         Node document = Markdown.parse(lesson.markdown());
         document.accept(new AbstractVisitor() {
             @Override
@@ -47,7 +46,7 @@ public record Prose(String before, String after, List<StepLink> links) {
     }
 
     /** A value is kept on one line. */
-    static String fill(String text, Lesson lesson, Runs runs) {
+    static String fill(String text, Lesson lesson, LessonRuns runs) {
         return VALUE.matcher(text)
                 .replaceAll(value -> Matcher.quoteReplacement(Moment.find(value.group(1), lesson, runs)
                         .read(value.group(2))

@@ -1,11 +1,11 @@
 package clew.learn.lesson;
 
+import clew.play.Address;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.Switch;
 import clew.maze.Refusal;
 import clew.play.Params;
 import clew.play.Playable;
-import clew.play.Runs;
 import clew.trace.Program;
 import java.util.List;
 import java.util.Set;
@@ -15,7 +15,10 @@ public record Showing(Lesson lesson, Exhibit exhibit, List<Switch> switches) {
     /** The parameter that names the lesson to the routes that serve any run. */
     public static final String LESSON = "lesson";
 
-    public Showing {
+    /** More than any puzzle's board has. */
+private static final int PUZZLE_CELLS = 400;
+
+public Showing {
         switches = switches.stream().distinct().sorted().toList();
         if (!switches.isEmpty() && !exhibit.takesSwitches()) {
             throw new Refusal("The parameter switch is only for the depth-first runs of the first lesson.");
@@ -43,17 +46,25 @@ public record Showing(Lesson lesson, Exhibit exhibit, List<Switch> switches) {
         return lesson.link() + "?" + params().and("step", step).query();
     }
 
-    public Playable playable(Runs runs) {
-        return new Playable(Params.NONE.and(LESSON, lesson.id()).and(params()), () -> program(runs));
+    public Playable playable() {
+        Address address = exhibit.address().orElse(null);
+        return new Playable(
+                Params.NONE.and(LESSON, lesson.id()).and(params()),
+                lesson.title(),
+                lesson.link(),
+                params(),
+                address,
+                address == null ? PUZZLE_CELLS : address.maze().source().cells(),
+                this::program);
     }
 
-    private Program<?> program(Runs runs) {
+    private Program<?> program(Playable.Mazes mazes) {
         if (exhibit.subject() instanceof Exhibit.OfPuzzle puzzle) {
             return puzzle.puzzle().program(puzzle.size());
         }
         if (exhibit.subject() instanceof Exhibit.OfSwitches breakable) {
-            return LessonDfs.program(runs.maze(breakable.address().maze()), Set.copyOf(switches));
+            return LessonDfs.program(mazes.at(breakable.address().maze()), Set.copyOf(switches));
         }
-        return runs.playable(exhibit.address().orElseThrow()).program().get();
+        return exhibit.address().orElseThrow().playable().program().apply(mazes);
     }
 }

@@ -1,102 +1,123 @@
 package clew.web.api;
 
-import clew.format.Family;
-import clew.format.Layout;
-import clew.format.Ones;
-import clew.generate.Generator;
-import clew.generate.Rule;
-import clew.maze.Walls;
+import clew.play.Address;
+import org.springframework.context.annotation.Bean;
+import java.math.BigDecimal;
+import org.springframework.context.annotation.Configuration;
+import clew.play.lease.Lease;
+import java.util.List;
+import java.util.Map;
+import clew.play.MazeAddress;
+import clew.web.export.MazeFiles;
+import clew.play.MazeSource;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import clew.play.Parameter;
 import clew.play.Params;
+import clew.web.open.ReadParameters;
+import clew.play.Rules;
 import clew.play.SolverSession;
-import clew.play.Watch;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import org.springdoc.core.utils.SpringDocUtils;
+import java.util.stream.Stream;
+import clew.web.lease.Upload;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.Operation;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.media.ArraySchema;
-import io.swagger.v3.oas.models.media.BinarySchema;
-import io.swagger.v3.oas.models.media.BooleanSchema;
-import io.swagger.v3.oas.models.media.Content;
-import io.swagger.v3.oas.models.media.IntegerSchema;
-import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.BinarySchema;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.StringSchema;
-import io.swagger.v3.oas.models.parameters.Parameter;
+import io.swagger.v3.oas.models.media.ArraySchema;
+import io.swagger.v3.oas.models.media.BooleanSchema;
+
+import io.swagger.v3.oas.models.headers.Header;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.Function;
-import org.springdoc.core.customizers.OpenApiCustomizer;
-import org.springdoc.core.customizers.OperationCustomizer;
-import org.springdoc.core.utils.SpringDocUtils;
-import org.springframework.context.annotation.Bean;
-import org.springframework.context.annotation.Configuration;
 
 /** The parts of the OpenAPI description that cannot be read off the controllers' signatures. */
 @Configuration
 class Description {
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Params.class, SolverSession.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Params.class, SolverSession.class, Lease.class, Upload.class);
     }
 
+    private static final List<Parameter<?>> MAZE = concat(
+            MazeSource.Generated.DECLARED, List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL));
+    private static final List<Parameter<?>> RUN = concat(MAZE, Rules.DECLARED);
+
+    private static final Map<String, List<Parameter<?>>> PARAMETERS = Map.of(
+            "/api/v1/solve", concat(RUN, List.of(RunApi.VISITS)),
+            "/api/v1/steps", concat(RUN, List.of(Address.WATCH, RunApi.FROM, RunApi.LIMIT)),
+            "/api/v1/maze", concat(RUN, List.of(MazeFiles.FORMAT, MazeFiles.SOLUTION)),
+            "/api/v1/check", concat(MAZE, List.of(Rules.SOLVER, Rules.DIAGONALS, ReadParameters.ONES)));
+
     @Bean
-    OperationCustomizer runParameters() {
-        return (operation, method) -> {
-            if (method.hasMethodAnnotation(TakesRun.class)) {
-                addressParameters().forEach(operation::addParametersItem);
-                operation
-                        .getResponses()
-                        .addApiResponse(
-                                "400", new ApiResponse().description("RFC 9457 problem details that name the cause"));
-            }
-            return operation;
+    OpenApiCustomizer operations() {
+        return api -> {
+            api.info(new Info().title("Clew").version("1"));
+            api.getComponents().addSchemas("Problem", problem());
+            PARAMETERS.forEach((path, parameters) -> api.getPaths().get(path).readOperationsMap()
+                    .forEach((method, operation) -> describe(operation, method, parameters)));
         };
     }
 
-    @Bean
-    OpenApiCustomizer postedMazes() {
-        RequestBody file = new RequestBody()
-                .required(true)
-                .description("A maze file in any format that Clew reads")
-                .content(new Content().addMediaType("*/*", new MediaType().schema(new BinarySchema())));
-        return api -> api.info(new Info().title("Clew").version("1")).getPaths().values().stream()
-                .map(path -> path.getPost())
-                .filter(Objects::nonNull)
-                .filter(post -> post.getRequestBody() == null)
-                .forEach(post -> post.setRequestBody(file));
+    private static void describe(Operation operation, PathItem.HttpMethod method, List<Parameter<?>> parameters) {
+        boolean takesFile = method == PathItem.HttpMethod.POST && operation.getRequestBody() == null;
+        for (Parameter<?> parameter : takesFile ? concat(parameters, ReadParameters.DECLARED) : parameters) {
+            operation.addParametersItem(new QueryParameter()
+                    .name(parameter.name())
+                    .description(parameter.description())
+                    .schema(schema(parameter.values())));
+        }
+        if (takesFile) {
+            operation.setRequestBody(new RequestBody()
+                    .required(true)
+                    .description("A maze file in any format that Clew reads, bare or as the one part of a form")
+                    .content(new Content()
+                            .addMediaType("*/*", new MediaType().schema(new BinarySchema()))
+                            .addMediaType("multipart/form-data", new MediaType().schema(new ObjectSchema().addProperty("file", new BinarySchema())))));
+        }
+        operation.getResponses()
+                .addApiResponse("400", failure("A bad parameter or file, or a run past a limit"))
+                .addApiResponse("503", failure("The server is busy")
+                        .addHeaderObject("Retry-After", new Header().description("Seconds to wait").schema(new IntegerSchema())));
     }
 
-    private static List<Parameter> addressParameters() {
-        return List.of(
-                query("generator", ids(Generator.values(), Generator::id), "Default backtracker"),
-                query("rows", new IntegerSchema(), "Rooms; default 20"),
-                query("cols", new IntegerSchema(), "Rooms; default 20"),
-                query("seed", new StringSchema(), "A signed 64-bit integer; without one, Clew picks it"),
-                query("loops", new IntegerSchema(), "The percentage of dead ends to open"),
-                query("terrain", new IntegerSchema(), "The percentage of the floor that costs more than 1"),
-                query("rule", ids(Rule.values(), Rule::id), "For growing-tree; default mixed"),
-                query("density", new IntegerSchema(), "For scatter: the percentage of obstacles; default 25"),
-                query("walls", ids(Walls.values(), Walls::id), "Default thin"),
-                query("maze", new StringSchema(), "A packed maze, from a link, in place of a generated one"),
-                query("start", new StringSchema(), "row,column"),
-                query("goal", new ArraySchema().items(new StringSchema()), "row,column; may repeat"),
-                query("solver", ids(Solver.values(), Solver::id), "Default bfs"),
-                query("order", new StringSchema(), "The neighbour order, such as drul"),
-                query("diagonals", new BooleanSchema(), "Allows diagonal moves"),
-                query("heuristic", ids(Heuristic.values(), Heuristic::id), "Default: the tightest admissible"),
-                query("watch", ids(Watch.values(), Watch::id), "Whose steps are listed; default solver"),
-                query("ones", ids(Ones.values(), Ones::id), "What 1 means in a posted matrix; default wall"),
-                query("family", ids(Family.values(), Family::id), "Reads a posted file as this family"),
-                query("layout", ids(Layout.values(), Layout::id), "How a posted file divides into cells"));
+    private static Schema<?> schema(Parameter.Values values) {
+        if (values instanceof Parameter.Whole whole) {
+            return new IntegerSchema()._default(whole.absent()).minimum(new BigDecimal(whole.min())).maximum(new BigDecimal(whole.max()));
+        }
+        if (values instanceof Parameter.OneOf choice) {
+            StringSchema ids = new StringSchema()._enum(choice.ids());
+            return choice.absent() == null ? ids : ids._default(choice.absent());
+        }
+        if (values instanceof Parameter.Text text) {
+            return text.repeats() ? new ArraySchema().items(new StringSchema()) : new StringSchema();
+        }
+        return new BooleanSchema()._default(false);
     }
 
-    private static Parameter query(String name, Schema<?> schema, String description) {
-        return new QueryParameter().name(name).schema(schema).description(description);
+    private static ApiResponse failure(String description) {
+        MediaType problem = new MediaType().schema(new Schema<>().$ref("Problem"));
+        return new ApiResponse().description(description).content(new Content().addMediaType("application/problem+json", problem));
     }
 
-    private static <T> StringSchema ids(T[] options, Function<T, String> id) {
-        return new StringSchema()._enum(Arrays.stream(options).map(id).toList());
+    private static Schema<?> problem() {
+        return new ObjectSchema()
+                .addProperty("title", new StringSchema())
+                .addProperty("status", new IntegerSchema())
+                .addProperty("detail", new StringSchema().description("Names the cause"))
+                .addProperty("instance", new StringSchema())
+                .addRequiredItem("status")
+                .addRequiredItem("detail")
+                .description("RFC 9457 problem details");
+    }
+
+    private static List<Parameter<?>> concat(List<Parameter<?>> first, List<Parameter<?>> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
     }
 }

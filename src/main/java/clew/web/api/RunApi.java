@@ -1,5 +1,8 @@
 package clew.web.api;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.play.Parameter;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
@@ -8,14 +11,12 @@ import clew.maze.Refusal;
 import clew.play.Address;
 import clew.play.Params;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.solve.Solution;
 import clew.trace.Cursor;
 import clew.trace.Step;
-import clew.web.site.Transfers;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
+
 import io.swagger.v3.oas.annotations.enums.ParameterIn;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -28,60 +29,30 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping(path = "/api/v1", produces = "application/json")
 class RunApi {
-    private static final int USUAL_STEPS = 1000;
-    private static final int MAX_STEPS = 10_000;
-
-    // Bytes of heap for each cell, to list a path, and the visits too.
-    private static final long PATH_BYTES = 4;
-    private static final long VISITS_BYTES = 16;
+    static final Parameter<Boolean> VISITS = Parameter.flag("visits", "Adds the cells in the order visited");
+    static final Parameter<Integer> FROM = Parameter.whole("from", 1, Integer.MAX_VALUE, 1, "The first step");
+    static final Parameter<Integer> LIMIT = Parameter.whole("limit", 1, 10_000, 1000, "How many steps");
 
     record Steps(int total, List<Entry> steps, @Nullable String link, List<String> notes) {}
 
     record Entry(int step, String kind, @Nullable List<Integer> cell, String caption) {}
 
-    private final Runs runs;
-    private final Requests requests;
-    private final Transfers transfers;
-
-    RunApi(Runs runs, Requests requests, Transfers transfers) {
-        this.runs = runs;
-        this.requests = requests;
-        this.transfers = transfers;
-    }
-
-    @TakesRun
     @Operation(summary = "Solve a maze")
-    @Parameter(in = ParameterIn.QUERY, name = "visits", description = "true adds the cells in the order visited")
-    @RequestMapping(
-            path = "/solve",
-            method = {GET, POST})
-    Solved solve(Params params, SolverSession session, HttpServletRequest request) throws IOException {
-        boolean withVisits = params.flag("visits");
-        Requests.Asked asked = requests.read(params, session, request);
-        Address address = asked.address();
-        long working = (withVisits ? VISITS_BYTES : PATH_BYTES)
-                * address.maze().source().cells();
-        // The solution is fetched again in its turn, so that a request holds none while it waits.
-        runs.solve(address);
-        return runs.admission().run(working, () -> {
-            Solution solution = runs.solve(address);
-            transfers.hold(4L * (solution.path().size() + (withVisits ? solution.visited() : 0)));
-            return Solved.of(asked, solution, withVisits, request.getContextPath());
-        });
+    @RequestMapping(path = "/solve", method = {GET, POST})
+    Solved solve(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
+        boolean withVisits = VISITS.read(params);
+        RunRequest asked = RunRequest.read(params, session, lease, request);
+        Solution solution = lease.solution(asked.address(), Footprint.route(withVisits));
+        return Solved.of(asked, solution, withVisits, asked.link(session, request));
     }
 
-    @TakesRun
     @Operation(summary = "List a run's steps with their captions")
-    @Parameter(in = ParameterIn.QUERY, name = "from", description = "The first step, from 1")
-    @Parameter(in = ParameterIn.QUERY, name = "limit", description = "At most 10000 steps; 1000 by default")
-    @RequestMapping(
-            path = "/steps",
-            method = {GET, POST})
-    Steps steps(Params params, SolverSession session, HttpServletRequest request) throws IOException {
-        long from = params.integer("from", 1, Integer.MAX_VALUE, 1);
-        int limit = params.integer("limit", 1, MAX_STEPS, USUAL_STEPS);
-        Requests.Asked asked = requests.read(params, session, request);
-        Replay replay = runs.replay(asked.address());
+    @RequestMapping(path = "/steps", method = {GET, POST})
+    Steps steps(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
+        long from = FROM.read(params);
+        int limit = LIMIT.read(params);
+        RunRequest asked = RunRequest.read(params, session, lease, request);
+        Replay replay = lease.replay(asked.address().playable(), Footprint.captions(limit));
         if (!replay.stepped()) {
             throw new Refusal("This run has too many steps to record. /api/v1/solve gives its result.");
         }
@@ -89,10 +60,8 @@ class RunApi {
         List<Entry> steps = replay.read(cursor -> LongStream.range(from, Math.min(from + limit, total + 1L))
                 .mapToObj(step -> entry(cursor.seek((int) step)))
                 .toList());
-        String link = asked.address().shareable()
-                ? request.getContextPath() + asked.address().link()
-                : null;
-        return new Steps(total, steps, link, asked.notes());
+        
+        return new Steps(total, steps, asked.link(session, request), asked.notes());
     }
 
     private static Entry entry(Cursor cursor) {

@@ -34,7 +34,7 @@ record Solved(
             List<int[]> goals,
             @Nullable String seed) {}
 
-    static Solved of(Requests.Asked asked, Solution solution, boolean withVisits, String root) {
+    static Solved of(RunRequest asked, Solution solution, boolean withVisits, @Nullable String link) {
         Address address = asked.address();
         Maze maze = solution.maze();
         Grid grid = maze.grid();
@@ -56,7 +56,7 @@ record Solved(
                 solution.found() ? new BigDecimal(Cost.text(solution.cost(), 6)) : null,
                 solution.visited(),
                 withVisits ? Cells.pairs(solution.visits().toArray(), grid) : null,
-                address.shareable() ? root + address.link() : null,
+                link,
                 asked.notes());
     }
 }

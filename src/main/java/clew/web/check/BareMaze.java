@@ -1,5 +1,6 @@
 package clew.web.check;
 
+import clew.trace.Painter;
 import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.play.Params;
@@ -22,10 +23,7 @@ public record BareMaze(BoardView board, String facts) {
 
     static BareMaze of(Maze maze) {
         Grid grid = maze.grid();
-        Cursor cursor = new Program<>("check-visits", run -> new Still(run, maze))
-                .trace()
-                .cursor();
-        BoardView board = BoardView.of("maze", cursor.board(Viewport.of(cursor, Params.NONE, "window")), cursor.view());
+        BoardView board = BoardView.of("maze", Painter.of(maze).paint(Viewport.corner(grid)), maze.walls().id());
         String goals = maze.goals().size() > NAMED_GOALS
                 ? "any of " + maze.goals().size() + " goals"
                 : maze.goals().stream().map(grid::name).collect(Collectors.joining(" or "));
@@ -34,24 +32,5 @@ public record BareMaze(BoardView board, String facts) {
         return new BareMaze(board, facts + (Viewport.isWindowed(grid) ? " Only a corner is shown." : ""));
     }
 
-    /** A run of one step that does nothing, so that the maze is painted as the player paints it. */
-    private static final class Still extends Algorithm<Maze> {
-        private final Maze maze;
-
-        Still(Run run, Maze maze) {
-            super(run);
-            this.maze = maze;
-        }
-
-        @Override
-        protected Maze execute() {
-            step("visit", Grid.NONE);
-            return maze;
-        }
-
-        @Override
-        protected void describe(View view) {
-            view.maze(maze);
-        }
-    }
+    
 }

@@ -1,5 +1,11 @@
 package clew.web.check;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.web.api.Links;
+import clew.web.open.ReadParameters;
+import clew.web.lease.Upload;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import clew.format.MazeReader;
 import clew.format.Ones;
 import clew.format.ReadOptions;
@@ -12,10 +18,7 @@ import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
-import clew.play.Runs;
 import clew.play.SolverSession;
-import clew.web.api.TakesRun;
-import clew.web.site.Uploads;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -30,18 +33,6 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 class CheckApi {
-    /** Bytes of heap for each byte of a body, as a tree of small arrays. */
-    private static final long JSON_BYTES = 24;
-
-    private final Runs runs;
-    private final Uploads uploads;
-
-    CheckApi(Runs runs, Uploads uploads) {
-        this.runs = runs;
-        this.uploads = uploads;
-    }
-
-    @TakesRun
     @Operation(
             summary = "Check the visits or the path that a program printed",
             description = "The body is JSON, whatever the Content-Type. Without a maze in it, the address names one.",
@@ -53,44 +44,34 @@ class CheckApi {
                                             mediaType = "application/json",
                                             schema = @Schema(implementation = CheckRequest.class))))
     @PostMapping(path = "/api/v1/check", produces = "application/json")
-    Checked check(Params query, SolverSession session, HttpServletRequest request) throws IOException {
-        byte[] body = uploads.body(request);
-        CheckRequest asked = runs.admission().run(JSON_BYTES * body.length, () -> CheckRequest.read(body));
+    Checked check(Params query, SolverSession session, Lease lease, Upload upload, HttpServletRequest request) {
+        CheckRequest asked = read(upload.take(), lease);
         Params params = asked.params().and(query).without("watch");
         List<String> notes = new ArrayList<>();
-        Address address = Address.parse(params, source(asked, params, session, notes));
-        return runs.admission()
-                .run(
-                        Submission.workingBytes(address, asked.output().length()),
-                        () -> checked(asked, address, notes, request.getContextPath()));
-    }
-
-    private Checked checked(CheckRequest asked, Address address, List<String> notes, String root) {
-        Maze maze = runs.maze(address.maze());
+        Address address = Address.parse(params, source(asked, params, session, lease, notes));
+        Maze maze = lease.maze(address.maze(), Footprint.printout(asked.output().length()));
         Printout printout = Printout.read(asked.output(), asked.subject());
         notes.addAll(printout.notes());
-        Rules rules = address.rules();
-        Check check = new Check(maze, rules.diagonals(), rules.solver(), asked.subject(), printout.spots());
         Submission submission = Submission.of(address, asked.subject(), printout.spots());
-        String link = address.shareable() && submission.fitsInLink()
-                ? root + "/check?" + submission.params().query()
-                : null;
+        Check check = submission.check(maze, printout.spots());
+        String link = Links.to("/check?" + submission.params().query(), () -> submission.keep(session), request, notes);
         return Checked.of(check, link, notes);
     }
 
-    private MazeSource source(CheckRequest asked, Params params, SolverSession session, List<String> notes) {
+    private static CheckRequest read(byte[] body, Lease lease) {
+        lease.admit(Footprint.form(body.length));
+        return CheckRequest.read(body);
+    }
+
+    private static MazeSource source(CheckRequest asked, Params params, SolverSession session, Lease lease, List<String> notes) {
         String text = asked.maze();
         if (text != null) {
-            Ones ones = params.choice("ones", Ones.values(), Ones::id).orElse(Ones.WALL);
-            byte[] file = text.getBytes(StandardCharsets.UTF_8);
-            return uploads.reading(file, () -> {
-                Reading reading = MazeReader.read(file, ReadOptions.DEFAULT.withOnes(ones));
-                notes.addAll(reading.notes());
-                return MazeSource.of(reading.maze());
-            });
+            Reading reading = lease.read(text.getBytes(UTF_8), ReadOptions.DEFAULT.withOnes(ReadParameters.ONES.read(params)));
+            notes.addAll(reading.notes());
+            return MazeSource.of(reading.maze());
         }
-        if (!params.has("maze") && !params.has("seed")) {
-            throw new Refusal("The body needs the field maze, a maze as text, unless the address has maze or seed.");
+        if (!params.has("kept") && !params.has("maze") && !params.has("seed")) {
+            throw new Refusal("The body needs the field maze, a maze as text, unless the address has maze, kept or seed.");
         }
         return MazeSource.parse(params, session);
     }

@@ -1,11 +1,18 @@
 package clew.web.check;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import clew.learn.check.Subject;
 import clew.maze.Refusal;
 import clew.play.Params;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import java.io.StringWriter;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.databind.JsonNode;
@@ -34,40 +41,51 @@ record CheckRequest(
         @Schema(type = "boolean", description = "Allows diagonal moves") @Nullable
         String diagonals) {
 
-    CheckRequest {
-        if ((visits == null) == (path == null)) {
+    private static final Set<String> FIELDS = Set.of("maze", "solver", "visits", "path", "diagonals");
+
+CheckRequest {
+if ((visits == null) == (path == null)) {
             throw new Refusal("The body takes either the field visits or the field path, and has "
                     + (visits == null ? "neither." : "both."));
         }
     }
 
     static CheckRequest read(byte[] body) {
-        JsonNode json;
-        try {
-            json = JsonMapper.shared().readTree(body);
+        Map<String, String> fields = new HashMap<>();
+        // Read as a stream, since a tree of a million small arrays would take hundreds of megabytes.
+        try (JsonParser json = JsonMapper.shared().createParser(body)) {
+            if (json.nextToken() != JsonToken.START_OBJECT) {
+                throw new Refusal("The body must be a JSON object with the fields maze, solver, and visits or path.");
+            }
+            for (String name = json.nextName(); name != null; name = json.nextName()) {
+                String text = text(json);
+                if (text != null && FIELDS.contains(name)) {
+                    fields.put(name, text);
+                }
+            }
+            if (json.nextToken() != null) {
+                throw new Refusal("The body is not valid JSON: something follows its object.");
+            }
         } catch (JacksonException e) {
             TokenStreamLocation at = e.getLocation();
             throw new Refusal("The body is not valid JSON"
                     + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
                     + ". Inside a JSON string, a line break is written \\n.");
         }
-        if (!json.isObject()) {
-            throw new Refusal("The body must be a JSON object with the fields maze, solver, and visits or path.");
-        }
         return new CheckRequest(
-                text(json, "maze"),
-                text(json, "solver"),
-                text(json, "visits"),
-                text(json, "path"),
-                text(json, "diagonals"));
+                fields.get("maze"), fields.get("solver"), fields.get("visits"), fields.get("path"), fields.get("diagonals"));
     }
 
-    private static @Nullable String text(JsonNode json, String name) {
-        JsonNode field = json.path(name);
-        if (field.isMissingNode() || field.isNull()) {
-            return null;
+    private static @Nullable String text(JsonParser json) {
+        JsonToken token = json.nextToken();
+        if (token == JsonToken.VALUE_NULL || token == JsonToken.VALUE_STRING) {
+            return json.getValueAsString();
         }
-        return field.isString() ? field.stringValue() : field.toString();
+        StringWriter text = new StringWriter();
+        try (JsonGenerator copy = JsonMapper.shared().createGenerator(text)) {
+            copy.copyCurrentStructure(json);
+        }
+        return text.toString();
     }
 
     Subject subject() {

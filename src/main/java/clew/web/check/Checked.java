@@ -33,7 +33,7 @@ record Checked(
         String solver,
         @Schema(description = "How many cells were read") int length,
 
-        @Schema(description = "The replay; null when it is too large for a link") @Nullable
+        @Schema(description = "The replay; null if it is too large for a link and cannot be kept") @Nullable
         String link,
 
         @Schema(description = "How the maze and the output were read")

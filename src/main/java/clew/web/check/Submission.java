@@ -1,77 +1,107 @@
 package clew.web.check;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
-import clew.format.MazeLink;
-import clew.learn.check.Check;
-import clew.learn.check.PackedSpots;
-import clew.learn.check.Spot;
-import clew.learn.check.Subject;
 import clew.play.Address;
+import clew.play.store.CannotKeep;
+import clew.learn.check.Check;
+import clew.play.store.KeptStore;
+import java.util.List;
+import clew.maze.Maze;
+import clew.format.MazeLink;
+import clew.play.MazeSource;
+import java.util.Optional;
+import clew.learn.check.PackedSpots;
 import clew.play.Params;
 import clew.play.Playable;
-import clew.play.Runs;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
-import java.util.List;
-
+import clew.play.SolverSession;
+import clew.learn.check.Spot;
+import clew.learn.check.Subject;
+import java.util.function.Supplier;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 /**
  * The cells that a student handed in, with the maze and solver that they are checked against.
  *
- * @param packed as {@link PackedSpots} writes them
+ * @param named the parameter that names the cells: they themselves, or their digest in the store
+ * @param packed gives them as {@link PackedSpots} writes them
  */
-record Submission(Address address, Subject subject, String packed) {
-    /** Bytes of heap for each cell of the maze, and for each character of the output, while it is read and checked. */
-    private static final long WORK_BYTES = 32;
+record Submission(Address address, Subject subject, Params named, int count, Supplier<String> packed) {
+    private static final String IN_LINK = "cells";
+    private static final String IN_STORE = "pasted";
 
-    static long workingBytes(Address address, int characters) {
-        return WORK_BYTES * (address.maze().source().cells() + (long) characters);
-    }
+    /** A longer run is checked, but not replayed. */
+    private static final int MAX_PACKED = 500_000;
 
     static Submission of(Address address, Subject subject, List<Spot> spots) {
-        return new Submission(address, subject, PackedSpots.pack(spots));
+        return of(address, subject, PackedSpots.pack(spots));
+    }
+
+    private static Submission of(Address address, Subject subject, String packed) {
+        // The maze and the cells share the room that a link has for a maze.
+        int maze = MazeSource.MAZE.read(address.maze().source().params()).orElse("").length();
+        Params named = maze + packed.length() <= MazeLink.MAX_LENGTH
+                ? Params.NONE.and(IN_LINK, packed)
+                : Params.NONE.and(IN_STORE, digest(packed));
+        return new Submission(address, subject, named, PackedSpots.count(packed), () -> packed);
+    }
+
+    /** Empty if the parameters name no cells. */
+    static Optional<Submission> parse(Params params, SolverSession session) {
+        Optional<String> id = params.text(IN_STORE);
+        if (params.has(IN_LINK) || id.isEmpty()) {
+            return params.text(IN_LINK).map(packed -> new Submission(
+                    Address.parse(params, session), subject(params), Params.NONE.and(IN_LINK, packed), PackedSpots.count(packed), () -> packed));
+        }
+        KeptStore store = session.store();
+        return Optional.of(new Submission(
+                Address.parse(params, session),
+                subject(params),
+                Params.NONE.and(IN_STORE, id.get()),
+                PackedSpots.count(new String(store.head(KeptStore.Kind.OUTPUT, id.get()), US_ASCII)),
+                () -> new String(store.whole(KeptStore.Kind.OUTPUT, id.get()), US_ASCII)));
     }
 
     static Subject subject(Params params) {
         return params.choice("check", Subject.values(), Subject::id).orElse(Subject.VISITS);
     }
 
-    /** The maze and the cells share the room that a link has for a maze. */
-    boolean fitsInLink() {
-        return address.maze().source().params().text("maze").orElse("").length() + packed.length()
-                <= MazeLink.MAX_LENGTH;
-    }
-
-    /** Names the cells in the session. Replays are shared by this name, so no two lists may have the same. */
-    String id() {
-        try {
-            byte[] digest = MessageDigest.getInstance("SHA-256").digest(packed.getBytes(US_ASCII));
-            return HexFormat.of().formatHex(digest, 0, 16);
-        } catch (NoSuchAlgorithmException e) {
-            throw new IllegalStateException("Every JDK has SHA-256", e);
+    /** Makes its address open for anyone, or throws {@link CannotKeep}. */
+    void keep(SolverSession session) {
+        if (packed.get().length() > MAX_PACKED) {
+            throw new CannotKeep("it is too long to replay");
+        }
+        session.keep(address.maze().source());
+        if (named.has(IN_STORE)) {
+            session.keep(KeptStore.Kind.OUTPUT, packed.get().getBytes(US_ASCII));
         }
     }
 
+    String id() {
+        return named.text(IN_STORE).orElseGet(() -> digest(packed.get()));
+    }
+
+    private static String digest(String packed) {
+        return KeptStore.digest(packed.getBytes(US_ASCII));
+    }
+
     Params params() {
-        Params run = address.params().and("check", subject.id());
-        return fitsInLink() ? run.and("cells", packed) : run.and("pasted", id());
+        return address.params().and("check", subject.id()).and(named);
     }
 
-    Check check(Runs runs) {
-        return new Check(
-                runs.maze(address.maze()),
-                address.rules().diagonals(),
-                address.rules().solver(),
-                subject,
-                PackedSpots.unpack(packed));
+    List<Spot> spots() {
+        return PackedSpots.unpack(packed.get());
     }
 
-    Playable playable(Runs runs) {
+    Check check(Maze maze, List<Spot> spots) {
+        return new Check(maze, address.rules().diagonals(), address.rules().solver(), subject, spots);
+    }
+
+    Playable playable() {
         return new Playable(
                 params(),
-                () -> check(runs).replay(),
-                null,
-                () -> address.maze().source().cells() + 2 * PackedSpots.count(packed));
+                "A program's run, checked",
+                "/check",
+                params(),
+                address,
+                address.maze().source().cells() + count,
+                mazes -> check(mazes.at(address.maze()), spots()).replay());
     }
 }

@@ -1,4 +1,4 @@
-/** The player that every page shares: its views, and the step requests that it sends. */
+/** Checking what a student's program printed, on a page and in the API. */
 @NullMarked
 package clew.web.check;
 

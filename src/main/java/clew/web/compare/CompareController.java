@@ -1,13 +1,16 @@
 package clew.web.compare;
 
+import clew.trace.Board;
+import clew.play.lease.Footprint;
+import clew.play.Lane;
+import clew.play.lease.Lease;
+import clew.trace.Window;
 import clew.play.Address;
 import clew.play.Changes;
 import clew.play.Comparison;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Race;
-import clew.play.Races;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.trace.Cursor;
 import clew.web.home.FormPage;
@@ -36,16 +39,10 @@ class CompareController {
 
     public record Update(int from, int step, int total, String caption, String note, List<LaneUpdate> lanes) {}
 
-    private final Runs runs;
-    private final Races races;
-
-    CompareController(Runs runs) {
-        this.runs = runs;
-        this.races = new Races(runs);
-    }
+    
 
     @GetMapping("/compare")
-    ModelAndView page(Params params, SolverSession session) {
+    ModelAndView page(Params params, SolverSession session, Lease lease) {
         return PAGE.orRefused(params, () -> {
             boolean namesMaze = !params.without("solver", "step").list().isEmpty();
             Comparison comparison = Comparison.parse(namesMaze ? params : OPENING.and(params), session);
@@ -53,13 +50,13 @@ class CompareController {
             if (comparison.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
                 return PAGE.redirect(address.and("step", params.step("step")));
             }
-            Race race = races.of(comparison);
+            Race race = lease.race(comparison, Footprint.COMPARISON);
             Race.Landing at = race.follow(params);
             String stepLink = "/compare/step?" + address.query();
             return PAGE.showing(address)
                     .addObject("mazeQuery", comparison.maze().params().query())
                     .addObject(
-                            "lanes", eachLane(comparison, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
+                            "lanes", eachLane(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
                     .addObject("caption", race.caption(at.step()))
                     .addObject("note", at.note())
                     .addObject(
@@ -74,27 +71,29 @@ class CompareController {
         return new LaneView(
                 comparison.runs().get(index).rules().solver().title(),
                 frame,
-                BoardView.of(frame.id(), frame.board(), cursor.view()),
+                BoardView.of(frame.id(), board(cursor), cursor.view()),
                 BoardView.legend(cursor.view()));
     }
 
     @GetMapping("/compare/run")
-    ModelAndView run(Params form, SolverSession session) {
+    ModelAndView run(Params form, SolverSession session, Lease lease) {
         return PAGE.orRefused(form, () -> {
             Comparison comparison = Comparison.parse(FormPage.wanted(form), session);
-            races.of(comparison); // one that cannot be made is refused here, while the form is still at hand
+            // One that cannot be made is refused here, while the form is still at hand.
+lease.race(comparison, Footprint.LITTLE);
             return PAGE.redirect(comparison.params().and("step", 1));
         });
     }
 
     @GetMapping("/compare/step")
-    String step(Params params, SolverSession session, Model model) {
+    String step(Params params, SolverSession session, Lease lease, Model model) {
         Comparison comparison = Comparison.parse(params, session);
-        Race race = races.of(comparison);
+        Batch batch = Batch.parse(params);
+Race race = lease.race(comparison, Footprint.frames(batch.count(), comparison.runs().size()));
         Race.Landing at = race.follow(params);
         int from = race.clamp(params.step("shown"));
-        int[] steps = Batch.parse(params).steps(at.step(), race.total());
-        List<List<LaneUpdate>> lanes = eachLane(comparison, (i, cursor) -> updates(race, i, from, steps, cursor));
+        int[] steps = batch.steps(at.step(), race.total());
+        List<List<LaneUpdate>> lanes = eachLane(race, (i, cursor) -> updates(race, i, from, steps, cursor));
         model.addAttribute(
                 "updates",
                 IntStream.range(0, steps.length)
@@ -110,20 +109,25 @@ class CompareController {
     }
 
     private static List<LaneUpdate> updates(Race race, int index, int from, int[] steps, Cursor cursor) {
+        Lane lane = race.lanes().get(index);
         List<LaneUpdate> updates = new ArrayList<>();
-        LaneFrame before = LaneFrame.of(index, race.lanes().get(index), from, cursor);
+        Board before = board(cursor.seek(lane.stepAt(from)));
         for (int step : steps) {
-            LaneFrame frame = LaneFrame.of(index, race.lanes().get(index), step, cursor);
-            updates.add(new LaneUpdate(frame, Changes.between(before.board(), frame.board())));
-            before = frame;
+            LaneFrame frame = LaneFrame.of(index, lane, step, cursor);
+            Board after = board(cursor);
+            updates.add(new LaneUpdate(frame, Changes.between(before, after)));
+            before = after;
         }
         return updates;
     }
 
-    private <T> List<T> eachLane(Comparison comparison, BiFunction<Integer, Cursor, T> reader) {
-        List<Address> addresses = comparison.runs();
-        return IntStream.range(0, addresses.size())
-                .mapToObj(i -> runs.replay(addresses.get(i)).read(cursor -> reader.apply(i, cursor)))
+    private static Board board(Cursor cursor) {
+        return cursor.board(Window.whole(cursor.view().grid()));
+    }
+
+    private static <T> List<T> eachLane(Race race, BiFunction<Integer, Cursor, T> reader) {
+        return IntStream.range(0, race.lanes().size())
+                .mapToObj(i -> race.lanes().get(i).replay().read(cursor -> reader.apply(i, cursor)))
                 .toList();
     }
 }

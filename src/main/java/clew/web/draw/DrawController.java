@@ -1,5 +1,13 @@
 package clew.web.draw;
 
+import clew.play.Busy;
+import clew.play.store.CannotKeep;
+import clew.format.Family;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.format.Ones;
+import clew.format.ReadOptions;
+import clew.web.lease.Upload;
 import clew.format.SaveFile;
 import clew.format.TextFormat;
 import clew.maze.Grid;
@@ -11,11 +19,9 @@ import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.play.Viewport;
 import clew.web.home.RunForm;
-import clew.web.site.Uploads;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -54,49 +60,42 @@ class DrawController {
         }
     }
 
-    private final Runs runs;
-    private final Uploads uploads;
-
-    DrawController(Runs runs, Uploads uploads) {
-        this.runs = runs;
-        this.uploads = uploads;
-    }
-
     @GetMapping("/draw")
-    ModelAndView editor(Params params, SolverSession session) {
+    ModelAndView editor(Params params, SolverSession session, Lease lease) {
+        session.start();
         Address blank = new Address(MazeSource.of(blankMaze()), Rules.parse(params));
         boolean namesMaze = params.list().stream().anyMatch(param -> !Rules.PARAMETERS.contains(param.name()));
-        if (!namesMaze) {
-            return page(blank, "");
-        }
-        Address address = Address.parse(params.without("watch"), session);
-        Grid grid = runs.maze(address.maze()).grid();
-        return Viewport.isWindowed(grid) ? page(blank, tooLarge(grid) + " Here is a blank one.") : page(address, "");
+        Address address = namesMaze ? Address.parse(params.without("watch"), session) : blank;
+        Grid grid = address.maze().source().grid();
+        return Viewport.isWindowed(grid) ? page(blank, tooLarge(grid) + " Here is a blank one.", lease) : page(address, "", lease);
     }
 
-    /** Takes a save file. {@code replaces} names the draft before it, if that had to be kept in the session. */
+    /** Takes a save file. {@code replaces} names the draft before it, if that had to go into the store. */
     @PostMapping(path = "/draw/result", produces = "application/json")
     @ResponseBody
-    Result result(Params params, SolverSession session, HttpServletRequest request) throws IOException {
+    Result result(Params params, SolverSession session, Lease lease, Upload upload) {
         Rules rules = Rules.parse(params);
-        byte[] file = uploads.body(request);
-        Maze maze = uploads.reading(
-                file,
-                () -> SaveFile.read(new String(file, StandardCharsets.UTF_8)).maze());
+        Maze maze = lease.read(upload.take(), new ReadOptions(Ones.WALL, Family.JSON.id(), null)).maze();
         if (Viewport.isWindowed(maze.grid())) {
             throw new Refusal(tooLarge(maze.grid()));
         }
-        params.text("replaces").ifPresent(session::forget);
-        Address address = new Address(session.keep(maze), rules);
+        Address address = new Address(MazeSource.of(maze), rules);
+        Result result;
         try {
-            return Result.of(address, runs.solve(address));
+            result = Result.of(address, lease.solution(address, Footprint.PAGE));
         } catch (Refusal unsuited) {
-            return Result.refused(address, unsuited);
+            result = Result.refused(address, unsuited);
+        }
+        try {
+            session.keepDraft(address.maze().source(), params.text("replaces").orElse(""));
+            return result;
+        } catch (CannotKeep | Busy unkept) {
+            return result.unkept(String.valueOf(unkept.getMessage()));
         }
     }
 
-    private ModelAndView page(Address address, String problem) {
-        Maze maze = runs.maze(address.maze());
+    private static ModelAndView page(Address address, String problem, Lease lease) {
+        Maze maze = lease.maze(address.maze(), Footprint.PAGE);
         return new ModelAndView(
                 "draw/page", "editor", new Editor(address, TextFormat.JSON.write(maze, List.of()), maze, problem));
     }

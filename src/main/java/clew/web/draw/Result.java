@@ -16,13 +16,14 @@ import org.jspecify.annotations.Nullable;
  * @param maze the query that names the drawing
  * @param rules the query that names the search
  * @param playable the rules for the player: the same, unless the solver cannot run on this maze
- * @param kept its id in the session if it is too large for a link, else empty
+ * @param kept its digest in the store if it is too large for a link, else empty
+ * @param unkept why it has no address, if it is too large for a link and the store cannot keep it; else empty
  */
 record Result(
         String maze,
         String rules,
         String playable,
-        String kept,
+        String kept, String unkept,
         String summary,
         List<Integer> path,
         List<Integer> visits,
@@ -41,8 +42,7 @@ record Result(
                 address.maze().params().query(),
                 address.rules().params().query(),
                 address.rules().params().query(),
-                keptId(address),
-                summary(address.rules().solver(), solution),
+                keptId(address), "", summary(address.rules().solver(), solution),
                 solution.path(),
                 solution.visits().boxed().toList(),
                 figures);
@@ -54,14 +54,17 @@ record Result(
                 address.maze().params().query(),
                 address.rules().params().query(),
                 Rules.of(Solver.BFS).params().query(),
-                keptId(address),
-                refusal.getMessage() + " The player will use breadth-first search instead.",
+                keptId(address), "", refusal.getMessage() + " The player will use breadth-first search instead.",
                 List.of(),
                 List.of(),
                 new Figures(null, null, null));
     }
 
-    private static String keptId(Address address) {
+    Result unkept(String reason) {
+return new Result("", rules, playable, "", reason, summary, path, visits, figures);
+}
+
+private static String keptId(Address address) {
         return address.maze().source() instanceof MazeSource.Kept kept ? kept.id() : "";
     }
 

@@ -1,53 +1,64 @@
 package clew.web.export;
 
+import clew.play.lease.Footprint;
+import org.springframework.http.HttpHeaders;
+import clew.play.lease.Lease;
+import clew.play.Parameter;
+import org.springframework.web.util.UriUtils;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import clew.maze.Maze;
 import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
-import clew.play.Runs;
 import clew.solve.Solution;
-import clew.web.site.Transfers;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Writes a run's maze as a file, for the Export menu and the API alike. */
-@Component
-public class MazeFiles {
-    /** The heap that writing takes for each cell, at most: a PDF's or an SVG's strokes, and a boxed route. */
-    private static final int BYTES_PER_CELL = 48;
+public final class MazeFiles {
+    public static final Parameter<MazeFormat> FORMAT =
+            Parameter.choice("format", MazeFormat.values(), MazeFormat::id, MazeFormat.values()[0], "json is the lossless save file");
+    public static final Parameter<Boolean> SOLUTION = Parameter.flag("solution", "Adds the route that the solver finds");
+
+    public static final String LOSSES = "Clew-Losses";
+
+    /** Keeps a header, even with every character escaped, within what Tomcat and proxies allow. */
+    private static final int HEADER_CHARACTERS = 600;
 
     public record Wanted(MazeFormat format, boolean solution) {
         public static Wanted parse(Params params) {
-            MazeFormat[] formats = MazeFormat.values();
-            return new Wanted(
-                    params.choice("format", formats, MazeFormat::id).orElse(formats[0]), params.flag("solution"));
+            return new Wanted(FORMAT.read(params), SOLUTION.read(params));
         }
     }
 
     @SuppressWarnings("ArrayRecordComponent") // on its way to the response, and too large to copy
-    public record MazeFile(String name, String mediaType, byte[] content, List<String> losses) {}
+    public record MazeFile(String name, String mediaType, byte[] content, List<String> losses, boolean lacksRoute) {}
 
-    private final Runs runs;
-    private final Transfers transfers;
+    private MazeFiles() {}
 
-    MazeFiles(Runs runs, Transfers transfers) {
-        this.runs = runs;
-        this.transfers = transfers;
+    public static MazeFile write(Address address, Wanted wanted, Lease lease) {
+        MazeFormat format = wanted.format();
+        Footprint footprint = format instanceof MazeFormat.Text ? Footprint.MAZE_TEXT : Footprint.MAZE_PICTURE;
+        Solution solution = wanted.solution() ? lease.solution(address, footprint) : null;
+        Maze maze = solution == null ? lease.maze(address.maze(), footprint) : solution.maze();
+        List<Integer> route = solution == null ? List.of() : solution.path();
+        List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
+        boolean lacksRoute = wanted.solution() && route.isEmpty();
+        if (lacksRoute) {
+            losses.add("The solver found no route, so none is drawn.");
+        }
+        String name = name(address, maze) + (!route.isEmpty() && format.showsRoute() ? "-solved." : ".") + format.extension();
+        return new MazeFile(name, format.mediaType(), format.write(maze, route), losses, lacksRoute);
     }
 
-    public MazeFile write(Address address, Wanted wanted) {
-        Solution solution = wanted.solution() ? runs.solve(address) : null;
-        MazeFormat format = wanted.format();
-        return runs.withMaze(address.maze(), BYTES_PER_CELL, maze -> {
-            List<Integer> route = solution == null ? List.of() : solution.path();
-            List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
-            if (wanted.solution() && route.isEmpty()) {
-                losses.add("The solver found no route, so none is drawn.");
-            }
-            String name = name(address, maze) + (route.isEmpty() ? "." : "-solved.") + format.extension();
-            return new MazeFile(name, format.mediaType(), transfers.sending(format.write(maze, route)), losses);
-        });
+    /** Puts sentences in a header. They may quote the user's file, so they are percent-encoded, but for their spaces. */
+    public static void say(HttpHeaders headers, String name, List<String> sentences) {
+        String text = String.join(" ", sentences);
+        if (!text.isEmpty()) {
+            String shown = text.length() > HEADER_CHARACTERS ? text.substring(0, HEADER_CHARACTERS) + "..." : text;
+            headers.set(name, UriUtils.encodeFragment(shown, UTF_8).replace("%20", " "));
+        }
     }
 
     private static String name(Address address, Maze maze) {

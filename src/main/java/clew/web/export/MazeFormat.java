@@ -32,7 +32,12 @@ public sealed interface MazeFormat {
     /** With an empty route, the file holds no trace of a solution. */
     byte[] write(Maze maze, List<Integer> route);
 
-    /** Sentences that say what would be missing if the file were opened again. */
+    /** False for a format that has no way to show a route. */
+default boolean showsRoute() {
+return true;
+}
+
+/** Sentences that say what would be missing if the file were opened again. */
     List<String> losses(Maze maze, boolean withRoute);
 
     record Text(TextFormat format, String title, String extension, String mediaType) implements MazeFormat {
@@ -49,7 +54,12 @@ public sealed interface MazeFormat {
         @Override
         public List<String> losses(Maze maze, boolean withRoute) {
             return format.losses(maze, withRoute);
-        }
+}
+
+@Override
+public boolean showsRoute() {
+return format == TextFormat.JSON || format == TextFormat.TEXT;
+}
     }
 
     record Image(PictureFormat format) implements MazeFormat {

@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVPrinter;
 record StepTable(Replay replay, int from, int to) {
     static final int MAX_STEPS = 100_000;
 
-    /** The cursor is shared, so it is borrowed for this many rows at a time, and never while they are being sent. */
+    /** The cursor is shared, so it is borrowed for only this many rows at a time. */
     private static final int BATCH = 500;
 
     private static final Pattern FORMULA = Pattern.compile("[=+\\-@\\t\\r]");

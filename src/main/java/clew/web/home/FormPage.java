@@ -1,7 +1,7 @@
 package clew.web.home;
 
 import clew.maze.Refusal;
-import clew.play.MazeGone;
+import clew.play.store.NotKept;
 import clew.play.Params;
 import clew.play.Rules;
 import java.util.function.Supplier;
@@ -29,7 +29,7 @@ public record FormPage(String path, String template) {
     public ModelAndView orRefused(Params form, Supplier<ModelAndView> page) {
         try {
             return page.get();
-        } catch (MazeGone gone) {
+        } catch (NotKept gone) {
             throw gone; // no change to the form would help, so it has a page of its own
         } catch (Refusal refusal) {
             return new ModelAndView(template, HttpStatus.BAD_REQUEST)

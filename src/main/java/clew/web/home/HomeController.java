@@ -1,9 +1,13 @@
 package clew.web.home;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.play.MazeSummary;
+import clew.play.Playable;
+import clew.play.Replay;
 import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.solve.Solver;
 import clew.web.export.ExportMenu;
@@ -17,16 +21,10 @@ class HomeController {
     private static final FormPage PAGE = new FormPage("/", "home/page");
     private static final Params FIRST_VISIT = Params.NONE.and("solver", Solver.DFS_UNWIND.id());
 
-    private final Runs runs;
-    private final Players players;
-
-    HomeController(Runs runs, Players players) {
-        this.runs = runs;
-        this.players = players;
-    }
+    
 
     @GetMapping("/")
-    ModelAndView player(Params params, SolverSession session) {
+    ModelAndView player(Params params, SolverSession session, Lease lease) {
         if (params.list().isEmpty()) {
             return PAGE.redirect(session.place()
                     .map(place -> place.run().and("step", place.step()))
@@ -38,18 +36,22 @@ class HomeController {
             if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
                 return PAGE.redirect(address.params().and("step", params.step("step")));
             }
+            Playable playable = address.playable();
+            Replay replay = lease.replay(playable, Footprint.PAGE);
+            MazeSummary summary = replay.summary();
             return PAGE.showing(address.params())
-                    .addObject("player", players.openResumable(runs.playable(address), params, session))
-                    .addObject("export", ExportMenu.of(address, runs.maze(address.maze()), runs.replay(address)))
-                    .addObject("run", RunView.of(address, runs.maze(address.maze()), runs.statistics(address.maze())));
+                    .addObject("player", Players.openResumable(playable, replay, params, session))
+                    .addObject("export", ExportMenu.of(address, summary.maze(), replay))
+                    .addObject("run", RunView.of(address, summary.maze(), summary.statistics()));
         });
     }
 
     @GetMapping("/run")
-    ModelAndView run(Params form, SolverSession session) {
+    ModelAndView run(Params form, SolverSession session, Lease lease) {
         return PAGE.orRefused(form, () -> {
             Address address = Address.parse(FormPage.wanted(form), session);
-            runs.replay(address); // a run that cannot be made is refused here, while the form is still at hand
+            // A run that cannot be made is refused here, while the form is still at hand.
+lease.replay(address.playable(), Footprint.LITTLE);
             return PAGE.redirect(address.params().and("step", 1));
         });
     }

@@ -64,6 +64,11 @@ public record RunView(Address address, String title, String line, String about, 
         return address.maze().params().query();
     }
 
+    /** The usual solvers on this maze, under the same rules. An order that is only this solver's default is left to each. */
+    public String compareLink() {
+        return "/compare?" + address.params().without("solver", "watch").query();
+    }
+
     /** Where a generator's run leads on to; empty for the others. */
     public String solveLink() {
         return address.watch() == Watch.GENERATOR

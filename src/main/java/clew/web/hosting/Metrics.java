@@ -1,6 +1,6 @@
 package clew.web.hosting;
 
-import clew.play.Runs;
+import clew.play.lease.Admission;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;
@@ -18,11 +18,12 @@ class Metrics {
     }
 
     @Bean
-    MeterBinder runMeters(Runs runs) {
+    MeterBinder runMeters(Admission admission) {
         return registry -> {
-            FunctionCounter.builder("clew.computed", runs, Runs::computed).register(registry);
-            Gauge.builder("clew.cache", runs::cachedBytes).baseUnit("bytes").register(registry);
-            Gauge.builder("clew.heavy.jobs", runs.admission()::heavyJobs).register(registry);
+            FunctionCounter.builder("clew.computed", admission, Admission::computed).register(registry);
+            Gauge.builder("clew.cache", admission::cachedBytes).baseUnit("bytes").register(registry);
+            Gauge.builder("clew.leased", admission::leasedBytes).baseUnit("bytes").register(registry);
+            Gauge.builder("clew.heavy.jobs", admission::heavyJobs).register(registry);
         };
     }
 }

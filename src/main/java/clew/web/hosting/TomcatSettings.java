@@ -1,7 +1,11 @@
 package clew.web.hosting;
 
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.io.Writer;
+import org.apache.coyote.ActionCode;
+import org.apache.catalina.valves.ValveBase;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
@@ -25,11 +29,28 @@ class TomcatSettings implements WebServerFactoryCustomizer<TomcatServletWebServe
     public void customize(TomcatServletWebServerFactory factory) {
         factory.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new Unreadable()));
-        // Every open connection holds these, and each browser in a hall opens six.
+        factory.addEngineValves(new NoWaitForBody());
+// Every open connection holds these, and each browser in a hall opens six.
         factory.addConnectorCustomizers(connector -> {
             connector.setProperty("socket.appReadBufSize", "2048");
             connector.setProperty("socket.appWriteBufSize", "4096");
         });
+    }
+
+    /** Closes the connection after answering a request whose body was not read, where Tomcat would wait for the rest. */
+    private static final class NoWaitForBody extends ValveBase {
+        NoWaitForBody() {
+            super(true);
+        }
+
+        @Override
+        public void invoke(Request request, Response response) throws IOException, ServletException {
+            getNext().invoke(request, response);
+            boolean hasBody = request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
+            if (hasBody && !request.isAsync() && !request.getCoyoteRequest().isFinished()) {
+                request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
+            }
+        }
     }
 
     /** Explains a request that Tomcat refuses before Clew sees it. */

@@ -4,7 +4,6 @@ import clew.learn.lesson.Course;
 import clew.learn.lesson.Showing;
 import clew.play.Params;
 import clew.play.Playable;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.web.player.Home;
 import clew.web.player.PlayableSource;
@@ -15,23 +14,12 @@ import org.springframework.context.annotation.Configuration;
 @Configuration(proxyBeanMethods = false)
 class LessonConfiguration {
     @Bean
-    Course course(Runs runs) {
-        return new Course(runs);
+    Course course() {
+return new Course();
     }
 
     @Bean
-    PlayableSource lessonRuns(Course course, Runs runs) {
-        return new PlayableSource() {
-            @Override
-            public Optional<Playable> find(Params params, SolverSession session) {
-                return course.showing(params).map(showing -> showing.playable(runs));
-            }
-
-            @Override
-            public Home home(Playable playable) {
-                Showing showing = course.showing(playable.params()).orElseThrow();
-                return new Home(showing.lesson().title(), showing.lesson().link(), showing.params());
-            }
-        };
+    PlayableSource lessonRuns(Course course) {
+return (params, session) -> course.showing(params).map(Showing::playable);
     }
 }

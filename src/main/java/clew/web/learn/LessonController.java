@@ -1,11 +1,14 @@
 package clew.web.learn;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.play.Playable;
+import clew.play.Replay;
 import clew.learn.lesson.Course;
 import clew.learn.lesson.Lesson;
 import clew.learn.lesson.Moment;
 import clew.learn.lesson.Showing;
 import clew.play.Params;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.trace.Window;
 import clew.web.player.BoardView;
@@ -23,17 +26,14 @@ class LessonController {
     public record Card(Lesson lesson, BoardView picture) {}
 
     private final Course course;
-    private final Runs runs;
-    private final Players players;
-
-    LessonController(Course course, Runs runs, Players players) {
-        this.course = course;
-        this.runs = runs;
-        this.players = players;
+    
+LessonController(Course course) {
+this.course = course;
     }
 
     @GetMapping({"/learn", "/learn/"})
-    String index(Model model) {
+    String index(Lease lease, Model model) {
+lease.admit(Footprint.CATALOGUE);
         model.addAttribute("cards", course.lessons().stream().map(this::card).toList());
         return "learn/index";
     }
@@ -48,11 +48,13 @@ class LessonController {
     }
 
     @GetMapping("/learn/{id}")
-    String lesson(@PathVariable String id, Params params, SolverSession session, Model model) {
+    String lesson(@PathVariable String id, Params params, SolverSession session, Lease lease, Model model) {
         Lesson lesson = course.find(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
         Showing showing = Showing.parse(lesson, params);
-        model.addAttribute("page", LessonView.of(course, showing));
-        model.addAttribute("player", players.open(showing.playable(runs), showing.params(), params, session));
+        Playable playable = showing.playable();
+Replay replay = lease.replay(playable, Footprint.PAGE);
+model.addAttribute("page", LessonView.of(course, showing));
+        model.addAttribute("player", Players.open(playable, replay, showing.params(), params, session));
         return "learn/lesson";
     }
 }

@@ -1,5 +1,14 @@
 package clew.web.open;
 
+import clew.play.store.CannotKeep;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.web.settings.Limits;
+import java.util.List;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import clew.format.TextFormat;
+import clew.web.lease.Upload;
 import clew.format.MazeReader;
 import clew.format.ReadOptions;
 import clew.format.Reading;
@@ -11,11 +20,8 @@ import clew.play.MazeAddress;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.play.Watch;
-import clew.web.site.Limits;
-import clew.web.site.Uploads;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.regex.Pattern;
@@ -34,55 +40,56 @@ class OpenController {
     /** One cell of a list that was typed into a single field, or else whatever stands there in its place. */
     private static final Pattern TYPED_CELL = Pattern.compile("\\(?[0-9]+\\s*,\\s*[0-9]+\\)?|[^\\s;,][^\\s;]*");
 
-    private record Held(Reading reading, MazeSource source) {}
-
-    private final Runs runs;
-    private final Uploads uploads;
     private final Limits limits;
 
-    OpenController(Runs runs, Uploads uploads, Limits limits) {
-        this.runs = runs;
-        this.uploads = uploads;
+    OpenController(Limits limits) {
         this.limits = limits;
     }
 
     @GetMapping("/open")
-    ModelAndView page(Params params) {
+    ModelAndView page(Params params, SolverSession session) {
+        session.start();
         return new ModelAndView("open/page")
                 .addObject("target", "/open?" + Rules.parse(params).params().query())
                 .addObject("limit", limits.upload());
     }
 
     @PostMapping("/open")
-    ModelAndView read(Params params, SolverSession session, HttpServletRequest request) throws IOException {
+    ModelAndView read(Params params, SolverSession session, Lease lease, Upload upload) {
         Rules rules = Rules.parse(params);
-        ReadOptions options = Uploads.options(params);
-        Held held;
+        ReadOptions options = ReadParameters.read(params);
+        Reading reading;
         try {
-            byte[] file = uploads.body(request);
-            held = uploads.reading(file, () -> {
-                Reading reading = MazeReader.read(file, options);
-                return new Held(reading, session.keep(reading.maze()));
-            });
+            reading = lease.read(upload.take(), options);
         } catch (Refusal unreadable) {
             return refused(new Choices(params, null), unreadable);
         }
-        Choices choices = new Choices(params, held.reading());
+        Choices choices = new Choices(params, reading);
         try {
-            MazeAddress address = MazeAddress.parse(ends(params), held.source());
-            Maze maze = runs.maze(address);
-            Preview preview =
-                    new Preview(new Address(address, suited(rules, maze), Watch.SOLVER), maze, held.reading());
+            MazeAddress address = MazeAddress.parse(ends(params), MazeSource.of(reading.maze()));
+            Maze maze = address.withEnds(reading.maze());
+            session.keep(address.source());
+            Preview preview = new Preview(new Address(address, suited(rules, maze), Watch.SOLVER), maze, reading);
             return new ModelAndView(READING).addObject("choices", choices).addObject("preview", preview);
+        } catch (CannotKeep full) {
+            return refused(choices, full).addObject("unkept", true);
         } catch (Refusal badEnd) {
             return refused(choices, badEnd);
         }
     }
 
+    /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
+    @PostMapping("/open/save-file")
+    ResponseEntity<String> saveFile(Params params, Lease lease, Upload upload) {
+        Maze read = lease.read(upload.take(), ReadParameters.read(params)).maze();
+        Maze maze = MazeAddress.parse(ends(params), MazeSource.of(read)).withEnds(read);
+        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, List.of()));
+    }
+
     @GetMapping(path = "/open/preview.png", produces = "image/png")
     @ResponseBody
-    byte[] preview(Params params, SolverSession session) {
-        return runs.withMaze(Address.parse(params, session).maze(), 8, Overview::png);
+    byte[] preview(Params params, SolverSession session, Lease lease) {
+        return Overview.png(lease.maze(Address.parse(params, session).maze(), Footprint.OVERVIEW));
     }
 
     private static Params ends(Params params) {

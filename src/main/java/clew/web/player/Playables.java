@@ -3,7 +3,6 @@ package clew.web.player;
 import clew.play.Address;
 import clew.play.Params;
 import clew.play.Playable;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -11,11 +10,11 @@ import org.springframework.stereotype.Component;
 /** Finds the run that a request names. */
 @Component
 public class Playables {
-    private final Runs runs;
+    
     private final List<PlayableSource> sources;
 
-    Playables(Runs runs, List<PlayableSource> sources) {
-        this.runs = runs;
+    Playables( List<PlayableSource> sources) {
+        
         this.sources = sources;
     }
 
@@ -23,15 +22,6 @@ public class Playables {
         return sources.stream()
                 .flatMap(source -> source.find(params, session).stream())
                 .findFirst()
-                .orElseGet(() -> runs.playable(Address.parse(params, session)));
-    }
-
-    public Home home(Playable playable, SolverSession session) {
-        Params params = playable.params();
-        return sources.stream()
-                .filter(source -> source.find(params, session).isPresent())
-                .findFirst()
-                .map(source -> source.home(playable))
-                .orElseGet(() -> new Home(Address.parse(params, session).title(), "/", params));
-    }
+                .orElseGet(() -> Address.parse(params, session).playable());
+}
 }

@@ -4,7 +4,6 @@ import clew.play.Jump;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.play.SolverSession.Place;
 import clew.play.Viewport;
@@ -13,41 +12,35 @@ import clew.trace.Language;
 import org.springframework.stereotype.Component;
 
 /** Puts a player on a page. */
-@Component
-public class Players {
+public final class Players {
     /** Marks the step requests of the player whose place the session remembers. */
     static final String RESUMABLE = "resumable";
 
-    private final Runs runs;
-
-    Players(Runs runs) {
-        this.runs = runs;
-    }
+    private Players() {}
 
     /**
      * A player at the step that the request asks for.
      *
      * @param page the parameters that the page's address should hold besides the step
      */
-    public PlayerView open(Playable playable, Params page, Params request, SolverSession session) {
-        return open(playable, page, playable.params(), request, session.language(request), 0);
+    public static PlayerView open(Playable playable, Replay replay, Params page, Params request, SolverSession session) {
+        return open(playable, replay, page, playable.params(), request, session.language(request), 0);
     }
 
     /** A player whose address is its run's, and to which the user can come back. */
-    public PlayerView openResumable(Playable playable, Params request, SolverSession session) {
+    public static PlayerView openResumable(Playable playable, Replay replay, Params request, SolverSession session) {
         Params run = playable.params();
         int speed = session.place()
                 .filter(place -> place.run().equals(run))
                 .map(Place::speed)
                 .orElse(0);
-        PlayerView player = open(playable, run, run.and(RESUMABLE, true), request, session.language(request), speed);
+        PlayerView player = open(playable, replay, run, run.and(RESUMABLE, true), request, session.language(request), speed);
         session.remember(new Place(run, player.frame().step().number(), speed));
         return player;
     }
 
-    private PlayerView open(
-            Playable playable, Params page, Params steps, Params request, Language language, int speed) {
-        Replay replay = runs.replay(playable);
+    private static PlayerView open(Playable playable, Replay replay, Params page, Params steps, Params request, Language language, int speed) {
+        
         String runQuery = playable.params().query();
         return replay.read(cursor -> {
             String note = Jump.follow(request, cursor);

@@ -1,11 +1,12 @@
 package clew.web.player;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.play.Changes;
 import clew.play.Jump;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.play.SolverSession.Place;
 import clew.play.Viewport;
@@ -40,21 +41,20 @@ class StepController {
         }
     }
 
-    private final Runs runs;
+    
     private final Playables playables;
-    private final ITemplateEngine templates;
+    
 
-    StepController(Runs runs, Playables playables, ITemplateEngine templates) {
-        this.runs = runs;
-        this.playables = playables;
-        this.templates = templates;
-    }
+StepController(Playables playables) {
+this.playables = playables;
+}
 
     @GetMapping("/step")
-    void step(Params params, SolverSession session, HttpServletResponse response) throws IOException {
+    String step(Params params, SolverSession session, Lease lease, Model model) {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
-        List<Update> updates = runs.replay(playable).read(cursor -> updates(cursor, params, batch));
+        Replay replay = lease.replay(playable, Footprint.frames(batch.count(), 1));
+List<Update> updates = replay.read(cursor -> updates(cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // While playing, the frames fetched run ahead of the one on screen.
             int step = params.has("count")
@@ -62,13 +62,8 @@ class StepController {
                     : updates.get(0).frame().step().number();
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
-        // Sent with its length, which a view cannot do: only then is a small answer spared the cost of compression.
-        byte[] fragment = templates
-                .process("player/step", new Context(Locale.ROOT, Map.of("updates", updates)))
-                .getBytes(StandardCharsets.UTF_8);
-        response.setContentType("text/html;charset=UTF-8");
-        response.setContentLength(fragment.length);
-        response.getOutputStream().write(fragment);
+        model.addAttribute("updates", updates);
+return "player/step";
     }
 
     private static List<Update> updates(Cursor cursor, Params params, Batch batch) {
@@ -89,10 +84,10 @@ class StepController {
     }
 
     @GetMapping("/listing")
-    String listing(Params params, SolverSession session, Model model) {
+    String listing(Params params, SolverSession session, Lease lease, Model model) {
         Playable playable = playables.find(params, session);
         Language language = session.language(params);
-        Replay replay = runs.replay(playable);
+        Replay replay = lease.replay(playable, Footprint.LITTLE);
         String query = playable.params().query();
         model.addAttribute(
                 "code",

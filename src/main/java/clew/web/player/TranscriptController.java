@@ -1,9 +1,10 @@
 package clew.web.player;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,18 +20,18 @@ class TranscriptController {
     /** The links to the pages before and after are empty where there is none. */
     public record Transcript(int from, int to, int total, List<String> captions, String earlier, String later) {}
 
-    private final Runs runs;
+    
     private final Playables playables;
 
-    TranscriptController(Runs runs, Playables playables) {
-        this.runs = runs;
+    TranscriptController( Playables playables) {
+        
         this.playables = playables;
     }
 
     @GetMapping("/transcript")
-    String transcript(Params params, SolverSession session, Model model) {
+    String transcript(Params params, SolverSession session, Lease lease, Model model) {
         Playable playable = playables.find(params, session);
-        Replay replay = runs.replay(playable);
+        Replay replay = lease.replay(playable, Footprint.captions(PAGE));
         int total = replay.trace().total();
         int from = replay.trace().clamp(params.step("from"));
         int to = Math.min(total, from + PAGE - 1);

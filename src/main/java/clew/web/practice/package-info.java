@@ -1,4 +1,4 @@
-/** The player that every page shares: its views, and the step requests that it sends. */
+/** The small mazes that Predict and Check start with. */
 @NullMarked
 package clew.web.practice;
 

@@ -1,5 +1,7 @@
 package clew.web.predict;
 
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
 import clew.maze.Grid;
@@ -9,7 +11,6 @@ import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Position;
 import clew.play.Replay;
-import clew.play.Runs;
 import clew.play.SolverSession;
 import clew.solve.Solver;
 import clew.web.player.PlayerView;
@@ -31,16 +32,10 @@ class PredictController {
     /** A row and a column as people type them: "2,3", "(2, 3)", "2 3", or "2.3" on a phone's number pad. */
     private static final Pattern TYPED_CELL = Pattern.compile("[(\\[]?\\s*(\\d{1,9})[\\s,;.]+(\\d{1,9})\\s*[)\\]]?");
 
-    private final Runs runs;
-    private final Players players;
-
-    PredictController(Runs runs, Players players) {
-        this.runs = runs;
-        this.players = players;
-    }
+    
 
     @GetMapping("/predict")
-    ModelAndView predict(Params request, SolverSession session) {
+    ModelAndView predict(Params request, SolverSession session, Lease lease) {
         Params params = SmallMazes.orSample(request.without("watch"));
         Address address = Address.parse(params, session);
         Sheet sheet = Sheet.parse(address, params);
@@ -53,11 +48,11 @@ class PredictController {
                     .addObject("solver", solver.title())
                     .addObject("choices", Choice.all(address));
         }
-        Replay replay = runs.replay(address);
+        Replay replay = lease.replay(address.playable(), Footprint.QUIZ);
         if (!replay.stepped()) {
             throw new Refusal("This run is too long to step through, so it has no questions. Try a smaller maze.");
         }
-        Quiz quiz = new Quiz(solver, address.rules().on(runs.maze(address.maze())));
+        Quiz quiz = new Quiz(solver, address.rules().on(replay.summary().maze()));
         if (params.list().stream().noneMatch(param -> param.name().equals("cell")) || params.has("lang")) {
             return page(quiz, replay, sheet, params, session);
         }
@@ -90,12 +85,12 @@ class PredictController {
         return position.in(grid, "cell");
     }
 
-    private ModelAndView page(Quiz quiz, Replay replay, Sheet sheet, Params params, SolverSession session) {
+    private static ModelAndView page(Quiz quiz, Replay replay, Sheet sheet, Params params, SolverSession session) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
         Turn turn = Turn.of(round, sheet.show());
         Params place = params.only(List.of("lang", "window"))
                 .and("step", turn.step(round, replay.trace().total()));
-        PlayerView player = players.open(runs.playable(sheet.address()), Params.NONE, place, session);
+        PlayerView player = Players.open(sheet.address().playable(), replay, Params.NONE, place, session);
         return new ModelAndView("predict/page")
                 .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), replay.grid()))
                 .addObject("scene", replay.read(cursor -> Scene.of(quiz, turn, player, cursor)));

@@ -1,5 +1,6 @@
 package clew.web.print;
 
+import clew.play.Params;
 import clew.format.sheet.Puzzle;
 import clew.format.sheet.Worksheet;
 import java.util.ArrayList;
@@ -10,17 +11,18 @@ import java.util.List;
 public record Preview(long seed, String summary, long width, long height, List<Sheet> sheets) {
     public record Sheet(String image, String caption) {}
 
-    static Preview of(Worksheet sheet, List<Puzzle> puzzles) {
-        List<Sheet> sheets = new ArrayList<>(List.of(page(sheet, 1, "the first puzzles")));
+    static Preview of(Worksheet sheet, Params address, List<Puzzle> puzzles, boolean codes) {
+        List<Sheet> sheets = new ArrayList<>(List.of(page(address, 1, "the first puzzles")));
         if (sheet.keys()) {
-            sheets.add(page(sheet, sheet.puzzlePages() + 1, "their answer keys"));
+            sheets.add(page(address, sheet.puzzlePages() + 1, "their answer keys"));
         }
         IntSummaryStatistics moves =
                 puzzles.stream().mapToInt(puzzle -> puzzle.answer().moves()).summaryStatistics();
         String summary = (sheet.count() == 1 ? "1 maze of " : sheet.count() + " different mazes of ")
                 + moves.getMin() + (moves.getMin() == moves.getMax() ? "" : " to " + moves.getMax()) + " moves, on "
                 + sheet.puzzlePages() + (sheet.puzzlePages() == 1 ? " page" : " pages")
-                + (sheet.keys() ? ", and " + sheet.puzzlePages() + " more of answer keys." : ".");
+                + (sheet.keys() ? ", and " + sheet.puzzlePages() + " more of answer keys." : ".")
+ + (sheet.keys() && !codes ? " The keys have no QR codes until you give Clew's address." : "");
         return new Preview(
                 sheet.recipe().seed(),
                 summary,
@@ -29,9 +31,9 @@ public record Preview(long seed, String summary, long width, long height, List<S
                 sheets);
     }
 
-    private static Sheet page(Worksheet sheet, int number, String what) {
+    private static Sheet page(Params address, int number, String what) {
         return new Sheet(
-                "/print/page.svg?" + PrintForm.params(sheet).and("page", number).query(),
+                "/print/page.svg?" + address.and("page", number).query(),
                 "Page " + number + ": " + what);
     }
 }

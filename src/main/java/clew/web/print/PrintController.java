@@ -1,16 +1,20 @@
 package clew.web.print;
 
+import clew.play.lease.Footprint;
+import java.util.function.Function;
+import clew.play.lease.Lease;
+import java.util.Optional;
+import clew.web.settings.PublicUrl;
+import clew.format.sheet.Puzzle;
 import clew.format.picture.PictureFormat;
 import clew.format.sheet.ClassSet;
 import clew.format.sheet.Pages;
 import clew.format.sheet.Worksheet;
 import clew.maze.Refusal;
 import clew.play.Address;
-import clew.play.Admission;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
-import clew.play.Runs;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -28,64 +32,60 @@ import org.springframework.web.servlet.view.RedirectView;
 
 @Controller
 class PrintController {
-    private static final long FONT_BYTES = 4 << 20;
-    private static final long BYTES_PER_CELL = 100;
+    private static final String TYPED_URL = "public-url";
 
-    private final Admission admission;
+    private final PublicUrl publicUrl;
 
-    PrintController(Runs runs) {
-        this.admission = runs.admission();
+    PrintController(PublicUrl publicUrl) {
+        this.publicUrl = publicUrl;
     }
 
     @GetMapping("/print")
-    ModelAndView form(Params params) {
+    ModelAndView form(Params params, Lease lease, HttpServletRequest request) {
         boolean anotherSet = params.has("another");
         Worksheet sheet = new PrintForm(anotherSet ? params.without("seed") : params).worksheet();
+        Params address = PrintForm.params(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
         if (anotherSet || !params.has("seed")) {
-            return new ModelAndView(
-                    new RedirectView("/print?" + PrintForm.params(sheet).query(), true));
+            return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }
-        return new ModelAndView("print/page")
-                .addObject("form", new PrintForm(params))
-                .addObject("address", "/print?" + PrintForm.params(sheet).query())
-                .addObject("preview", Preview.of(sheet, inTurn(sheet, () -> ClassSet.first(sheet.count(), sheet))));
+        lease.admit(Footprint.classSet(sheet));
+        return page(params, HttpStatus.OK, request)
+                .addObject("address", "/print?" + address.query())
+                .addObject("preview", Preview.of(sheet, address, ClassSet.first(sheet.count(), sheet), base(params, request).isPresent()));
     }
 
     @GetMapping("/print/mazes.pdf")
-    ResponseEntity<byte[]> pdf(Params params) {
+    ResponseEntity<byte[]> pdf(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
+        lease.admit(Footprint.classSet(sheet));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment().filename(name).build().toString())
-                .body(inTurn(sheet, pages(sheet)::pdf));
+                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(name).build().toString())
+                .body(pages(sheet, params, request).pdf());
     }
 
     @GetMapping("/print/page.svg")
-    ResponseEntity<byte[]> page(Params params) {
+    ResponseEntity<byte[]> svg(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         int number = params.integer("page", 1, sheet.pages(), 1);
+        lease.admit(Footprint.classSet(sheet));
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType(PictureFormat.SVG.mediaType()))
-                .body(inTurn(sheet, () -> pages(sheet).page(number).svg()));
+                .body(pages(sheet, params, request).page(number).svg());
     }
 
     @ExceptionHandler
     ModelAndView refused(Refusal refusal, HttpServletRequest request) {
-        return new ModelAndView("print/page", HttpStatus.BAD_REQUEST)
-                .addObject("problem", refusal.getMessage())
-                .addObject("form", new PrintForm(asFilled(request)));
+        return page(asFilled(request), HttpStatus.BAD_REQUEST, request).addObject("problem", refusal.getMessage());
     }
 
-    private <T> T inTurn(Worksheet sheet, Supplier<T> work) {
-        return admission.run(
-                FONT_BYTES
-                        + BYTES_PER_CELL
-                                * sheet.count()
-                                * sheet.recipe().cells().size(),
-                work);
+    /** The form asks for Clew's address if Clew cannot tell one that a phone could follow. */
+    private ModelAndView page(Params params, HttpStatus status, HttpServletRequest request) {
+        return new ModelAndView("print/page", status)
+                .addObject("form", new PrintForm(params))
+                .addObject("asksAddress", params.has(TYPED_URL) || publicUrl.reachable(request).isEmpty())
+                .addObject("typedAddress", params.text(TYPED_URL).orElse(""));
     }
 
     private static Params asFilled(HttpServletRequest request) {
@@ -96,12 +96,19 @@ class PrintController {
         }
     }
 
-    /** Codes lead to the address by which this request came, with its path prefix. */
-    private static Pages pages(Worksheet sheet) {
-        String base =
-                ServletUriComponentsBuilder.fromCurrentContextPath().build().toUriString();
-        Rules rules = Rules.parse(
-                Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
-        return new Pages(sheet, puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link());
+    private static Optional<String> typedUrl(Params params) {
+        return params.text(TYPED_URL).map(PublicUrl::typed);
+    }
+
+    /** Where the QR codes lead. Without it, none is printed. */
+    private Optional<String> base(Params params, HttpServletRequest request) {
+        return typedUrl(params).or(() -> publicUrl.reachable(request));
+    }
+
+    private Pages pages(Worksheet sheet, Params params, HttpServletRequest request) {
+        Rules rules = Rules.parse(Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
+        return new Pages(sheet, base(params, request)
+                .<Function<Puzzle, String>>map(base -> puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link())
+                .orElse(null));
     }
 }

@@ -1,4 +1,4 @@
-/** Where sessions and their large mazes are stored: in memory, or in Redis. */
+/** A user's session, as Spring Session holds it. */
 @NullMarked
 package clew.web.session;
 

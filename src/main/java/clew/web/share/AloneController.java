@@ -1,5 +1,9 @@
 package clew.web.share;
 
+import clew.play.lease.Footprint;
+import clew.web.player.Home;
+import clew.play.lease.Lease;
+import clew.play.Replay;
 import clew.maze.Refusal;
 import clew.play.Params;
 import clew.play.Playable;
@@ -15,17 +19,17 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class AloneController {
     private final Playables playables;
-    private final Players players;
+    
 
-    AloneController(Playables playables, Players players) {
+    AloneController(Playables playables) {
         this.playables = playables;
-        this.players = players;
+        
     }
 
     @GetMapping("/embed")
-    ModelAndView embed(Params params, SolverSession session) {
+    ModelAndView embed(Params params, SolverSession session, Lease lease) {
         try {
-            return page("share/embed", params, session);
+            return page("share/embed", params, session, lease);
         } catch (Refusal refusal) {
             // The usual error page is all links to pages that refuse to be framed.
             return new ModelAndView("share/embed", HttpStatus.BAD_REQUEST).addObject("problem", refusal.getMessage());
@@ -33,14 +37,15 @@ class AloneController {
     }
 
     @GetMapping("/present")
-    ModelAndView present(Params params, SolverSession session) {
-        return page("share/present", params, session);
+    ModelAndView present(Params params, SolverSession session, Lease lease) {
+        return page("share/present", params, session, lease);
     }
 
-    private ModelAndView page(String template, Params params, SolverSession session) {
+    private ModelAndView page(String template, Params params, SolverSession session, Lease lease) {
         Playable playable = playables.find(params, session);
-        return new ModelAndView(template)
-                .addObject("player", players.open(playable, playable.params(), params, session))
-                .addObject("home", playables.home(playable, session));
+        Replay replay = lease.replay(playable, Footprint.PAGE);
+return new ModelAndView(template)
+                .addObject("player", Players.open(playable, replay, playable.params(), params, session))
+                .addObject("home", new Home(playable.title(), playable.path(), playable.page()));
     }
 }

@@ -1,4 +1,4 @@
-/** The player that every page shares: its views, and the step requests that it sends. */
+/** The player alone: embedded in another site, or on a projector. */
 @NullMarked
 package clew.web.share;
 

@@ -1,8 +1,8 @@
 package clew.web.site;
 
+import clew.play.store.NotKept;
 import clew.maze.Refusal;
 import clew.play.Busy;
-import clew.play.MazeGone;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -33,12 +33,16 @@ class Failures implements ErrorController {
 
     @ExceptionHandler
     Object busy(Busy busy, HttpServletRequest request, HttpServletResponse response) {
+        return busy(busy, request.getRequestURI(), request, response);
+    }
+
+    private static Object busy(Busy busy, String path, HttpServletRequest request, HttpServletResponse response) {
         // A whole class may be waiting, and should not all come back at once.
         String seconds = Integer.toString(ThreadLocalRandom.current().nextInt(2, 5));
         String problem = String.valueOf(busy.getMessage());
         response.setHeader(HttpHeaders.RETRY_AFTER, seconds);
-        if (isApi(request.getRequestURI(), request)) {
-            return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, request.getRequestURI(), request);
+        if (isApi(path, request)) {
+return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, path, request);
         }
         boolean retries = request.getMethod().equals("GET");
         if (retries) {
@@ -48,14 +52,14 @@ class Failures implements ErrorController {
     }
 
     @ExceptionHandler
-    Object gone(MazeGone gone, HttpServletRequest request) {
+    Object gone(NotKept gone, HttpServletRequest request) {
         return isApi(request.getRequestURI(), request)
                 ? refused(gone, request)
                 : new ModelAndView("open/gone", Map.of("problem", String.valueOf(gone.getMessage())), HttpStatus.GONE);
     }
 
     @RequestMapping("/error")
-    Object failed(HttpServletRequest request) {
+    Object failed(HttpServletRequest request, HttpServletResponse response) {
         Object code = request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE);
         HttpStatus status = code instanceof Integer number ? HttpStatus.valueOf(number) : HttpStatus.NOT_FOUND;
         String problem = switch (status) {
@@ -64,8 +68,10 @@ class Failures implements ErrorController {
             case INTERNAL_SERVER_ERROR -> "Clew made a mistake. The server's log has the details.";
             default -> "The request could not be served: " + status.getReasonPhrase() + ".";
         };
-        Object path = request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI);
-        return answer(status, problem, Objects.toString(path, request.getRequestURI()), request);
+        String path = Objects.toString(request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI), request.getRequestURI());
+        return status == HttpStatus.SERVICE_UNAVAILABLE
+                ? busy(new Busy(), path, request, response)
+                : answer(status, problem, path, request);
     }
 
     private static boolean isApi(String path, HttpServletRequest request) {

@@ -1,30 +1,39 @@
 package clew.web.site;
 
-import clew.play.Params;
-import clew.play.SolverSession;
-import clew.web.session.SessionStorage;
-import clew.web.session.SessionStore;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-import org.springframework.core.MethodParameter;
-import org.springframework.web.bind.support.WebDataBinderFactory;
-import org.springframework.web.context.request.NativeWebRequest;
+import java.util.function.Function;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import jakarta.servlet.http.HttpServletRequest;
+import clew.play.store.KeptStore;
+import clew.play.lease.Lease;
+import clew.web.lease.LeaseFilter;
+import java.util.Map;
+import org.springframework.core.MethodParameter;
 import org.springframework.web.method.support.ModelAndViewContainer;
-
-/** Lets a controller's method take the address's {@link Params} and the user's {@link SolverSession}. */
+import org.springframework.web.context.request.NativeWebRequest;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import clew.play.Params;
+import clew.web.session.SessionStorage;
+import clew.play.SolverSession;
+import clew.web.lease.Upload;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+/** Lets a controller's method take the address's {@link Params}, the user's session, the lease and the upload. */
 final class RequestArguments implements HandlerMethodArgumentResolver {
-    private final SessionStore sessions;
+    private final Map<Class<?>, Function<HttpServletRequest, Object>> arguments;
 
-    RequestArguments(SessionStore sessions) {
-        this.sessions = sessions;
+    RequestArguments(KeptStore store) {
+        this.arguments = Map.of(
+                // The query string alone: a posted form's fields are in the upload.
+                Params.class, request -> Params.parse(Objects.requireNonNullElse(request.getQueryString(), "")),
+                SolverSession.class,
+                request -> new SolverSession(new SessionStorage(request, Embedding.isBehind(request)), store),
+                Lease.class, LeaseFilter::lease,
+                Upload.class, Upload::of);
     }
 
     @Override
     public boolean supportsParameter(MethodParameter parameter) {
-        return parameter.getParameterType() == Params.class || parameter.getParameterType() == SolverSession.class;
+        return arguments.containsKey(parameter.getParameterType());
     }
 
     @Override
@@ -34,11 +43,6 @@ final class RequestArguments implements HandlerMethodArgumentResolver {
             NativeWebRequest web,
             @Nullable WebDataBinderFactory binders) {
         HttpServletRequest request = Objects.requireNonNull(web.getNativeRequest(HttpServletRequest.class));
-        if (parameter.getParameterType() == SolverSession.class) {
-            HttpServletResponse response = Objects.requireNonNull(web.getNativeResponse(HttpServletResponse.class));
-            return new SolverSession(new SessionStorage(sessions, request, response, Embedding.isBehind(request)));
-        }
-        // The query string alone: asking Tomcat for parameters would use up a posted maze as if it were a form.
-        return Params.parse(Objects.requireNonNullElse(request.getQueryString(), ""));
+        return Objects.requireNonNull(arguments.get(parameter.getParameterType())).apply(request);
     }
 }

@@ -1,35 +1,44 @@
 package clew.web.site;
 
-import clew.play.Runs;
-import clew.trace.Budget;
-import clew.web.session.SessionStore;
-import java.util.List;
-import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import clew.play.store.KeptStore;
+import clew.web.settings.Limits;
+import java.util.List;
+import clew.web.settings.PublicUrl;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.thymeleaf.spring6.SpringTemplateEngine;
+import org.springframework.web.servlet.HandlerInterceptor;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 
 @Configuration
 class SiteConfiguration implements WebMvcConfigurer {
-    private final SessionStore sessions;
+    private final KeptStore store;
+    private final PublicUrl publicUrl;
+    private final long keptDays;
 
-    SiteConfiguration(SessionStore sessions, SpringTemplateEngine templates) {
-        this.sessions = sessions;
-        templates.setDialect(new RecordPaths());
-    }
-
-    @Bean
-    Runs runs(Limits limits) {
-        return new Runs(
-                new Budget(limits.steps(), limits.trace().toBytes()),
-                limits.cache().toBytes(),
-                limits.large().toBytes(),
-                limits.heavy());
+    SiteConfiguration(KeptStore store, PublicUrl publicUrl, Limits limits) {
+        this.store = store;
+        this.publicUrl = publicUrl;
+        this.keptDays = limits.store().timeout().toDays();
     }
 
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
-        resolvers.add(new RequestArguments(sessions));
+        resolvers.add(new RequestArguments(store));
+    }
+
+    /** Gives every template the settings that pages speak of. */
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(new HandlerInterceptor() {
+            @Override
+            public boolean preHandle(HttpServletRequest request, HttpServletResponse response, Object handler) {
+                request.setAttribute("publicUrl", publicUrl.configured().orElse(null));
+                request.setAttribute("keptDays", keptDays);
+                return true;
+            }
+        });
     }
 }

@@ -1,4 +1,4 @@
-/** What every request passes through: settings, sessions, headers and error pages. */
+/** What every request passes through: settings, arguments, headers and error pages. */
 @NullMarked
 package clew.web.site;
 

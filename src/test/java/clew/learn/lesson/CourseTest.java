@@ -3,7 +3,6 @@ package clew.learn.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.play.Runs;
 import clew.trace.Budget;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,8 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Holds the lessons' text to their runs. */
 class CourseTest {
-    private static final Runs RUNS = new Runs(Budget.DEFAULT, 64 << 20);
-    private static final Course COURSE = new Course(RUNS);
+    private static final LessonRuns RUNS = new LessonRuns();
+    private static final Course COURSE = new Course();
     private static final Pattern CLAIM = Pattern.compile("(.+?) ([=<>~]) (.+)");
 
     /** The digits that say nothing of a run. */

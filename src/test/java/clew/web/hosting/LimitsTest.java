@@ -3,10 +3,7 @@ package clew.web.hosting;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import clew.play.Admission;
-import clew.play.Runs;
 import clew.testing.WebTest;
-import clew.web.site.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URI;
@@ -21,13 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
 
 class LimitsTest extends WebTest {
-    private static final String LARGE = "rows=700&cols=700&seed=503";
-
-    @Autowired
-    Runs runs;
-
-    @Autowired
-    Limits limits;
+    
 
     private static void assertRefused(HttpResponse<String> response, String limit) {
         assertThat(response.statusCode()).isEqualTo(400);
@@ -49,32 +40,7 @@ class LimitsTest extends WebTest {
                 .isEqualTo(400);
     }
 
-    @Test
-    void whileTheHeavyLaneIsFullLargeWorkIsToldToComeBackAndSmallWorkGoesOn() {
-        CompletableFuture<Boolean> release = new CompletableFuture<>();
-        int places = limits.heavy().jobs() + limits.heavy().queue();
-        for (int i = 0; i < places; i++) {
-            new Thread(() -> runs.admission().run(Admission.LIGHT_BYTES + 1, release::join)).start();
-        }
-        try {
-            await().until(() -> runs.admission().heavyJobs() == places);
-            for (String route : List.of("/", "/step", "/export", "/overview.png", "/api/v1/solve", "/api/v1/maze")) {
-                HttpResponse<String> busy = get(route + "?" + LARGE);
-                assertThat(busy.statusCode()).as(route).isEqualTo(503);
-                assertThat(busy.headers().firstValueAsLong("Retry-After").orElseThrow())
-                        .isBetween(2L, 4L);
-                assertThat(busy.headers().firstValue("Refresh").isPresent()).isEqualTo(!route.startsWith("/api/"));
-                assertThat(busy.body()).contains(route.startsWith("/api/") ? "\"status\":503" : "try again by itself");
-            }
-            assertThat(get("/print/mazes.pdf?seed=1&count=100&rows=40&cols=40").statusCode())
-                    .isEqualTo(503);
-            assertThat(post("/api/v1/solve", new byte[1 << 20]).statusCode()).isEqualTo(503);
-            assertThat(get("/step?seed=503&step=2").statusCode()).isEqualTo(200);
-        } finally {
-            release.complete(true);
-            await().until(() -> runs.admission().heavyJobs() == 0);
-        }
-    }
+    
 
     @Test
     void aSearchTooLongToRecordStillHasAPage() {

@@ -33,7 +33,7 @@ class KeptMazesTest extends WebTest {
     void resumingALostMazeExplainsOnceAndThenStartsAfresh() {
         String link = openLarge(0);
         assertThat(html(visit(link)).select("#kept")).hasSize(1);
-        for (int seed = 1; seed <= SolverSession.KEPT_MAZES; seed++) {
+        for (int seed = 1; seed <= 4; seed++) {
             openLarge(seed);
         }
         HttpResponse<String> resumed = resume();
@@ -46,7 +46,7 @@ class KeptMazesTest extends WebTest {
     void draftsOfADrawingDoNotCrowdOutOtherMazes() {
         String opened = openLarge(1);
         String draft = "";
-        for (int seed = 0; seed <= SolverSession.KEPT_MAZES; seed++) {
+        for (int seed = 0; seed <= 4; seed++) {
             draft = json(upload("/draw/result?replaces=" + draft, rugged(seed)))
                     .get("kept")
                     .asString();

@@ -1,0 +1,18 @@
+package clew.learn.lesson;
+
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Map;
+import clew.play.Params;
+import clew.play.Playable;
+import clew.play.Recorder;
+import clew.play.Replay;
+/** The runs that the lessons' own text refers to. They are few and small, so each is recorded once and then kept. */
+final class LessonRuns {
+    private final Recorder recorder = new Recorder();
+    private final Map<Params, Replay> replays = new ConcurrentHashMap<>();
+
+    Replay replay(Showing showing) {
+        Playable playable = showing.playable();
+        return replays.computeIfAbsent(playable.params(), unused -> recorder.replay(playable));
+    }
+}

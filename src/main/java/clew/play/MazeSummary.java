@@ -1,0 +1,37 @@
+package clew.play;
+
+import clew.maze.Distances;
+import clew.maze.Maze;
+import clew.format.picture.Overview;
+import clew.solve.Solution;
+import clew.maze.Statistics;
+/**
+ * What a page says about a run's maze. It is worked out with the run, so that showing a cached run is light work.
+ *
+ * @param overview a PNG of the whole maze; empty if the maze is small enough to be shown whole
+ * @param overviewKey what the overview's colours mean
+ */
+@SuppressWarnings("ArrayRecordComponent") // never changed or compared
+public record MazeSummary(Maze maze, Statistics statistics, byte[] overview, String overviewKey) {
+    static MazeSummary of(Maze maze, Address address, Object result) {
+        boolean diagonals = address.rules().diagonals();
+        Statistics statistics = Statistics.of(maze, diagonals);
+        if (!Viewport.isWindowed(maze.grid())) {
+            return new MazeSummary(maze, statistics, new byte[0], "");
+        }
+        if (result instanceof Solution solution) {
+            String key = "The search runs from yellow, first, to purple, last" + (solution.found() ? "; its route is red." : ".");
+            return new MazeSummary(maze, statistics, Overview.png(maze, solution), key);
+        }
+        if (address.watch() == Watch.DISTANCES) {
+            byte[] overview = Overview.png(maze, Distances.of(maze, diagonals));
+            return new MazeSummary(maze, statistics, overview, "Distances run from yellow, near, to purple, far.");
+        }
+        String key = address.watch() == Watch.GENERATOR ? "The finished maze." : "The whole maze.";
+        return new MazeSummary(maze, statistics, Overview.png(maze), key);
+    }
+
+    long bytes() {
+        return maze.bytes() + overview.length;
+    }
+}

@@ -1,0 +1,118 @@
+package clew.web.lease;
+
+import java.util.ArrayDeque;
+import java.io.ByteArrayOutputStream;
+import java.util.Deque;
+import org.springframework.http.HttpHeaders;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
+import java.io.IOException;
+import clew.play.lease.Lease;
+import org.jspecify.annotations.Nullable;
+import java.io.PrintWriter;
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
+import java.nio.charset.Charset;
+
+/** Collects an answer in chunks, which its lease counts. An answer for which there is no room becomes a 503. */
+final class BufferedResponse extends HttpServletResponseWrapper {
+    private static final int CHUNK = 16 << 10;
+
+    private final Lease lease;
+    private final Deque<byte[]> chunks = new ArrayDeque<>();
+    private final ByteArrayOutputStream last = new ByteArrayOutputStream(1024);
+    private final ServletOutputStream stream = new Collector();
+    private @Nullable PrintWriter writer;
+    private boolean outOfRoom;
+
+    BufferedResponse(HttpServletResponse response, Lease lease) {
+        super(response);
+        this.lease = lease;
+    }
+
+    @Override
+    public ServletOutputStream getOutputStream() {
+        return stream;
+    }
+
+    @Override
+    public PrintWriter getWriter() {
+        if (writer == null) {
+            writer = new PrintWriter(stream, false, Charset.forName(getCharacterEncoding()));
+        }
+        return writer;
+    }
+
+    @Override
+    public void flushBuffer() {
+        // Nothing is sent until the answer is whole.
+    }
+
+    @Override
+    public void resetBuffer() {
+        super.resetBuffer();
+        clear();
+    }
+
+    @Override
+    public void reset() {
+        super.reset();
+        clear();
+    }
+
+    private void clear() {
+        writer = null;
+        chunks.clear();
+        last.reset();
+    }
+
+    /** The answer, whose length is now among the headers. Empty after a redirect or an error, which Tomcat sends. */
+    Deque<byte[]> finish() throws IOException {
+        if (writer != null) {
+            writer.flush();
+        }
+        if (outOfRoom) {
+            setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
+            setContentLength(-1);
+            sendError(SC_SERVICE_UNAVAILABLE);
+        }
+        if (isCommitted()) {
+            clear();
+        } else if (last.size() > 0 || !chunks.isEmpty()) {
+            chunks.add(last.toByteArray());
+            setContentLengthLong(AnswerSender.bytes(chunks));
+        }
+        return chunks;
+    }
+
+    private final class Collector extends ServletOutputStream {
+        @Override
+        public void write(int value) {
+            write(new byte[] {(byte) value}, 0, 1);
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            for (int done = 0; done < length && !outOfRoom; ) {
+                int part = Math.min(length - done, CHUNK - last.size());
+                last.write(bytes, offset + done, part);
+                done += part;
+                if (last.size() == CHUNK) {
+                    chunks.add(last.toByteArray());
+                    last.reset();
+                    outOfRoom = !lease.writing((chunks.size() + 1L) * CHUNK);
+                }
+            }
+        }
+
+        @Override
+        public boolean isReady() {
+            return true;
+        }
+
+        @Override
+        public void setWriteListener(WriteListener listener) {
+            throw new UnsupportedOperationException("An answer is written whole, and LeaseFilter sends it");
+        }
+    }
+}

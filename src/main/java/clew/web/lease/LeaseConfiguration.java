@@ -1,0 +1,46 @@
+package clew.web.lease;
+
+import clew.play.lease.Admission;
+import org.springframework.context.annotation.Bean;
+import clew.trace.Budget;
+import clew.play.lease.Capacity;
+import org.springframework.context.annotation.Configuration;
+import jakarta.servlet.DispatcherType;
+import clew.play.lease.Jobs;
+import clew.play.lease.Lease;
+import clew.web.settings.Limits;
+import clew.format.MazeReader;
+import java.util.Objects;
+import org.springframework.beans.factory.annotation.Value;
+import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.core.Ordered;
+
+@Configuration
+class LeaseConfiguration {
+    /** Requests that wait long may take all of the server's threads but this part. */
+    private static final int KEPT_FREE = 5;
+
+    @Bean
+    Capacity capacity() {
+        return new Capacity(Runtime.getRuntime().maxMemory());
+    }
+
+    @Bean
+    Admission admission(Capacity capacity, Limits limits, @Value("${server.tomcat.threads.max}") int threads) {
+        int processors = Runtime.getRuntime().availableProcessors();
+        int heavyJobs = Objects.requireNonNullElse(limits.heavy().jobs(), Math.max(1, processors - 1));
+        return new Admission(
+                capacity, new Admission.Quota(processors, heavyJobs, limits.heavy().patience(), threads - threads / KEPT_FREE));
+    }
+
+    @Bean
+    FilterRegistrationBean<LeaseFilter> leaseFilter(Admission admission, Capacity capacity, Limits limits) {
+        Jobs jobs = new Jobs(new Budget(limits.steps(), limits.trace().toBytes()), capacity);
+        int uploadLimit = (int) Math.min(MazeReader.MAX_BYTES, limits.upload().toBytes());
+        var registration = new FilterRegistrationBean<>(new LeaseFilter(() -> new Lease(admission, jobs), uploadLimit));
+        registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
+        // Before the filters that wrap the request, such as the session's, since they must run when the body has arrived.
+        registration.setOrder(Ordered.HIGHEST_PRECEDENCE + 20);
+        return registration;
+    }
+}

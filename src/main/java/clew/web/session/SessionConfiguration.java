@@ -1,0 +1,58 @@
+package clew.web.session;
+
+import org.springframework.context.annotation.Bean;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import clew.play.lease.Capacity;
+import org.springframework.context.annotation.Configuration;
+import clew.web.settings.Limits;
+import io.micrometer.core.instrument.MeterRegistry;
+import java.util.Objects;
+import org.springframework.context.annotation.Profile;
+import org.springframework.session.Session;
+import io.micrometer.core.instrument.Gauge;
+import org.springframework.session.MapSessionRepository;
+import org.springframework.session.config.annotation.web.http.EnableSpringHttpSession;
+import org.springframework.session.web.http.CookieSerializer;
+import org.springframework.session.web.http.DefaultCookieSerializer;
+import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
+import org.springframework.session.web.http.SessionRepositoryFilter;
+
+@Configuration
+@EnableSpringHttpSession
+class SessionConfiguration {
+    /** A session's own objects, beside its texts. */
+    private static final int SESSION_BYTES = 640;
+
+    @Bean
+    CookieSerializer cookie() {
+        DefaultCookieSerializer cookie = new DefaultCookieSerializer();
+        cookie.setCookieName("clew-session");
+        cookie.setUseBase64Encoding(false);
+        return cookie;
+    }
+
+    /** In the heap. When that part of it is full, the sessions whose cookies come back least go first. */
+    @Bean
+    @Profile("!redis")
+    MapSessionRepository sessions(Limits limits, Capacity capacity, MeterRegistry meters) {
+        Cache<String, Session> sessions = Caffeine.newBuilder()
+                .executor(Runnable::run)
+                .expireAfterAccess(limits.sessions().timeout())
+                .maximumWeight(capacity.sessions())
+                .<String, Session>weigher((id, session) -> bytes(session))
+                .build();
+        Gauge.builder("clew.sessions", sessions::estimatedSize).register(meters);
+        MapSessionRepository repository = new MapSessionRepository(sessions.asMap());
+        repository.setDefaultMaxInactiveInterval(limits.sessions().timeout());
+        return repository;
+    }
+
+    private static int bytes(Session session) {
+        int bytes = SESSION_BYTES;
+        for (String name : session.getAttributeNames()) {
+            bytes += 2 * Objects.toString(session.getAttribute(name)).length();
+        }
+        return bytes;
+    }
+}

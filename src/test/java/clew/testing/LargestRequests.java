@@ -1,0 +1,175 @@
+package clew.testing;
+
+import java.util.ArrayList;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.util.stream.Collectors;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import clew.maze.Direction;
+import clew.generate.Generator;
+import clew.maze.Grid;
+import java.net.http.HttpRequest;
+import java.io.IOException;
+import javax.imageio.ImageIO;
+import java.util.stream.IntStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import clew.maze.Maze;
+import clew.maze.MazeBuilder;
+import clew.format.MazeLink;
+import clew.format.picture.PictureFormat;
+import clew.generate.Recipe;
+import clew.solve.Solver;
+import clew.format.TextFormat;
+import java.net.URI;
+import clew.maze.Walls;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.Transparency;
+import java.awt.color.ColorSpace;
+import java.net.URLEncoder;
+
+/** The requests that need the most memory, for each route. Each asks for a maze of its own when given another seed. */
+public final class LargestRequests {
+    /** A body of null makes it a GET. */
+    @SuppressWarnings("ArrayRecordComponent")
+    public record Request(String name, String path, byte[] body) {
+        static Request get(String path) {
+            return new Request(path.replaceAll("maze=[^&]+", "maze=corridor"), path, null);
+        }
+
+        public HttpRequest to(int port) {
+            HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path));
+            return (body == null ? request : request.POST(HttpRequest.BodyPublishers.ofByteArray(body))).build();
+        }
+    }
+
+    private static final int LIMIT = 20 << 20;
+
+    private LargestRequests() {}
+
+    /** With the largest value of every parameter that any route takes; a route ignores those that it does not know. */
+    public static String query(int side, int seed) {
+        return "generator=binary-tree&rows=%d&cols=%d&seed=%d&loops=50&terrain=50".formatted(side, side, seed)
+                + "&visits=true&limit=10000&solution=true&count=60&stride=5&shown=1&step=6";
+    }
+
+    /** One corridor through every cell. No maze has a longer route, and it fits in a link. */
+    public static String corridor(int side) {
+        Grid grid = new Grid(side, side);
+        MazeBuilder builder = MazeBuilder.open(grid, Walls.THIN);
+        for (int cell = 0; cell < grid.size(); cell++) {
+            builder.wall(cell, Direction.DOWN, grid.col(cell) != (grid.row(cell) % 2 == 0 ? side - 1 : 0));
+        }
+        return "maze=" + MazeLink.encode(builder.build()).orElseThrow();
+    }
+
+    /** Every solver, generator and export at 2049 cells a side or its own limit, and the searches at 1024. */
+    public static List<Request> runs() {
+        String plain = "generator=binary-tree&rows=2049&cols=2049&seed=1";
+        String rough = plain + "&loops=50&terrain=50";
+        String corridor = corridor(2049);
+        List<String> paths = new ArrayList<>();
+        for (Solver solver : Solver.values()) {
+            boolean costs = solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
+            String largest = solver == Solver.FLOOD_FILL ? "rows=257&cols=257&seed=3" : costs ? rough : plain;
+            paths.add("/?" + largest + "&solver=" + solver.id());
+        }
+        for (Generator generator : Generator.values()) {
+            paths.add("/step?generator=%s&rows=%d&cols=%2$d&seed=1&terrain=50&watch=generator"
+                    .formatted(generator.id(), generator.maxSide()));
+        }
+        for (String format : List.of("json", "text", "matrix", "map", "svg", "png", "pdf")) {
+            paths.add("/api/v1/maze?" + rough + "&solution=true&format=" + format);
+        }
+        for (String query : List.of("solver=dijkstra&visits=true", "solver=tremaux&visits=true")) {
+            paths.add("/api/v1/solve?" + corridor + "&" + query);
+        }
+        paths.addAll(List.of(
+                "/?" + corridor + "&solver=dijkstra",
+                "/?" + corridor + "&solver=dfs-unwind",
+                "/export?" + corridor + "&solution=true&format=json",
+                "/export?" + corridor + "&solution=true&format=text",
+                "/export?" + corridor + "&solution=true&format=svg",
+                "/?" + rough + "&solver=astar&goal=900,900&diagonals=true&step=99999999",
+                "/?rows=1024&cols=1024&seed=1&watch=distances",
+                "/export/step?" + plain + "&goal=40,9&step=50",
+                "/export/steps?" + plain + "&goal=170,9",
+                "/predict?" + plain + "&goal=600,600&step=900000",
+                "/check/starter?" + rough,
+                "/open/preview.png?" + rough,
+                "/?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true",
+                "/predict?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&step=2000000",
+                "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
+                "/print/mazes.pdf?seed=1&count=100&rows=60&cols=60&public-url=school.example"));
+        return paths.stream().map(Request::get).toList();
+    }
+
+    /** The largest file of each kind that Clew reads. */
+    public static List<Request> files() throws IOException {
+        Maze blocks = new Recipe(Generator.BINARY_TREE, new Grid(1024, 1024), 1, Walls.BLOCK).make();
+        Maze thin = new Recipe(Generator.BINARY_TREE, new Grid(1600, 1600), 1, Walls.THIN).make();
+        String matrix = TextFormat.MATRIX.write(blocks, List.of());
+        String text = TextFormat.TEXT.write(blocks, List.of());
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        files.put("a save file", bytes(TextFormat.JSON.write(thin, List.of())));
+        files.put("a line drawing", bytes(TextFormat.TEXT.write(thin, List.of())));
+        files.put("a character grid", bytes(text));
+        files.put("a grid of block characters", bytes(text.replace('#', '\u2588')));
+        files.put("a matrix", bytes(matrix));
+        files.put("a CSV file", bytes(matrix.replaceAll("[\\[ ]|],?", "").replace(",", " , ")));
+        files.put("a map", bytes(TextFormat.MAP.write(blocks, List.of())));
+        files.put("a picture", PictureFormat.PNG.write(blocks, List.of()));
+        files.put("25 megapixels of 64 bits", deepImage());
+        List<Request> requests = new ArrayList<>();
+        files.forEach((name, file) -> requests.add(new Request(name, "/api/v1/maze?format=png", file)));
+        requests.add(new Request("a line drawing, opened", "/open", files.get("a line drawing")));
+        String room = "generator=scatter&density=0&rows=2049&cols=2049&seed=1";
+        String visits = IntStream.range(0, 380_000).mapToObj(i -> "(" + i / 2049 + ", " + i % 2049 + ")").collect(Collectors.joining("\n"));
+        requests.add(new Request("a long output", "/check?" + room, bytes("output=" + URLEncoder.encode(visits, UTF_8))));
+        requests.add(new Request("a long path", "/api/v1/check?solver=dijkstra&" + room, bytes("{\"path\":[" + "[0,0],".repeat(830_000) + "[0,0]]}")));
+        return requests;
+    }
+
+    /** Bodies of the greatest length that are refused, but only after they have been read. */
+    public static List<Request> misfits() {
+        return List.of(
+                new Request("one line of commas", "/api/v1/solve", filled("", "0,", "0")),
+                new Request("one line of lists", "/api/v1/solve", filled("[", "[0],", "[0]]")),
+                new Request("long lines", "/api/v1/solve", filled("", "0 1 ".repeat(1000) + "\n", "\u2588")),
+                new Request("long lines of fields", "/api/v1/solve", filled("", "0,1,".repeat(1000) + "\n", "0")),
+                new Request("endless goals", "/draw/result", filled("{\"format\":\"clew-maze\",\"version\":1,\"goals\":[", "[0],", "[0]]}")),
+                new Request("endless rows", "/open", filled("{\"format\":\"clew-maze\",\"version\":1,\"cells\":[", "\"#\",", "\"#\"]}")),
+                new Request("quotation marks", "/check?seed=1", filled("output=\u2588", "\"", "")),
+                new Request("fields", "/check?seed=1", filled("", "a=b&", "")),
+                new Request("bare numbers", "/check?seed=1", bytes("output=" + "1+".repeat(2_499_000))),
+                new Request("short pairs", "/check?seed=1", bytes("output=" + "1,1+".repeat(1_249_000))),
+                new Request("an array of visits", "/api/v1/check?seed=1", filled("{\"visits\":[\"\u2588\",", "[0],", "[0]]}")));
+    }
+
+    private static byte[] filled(String first, String repeated, String last) {
+        return bytes(first + repeated.repeat((LIMIT - 100) / repeated.length()) + last);
+    }
+
+    private static byte[] bytes(String text) {
+        return text.getBytes(UTF_8);
+    }
+
+    private static byte[] deepImage() throws IOException {
+        ColorModel model = new ComponentColorModel(
+                ColorSpace.getInstance(ColorSpace.CS_sRGB), true, false, Transparency.TRANSLUCENT, DataBuffer.TYPE_USHORT);
+        BufferedImage image = new BufferedImage(model, model.createCompatibleWritableRaster(5000, 5000), false, null);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setColor(Color.BLACK);
+        for (int line = 0; line < 5000; line += 200) {
+            graphics.fillRect(line, 0, 100, line % 400 == 0 ? 4900 : 100);
+        }
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        ImageIO.write(image, "png", file);
+        return file.toByteArray();
+    }
+}
