@@ -1,5 +1,6 @@
 package clew.format;
 
+import clew.maze.Grid;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
@@ -22,7 +23,11 @@ public final class MazeReader {
 
     /** About the most heap that reading the file takes: a pixel may be eight bytes, and text is copied and split. */
     public static long workingBytes(byte[] file) {
-        return ImageMazes.isImage(file) ? 10 * ImageMazes.pixels(file) : 24L * file.length;
+        if (ImageMazes.isImage(file)) {
+            return 10 * ImageMazes.pixels(file);
+        }
+        // A byte may stand for a cell, but there are only so many cells however long the file is.
+        return 8L * file.length + 10L * Math.min(file.length, Grid.MAX_SIDE * Grid.MAX_SIDE);
     }
 
     public static Reading read(byte[] file, ReadOptions options) {

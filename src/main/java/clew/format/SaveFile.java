@@ -1,5 +1,6 @@
 package clew.format;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import static clew.maze.Direction.DOWN;
 import static clew.maze.Direction.RIGHT;
 import static java.util.stream.Collectors.joining;
@@ -31,10 +32,20 @@ public final class SaveFile {
             @Nullable Integer rows,
             @Nullable Integer cols,
             @Nullable String walls,
-            @Nullable List<Integer> start,
-            @Nullable List<List<Integer>> goals,
-            @Nullable List<String> cells,
-            @Nullable List<String> sides) {}
+            @Nullable ShortList<Integer> start, @Nullable ShortList<ShortList<Integer>> goals, @Nullable ShortList<String> cells, @Nullable ShortList<String> sides) {}
+
+    /** Stops the reading at a list longer than any in a save file, since millions of tiny entries would fill the heap. */
+    static final class ShortList<T> extends ArrayList<T> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public boolean add(T entry) {
+            if (size() == Grid.MAX_SIDE) {
+                throw new IllegalArgumentException("Too many entries");
+            }
+            return super.add(entry);
+        }
+    }
 
     private SaveFile() {}
 
@@ -48,15 +59,18 @@ public final class SaveFile {
                 "\"cols\": " + grid.cols(),
                 "\"walls\": \"" + maze.walls().id() + "\"",
                 "\"start\": " + pair(grid, maze.start()),
-                "\"goals\": " + pairs(grid, maze.goals()),
+                "\"goals\": " + appendPairs(new StringBuilder(), grid, maze.goals()),
                 "\"cells\": " + rows(grid, cell -> CELLS.charAt(maze.terrain(cell)))));
         if (maze.walls() == Walls.THIN) {
             fields.add("\"sides\": " + rows(grid, cell -> SIDES.charAt(sides(maze, cell))));
         }
+        String head = "{\n  " + String.join(",\n  ", fields);
+        // A route may be fifty megabytes, so it is written in place and not copied from text to text.
+        StringBuilder file = new StringBuilder(head.length() + "[2048,2048],".length() * route.size() + 32).append(head);
         if (!route.isEmpty()) {
-            fields.add("\"solution\": " + pairs(grid, route));
+            appendPairs(file.append(",\n  \"solution\": "), grid, route);
         }
-        return fields.stream().collect(joining(",\n  ", "{\n  ", "\n}\n"));
+        return file.append("\n}\n").toString();
     }
 
     private static int sides(Maze maze, int cell) {
@@ -67,8 +81,12 @@ public final class SaveFile {
         return "[" + grid.row(cell) + "," + grid.col(cell) + "]";
     }
 
-    private static String pairs(Grid grid, List<Integer> cells) {
-        return cells.stream().map(cell -> pair(grid, cell)).collect(joining(",", "[", "]"));
+    @CanIgnoreReturnValue
+    private static StringBuilder appendPairs(StringBuilder text, Grid grid, List<Integer> cells) {
+        for (int i = 0; i < cells.size(); i++) {
+            text.append(i == 0 ? '[' : ',').append(pair(grid, cells.get(i)));
+        }
+        return text.append(']');
     }
 
     private static String rows(Grid grid, IntUnaryOperator symbol) {

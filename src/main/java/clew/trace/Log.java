@@ -50,7 +50,7 @@ final class Log {
  written += used;
         size += used;
         used = 0;
-        if (overflowed || 8L * size >= maxBytes) {
+        if (overflowed || 8L * size >= Math.max(1, maxBytes)) {
             // The run goes on to its result, writing over one chunk that nobody reads.
             overflowed = true;
             size = 0;

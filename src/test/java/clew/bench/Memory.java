@@ -51,7 +51,7 @@ public final class Memory {
         long used = 0;
         long leased = 1;
         while (!answer.isDone()) {
-            Thread.sleep(60);
+            Thread.sleep(100);
             leased = Math.max(leased, admission.leasedBytes());
             long taken = Math.max(0, cached - admission.cachedBytes()); // a cached result that the request now uses
             used = Math.max(used, liveBytes() - before + taken);

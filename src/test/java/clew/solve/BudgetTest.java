@@ -20,10 +20,11 @@ class BudgetTest {
     @EnumSource
     void aTracePastItsBytesKeepsItsResult(Solver solver) {
         Program<Solution> program = program(solver, serpentine(new Grid(101, 101)), false);
-        Trace<Solution> trace = program.trace(new Budget(Budget.DEFAULT.steps(), 1));
+        Trace<Solution> trace = program.trace(new Budget(Budget.DEFAULT.steps(), 0));
         assertThat(trace.hasSteps()).isFalse();
         assertThat(trace.result().moves()).isEqualTo(101 * 101 - 1);
         assertThat(trace.total()).isEqualTo(program.trace().total());
+assertThat(trace.fullBytes()).isEqualTo(program.trace().fullBytes()).isGreaterThan(8L * trace.total());
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package clew.testing;
 
+import clew.play.MazeSource;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -38,8 +40,8 @@ public final class LargestRequests {
     /** A body of null makes it a GET. */
     @SuppressWarnings("ArrayRecordComponent")
     public record Request(String name, String path, byte[] body) {
-        static Request get(String path) {
-            return new Request(path.replaceAll("maze=[^&]+", "maze=corridor"), path, null);
+        public static Request get(String path) {
+            return new Request(path.replaceAll("kept=[^&]+", "kept=corridor"), path, null);
         }
 
         public HttpRequest to(int port) {
@@ -58,21 +60,22 @@ public final class LargestRequests {
                 + "&visits=true&limit=10000&solution=true&count=60&stride=5&shown=1&step=6";
     }
 
-    /** One corridor through every cell. No maze has a longer route, and it fits in a link. */
-    public static String corridor(int side) {
+    /** One corridor through every cell. No maze has a longer route. */
+public static Maze corridor(int side) {
         Grid grid = new Grid(side, side);
         MazeBuilder builder = MazeBuilder.open(grid, Walls.THIN);
         for (int cell = 0; cell < grid.size(); cell++) {
             builder.wall(cell, Direction.DOWN, grid.col(cell) != (grid.row(cell) % 2 == 0 ? side - 1 : 0));
         }
-        return "maze=" + MazeLink.encode(builder.build()).orElseThrow();
+        return builder.build();
     }
 
     /** Every solver, generator and export at 2049 cells a side or its own limit, and the searches at 1024. */
     public static List<Request> runs() {
         String plain = "generator=binary-tree&rows=2049&cols=2049&seed=1";
         String rough = plain + "&loops=50&terrain=50";
-        String corridor = corridor(2049);
+        Maze longest = corridor(2049);
+String corridor = MazeSource.of(longest).params().query();
         List<String> paths = new ArrayList<>();
         for (Solver solver : Solver.values()) {
             boolean costs = solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
@@ -84,7 +87,8 @@ public final class LargestRequests {
                     .formatted(generator.id(), generator.maxSide()));
         }
         for (String format : List.of("json", "text", "matrix", "map", "svg", "png", "pdf")) {
-            paths.add("/api/v1/maze?" + rough + "&solution=true&format=" + format);
+            String maze = format.matches("matrix|map") ? "generator=binary-tree&rows=1024&cols=1024&seed=1" : rough;
+paths.add("/api/v1/maze?" + maze + "&solution=true&format=" + format);
         }
         for (String query : List.of("solver=dijkstra&visits=true", "solver=tremaux&visits=true")) {
             paths.add("/api/v1/solve?" + corridor + "&" + query);
@@ -105,8 +109,9 @@ public final class LargestRequests {
                 "/?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true",
                 "/predict?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&step=2000000",
                 "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
-                "/print/mazes.pdf?seed=1&count=100&rows=60&cols=60&public-url=school.example"));
-        return paths.stream().map(Request::get).toList();
+                "/print/mazes.pdf?seed=1&count=100&per-page=1&rows=60&cols=60&public-url=school.example"));
+        Request keep = new Request("the corridor", "/open", bytes(TextFormat.JSON.write(longest, List.of())));
+return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList();
     }
 
     /** The largest file of each kind that Clew reads. */

@@ -24,7 +24,8 @@ public final class Overview {
     public static final int MAX_SIDE = 520;
 
     private static final int ROUTE = 0xff2d55;
-    private static final int SCALE_STEPS = 255;
+    private static final int ROUTE_PIECE = 2000;
+private static final int SCALE_STEPS = 255;
 
     /** How much walls darken a pixel that is part floor. At their full share they would drown its colour. */
     private static final double WALL_WEIGHT = 0.45;
@@ -143,15 +144,22 @@ public final class Overview {
         if (route.isEmpty()) {
             return;
         }
-        Path2D line = new Path2D.Float();
-        line.moveTo(x(route.get(0)), y(route.get(0)));
-        route.forEach(cell -> line.lineTo(x(cell), y(cell)));
         // A white edge sets the route off from any colour, but round a route that winds everywhere it would hide all.
         boolean sparse = route.size() < 20 * Math.max(grid.rows(), grid.cols());
         if (sparse) {
-            stroke(graphics, line, 3.6, Palette.PAPER);
+            strokeRoute(graphics, route, 3.6, Palette.PAPER);
         }
-        stroke(graphics, line, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), ROUTE);
+        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), ROUTE);
+    }
+
+    /** In pieces, since Java takes hundreds of bytes for each point of a line, and a route may have millions. */
+    private void strokeRoute(Graphics2D graphics, List<Integer> route, double width, int colour) {
+        for (int from = 0; from + 1 < route.size(); from += ROUTE_PIECE) {
+            Path2D line = new Path2D.Float();
+            line.moveTo(x(route.get(from)), y(route.get(from)));
+            route.subList(from + 1, Math.min(route.size(), from + ROUTE_PIECE + 1)).forEach(cell -> line.lineTo(x(cell), y(cell)));
+            stroke(graphics, line, width, colour);
+        }
     }
 
     private static void stroke(Graphics2D graphics, Shape line, double width, int colour) {

@@ -1,0 +1,80 @@
+package clew.web.lease;
+
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import java.util.ArrayList;
+import org.junit.jupiter.api.BeforeAll;
+import clew.testing.Crowd;
+import java.util.concurrent.Future;
+import java.io.IOException;
+import clew.testing.Instance;
+import clew.testing.LargestRequests;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import clew.testing.LargestRequests.Request;
+
+/** With a heap of 512 MB, everything up to the stated limits works. */
+class LargestTest {
+    private static final String BIG = "generator=binary-tree&rows=2049&cols=2049&seed=1&solver=bfs";
+
+    private static Instance server;
+    private static Crowd crowd;
+
+    @BeforeAll
+    static void start() throws IOException {
+        server = new Instance("-Xmx512m", "-Dclew.limits.heavy.patience=5s").awaitStart();
+        crowd = new Crowd(server.port());
+    }
+
+    @AfterAll
+    static void stop() throws IOException {
+        crowd.close();
+        server.close();
+    }
+
+    @AfterEach
+    void theServerLives() throws IOException {
+        assertThat(server.log()).doesNotContain("OutOfMemoryError", "ERROR");
+        assertThat(server.process().isAlive()).isTrue();
+    }
+
+    private static void assertEach(List<Request> requests, Integer... allowed) throws Exception {
+        for (Request request : requests) {
+            assertThat(crowd.ask(request).get()).as(request.name()).isIn((Object[]) allowed);
+        }
+    }
+
+    @Test
+    void everyAlgorithmAndExportWorksAtItsLargest() throws Exception {
+        assertEach(LargestRequests.runs(), 200);
+    }
+
+    @Test
+    void theLargestFilesAreRead() throws Exception {
+        assertEach(LargestRequests.files(), 200);
+    }
+
+    @Test
+    void filesOfTinyPiecesDoNotFillTheHeap() throws Exception {
+        assertEach(LargestRequests.misfits(), 200, 400);
+    }
+
+    @Test
+    void slidesOfDifferentLargeRunsWaitHoldingNothing() throws Exception {
+        assertThat(crowd.together(8, i -> "/export/step?" + BIG + "&format=svg&step=50&goal=40," + i, 0)).isSubsetOf(200, 503).contains(200);
+    }
+
+    @Test
+    void slowDownloadsHoldNoRun() throws Exception {
+        List<Future<Integer>> downloads = new ArrayList<>();
+        for (int i = 0; i < 7; i++) {
+            String run = BIG + "&goal=170," + i;
+            // One after another, so that each has its run and is being read when the next is asked for.
+            crowd.get("/step?" + run);
+            downloads.add(crowd.ask(Request.get("/export/steps?" + run), 14 - i));
+        }
+
+        assertThat(Crowd.statuses(downloads)).isSubsetOf(200, 503).contains(200);
+    }
+}
