@@ -7,7 +7,6 @@ import static clew.maze.Grid.NONE;
 import clew.maze.Direction;
 import clew.maze.Maze;
 import clew.trace.Run;
-import clew.trace.State;
 
 /** Cuts an open floor in two by a wall with one door, and then each part likewise. O(cells) time. */
 final class Division extends Generation<Rooms> {
@@ -65,7 +64,7 @@ final class Division extends Generation<Rooms> {
 
     @Override
     protected void show(Scene scene) {
-        scene.fill(chambers::inCurrent, State.FRONTIER, "The chamber being divided")
+        scene.area(chambers::inCurrent, "The chamber being divided")
                 .variable("Chamber", () -> chambers.currentName(scene::name))
                 .variable("Waiting", chambers::size)
                 .fact("shape", () -> shape(chambers.current()))

@@ -91,6 +91,7 @@ abstract class Generation<S extends Site> extends Algorithm<Maze> {
     @Override
     protected final void describe(View view) {
         view.board(recipe.cells(), recipe.walls())
+                .changingWalls()
                 .variable("Current cell", () -> view.name(view.step().cell()))
                 .fact("terrain", recipe::terrain)
                 .fact("routes", this::routes)

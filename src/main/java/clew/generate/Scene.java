@@ -62,6 +62,12 @@ final class Scene {
         return this;
     }
 
+    /** Shades the places that are being worked on together, though nothing has happened to them yet. */
+    Scene area(IntPredicate places, String meaning) {
+        view.area(State.FRONTIER);
+        return fill(places, State.FRONTIER, meaning);
+    }
+
     /** Shows a stack of neighbours as a path with a thread through it. */
     Scene path(CellStack path, String meaning) {
         layers.add((place, look) -> look.thread(path.thread(place, site.places())));

@@ -1,7 +1,9 @@
 package clew.play;
 
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import clew.trace.Cursor;
+import clew.trace.FirstTouch;
 import clew.trace.Step;
 import clew.trace.View;
 import java.util.List;
@@ -50,8 +52,8 @@ public final class Jump {
         }
         if (jump.startsWith(CELL)) {
             Grid grid = cursor.view().grid();
-            return toArrival(
-                    Position.parse("jump", jump.substring(CELL.length())).in(grid, "jump"), cursor);
+            int cell = Position.parse("jump", jump.substring(CELL.length())).in(grid, "jump");
+            return CellNames.unbroken(FirstTouch.seek(cursor, cell));
         }
         View view = cursor.view();
         int total = cursor.trace().total();
@@ -75,17 +77,5 @@ public final class Jump {
                 cursor.ahead().filter(step -> kinds.contains(step.kind())).findFirst();
         next.ifPresent(step -> cursor.seek(step.number()));
         return next.isPresent() ? "" : "No later step stops on that line.";
-    }
-
-    private static String toArrival(int cell, Cursor cursor) {
-        View view = cursor.view();
-        Optional<Step> first = cursor.trace().first(step -> step.cell() == cell);
-        if (first.isEmpty()) {
-            return "This run never reaches " + view.name(cell) + ".";
-        }
-        Step arrival = first.get();
-        cursor.seek(arrival.number());
-        String from = arrival.other() == Grid.NONE ? "" : ", from " + view.name(arrival.other());
-        return view.name(cell) + " was first reached at step " + arrival.number() + from + ".";
     }
 }

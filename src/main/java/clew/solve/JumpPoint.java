@@ -117,6 +117,7 @@ final class JumpPoint extends Search {
         Views.estimates(view, problem, parent, heap);
         view.layer((cell, look) -> look.mark(Mark.RINGED, parent.contains(cell)))
                 .legend(new Look().mark(Mark.RINGED), "Jump point")
+                .whereUntouched(cell -> view.name(cell) + " is never a jump point, though a scan may pass over it.")
                 .fact("way", () -> moves.directions().get(vainWay.get()).word())
                 .fact("reason", () -> reason(view.step().cell(), view.step().other()));
     }

@@ -7,6 +7,7 @@ import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -50,6 +51,9 @@ public final class View {
     private final Map<String, Supplier<?>> facts = new HashMap<>();
     private final List<PanelSource> panels = new ArrayList<>();
     private final Set<String> keyMoments = new HashSet<>();
+    private final Set<State> reachedStates = EnumSet.of(State.FRONTIER, State.VISITED, State.PATH);
+    private IntFunction<String> untouched = cell -> "This run never reaches " + name(cell) + ".";
+    private boolean changesWalls;
     private Grid grid = new Grid(1, 1);
     private Walls walls = Walls.BLOCK;
     private Walker walker = Walker.FRAME;
@@ -82,6 +86,24 @@ public final class View {
     /** For a board that has no wall at any step. */
     public View withoutWalls() {
         walled = false;
+        return this;
+    }
+
+    /** For a board whose walls go up or come down as the run goes on. */
+    public View changingWalls() {
+        changesWalls = true;
+        return whereUntouched(cell -> "No wall goes up or comes down at " + name(cell) + " in this run.");
+    }
+
+    /** Says that this state only shades an area of work: a cell does not count as reached by being in it. */
+    public View area(State state) {
+        reachedStates.remove(state);
+        return this;
+    }
+
+    /** What a user is told who chooses an open cell to which no step does anything. */
+    public View whereUntouched(IntFunction<String> sentence) {
+        untouched = sentence;
         return this;
     }
 
@@ -246,6 +268,27 @@ public final class View {
 
     Painter painter() {
         return new Painter(grid, layers, labels, step.cell());
+    }
+
+    /** Paints one cell's layers on a look, which is cleared first so that it can be used again. */
+    Look paint(int cell, Look look) {
+        look.bits = 0;
+        for (Layer layer : layers) {
+            layer.paint(cell, look);
+        }
+        return look;
+    }
+
+    boolean meansReached(State state) {
+        return reachedStates.contains(state);
+    }
+
+    boolean changesWalls() {
+        return changesWalls;
+    }
+
+    String untouched(int cell) {
+        return untouched.apply(cell);
     }
 
     List<Frame.Variable> readVariables() {
