@@ -2,7 +2,7 @@ package clew.solve;
 
 import static clew.maze.Grid.NONE;
 
-import clew.maze.Cost;
+import clew.maze.CostSum;
 import clew.maze.Direction;
 import clew.trace.CellHeap;
 import clew.trace.Cells;
@@ -14,7 +14,6 @@ import clew.trace.State;
 import clew.trace.View;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 
 /** The parts of a view that several solvers share. */
@@ -42,27 +41,24 @@ final class Views {
 
     /** The g, h and f of a search that is ordered by f. */
     static void estimates(View view, Problem problem, CostTree parent, CellHeap heap) {
-        IntToLongFunction g = parent::cost;
-        IntToLongFunction h = new Estimate(problem)::from;
-        IntToLongFunction f = cell -> g.applyAsLong(cell) + h.applyAsLong(cell);
-        IntFunction<String> sum = cell -> text(g, cell) + " + " + text(h, cell) + " = " + text(f, cell);
+        Estimate h = new Estimate(problem);
+        IntFunction<CostSum> sum = cell -> CostSum.of(parent.cost(cell), h.from(cell));
         boolean trusted = !problem.heuristic().overestimates(problem.diagonals());
-        labels(view, parent::contains, cell -> Labels.cost(f.applyAsLong(cell)), "Estimated total, f");
-        view.variable("g + h = f", ofCurrent(view, sum))
+        labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
+        view.variable("g + h = f", ofCurrent(view, cell -> sum.apply(cell).text()))
                 .variable("Visited", () -> parent.size() - heap.size())
-                .fact("g", ofCurrent(view, cell -> text(g, cell)))
-                .fact("h", ofCurrent(view, cell -> text(h, cell)))
-                .fact("f", ofCurrent(view, cell -> text(f, cell)))
+                .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
+                .fact("h", ofCurrent(view, cell -> sum.apply(cell).h()))
+                .fact("f", ofCurrent(view, cell -> sum.apply(cell).f()))
                 .fact(
                         "proof",
                         () -> trusted
                                 ? "No f in the heap is lower and h never overestimates, so no route is cheaper."
                                 : "But Manhattan distance overestimates diagonals, so a cheaper route may exist.")
-                .panel("Heap: g + h = f, least first", heap, cell -> view.name(cell) + " " + sum.apply(cell))
+                .panel(
+                        "Heap: g + h = f, least first",
+                        heap,
+                        cell -> view.name(cell) + " " + sum.apply(cell).text())
                 .keyMoments("cheaper");
-    }
-
-    private static String text(IntToLongFunction cost, int cell) {
-        return Cost.text(cost.applyAsLong(cell));
     }
 }

@@ -4,6 +4,7 @@ import static clew.maze.Grid.NONE;
 
 import clew.learn.predict.Feedback.Reason;
 import clew.maze.Cost;
+import clew.maze.CostSum;
 import clew.maze.Grid;
 import clew.maze.Moves;
 import clew.solve.Problem;
@@ -108,7 +109,8 @@ final class FrontierFollower implements Follower {
             case HIGHER_H -> {
                 int decimals = decimalsToTell(h(cell), h(right));
                 yield " ties with " + rival + " at f = " + Cost.text(f(cell)) + ". The lower h wins, and " + rival
-                        + " has " + Cost.text(h(right), decimals) + " against " + Cost.text(h(cell), decimals) + ".";
+                        + " has " + sum(right, decimals).h() + " against "
+                        + sum(cell, decimals).h() + ".";
             }
             default ->
                 " ties with " + rival + " at " + key(cell, 2) + ". The earlier entry wins, and " + rival
@@ -119,10 +121,12 @@ final class FrontierFollower implements Follower {
 
     /** What the heap orders the cell by. */
     private String key(int cell, int decimals) {
-        String g = Cost.text(entry(cell).g(), decimals);
-        return solver == Solver.DIJKSTRA
-                ? "g = " + g
-                : "f = " + g + " + " + Cost.text(h(cell), decimals) + " = " + Cost.text(f(cell), decimals);
+        CostSum sum = sum(cell, decimals);
+        return solver == Solver.DIJKSTRA ? "g = " + sum.g() : "f = " + sum.text();
+    }
+
+    private CostSum sum(int cell, int decimals) {
+        return CostSum.of(entry(cell).g(), h(cell), decimals);
     }
 
     /** Two costs that differ must not be shown as equal. */
