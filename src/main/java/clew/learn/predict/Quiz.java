@@ -6,17 +6,15 @@ import clew.maze.Refusal;
 import clew.solve.Problem;
 import clew.solve.Solver;
 import clew.trace.Board;
+import clew.trace.Concealment;
 import clew.trace.Cursor;
 import clew.trace.Frame;
-import clew.trace.State;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.trace.Window;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 
 /**
  * The questions in a solver's run. It keeps nothing between calls, so a page can carry its answers in the request. Each
@@ -31,50 +29,6 @@ public record Quiz(Solver solver, Problem problem) {
             throw new Refusal("Predicting works with the solvers "
                     + SOLVERS.stream().map(Solver::id).collect(joining(", ")) + ".");
         }
-    }
-
-    /** The first question that is asked at the cursor's step or later. The cursor does not move. */
-    public Optional<Question> next(Cursor cursor) {
-        return next(cursor.trace(), cursor.step().number());
-    }
-
-    public Optional<Question> next(Trace<?> trace, int fromStep) {
-        for (Walk walk = new Walk(trace); walk.advance(); ) {
-            if (walk.step() >= fromStep) {
-                return Optional.of(walk.question());
-            }
-        }
-        return Optional.empty();
-    }
-
-    public int count(Trace<?> trace) {
-        return score(trace, List.of()).questions();
-    }
-
-    public Feedback judge(Trace<?> trace, Answer answer) {
-        return score(trace, List.of(answer)).answers().get(0);
-    }
-
-    /** Only the first answer to a question counts. Refuses one for a step that asks nothing, or off the maze. */
-    public Score score(Trace<?> trace, List<Answer> answers) {
-        Map<Integer, Integer> cellAtStep = new HashMap<>();
-        for (Answer answer : answers) {
-            requireInMaze(answer.cell());
-            cellAtStep.putIfAbsent(answer.step(), answer.cell());
-        }
-        List<Feedback> judged = new ArrayList<>();
-        Walk walk = new Walk(trace);
-        while (walk.advance()) {
-            Integer cell = cellAtStep.remove(walk.step());
-            if (cell != null) {
-                judged.add(walk.judge(cell));
-            }
-        }
-        if (!cellAtStep.isEmpty()) {
-            throw new Refusal("This run asks no question at step "
-                    + cellAtStep.keySet().iterator().next() + ".");
-        }
-        return new Score(List.copyOf(judged), walk.asked);
     }
 
     /**
@@ -99,7 +53,7 @@ public record Quiz(Solver solver, Problem problem) {
         if (cells.size() > questions.size()) {
             throw new Refusal("This round has more answers than questions. Start it again.");
         }
-        return new Round(List.copyOf(questions), new Score(List.copyOf(judged), questions.size()), later);
+        return new Round(List.copyOf(questions), new Score(List.copyOf(judged)), later);
     }
 
     private void requireInMaze(int cell) {
@@ -113,19 +67,23 @@ public record Quiz(Solver solver, Problem problem) {
         return solver != Solver.DFS && solver != Solver.DFS_UNWIND;
     }
 
-    /** The frame of a question's step as it may be shown: the prompt for a caption, and nothing that tells. */
-    public Frame conceal(Frame frame, Question question) {
-        return new Frame(
-                frame.step(),
-                frame.total(),
-                question.prompt(),
-                frame.variables(),
-                frontierTells() ? List.of() : frame.panels(),
-                conceal(frame.board()));
+    /** The cursor's board, with nothing on it that tells which cell comes next. */
+    public Board concealedBoard(Cursor cursor, Window window) {
+        Board board = cursor.board(window);
+        return frontierTells()
+                ? Concealment.ofFrontier(board, cursor.step(), problem.maze().grid())
+                : board;
     }
 
-    public Board conceal(Board board) {
-        return frontierTells() ? board.unlabelled(State.FRONTIER) : board;
+    /**
+     * The variables to show with that board. While neighbours are being added they describe the newest, which is often
+     * the answer, so they are read where the search last took a cell. The cursor moves there.
+     */
+    public List<Frame.Variable> concealedVariables(Cursor cursor) {
+        if (frontierTells() && !cursor.step().expands()) {
+            cursor.behind().filter(Step::expands).findFirst().ifPresent(taken -> cursor.seek(taken.number()));
+        }
+        return cursor.frame(new Window(0, 0, 0, 0)).variables();
     }
 
     /** What a student needs to know, besides the board, to work out any answer. */

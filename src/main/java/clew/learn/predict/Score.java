@@ -6,9 +6,8 @@ import java.util.List;
  * How a round has gone so far.
  *
  * @param answers in the order of the run
- * @param questions how many the whole run has
  */
-public record Score(List<Feedback> answers, int questions) {
+public record Score(List<Feedback> answers) {
     public int right() {
         return answers.size() - mistakes().size();
     }

@@ -3,6 +3,7 @@ package clew.web.predict;
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Round;
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import clew.play.Params;
 import clew.solve.Solver;
@@ -65,8 +66,35 @@ public final class RoundView {
         return "Question " + (answered() + (asking() ? 1 : 0)) + " of " + questions();
     }
 
+    /** A review is what gets handed in, so it counts every question, answered or not. */
     public String score() {
-        return round.score().right() + " of " + answered() + " right";
+        return round.score().right() + " of " + (reviewing() ? questions() : answered()) + " right";
+    }
+
+    public boolean flawless() {
+        return questions() > 0 && round.score().right() == questions();
+    }
+
+    /** How many questions were left out; empty if none was. */
+    public String unanswered() {
+        int left = questions() - answered();
+        return left == 0 ? "" : left + (left == 1 ? " question is" : " questions are") + " not answered.";
+    }
+
+    /** Which of the run's questions this round holds; empty if it holds them all. */
+    public String extent() {
+        if (questions() == 0 || (round.questions().get(0).number() == 1 && round.later() == null)) {
+            return "";
+        }
+        int first = round.questions().get(0).number();
+        String which =
+                questions() == 1 ? "question " + first : "questions " + first + " to " + (first + questions() - 1);
+        return "This round is only part of the search: " + which + ".";
+    }
+
+    /** False if the maze is too large for a link, so that the page's address would not open for a teacher. */
+    public boolean canHandIn() {
+        return sheet.address().shareable();
     }
 
     /** For each question: right, wrong or ahead. */
@@ -79,13 +107,17 @@ public final class RoundView {
 
     /** Why the last answer was right; empty if it was not. */
     public String praise() {
-        return round.last().filter(Feedback::isRight).map(Feedback::explanation).orElse("");
+        return round.last()
+                .filter(Feedback::isRight)
+                .map(Feedback::explanation)
+                .map(CellNames::unbroken)
+                .orElse("");
     }
 
     /** The cell that the search takes, when a mistake is being corrected. */
     public String right() {
         return turn instanceof Turn.Correcting correcting
-                ? grid.name(correcting.mistake().question().right())
+                ? name(correcting.mistake().question().right())
                 : "";
     }
 
@@ -98,9 +130,13 @@ public final class RoundView {
         return new Mistake(
                 round.questions().indexOf(question) + 1,
                 question.answerStep(),
-                feedback.explanation(),
-                grid.name(question.right()),
+                CellNames.unbroken(feedback.explanation()),
+                name(question.right()),
                 watchLink() + "&step=" + question.answerStep());
+    }
+
+    private String name(int cell) {
+        return CellNames.unbroken(grid.name(cell));
     }
 
     /** What the form sends besides an answer. */

@@ -3,6 +3,7 @@ package clew.web.predict;
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import clew.play.Changes;
 import clew.trace.Board;
@@ -31,9 +32,11 @@ public record Scene(
         Frame frame = player.frame();
         boolean runEnded = frame.step().number() == frame.total();
         if (!runEnded) {
-            Board board = quiz.conceal(frame.board());
+            Board board = quiz.concealedBoard(
+                    cursor.seek(frame.step().number()), frame.board().window());
             List<Frame.Panel> panels = quiz.frontierTells() ? List.of(waiting(board, player.grid())) : frame.panels();
-            frame = new Frame(frame.step(), frame.total(), caption(turn), frame.variables(), panels, board);
+            String caption = CellNames.unbroken(caption(turn));
+            frame = new Frame(frame.step(), frame.total(), caption, quiz.concealedVariables(cursor), panels, board);
         }
         BoardView board = BoardView.of("maze", frame.board(), player.board().classes());
         return new Scene(
@@ -108,7 +111,7 @@ public record Scene(
         for (int frame = 1; frames > 1 && frame <= frames; frame++) {
             // The first is always the step that was predicted.
             int step = asking.since() + 1 + (int) ((steps - 1) * (frame - 1) / (frames - 1));
-            Board after = quiz.conceal(cursor.seek(step).board(now.window()));
+            Board after = quiz.concealedBoard(cursor.seek(step), now.window());
             changes.add(Changes.between(before, after));
             before = after;
         }

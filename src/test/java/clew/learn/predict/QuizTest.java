@@ -18,14 +18,13 @@ import clew.maze.Refusal;
 import clew.maze.Walls;
 import clew.solve.Problem;
 import clew.solve.Solver;
+import clew.trace.Board;
 import clew.trace.Cursor;
-import clew.trace.Frame;
 import clew.trace.State;
 import clew.trace.Trace;
 import clew.trace.Window;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -43,16 +42,20 @@ class QuizTest {
         return quiz.solver().program(quiz.problem()).trace();
     }
 
+    private static Feedback judged(Quiz quiz, Trace<?> trace, int fromStep, int cell) {
+        return quiz.round(trace, fromStep, List.of(cell)).last().orElseThrow();
+    }
+
     private static String explained(Quiz quiz, int fromStep, int cell) {
-        Question question = quiz.next(trace(quiz), fromStep).orElseThrow();
-        return quiz.judge(trace(quiz), new Answer(question.step(), cell)).explanation();
+        return judged(quiz, trace(quiz), fromStep, cell).explanation();
     }
 
     @Test
     void depthFirstAsksOnlyAtForks() {
         Quiz quiz = quiz(Solver.DFS, LESSON);
-        assertEquals(6, quiz.next(trace(quiz).cursor().seek(2)).orElseThrow().step());
-        assertEquals(5, quiz.count(trace(quiz)));
+        assertEquals(
+                6, quiz.round(trace(quiz), 2, List.of()).open().orElseThrow().step());
+        assertEquals(5, quiz.round(trace(quiz), 1, List.of()).questions().size());
         assertEquals("(0, 1) is open and unvisited, but down is tried before right.", explained(quiz, 1, 1));
         assertEquals("(1, 1) is a wall.", explained(quiz, 1, 6));
         assertEquals("(0, 1) is already visited.", explained(quiz, 2, 1));
@@ -83,13 +86,16 @@ class QuizTest {
     }
 
     @Test
-    void onlyTheFirstAnswerCounts() {
+    void aRoundTakesItsAnswersInOrder() {
         Quiz quiz = quiz(Solver.DFS, LESSON);
-        Score score = quiz.score(trace(quiz), List.of(new Answer(6, 7), new Answer(1, 1), new Answer(1, 5)));
-        assertEquals(1, score.right());
-        assertEquals(List.of(1), score.mistakes().stream().map(Feedback::cell).toList());
-        assertThrows(Refusal.class, () -> quiz.judge(trace(quiz), new Answer(2, 0)));
-        assertThrows(Refusal.class, () -> quiz.judge(trace(quiz), new Answer(1, 25)));
+        Round round = quiz.round(trace(quiz), 1, List.of(1, 7));
+        assertEquals(1, round.score().right());
+        assertEquals(
+                List.of(1),
+                round.score().mistakes().stream().map(Feedback::cell).toList());
+        assertEquals(3, round.open().orElseThrow().number());
+        assertThrows(Refusal.class, () -> quiz.round(trace(quiz), 1, List.of(0, 0, 0, 0, 0, 0)));
+        assertThrows(Refusal.class, () -> quiz.round(trace(quiz), 1, List.of(25)));
     }
 
     @Property(seed = "1", tries = 15)
@@ -99,34 +105,30 @@ class QuizTest {
             Quiz quiz = new Quiz(solver, problem);
             Cursor cursor = trace(quiz).cursor();
             int asked = 0;
-            for (Optional<Question> next = quiz.next(cursor); next.isPresent(); next = quiz.next(cursor)) {
-                Question question = next.get();
+            for (Question question : quiz.round(cursor.trace(), 1, List.of()).questions()) {
                 assertEquals(++asked, question.number());
                 assertAgrees(quiz, cursor.seek(question.step()), question);
                 assertEquals(
                         question.right(),
                         cursor.seek(question.answerStep()).step().cell());
             }
-            assertEquals(asked, quiz.count(cursor.trace()));
         }
     }
 
     private static void assertAgrees(Quiz quiz, Cursor cursor, Question question) {
         Grid grid = quiz.problem().maze().grid();
-        Frame shown = quiz.conceal(cursor.frame(Window.whole(grid)), question);
-        assertFalse(shown.caption().contains(grid.name(question.right())));
-        assertFalse(shown.panels().toString().contains(grid.name(question.right())));
+        Board shown = quiz.concealedBoard(cursor, Window.whole(grid));
+        assertFalse(question.prompt().contains(grid.name(question.right())));
         int plausible = 0;
         for (int cell = 0; cell < grid.size(); cell++) {
-            Reason reason = quiz.judge(cursor.trace(), new Answer(question.step(), cell))
-                    .reason();
-            State state = shown.board().look(cell).state();
+            Reason reason = judged(quiz, cursor.trace(), question.step(), cell).reason();
+            State state = shown.look(cell).state();
             assertEquals(cell == question.right(), reason == Reason.RIGHT);
             assertEquals(state == State.VISITED || state == State.PATH, reason == Reason.ALREADY_VISITED);
             if (PLAUSIBLE.contains(reason)) {
                 plausible++;
                 assertEquals(quiz.frontierTells() ? State.FRONTIER : State.OPEN, state);
-                assertEquals("", shown.board().look(cell).label());
+                assertEquals("", shown.look(cell).label());
             }
         }
         assertEquals(question.choices(), plausible);
