@@ -1,5 +1,6 @@
 package clew.play;
 
+import clew.maze.CellNames;
 import clew.maze.Cost;
 import clew.maze.Grid;
 import clew.solve.Outcome;
@@ -86,7 +87,7 @@ public final class Race {
         int[] places = lanes.stream().mapToInt(lane -> lane.placeOf(cell)).toArray();
         int earliest = IntStream.of(places).filter(place -> place > 0).min().orElse(step);
         String when = each(i -> names.get(i) + (places[i] == 0 ? " never" : " at step " + places[i]));
-        return new Landing(earliest, grid.name(cell) + " is expanded by " + when + ".");
+        return new Landing(earliest, name(cell) + " is expanded by " + when + ".");
     }
 
     public String caption(int step) {
@@ -113,7 +114,11 @@ public final class Race {
     }
 
     private String takes(int cell) {
-        return cell == Grid.NONE ? " has finished" : " takes " + grid.name(cell);
+        return cell == Grid.NONE ? " has finished" : " takes " + name(cell);
+    }
+
+    private String name(int cell) {
+        return CellNames.unbroken(grid.name(cell));
     }
 
     private static String ending(Lane.Result result) {
