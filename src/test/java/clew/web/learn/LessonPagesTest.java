@@ -107,6 +107,38 @@ class LessonPagesTest extends WebTest {
         }
     }
 
+    /** What a sentence says that no step does, such as passing a cell over, stays outside its link. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            bfs        | the cell to the right           | (1, 3) is open and new: note (1, 2)
+            bfs        | the one above                   | (0, 2) is open and new: note (1, 2)
+            recursion  | the move to (2, 0)              | Move left to (2, 0)
+            recursion  | finds the same route            | The route takes
+            recursion  | the search is done              | Done.
+            astar      | has its route                   | The route takes
+            astar      | the start                       | Put the start
+            astar      | a step away from the flag       | with h = 9
+            inside     | start again                     | Start at
+            generators | a perfect maze                  | it is a perfect maze
+            generators | The finished maze               | Done.
+            generators | join a random one of them       | at random, and join it
+            generators | when it is done                 | Done.
+            generators | a route joins any two cells     | route joins any two cells
+            generators | the finished tree               | Done.
+            generators | carves what is left of the walk | Carve back along the walk
+            generators | starts another                  | Begin a walk
+            """)
+    void aLinkLandsOnACaptionAboutItsOwnWords(String lesson, String words, String caption) {
+        String page = "/learn/" + lesson;
+        assertThat(html(get(page)).select(".lesson-text a[data-step]"))
+                .filteredOn(link -> link.text().equals(words))
+                .singleElement()
+                .satisfies(link -> {
+                    String target = URI.create(page).resolve(link.attr("href")).toString();
+                    assertThat(html(get(target)).select("#caption").text()).contains(caption);
+                });
+    }
+
     @Test
     void aBoardWithoutWallsHasNoneInItsLegend() {
         assertThat(html(get("/learn/n-queens")).select(".legend").text()).doesNotContain("Wall");
