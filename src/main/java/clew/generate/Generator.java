@@ -64,11 +64,18 @@ public enum Generator {
         Grid rooms = recipe.rooms();
         int side = Math.max(rooms.rows(), rooms.cols());
         String asked = " rooms a side, and this maze is " + rooms.rows() + " by " + rooms.cols() + ".";
+        String longer = rooms.rows() == side ? "rows" : "cols";
         if (side > maxSide) {
-            throw new Refusal("The generator " + id + " walks at random, so it makes at most " + maxSide + asked);
+            throw new Refusal(
+                    "The generator " + id + " walks at random, so it makes at most " + maxSide + asked,
+                    longer,
+                    "takes at most " + maxSide + " with " + title + ", which walks at random, not " + side + ".");
         }
         if (recipe.walls() == Walls.BLOCK && side > Grid.MAX_SIDE / 2) {
-            throw new Refusal("With block walls a maze has at most " + Grid.MAX_SIDE / 2 + asked);
+            throw new Refusal(
+                    "With block walls a maze has at most " + Grid.MAX_SIDE / 2 + asked,
+                    longer,
+                    "takes at most " + Grid.MAX_SIDE / 2 + " with block walls, not " + side + ".");
         }
         return new Program<>(id, run -> factory.apply(run, recipe));
     }

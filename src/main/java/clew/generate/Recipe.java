@@ -27,8 +27,7 @@ public record Recipe(
 
     private static void requirePercentage(String name, int value) {
         if (value < 0 || value > 100) {
-            throw new Refusal(
-                    "The parameter " + name + " takes a percentage from 0 to 100, and this is " + value + ".");
+            throw Refusal.ofParameter(name, "takes a percentage from 0 to 100, and this is " + value + ".");
         }
     }
 

@@ -15,7 +15,7 @@ public record Order(List<Direction> directions) {
     public static Order parse(String initials) {
         String lower = initials.toLowerCase(Locale.ROOT);
         if (lower.length() != 4 || !INITIALS.chars().allMatch(initial -> lower.indexOf(initial) >= 0)) {
-            throw new Refusal("The parameter order takes the letters d, r, u and l, once each, such as drul.");
+            throw Refusal.ofParameter("order", "takes the letters d, r, u and l, once each, such as drul.");
         }
         return new Order(lower.chars()
                 .mapToObj(initial -> Direction.STRAIGHT.get(INITIALS.indexOf(initial)))

@@ -64,6 +64,11 @@ public record Params(List<Param> list) {
         return text(name).isPresent();
     }
 
+    /** Whether the parameter is there at all, even blank, as an emptied field of a form is. */
+    public boolean mentions(String name) {
+        return list.stream().anyMatch(param -> param.name.equals(name));
+    }
+
     public int integer(String name, int min, int max, int absent) {
         return number(name, min, max).map(Long::intValue).orElse(absent);
     }
@@ -79,9 +84,9 @@ public record Params(List<Param> list) {
         });
     }
 
-    /** The seed of a maze or a class set, if one is given. */
+    /** The seed of a maze or a class set, if one is given, as a number or in words. */
     public Optional<Long> seed() {
-        return number("seed", Long.MIN_VALUE, Long.MAX_VALUE);
+        return text("seed").map(Seeds::parse);
     }
 
     /** A step's number. Any whole number will do, since a step out of range is clamped. */
@@ -125,7 +130,7 @@ public record Params(List<Param> list) {
 
     public static Refusal refusal(String name, String given, String accepted) {
         String quoted = given.length() > QUOTED ? given.substring(0, QUOTED) + "…" : given;
-        return new Refusal("The parameter " + name + " takes " + accepted + ", not “" + quoted + "”.");
+        return Refusal.ofParameter(name, "takes " + accepted + ", not “" + quoted + "”.");
     }
 
     /** With one more parameter at the end. */

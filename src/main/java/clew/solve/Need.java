@@ -34,13 +34,19 @@ public enum Need {
         };
     }
 
-    /** What is wrong with a maze that does not meet it, and what to do. */
-    String remedy(Maze maze) {
+    /** What is wrong with a maze that does not meet it. */
+    String fault(Maze maze) {
         return switch (this) {
-            case NO_TERRAIN -> "Its jumps assume that every cell costs the same. Remove the terrain, or choose A*.";
+            case NO_TERRAIN -> "Its jumps assume that every cell costs the same.";
             case SMALL_MAZE ->
-                "This one is " + maze.grid().rows() + " by " + maze.grid().cols()
-                        + ". Make it smaller, or choose another solver.";
+                "This one is " + maze.grid().rows() + " by " + maze.grid().cols() + ".";
+        };
+    }
+
+    String advice() {
+        return switch (this) {
+            case NO_TERRAIN -> "Remove the terrain, or choose A*.";
+            case SMALL_MAZE -> "Make it smaller, or choose another solver.";
         };
     }
 }

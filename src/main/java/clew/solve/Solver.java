@@ -5,7 +5,6 @@ import static clew.solve.Guarantee.FINDS_PATH;
 import static clew.solve.Guarantee.LEAST_COST;
 
 import clew.maze.Order;
-import clew.maze.Refusal;
 import clew.trace.Algorithm;
 import clew.trace.Captions;
 import clew.trace.Program;
@@ -142,7 +141,7 @@ public enum Solver {
     /** Refuses a problem that the solver cannot run on, naming what it needs. */
     public Program<Solution> program(Problem problem) {
         unmetNeed(problem).ifPresent(need -> {
-            throw new Refusal(title + " needs " + need.words() + ". " + need.remedy(problem.maze()));
+            throw new UnmetNeed(need, title + " needs " + need.words() + ". " + need.fault(problem.maze()));
         });
         return new Program<>(id, run -> factory.apply(run, problem));
     }

@@ -4,6 +4,9 @@ import clew.maze.Refusal;
 import clew.play.store.NotKept;
 import clew.play.Params;
 import clew.play.Rules;
+import clew.solve.Need;
+import clew.solve.UnmetNeed;
+import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.servlet.ModelAndView;
@@ -11,9 +14,20 @@ import org.springframework.web.servlet.view.RedirectView;
 
 /** A page that has a {@link RunForm} above what it shows. */
 public record FormPage(String path, String template) {
-    /** What a sent form asks for: a new maze from its fields, or with {@code same}, the one on screen. */
+    /**
+     * What a sent form asks for: a new maze from its fields or, with {@code same}, the one on screen. That takes the
+     * form's terrain too, which a generator lays last and so without moving a wall. A page whose address was refused has
+     * no maze on screen, but its fields still name the one that was asked for.
+     */
     public static Params wanted(Params form) {
-        return form.has("same") ? Params.parse(form.text("current").orElse("")).and(form.only(Rules.PARAMETERS)) : form;
+        if (!form.has("same") || !form.has("current")) {
+            return new RunForm(form).visible();
+        }
+        Params maze = Params.parse(form.text("current").orElseThrow());
+        if (RunForm.isGenerated(maze) && form.mentions("terrain")) {
+            maze = maze.without("terrain").and(form.only(List.of("terrain")));
+        }
+        return maze.and(form.only(Rules.PARAMETERS));
     }
 
     public ModelAndView showing(Params run) {
@@ -33,8 +47,20 @@ public record FormPage(String path, String template) {
             throw gone; // no change to the form would help, so it has a page of its own
         } catch (Refusal refusal) {
             return new ModelAndView(template, HttpStatus.BAD_REQUEST)
-                    .addObject("problem", refusal.getMessage())
+                    .addObject("problem", explain(refusal, form))
                     .addObject("form", new RunForm(form));
         }
+    }
+
+    /** In the words of the page, with advice that can be followed on it. */
+    private static String explain(Refusal refusal, Params form) {
+        if (refusal instanceof UnmetNeed unmet && unmet.need() == Need.NO_TERRAIN) {
+            return unmet.advising(
+                    RunForm.isGenerated(wanted(form))
+                            ? "Set “Terrain” to 0 under “More” and try again, or choose A*."
+                            : "This maze came with its terrain, which the “Terrain” field does not change. Take the"
+                                    + " terrain out of your drawing or file, or choose A*.");
+        }
+        return refusal.inTermsOf(new RunForm(form).labels());
     }
 }

@@ -1,5 +1,7 @@
 package clew.web.home;
 
+import static java.util.Map.entry;
+
 import clew.generate.Generator;
 import clew.generate.Recipe;
 import clew.generate.Rule;
@@ -12,11 +14,67 @@ import clew.solve.Heuristic;
 import clew.solve.Solver;
 import clew.web.site.Option;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The form that makes a run, filled with what the parameters say, right or wrong. */
 public record RunForm(Params values) {
+    /** What the page calls each field, as the subject of a sentence. */
+    private static final Map<String, String> LABELS = Map.ofEntries(
+            entry("generator", "“Generator”"),
+            entry("rows", "“Size” in rows"),
+            entry("cols", "“Size” in columns"),
+            entry("seed", "“Seed”"),
+            entry("solver", "“Solver”"),
+            entry("walls", "“Walls”"),
+            entry("loops", "“Loops”"),
+            entry("terrain", "“Terrain”"),
+            entry("rule", "“Grow from which cell”"),
+            entry("density", "“Obstacles”"),
+            entry("order", "“Neighbour order”"),
+            entry("heuristic", "“Heuristic”"),
+            entry("diagonals", "“Diagonal moves”"));
+
+    /** The fields that the page shows for one generator only. */
+    private static final Map<String, Generator> ONLY_FOR =
+            Map.of("rule", Generator.GROWING_TREE, "density", Generator.SCATTER);
+
+    /** The fields that the chosen generator hides. A browser sends them all the same, with whatever was left in them. */
+    public List<String> hidden() {
+        String chosen = value("generator", "");
+        return ONLY_FOR.entrySet().stream()
+                .filter(field -> !field.getValue().id().equalsIgnoreCase(chosen))
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    /** The values of the fields that the user can see. */
+    Params visible() {
+        return values.without(hidden().toArray(String[]::new));
+    }
+
+    /** The labels of those fields, by parameter. */
+    Map<String, String> labels() {
+        Map<String, String> labels = new HashMap<>(LABELS);
+        hidden().forEach(labels::remove);
+        return labels;
+    }
+
+    /**
+     * The maze that a refused page is about, for its form to send again as "the same maze". It is empty where the fields
+     * say all there is to say, so that they can be corrected.
+     */
+    public String current() {
+        Params ownMaze = values.only(List.of("maze", "kept", "start", "goal"));
+        return value("current", isGenerated(values) ? "" : ownMaze.query());
+    }
+
+    static boolean isGenerated(Params maze) {
+        return !maze.has("maze") && !maze.has("kept");
+    }
+
     private String value(String name, Object absent) {
         return values.text(name).orElse(String.valueOf(absent));
     }

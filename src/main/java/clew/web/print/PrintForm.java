@@ -1,5 +1,7 @@
 package clew.web.print;
 
+import static java.util.Map.entry;
+
 import clew.format.sheet.Exercise;
 import clew.format.sheet.Paper;
 import clew.format.sheet.Worksheet;
@@ -8,12 +10,15 @@ import clew.generate.Recipe;
 import clew.generate.Rule;
 import clew.maze.Grid;
 import clew.maze.Order;
+import clew.maze.Refusal;
 import clew.maze.Walls;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.web.home.RunForm;
 import clew.web.site.Option;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** The form that makes a worksheet, filled with what the parameters say, right or wrong. */
@@ -23,6 +28,25 @@ public record PrintForm(Params values) {
     private static final int SIDE = 12;
     private static final int PICKED_SEEDS = 1_000_000;
 
+    /** What the page calls each field, as the subject of a sentence. */
+    private static final Map<String, String> LABELS = Map.ofEntries(
+            entry("generator", "“Generator”"),
+            entry("rows", "“Rows”"),
+            entry("cols", "“Columns”"),
+            entry("walls", "“Walls”"),
+            entry("loops", "“Loops”"),
+            entry("seed", "“Seed”"),
+            entry("rule", "“Grow from which cell”"),
+            entry("density", "“Obstacles”"),
+            entry("title", "“Title”"),
+            entry("count", "“How many”"),
+            entry("per-page", "“To a page”"),
+            entry("paper", "“Paper”"),
+            entry("exercise", "“Exercise”"),
+            entry("order", "The order of directions"),
+            entry("name-line", "“Name line”"),
+            entry("keys", "“Answer keys”"));
+
     /** The mazes are named as the player names them, but for their usual size. */
     public RunForm maze() {
         return new RunForm(values.and("rows", SIDE).and("cols", SIDE));
@@ -30,6 +54,28 @@ public record PrintForm(Params values) {
 
     /** Picks a seed if there is none. */
     Worksheet worksheet() {
+        return new PrintForm(values.without(hidden().toArray(String[]::new))).read();
+    }
+
+    /** A refusal in the words of the page. */
+    String explain(Refusal refusal) {
+        return refusal.inTermsOf(LABELS);
+    }
+
+    /**
+     * The fields that the page hides, but a browser still sends. The order can change which mazes a set has, so it is
+     * dropped only from a whole form: a saved address, which leaves out its defaults, must keep its set.
+     */
+    private List<String> hidden() {
+        List<String> hidden = new ArrayList<>(maze().hidden());
+        boolean wholeForm = LABELS.keySet().stream().allMatch(values::mentions);
+        if (wholeForm && value("exercise", "").equalsIgnoreCase(Exercise.ROUTE.id())) {
+            hidden.add("order");
+        }
+        return hidden;
+    }
+
+    private Worksheet read() {
         Recipe recipe = new Recipe(
                 values.choice("generator", Generator.values(), Generator::id).orElse(Generator.BACKTRACKER),
                 new Grid(side("rows"), side("cols")),
