@@ -144,10 +144,17 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"
+# Changed for Clew: Apache's archive is not laid out as a Maven repository, so the path is made from the file's name.
+if [ -n "${MVNW_REPOURL-}" ]; then
+  case "$distributionUrl" in
+  *"$_MVNW_REPO_PATTERN"*) repoPath="${distributionUrl#*"$_MVNW_REPO_PATTERN"}" ;;
+  *) repoPath="apache-maven/${distributionUrlNameMain#apache-maven-}/$distributionUrlName" ;;
+  esac
+  distributionUrl="${MVNW_REPOURL%/}$_MVNW_REPO_PATTERN$repoPath"
+fi
 MAVEN_USER_HOME="${MAVEN_USER_HOME:-${HOME}/.m2}"
 MAVEN_HOME="${MAVEN_USER_HOME}/wrapper/dists/${distributionUrlNameMain-}/$(hash_string "$distributionUrl")"
 
@@ -189,9 +196,15 @@ if ! command -v unzip >/dev/null; then
   distributionSha256Sum="$distributionTarSha256Sum"
 fi
 
+# Added for Clew: a slow download must not look like a hang. A password in the address is not shown.
+printf 'Downloading Maven, once, from %s\n' "$distributionUrl" | sed 's|://[^/]*@|://|' >&2
+echo "If that is slow or blocked, install Maven 3.8 or later, or set MVNW_REPOURL to a Maven repository." >&2
+
 # verbose opt
 __MVNW_QUIET_WGET=--quiet __MVNW_QUIET_CURL=--silent __MVNW_QUIET_UNZIP=-q __MVNW_QUIET_TAR=''
 [ "${MVNW_VERBOSE-}" != true ] || __MVNW_QUIET_WGET='' __MVNW_QUIET_CURL='' __MVNW_QUIET_UNZIP='' __MVNW_QUIET_TAR=v
+# Added for Clew: a terminal shows the download's progress.
+[ ! -t 2 ] || __MVNW_QUIET_WGET='' __MVNW_QUIET_CURL=--progress-bar
 
 # normalize http auth
 case "${MVNW_PASSWORD:+has-password}" in
@@ -204,7 +217,7 @@ if [ -z "${MVNW_USERNAME-}" ] && command -v wget >/dev/null; then
   wget ${__MVNW_QUIET_WGET:+"$__MVNW_QUIET_WGET"} "$distributionUrl" -O "$TMP_DOWNLOAD_DIR/$distributionUrlName" || die "wget: Failed to fetch $distributionUrl"
 elif [ -z "${MVNW_USERNAME-}" ] && command -v curl >/dev/null; then
   verbose "Found curl ... using curl"
-  curl ${__MVNW_QUIET_CURL:+"$__MVNW_QUIET_CURL"} -f -L -o "$TMP_DOWNLOAD_DIR/$distributionUrlName" "$distributionUrl" || die "curl: Failed to fetch $distributionUrl"
+  curl ${__MVNW_QUIET_CURL:+"$__MVNW_QUIET_CURL"} --show-error -f -L -o "$TMP_DOWNLOAD_DIR/$distributionUrlName" "$distributionUrl" || die "curl: Failed to fetch $distributionUrl"
 elif set_java_home; then
   verbose "Falling back to use Java to download"
   javaSource="$TMP_DOWNLOAD_DIR/Downloader.java"

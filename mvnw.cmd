@@ -45,6 +45,13 @@
 @GOTO :EOF
 : end batch / begin powershell #>
 
+# Added for Clew: an installed Maven 3.8 or later is used first, which saves the download.
+$installed = Get-Command mvn.cmd -CommandType Application -ErrorAction SilentlyContinue | Select-Object -First 1
+if ($installed -and ((& $installed.Path --batch-mode --version 2>$null) -match 'Apache Maven (3\.([89]|[1-9][0-9])|[4-9])\.')) {
+  Write-Output "MVN_CMD=$($installed.Path)"
+  exit 0
+}
+
 $ErrorActionPreference = "Stop"
 if ($env:MVNW_VERBOSE -eq "true") {
   $VerbosePreference = "Continue"
@@ -72,12 +79,18 @@ switch -wildcard -casesensitive ( $($distributionUrl -replace '^.*/','') ) {
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-if ($env:MVNW_REPOURL) {
-  $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
-  $distributionUrl = "$env:MVNW_REPOURL$MVNW_REPO_PATTERN$($distributionUrl -replace "^.*$MVNW_REPO_PATTERN",'')"
-}
 $distributionUrlName = $distributionUrl -replace '^.*/',''
 $distributionUrlNameMain = $distributionUrlName -replace '\.[^.]*$','' -replace '-bin$',''
+if ($env:MVNW_REPOURL) {
+  $MVNW_REPO_PATTERN = if ($USE_MVND -eq $False) { "/org/apache/maven/" } else { "/maven/mvnd/" }
+  # Changed for Clew: Apache's archive is not laid out as a Maven repository, so the path is made from the file's name.
+  $repoPath = if ($distributionUrl.Contains($MVNW_REPO_PATTERN)) {
+    $distributionUrl -replace "^.*$MVNW_REPO_PATTERN",''
+  } else {
+    "apache-maven/$($distributionUrlNameMain -replace '^apache-maven-','')/$distributionUrlName"
+  }
+  $distributionUrl = "$($env:MVNW_REPOURL.TrimEnd('/'))$MVNW_REPO_PATTERN$repoPath"
+}
 
 $MAVEN_M2_PATH = "$HOME/.m2"
 if ($env:MAVEN_USER_HOME) {
@@ -89,7 +102,8 @@ if (-not (Test-Path -Path $MAVEN_M2_PATH)) {
 }
 
 $MAVEN_WRAPPER_DISTS = $null
-if ((Get-Item $MAVEN_M2_PATH).Target[0] -eq $null) {
+# Changed for Clew: an ordinary folder may have no Target at all, and null cannot be indexed.
+if (-not (Get-Item $MAVEN_M2_PATH).Target) {
   $MAVEN_WRAPPER_DISTS = "$MAVEN_M2_PATH/wrapper/dists"
 } else {
   $MAVEN_WRAPPER_DISTS = (Get-Item $MAVEN_M2_PATH).Target[0] + "/wrapper/dists"
@@ -126,6 +140,10 @@ New-Item -Itemtype Directory -Path "$MAVEN_HOME_PARENT" -Force | Out-Null
 Write-Verbose "Couldn't find MAVEN_HOME, downloading and installing it ..."
 Write-Verbose "Downloading from: $distributionUrl"
 Write-Verbose "Downloading to: $TMP_DOWNLOAD_DIR/$distributionUrlName"
+
+# Added for Clew: a slow download must not look like a hang. The batch part holds back standard output until the end.
+[Console]::Error.WriteLine("Downloading Maven, once, from $($distributionUrl -replace '://[^/]*@','://')")
+[Console]::Error.WriteLine("If that is slow or blocked, install Maven 3.8 or later, or set MVNW_REPOURL to a Maven repository.")
 
 $webclient = New-Object System.Net.WebClient
 if ($env:MVNW_USERNAME -and $env:MVNW_PASSWORD) {
