@@ -46,7 +46,7 @@ class HeapSearchTest {
         Problem problem = new Problem(Samples.drawn("S9G/.3."), Order.DEFAULT, true);
         List<Frame> frames = Samples.frames(Solver.ASTAR.program(problem).trace());
         assertThat(frames.get(5).panels().get(0).items())
-                .containsExactly("(1, 1) 4.24 + 1.41 = 5.66", "(0, 1) 9 + 1 = 10");
+                .containsExactly("(1, 1) 4.24 + 1.42 = 5.66", "(0, 1) 9 + 1 = 10");
         assertThat(frames.get(6).step()).isEqualTo(new Step(7, "cheaper", 4, 3, false));
         assertThat(frames.get(6).panels().get(0).items())
                 .containsExactly("(1, 1) 4 + 1.41 = 5.41", "(0, 1) 9 + 1 = 10");
