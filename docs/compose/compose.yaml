@@ -6,6 +6,7 @@ x-instance: &instance
   environment:
     SPRING_PROFILES_ACTIVE: redis
     SPRING_DATA_REDIS_URL: redis://redis:6379
+    CLEW_LIMITS_STORE_SIZE: 200MB
   read_only: true
   tmpfs: /tmp
   mem_limit: 1g
@@ -19,8 +20,8 @@ services:
 
   redis:
     image: redis:7-alpine
-    # Every key expires, so when Redis is full those nearest their end go first: the newcomers'.
-    command: [redis-server, --maxmemory, 256mb, --maxmemory-policy, volatile-ttl]
+    # Redis holds people's mazes, so it evicts nothing and writes every change to disk.
+    command: [redis-server, --maxmemory, 256mb, --maxmemory-policy, noeviction, --appendonly, "yes"]
     volumes: [sessions:/data]
     restart: unless-stopped
 

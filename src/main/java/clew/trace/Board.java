@@ -41,13 +41,6 @@ public final class Board {
         return new Board(window, next, labels);
     }
 
-    /** This board with no labels on the cells of one state. */
-    public Board unlabelled(State state) {
-        String[] next = labels.clone();
-        Arrays.setAll(next, slot -> look(slot).state() == state ? "" : labels[slot]);
-        return new Board(window, looks, next);
-    }
-
     @Override
     public boolean equals(Object other) {
         return other instanceof Board that

@@ -1,5 +1,6 @@
 package clew.trace;
 
+import clew.maze.CellNames;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -17,10 +18,19 @@ public record Frame(
         this(step, total, caption, variables, panels, null, board);
     }
 
+    /** The caption for a page, where a line must not break inside a cell's name. */
+    public String unbrokenCaption() {
+        return CellNames.unbroken(caption);
+    }
+
     public record Variable(String name, String value) {}
 
     /** Whether the algorithm's invariant holds at this step, and a sentence that says why. */
-    public record Check(boolean holds, String reason) {}
+    public record Check(boolean holds, String reason) {
+        public String unbrokenReason() {
+            return CellNames.unbroken(reason);
+        }
+    }
 
     /** The first items of a stack, a queue or the like, and how many more are folded away. */
     public record Panel(String title, List<String> items, int more) {

@@ -1,5 +1,8 @@
 package clew.format;
 
+import clew.generate.Generator;
+import java.util.Random;
+import clew.generate.Recipe;
 import clew.maze.Direction;
 import clew.maze.Grid;
 import clew.maze.Maze;
@@ -20,6 +23,16 @@ public final class Samples {
     private Samples() {}
 
     /** A perfect maze with thin walls: each room opens up or to the left. */
+    /** With random terrain on every cell, which does not pack small. */
+    public static Maze rugged(int side, int seed) {
+        MazeBuilder builder = MazeBuilder.from(new Recipe(Generator.BINARY_TREE, new Grid(side, side), 1, Walls.THIN).make());
+        Random random = new Random(seed);
+        for (int cell = 0; cell < side * side; cell++) {
+            builder.terrain(cell, 1 + random.nextInt(9));
+        }
+        return builder.build();
+    }
+
     public static Maze perfect(int rows, int cols, long seed) {
         SplittableRandom random = new SplittableRandom(seed);
         Grid grid = new Grid(rows, cols);

@@ -127,10 +127,9 @@ class ContractTest extends WebTest {
 
     @Test
     void theSettingsKeepTheirNames(@Autowired Environment settings) {
-        assertThat(words("steps trace cache large upload transfers heavy.jobs heavy.queue heavy.followers"
-                        + " heavy.patience sessions.count sessions.memory sessions.mazes sessions.timeout"
-                        + " newcomers.count newcomers.memory newcomers.mazes newcomers.timeout"))
+        assertThat(words("steps trace upload heavy.patience sessions.timeout store.size store.timeout"))
                 .allMatch(limit -> settings.containsProperty("clew.limits." + limit));
+assertThat(words("data trusted-proxies")).allMatch(name -> settings.containsProperty("clew." + name));
     }
 
     private static String[] words(String text) {

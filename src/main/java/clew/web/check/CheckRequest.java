@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The body of a request to check. A field that holds JSON in place of a text is read as that JSON's text. */
 record CheckRequest(
-        @Schema(description = "A maze in any text format that Clew reads", example = "S.#\n..G") @Nullable
+        @Schema(types = {"string", "array", "object"}, description = "A maze in any text format that Clew reads", example = "S.#\n..G") @Nullable
         String maze,
 
         @Schema(
@@ -29,16 +29,15 @@ record CheckRequest(
         @Nullable
         String solver,
 
-        @Schema(
-                description = "What the program printed: its cells in the order visited",
+        @Schema(types = {"string", "array"}, description = "What the program printed: its cells in the order visited",
                 example = "(0,0) (1,0) (1,1) (1,2)")
         @Nullable
         String visits,
 
-        @Schema(description = "In place of visits: the path that it returned") @Nullable
+        @Schema(types = {"string", "array"}, description = "In place of visits: the path that it returned") @Nullable
         String path,
 
-        @Schema(type = "boolean", description = "Allows diagonal moves") @Nullable
+        @Schema(types = "boolean", implementation = Boolean.class, description = "Allows diagonal moves") @Nullable
         String diagonals) {
 
     private static final Set<String> FIELDS = Set.of("maze", "solver", "visits", "path", "diagonals");

@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import clew.maze.CellNames;
 import clew.play.lease.Footprint;
 import clew.play.lease.Lease;
 import clew.play.Params;
@@ -36,7 +37,7 @@ class TranscriptController {
         int from = replay.trace().clamp(params.step("from"));
         int to = Math.min(total, from + PAGE - 1);
         List<String> captions = replay.read(cursor -> IntStream.rangeClosed(from, to)
-                .mapToObj(step -> cursor.seek(step).caption())
+                .mapToObj(step -> CellNames.unbroken(cursor.seek(step).caption()))
                 .toList());
         String link = "?" + playable.params().query() + "&from=";
         String earlier = from == 1 ? "" : link + Math.max(1, from - PAGE);

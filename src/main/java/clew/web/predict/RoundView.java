@@ -92,10 +92,7 @@ public final class RoundView {
         return "This round is only part of the search: " + which + ".";
     }
 
-    /** False if the maze is too large for a link, so that the page's address would not open for a teacher. */
-    public boolean canHandIn() {
-        return sheet.address().shareable();
-    }
+    
 
     /** For each question: right, wrong or ahead. */
     public List<String> marks() {

@@ -77,7 +77,8 @@ class PrintController {
 
     @ExceptionHandler
     ModelAndView refused(Refusal refusal, HttpServletRequest request) {
-        return page(asFilled(request), HttpStatus.BAD_REQUEST, request).addObject("problem", refusal.getMessage());
+        Params filled = asFilled(request);
+return page(filled, HttpStatus.BAD_REQUEST, request).addObject("problem", new PrintForm(filled).explain(refusal));
     }
 
     /** The form asks for Clew's address if Clew cannot tell one that a phone could follow. */

@@ -76,6 +76,16 @@ class FormsTest extends WebTest {
                 .contains("rows=6&cols=7&seed=5&solver=jump-point");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"/?solver=bfs&", "/compare?solver=bfs&solver=dfs&"})
+    void withoutScriptsARefusedPageRemembersTheMaze(String path) {
+        Document refused = html(send(open(path + HILLY), "solver=jump-point", "same=true"));
+        assertThat(target(send(refused, "terrain=0", "same=true"))).contains("rows=6&cols=7&seed=5&solver=jump-point");
+        String drawn = "maze=" + MazeLink.encode(Exercises.drawn("S9G/...")).orElseThrow();
+        assertThat(target(send(open(path.replace("bfs", "jump-point") + drawn), "solver=astar", "same=true")))
+                .contains(drawn + "&solver=astar");
+    }
+
     @Test
     void choosingASolverKeepsTheTerrain() {
         assertThat(target(send(open("/?" + HILLY), "solver=astar", "same=true")))

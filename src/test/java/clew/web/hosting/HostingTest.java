@@ -1,5 +1,7 @@
 package clew.web.hosting;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import jakarta.servlet.http.HttpServletRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.bench.load.FirstPage;
@@ -10,6 +12,9 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
+import org.springframework.mock.web.MockFilterChain;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
@@ -116,6 +121,34 @@ class HostingTest extends WebTest {
                 .filter(value -> value.startsWith("/"))
                 .toList();
         assertThat(links).isNotEmpty().allMatch(link -> link.startsWith("/mazes/"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"//other.example", "/\\other.example", "https://other.example", "/a, //other.example", "/a/../..//other.example"})
+    void aPrefixCannotLeadToAnotherHost(String prefix) {
+        assertThat(with("/?seed=1", "X-Forwarded-Prefix", prefix).body()).contains("src=\"/assets/").doesNotContain("other.example");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10.1.2.3, /mazes", "0:0:0:0:0:0:0:1, /mazes", "fe80:0:0:0:0:0:0:1%1, /mazes", "203.0.113.9, ''", "2001:db8:0:0:0:0:0:1, ''"})
+    void onlyAProxysHeadersAreBelieved(String sender, String prefix, @Autowired TrustedProxies filter) throws Exception {
+        MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
+        request.setRemoteAddr(sender);
+        request.addHeader("X-Forwarded-Prefix", "/mazes");
+        MockFilterChain chain = new MockFilterChain();
+
+        filter.doFilter(request, new MockHttpServletResponse(), chain);
+
+        assertThat(((HttpServletRequest) chain.getRequest()).getContextPath()).isEqualTo(prefix);
+    }
+
+    @Test
+    void behindAProxyAPostedMazeHasThePrefixToo() {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url("/api/v1/solve"))).headers(PROXY).POST(HttpRequest.BodyPublishers.ofString("S.G"));
+        HttpResponse<String> answer = send(request, HttpResponse.BodyHandlers.ofString());
+
+        assertThat(json(answer).get("link").asString()).startsWith("/mazes/?");
+        assertThat(header(answer, "X-Content-Type-Options")).containsExactly("nosniff");
     }
 
     @Test

@@ -16,6 +16,11 @@ class CellNamesTest extends WebTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             /?seed=1&solver=bfs&jump=cell:19,19                  | #note
+            /?seed=1&step=5                                      | #caption
+            /step?seed=1&step=5                                  | #caption
+            /embed?seed=1&step=5                                 | #caption
+            /transcript?rows=3&cols=3&seed=1                     | .transcript
+            /learn/dfs?switch=no-pop&step=6                      | #caption, #invariant
             /compare?seed=1&jump=cell:3,3                        | #note
             /compare?seed=1&jump=difference                      | #caption
             /predict?solver=dfs                                  | #caption

@@ -50,11 +50,11 @@ class PrintTest extends WebTest {
 
     @Test
     void aKeysCodeLeadsToTheRunThatItShows() throws Exception {
-        HttpResponse<byte[]> response = download(SET);
+        HttpResponse<byte[]> response = download(SET + "&public-url=192.168.1.20:8080/");
         assertThat(response.headers().firstValue("Content-Type")).hasValue("application/pdf");
         String link = scan(response.body(), 4);
         assertThat(link)
-                .startsWith(url("/?generator=wilson&rows=8&cols=9&seed="))
+                .startsWith("http://192.168.1.20:8080/?generator=wilson&rows=8&cols=9&seed=")
                 .endsWith("&loops=20&solver=dfs&order=ldru");
         String query = URI.create(link).getRawQuery();
         assertThat(get("/?" + query).statusCode()).isEqualTo(200);
@@ -64,6 +64,26 @@ class PrintTest extends WebTest {
             assertThat(new PDFTextStripper().getText(document))
                     .contains("Maze 7 · " + run.get("moves") + " moves, " + run.get("visited") + " cells numbered");
         }
+    }
+
+    @Test
+    void whereNoPhoneCouldFollowACodeNoneIsPrintedAndTheFormAsks() throws Exception {
+        try (PDDocument document = Loader.loadPDF(download(SET).body())) {
+            assertThat(document.getPage(3).getAnnotations()).isEmpty();
+            assertThat(new PDFTextStripper().getText(document)).contains("Answer key").doesNotContain("Scan");
+        }
+        Document page = html(get("/print?" + SET));
+        assertThat(page.select("[name=public-url]")).hasSize(1);
+        assertThat(page.select("#summary").text()).contains("no QR codes");
+        assertThat(html(get("/print?" + SET + "&public-url=school.example")).select("#preview img").eachAttr("src"))
+                .allMatch(image -> image.contains("public-url=http%3A%2F%2Fschool.example"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"localhost:8080, No phone", "http://[::1]/, No phone", "127.0.0.1, No phone", "javascript://x, must look like", "a+b, must look like"})
+    void anAddressThatCannotWorkIsRefused(String typed, String refusal) {
+        String query = "&public-url=" + typed.replace("[", "%5B").replace("]", "%5D");
+        assertThat(html(get("/print?" + SET + query)).select("#problem").text()).contains(refusal);
     }
 
     @Test
@@ -93,13 +113,13 @@ class PrintTest extends WebTest {
 
     @ParameterizedTest
     @CsvSource({
-        "count=101, count",
-        "per-page=3, per-page",
-        "paper=a3, paper",
-        "rows=61, rows",
-        "exercise=astar, exercise",
-        "order=dd, order",
-        "keys=maybe, keys",
+        "count=101, “How many” takes",
+        "per-page=3, “To a page” takes",
+        "paper=a3, “Paper” takes",
+        "rows=61, “Rows” takes",
+        "exercise=astar, “Exercise” takes",
+        "order=dd, The order of directions takes",
+        "keys=maybe, “Answer keys” takes",
         "rows=40&per-page=6, too small",
         "generator=scatter&density=100, way through"
     })

@@ -1,0 +1,43 @@
+package clew.web.api;
+
+import org.springframework.stereotype.Component;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import java.lang.reflect.RecordComponent;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import io.swagger.v3.core.converter.AnnotatedType;
+import io.swagger.v3.core.converter.ModelConverter;
+import io.swagger.v3.core.converter.ModelConverterContext;
+import io.swagger.v3.core.util.Json;
+import io.swagger.v3.oas.models.media.Schema;
+
+/** Tells the OpenAPI description which fields of a record are always there, and which may be null. */
+@Component
+class RecordSchemas implements ModelConverter {
+    @Override
+    @SuppressWarnings("rawtypes") // as the interface declares it
+    public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
+        Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
+        Class<?> described = Json.mapper().constructType(type.getType()).getRawClass();
+        Schema<?> schema = context.getDefinedModels().get(described.getSimpleName());
+        if (described.isRecord() && schema != null) {
+            for (RecordComponent field : described.getRecordComponents()) {
+                describe(field, schema);
+            }
+        }
+        return resolved;
+    }
+
+    private static void describe(RecordComponent field, Schema<?> record) {
+        Schema<?> property = record.getProperties().get(field.getName());
+        boolean leftOutWhenNull = field.getAccessor().isAnnotationPresent(JsonInclude.class)
+                || field.getDeclaringRecord().isAnnotationPresent(JsonInclude.class);
+        if (!field.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+            if (record.getRequired() == null || !record.getRequired().contains(field.getName())) {
+                record.addRequiredItem(field.getName());
+            }
+        } else if (!leftOutWhenNull && property != null && property.getEnum() == null) {
+            property.addType("null");
+        }
+    }
+}
