@@ -4,5 +4,6 @@ import globals from "globals";
 export default [
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["src/**"], languageOptions: { globals: { ...globals.browser, htmx: "readonly" } } },
+  // Safari 16.5 knows no later syntax.
+  { files: ["src/**"], languageOptions: { ecmaVersion: 2023, globals: { ...globals.browser, htmx: "readonly" } } },
 ];

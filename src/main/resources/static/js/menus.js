@@ -1,5 +1,5 @@
 // Menus, dialogs and copying a link: the small conveniences that every page shares.
-import { flushAddress } from "./address.js";
+import { flushAddress, pageAddress } from "./address.js";
 import { around, find } from "./dom.js";
 
 const CONFIRMATION_MS = 1500;
@@ -25,8 +25,10 @@ export async function copy(text, button) {
 }
 
 document.addEventListener("click", (event) => {
-  // Whatever was clicked may leave the page or read its address.
-  flushAddress();
+  // Whatever was clicked may leave the page. The step buttons do not, and are clicked too often to write each time.
+  if (!around(event, "#transport, .boards")) {
+    flushAddress();
+  }
   for (const menu of document.querySelectorAll("details.menu[open]")) {
     if (menu !== around(event, "details.menu")) {
       menu.removeAttribute("open");
@@ -38,7 +40,7 @@ document.addEventListener("click", (event) => {
   }
   const copier = around(event, "[data-copy-link]");
   if (copier) {
-    void copy(location.href, copier);
+    void copy(pageAddress(), copier);
   }
 });
 
