@@ -12,11 +12,13 @@ import { openPlayer } from "./player.js";
 on(document, "htmx:configRequest", ({ headers }) => delete headers["HX-Current-URL"]);
 
 // htmx says nothing when a request fails. The stepper reports its own, since it knows what to try again.
-on(document, "htmx:afterRequest", ({ successful, xhr, elt }) => {
-  if (!successful && elt.id !== "stepper" && elt.isConnected) {
-    report(failureOf(xhr), () => (elt instanceof HTMLFormElement ? elt.requestSubmit() : elt.click()));
-  }
-});
+for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
+  on(document, failure, ({ xhr, elt }) => {
+    if (elt.id !== "stepper" && elt.isConnected) {
+      report(failureOf(xhr), () => (elt instanceof HTMLFormElement ? elt.requestSubmit() : elt.click()));
+    }
+  });
+}
 
 // htmx sets itself up when the document is ready, and a step can be asked for only after that.
 on(document, "DOMContentLoaded", openPlayer);

@@ -13,6 +13,8 @@ export class Stepper {
   #waiting = [];
   /** @type {Move[] | null} */
   #sent = null;
+  /** Whether anything was asked for after the last request left: a move, or only another speed or window. */
+  #behind = false;
   #endWork = () => {};
 
   /**
@@ -41,10 +43,11 @@ export class Stepper {
     return String(this.element.getAttribute("hx-get"));
   }
 
-  /** @param {...Move} moves */
+  /** @param {...Move} moves none, to ask for the same step with the speed and window as they are now */
   go(...moves) {
     dismiss();
     this.#waiting.push(...moves);
+    this.#behind = true;
     if (!this.busy) {
       this.#send();
     }
@@ -74,6 +77,7 @@ export class Stepper {
       taken++;
     }
     this.#sent = this.#waiting.splice(0, taken);
+    this.#behind = this.#waiting.length > 0;
     return { ...this.screen.state(), step, jump };
   }
 
@@ -93,11 +97,12 @@ export class Stepper {
       this.screen.show(framesOf(xhr.responseText));
     } else {
       const unmade = [...(this.#sent ?? []), ...this.#waiting.splice(0)];
+      this.#behind = false;
       report(failureOf(xhr), () => this.go(...unmade));
     }
     // htmx counts a request as running until its listeners have returned.
     queueMicrotask(() => {
-      if (this.#waiting.length > 0) {
+      if (this.#behind) {
         this.#send();
       } else {
         this.#sent = null;
