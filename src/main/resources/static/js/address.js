@@ -1,4 +1,6 @@
-// Keeps the address bar on the step shown.
+// Keeps the address bar on what is shown, and makes the addresses that are handed to other people.
+
+/** @typedef {{ lang: string, window: string, step: string }} View */
 
 /** Browsers refuse an address that is written too often. The strictest, Safari 16, allows 100 in 30 seconds. */
 const PAUSE_MS = 350;
@@ -35,4 +37,28 @@ export function flushAddress() {
 /** The page's address, which the address bar may not have caught up with. */
 export function pageAddress() {
   return pending ? new URL(`?${pending}${location.hash}`, location.href).href : location.href;
+}
+
+/**
+ * A query with these values in place of its own. The rest is left as it is written: escaping would lengthen it.
+ * @param {string} query
+ * @param {Partial<View>} view
+ */
+export function withView(query, view) {
+  const kept = query.split("&").filter((pair) => pair && !Object.hasOwn(view, pair.split("=")[0]));
+  const added = Object.entries(view).flatMap(([name, value]) => (value ? [`${name}=${value}`] : []));
+  return [...kept, ...added].join("&");
+}
+
+/**
+ * One of Clew's addresses as other people reach it. With CLEW_PUBLIC_URL set, that may not be where this page is.
+ * @param {string} address
+ */
+export function publicAddress(address) {
+  const setting = document.querySelector("meta[name=clew-public-url]");
+  if (!(setting instanceof HTMLMetaElement)) {
+    return address;
+  }
+  const { pathname, search, hash } = new URL(address);
+  return `${setting.content}/${pathname.slice(String(setting.dataset.root).length)}${search}${hash}`;
 }

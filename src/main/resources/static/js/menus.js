@@ -1,5 +1,5 @@
 // Menus, dialogs and copying a link: the small conveniences that every page shares.
-import { flushAddress, pageAddress } from "./address.js";
+import { flushAddress } from "./address.js";
 import { around, find } from "./dom.js";
 
 const CONFIRMATION_MS = 1500;
@@ -37,10 +37,6 @@ document.addEventListener("click", (event) => {
   const opener = around(event, "[data-opens]");
   if (opener) {
     find(`#${opener.dataset.opens}`, HTMLDialogElement).showModal();
-  }
-  const copier = around(event, "[data-copy-link]");
-  if (copier) {
-    void copy(pageAddress(), copier);
   }
 });
 

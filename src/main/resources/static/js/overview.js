@@ -8,12 +8,6 @@ function windowOfMaze() {
   return { top, left, rows: Number(rows), cols: Number(cols) };
 }
 
-/** @param {string} corner "" to follow the current cell */
-function pin(corner) {
-  find("#follow", HTMLElement).setAttribute("aria-pressed", String(corner === ""));
-  player()?.pinWindow(corner);
-}
-
 /**
  * @param {number} top
  * @param {number} left
@@ -23,7 +17,7 @@ function moveTo(top, left) {
   const { rowsInAll, colsInAll } = find("#overview", HTMLElement).dataset;
   const within = (/** @type {number} */ place, /** @type {number} */ last) =>
     Math.max(0, Math.min(last, Math.round(place)));
-  pin(`${within(top, Number(rowsInAll) - rows)},${within(left, Number(colsInAll) - cols)}`);
+  player()?.pinWindow(`${within(top, Number(rowsInAll) - rows)},${within(left, Number(colsInAll) - cols)}`);
 }
 
 /** @param {PointerEvent} event */
@@ -48,8 +42,12 @@ document.addEventListener("click", (event) => {
     const [down, right] = button.dataset.way.split(",").map(Number);
     moveTo(top + down * Math.ceil(rows / 2), left + right * Math.ceil(cols / 2));
   } else {
-    pin(player()?.screen.pinned ? "" : `${top},${left}`);
+    player()?.pinWindow(player()?.screen.pinned ? "" : `${top},${left}`);
   }
+});
+
+on(document, "clew:view", (view) => {
+  document.getElementById("follow")?.setAttribute("aria-pressed", String(view.window === ""));
 });
 
 on(document, "clew:frame", () => {

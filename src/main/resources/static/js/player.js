@@ -1,5 +1,5 @@
 // Joins the transport's controls to stepping and playing. It knows nothing of any algorithm.
-import { writeAddress } from "./address.js";
+import { withView, writeAddress } from "./address.js";
 import { find, on } from "./dom.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
@@ -59,7 +59,12 @@ class Player {
       this.go(Number(this.scrubber.value));
     });
     this.speed.addEventListener("change", () => this.#restart());
-    on(root, "htmx:afterSettle", ({ elt }) => elt.id === "code" && this.screen.highlight());
+    on(root, "htmx:afterSettle", ({ elt }) => {
+      if (elt.id === "code") {
+        this.screen.highlight();
+        this.#publishView();
+      }
+    });
     on(root, "clew:frame", () => this.#shown());
     this.#shown();
   }
@@ -119,6 +124,7 @@ class Player {
   /** @param {string} corner where a large maze's window should stay, or "" to follow the current cell */
   pinWindow(corner) {
     this.screen.pinned = corner;
+    this.#publishView();
     this.#restart();
   }
 
@@ -181,6 +187,13 @@ class Player {
     if (!this.stepper.busy) {
       this.#placeScrubber(this.screen.step);
     }
-    writeAddress([this.screen.transport.dataset.page, `step=${this.screen.step}`].filter(Boolean).join("&"));
+    this.#publishView();
+  }
+
+  /** Brings the address bar up to date, and tells the scripts that keep links to what is shown. */
+  #publishView() {
+    const view = this.screen.view();
+    writeAddress(withView(this.screen.transport.dataset.page ?? "", view));
+    document.dispatchEvent(new CustomEvent("clew:view", { detail: view }));
   }
 }

@@ -4,6 +4,8 @@ import { find, parse } from "./dom.js";
 
 /** @typedef {HTMLTemplateElement} Frame what turns the page at step data-from into the page at data-step */
 
+const DEFAULT_LANGUAGE = "java";
+
 /**
  * @param {string} fragment a step request's answer
  * @returns {Frame[]}
@@ -20,11 +22,21 @@ export class Screen {
     this.step = Number(this.transport.dataset.step);
     this.total = Number(this.transport.dataset.total);
     this.kind = root.dataset.kind ?? "";
-    /** The corner at which the user has pinned a large maze's window, or "" while it follows the current cell. */
-    this.pinned = "";
     this.boards = [.../** @type {NodeListOf<HTMLElement>} */ (root.querySelectorAll(".board"))];
+    const openedPinned = root.querySelector("#overview") && new URLSearchParams(location.search).get("window");
+    /** The corner at which the user has pinned a large maze's window, or "" while it follows the current cell. */
+    this.pinned = openedPinned ? String(this.boards[0].dataset.corner) : "";
     this.boards.forEach(locate);
     this.highlight();
+  }
+
+  /**
+   * What an address must say, besides the run, to open on what is shown. A value is "" where the default will do.
+   * @returns {import("./address.js").View}
+   */
+  view() {
+    const language = this.root.querySelector("[name=lang][aria-pressed=true]")?.getAttribute("value") ?? "";
+    return { lang: language === DEFAULT_LANGUAGE ? "" : language, window: this.pinned, step: String(this.step) };
   }
 
   /**

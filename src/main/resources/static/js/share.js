@@ -1,41 +1,46 @@
-// Keeps links on the step that is shown, and fills the Share dialog.
+// Keeps links on what is shown, fills the Share dialog, and copies links.
+import { pageAddress, publicAddress, withView } from "./address.js";
 import { around, find, on } from "./dom.js";
 import { copy } from "./menus.js";
 import { player } from "./player.js";
 
-/** @param {number} step */
-function follow(step) {
-  for (const link of document.querySelectorAll("a[data-follows-step]")) {
+/** @param {import("./address.js").View} view */
+function follow(view) {
+  for (const link of document.querySelectorAll("a[data-follows-step], #share a")) {
     if (link instanceof HTMLAnchorElement) {
-      const rest = link.href.replace(/(?<=[?&])step=\d+$/, "").replace(/[?&]$/, "");
-      link.href = `${rest}${rest.includes("?") ? "&" : "?"}step=${step}`;
+      // Homework starts at the beginning, but in the language that the class reads.
+      link.search = withView(link.search.slice(1), "followsStep" in link.dataset ? view : { lang: view.lang });
     }
   }
 }
 
 function fill() {
   player()?.pause();
-  follow(player()?.screen.step ?? 1);
   const frame = document.createElement("iframe");
-  const source = find("#share-preview", HTMLAnchorElement).href;
+  const source = publicAddress(find("#share-preview", HTMLAnchorElement).href);
   Object.assign(frame, { src: source, title: document.title, width: "900", height: "560" });
-  find("#share-link", HTMLInputElement).value = location.href;
+  find("#share-link", HTMLInputElement).value = publicAddress(pageAddress());
   find("#share-embed", HTMLTextAreaElement).value = frame.outerHTML.replace(">", ' style="max-width:100%;border:0">');
 }
 
-on(document, "clew:frame", ({ step }) => follow(step));
+/** @param {HTMLElement} button one that copies the page's address, or the link or field that it names */
+function textToCopy(button) {
+  const field = document.getElementById(button.dataset.copyField ?? "");
+  if (field instanceof HTMLTextAreaElement) {
+    return field.value;
+  }
+  return publicAddress(field instanceof HTMLAnchorElement ? field.href : pageAddress());
+}
+
+on(document, "clew:view", follow);
 
 document.addEventListener("click", (event) => {
   if (around(event, "[data-opens=share]")) {
     fill();
   }
-  const copier = around(event, "[data-copy-field]");
+  const copier = around(event, "[data-copy-link], [data-copy-field]");
   if (copier) {
-    const field = find(`#${copier.dataset.copyField}`, HTMLElement);
-    void copy(
-      field instanceof HTMLTextAreaElement ? field.value : String(/** @type {HTMLAnchorElement} */ (field).href),
-      copier,
-    );
+    void copy(textToCopy(copier), copier);
   }
   if (event.target instanceof HTMLInputElement || event.target instanceof HTMLTextAreaElement) {
     if (around(event, "#share")) {
