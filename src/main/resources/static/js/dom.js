@@ -42,3 +42,12 @@ export function on(target, name, listener, signal) {
 export function parse(html) {
   return new DOMParser().parseFromString(html, "text/html");
 }
+
+/**
+ * What a form would send.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} [button] the one that sends it
+ */
+export function queryOf(form, button) {
+  return new URLSearchParams([...new FormData(form, button)].map(([name, value]) => [name, String(value)]));
+}

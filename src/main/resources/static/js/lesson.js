@@ -1,5 +1,5 @@
 // Lets a lesson's text drive its player: links move it, and switches change its run.
-import { around, find, on } from "./dom.js";
+import { around, find, on, queryOf } from "./dom.js";
 import { loadRun } from "./navigation.js";
 import { player } from "./player.js";
 
@@ -61,8 +61,7 @@ lesson.addEventListener("click", (event) => {
 lesson.addEventListener("change", async (event) => {
   const form = around(event, "#switches");
   if (form instanceof HTMLFormElement) {
-    const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-    await loadRun(`?${new URLSearchParams(fields)}`);
+    await loadRun(`?${queryOf(form)}`);
     keepInView(find("#switches", HTMLElement));
   }
 });

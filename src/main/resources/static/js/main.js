@@ -1,4 +1,5 @@
 import "./cells.js";
+import "./download.js";
 import "./keys.js";
 import "./menus.js";
 import "./navigation.js";

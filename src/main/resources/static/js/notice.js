@@ -1,4 +1,4 @@
-// Tells the user when a request is slow or has failed.
+// Makes requests, and tells the user when one is slow, has failed, or did less than was asked.
 import { find, parse } from "./dom.js";
 
 const SLOW_MS = 600;
@@ -39,17 +39,24 @@ export function problemOf(failure) {
  * @param {() => void} again
  */
 export function report(failure, again) {
-  dismiss();
   const wait = failure.status === 503 ? Number(failure.retryAfter) : 0;
-  find("span", HTMLElement, notice).textContent = wait
-    ? "The server is busy. Trying again in a moment…"
-    : problemOf(failure) || "Clew could not reach the server.";
+  tell(
+    wait ? "The server is busy. Trying again in a moment…" : problemOf(failure) || "Clew could not reach the server.",
+  );
   retry = again;
-  notice.hidden = false;
+  retryButton.hidden = false;
   if (wait) {
     // A whole class may be waiting, and should not all come back at once.
     retryTimer = setTimeout(() => retryButton.click(), wait * 1000 * (1 + Math.random() / 2));
   }
+}
+
+/** @param {string} text something that the user should know, and that trying again would not change */
+export function tell(text) {
+  dismiss();
+  find("span", HTMLElement, notice).textContent = text;
+  retryButton.hidden = true;
+  notice.hidden = false;
 }
 
 export function dismiss() {
@@ -78,16 +85,26 @@ export function beginWork() {
  * Fetches a text.
  * @param {string | URL} url
  * @param {RequestInit} options
- * @returns {Promise<{ ok: true, url: string, body: string } | ({ ok: false } & Failure)>}
  */
-export async function request(url, options) {
+export function request(url, options) {
+  return requestAs(url, options, (response) => response.text());
+}
+
+/**
+ * @template Body
+ * @param {string | URL} url
+ * @param {RequestInit} options
+ * @param {(response: Response) => Promise<Body>} read
+ * @returns {Promise<{ ok: true, url: string, headers: Headers, body: Body } | ({ ok: false } & Failure)>}
+ */
+export async function requestAs(url, options, read) {
   const endWork = beginWork();
   try {
     const response = await fetch(url, options);
-    const body = await response.text();
-    return response.ok
-      ? { ok: true, url: response.url, body }
-      : { ok: false, status: response.status, body, retryAfter: response.headers.get("Retry-After") };
+    const { ok, status, headers } = response;
+    return ok
+      ? { ok, url: response.url, headers, body: await read(response) }
+      : { ok, status, body: await response.text(), retryAfter: headers.get("Retry-After") };
   } catch {
     return { ok: false, status: 0, body: "", retryAfter: null };
   } finally {

@@ -1,5 +1,5 @@
 // Keeps the preview of a class set, and the address, in step with the form.
-import { find, parse } from "./dom.js";
+import { find, parse, queryOf } from "./dom.js";
 import { dismiss, problemOf, report, request } from "./notice.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -13,8 +13,7 @@ let timer = 0;
 async function refresh() {
   const { signal } = (loading = new AbortController());
   dismiss();
-  const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-  const answer = await request(`${form.action}?${new URLSearchParams(fields)}`, { signal });
+  const answer = await request(`${form.action}?${queryOf(form)}`, { signal });
   if (signal.aborted) {
     return;
   }

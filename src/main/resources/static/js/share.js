@@ -1,7 +1,7 @@
 // Keeps links on what is shown, fills the Share dialog, and copies links.
 import { pageAddress, publicAddress, withView } from "./address.js";
+import { copy } from "./clipboard.js";
 import { around, find, on } from "./dom.js";
-import { copy } from "./menus.js";
 import { player } from "./player.js";
 
 /** @param {import("./address.js").View} view */

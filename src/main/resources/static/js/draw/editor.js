@@ -1,6 +1,6 @@
 // The drawing page: joins the tools, the history and the server's results to one sketch.
 import { flushAddress, writeAddress } from "../address.js";
-import { around, find } from "../dom.js";
+import { around, find, queryOf } from "../dom.js";
 import { Canvas } from "./canvas.js";
 import { followKeys, followPointer } from "./input.js";
 import { Results } from "./results.js";
@@ -44,8 +44,7 @@ function showStaleness() {
 
 function redraw() {
   canvas.show(sketch);
-  const fields = [...new FormData(rules)].map(([name, value]) => [name, String(value)]);
-  results.want(sketch.write(), String(new URLSearchParams(fields)));
+  results.want(sketch.write(), String(queryOf(rules)));
   showStaleness();
   dim("undo", drawings.at === 0);
   dim("redo", drawings.at === drawings.files.length - 1);
