@@ -1,9 +1,15 @@
-// The keyboard shortcuts. A focused control keeps its own keys, and the browser keeps its own.
+// The keyboard shortcuts. A control reached by keyboard keeps its own keys, and so do text fields and the browser.
+// One that was only clicked does not: whoever clicks Next and then presses Space means to play.
 import { around, find } from "./dom.js";
 import { player } from "./player.js";
 
 const SETTING = "clew.single-keys";
 const singleKeys = find("#single-keys", HTMLInputElement);
+const USES_SPACE = "select, button, summary, [type=checkbox]";
+const MODIFIERS = ["Shift", "Control", "Alt", "Meta"];
+
+/** Whether the focus is where a pointer left it, and the keyboard has not been used there since. */
+let pointed = false;
 
 /** @type {Record<string, () => void>} */
 const CHARACTER_KEYS = {
@@ -30,21 +36,34 @@ function actionOf(event) {
     return () => shown.go(move);
   }
   if (shown && event.key === " ") {
-    return around(event, "button, summary, [type=checkbox]") ? undefined : () => event.repeat || shown.toggle();
+    return () => event.repeat || shown.toggle();
   }
   return singleKeys.checked && !event.repeat ? CHARACTER_KEYS[event.key.toLowerCase()] : undefined;
 }
 
-document.addEventListener("keydown", (event) => {
-  const typing = around(event, "input:not(#scrubber, [type=checkbox]), select, textarea, dialog");
-  if (typing || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) {
-    return;
+/** @param {KeyboardEvent} event */
+function belongsToControl(event) {
+  if (around(event, "input:not(#scrubber, [type=checkbox]), textarea, dialog")) {
+    return true;
   }
-  const action = actionOf(event);
+  const control = around(event, event.key === " " ? USES_SPACE : "select");
+  return control !== null && !(pointed && player());
+}
+
+document.addEventListener("pointerdown", () => (pointed = true), { capture: true });
+
+document.addEventListener("keydown", (event) => {
+  const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || belongsToControl(event);
+  const action = taken ? undefined : actionOf(event);
   if (action) {
     event.preventDefault();
+    // Some browsers work a control in spite of preventDefault, unless it has lost the focus.
+    if (pointed) {
+      around(event, USES_SPACE)?.blur();
+    }
     action();
   }
+  pointed &&= MODIFIERS.includes(event.key);
 });
 
 try {

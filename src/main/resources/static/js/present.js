@@ -5,23 +5,13 @@ import { player } from "./player.js";
 const code = find("#show-code", HTMLElement);
 const fullScreen = find("#full-screen", HTMLElement);
 
-/**
- * A pointer leaves the focus off the button, so that Space goes on playing and pausing.
- * @param {HTMLElement} button
- * @param {() => void} action
- */
-function whenPressed(button, action) {
-  button.addEventListener("mousedown", (event) => event.preventDefault());
-  button.addEventListener("click", action);
-}
-
-whenPressed(code, () => {
+code.addEventListener("click", () => {
   code.setAttribute("aria-pressed", String(code.getAttribute("aria-pressed") !== "true"));
   player()?.screen.highlight();
 });
 
 fullScreen.hidden = !document.fullscreenEnabled;
-whenPressed(fullScreen, () => {
+fullScreen.addEventListener("click", () => {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 });
 document.addEventListener("fullscreenchange", () => {
