@@ -4,6 +4,7 @@ import "./keys.js";
 import "./menus.js";
 import "./navigation.js";
 import "./overview.js";
+import "./run-form.js";
 import "./share.js";
 import { on } from "./dom.js";
 import { failureOf, report } from "./notice.js";

@@ -1,4 +1,5 @@
 // Loads another run in place: the parts marked data-renewed are replaced, and the form stays as it was filled.
+// The event "clew:load" tells how it ended.
 import { flushAddress } from "./address.js";
 import { around, parse } from "./dom.js";
 import { dismiss, problemOf, report, request } from "./notice.js";
@@ -28,6 +29,8 @@ export async function loadRun(url, how = {}) {
   } else {
     report(answer, () => void loadRun(url, how));
   }
+  const detail = { url, shown: answer.ok, refused: !answer.ok && answer.status === 400 };
+  document.dispatchEvent(new CustomEvent("clew:load", { detail }));
 }
 
 /**
@@ -52,33 +55,6 @@ function renew(page, url, { play, replace }) {
     player()?.play();
   }
 }
-
-/**
- * @param {HTMLFormElement} form
- * @param {HTMLElement | null} button
- * @param {boolean} play
- */
-function submit(form, button, play) {
-  const fields = [...new FormData(form, button)].map(([name, value]) => [name, String(value)]);
-  // The maze on screen can be long, and is of use only when it is to be solved again.
-  const sent = fields.filter(([name]) => name !== "current" || button?.id === "same-maze");
-  void loadRun(`${form.action}?${new URLSearchParams(sent)}`, { play });
-}
-
-document.addEventListener("submit", (event) => {
-  if (event.target instanceof HTMLFormElement && event.target.id === "run-form") {
-    event.preventDefault();
-    event.target.querySelector("details")?.removeAttribute("open");
-    submit(event.target, event.submitter, true);
-  }
-});
-
-document.addEventListener("change", (event) => {
-  const form = around(event, "#run-form");
-  if (form instanceof HTMLFormElement && around(event, "[data-rule]") && player()) {
-    submit(form, document.getElementById("same-maze"), false);
-  }
-});
 
 document.addEventListener("click", (event) => {
   const link = around(event, "a[data-run]");
