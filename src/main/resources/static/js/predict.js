@@ -1,6 +1,6 @@
 // Sends a prediction without leaving the page, and plays the run on to the next question. The server does the judging.
 import { locate, paint } from "./board.js";
-import { around, find, on } from "./dom.js";
+import { around, find, on, queryOf } from "./dom.js";
 import { loadRun } from "./navigation.js";
 
 const FRAME_MS = 110;
@@ -50,7 +50,8 @@ async function playLeadIn() {
 async function turnTo(url) {
   const before = find("#quiz", HTMLElement);
   const progress = textOf("#progress");
-  await loadRun(url, { replace: true });
+  // A round is one entry in the history. Its review keeps that entry, so that Back returns to the finished homework.
+  await loadRun(url, { replace: !before.classList.contains("reviewing") });
   if (before.isConnected) {
     return;
   }
@@ -74,9 +75,7 @@ async function turnTo(url) {
 /** @param {Record<string, string>} added */
 function send(added) {
   const form = find("#transport", HTMLFormElement);
-  const fields = [...new FormData(form)]
-    .filter(([name]) => name !== "cell")
-    .map(([name, value]) => [name, String(value)]);
+  const fields = [...queryOf(form)].filter(([name]) => name !== "cell");
   void turnTo(`${form.action}?${new URLSearchParams([...fields, ...Object.entries(added)])}`);
 }
 
