@@ -6,7 +6,7 @@ import { player } from "./player.js";
 
 /** @param {import("./address.js").View} view */
 function follow(view) {
-  for (const link of document.querySelectorAll("a[data-follows-step], #share a")) {
+  for (const link of document.querySelectorAll("a[data-follows-step], #share-predict")) {
     if (link instanceof HTMLAnchorElement) {
       // Homework starts at the beginning, but in the language that the class reads.
       link.search = withView(link.search.slice(1), "followsStep" in link.dataset ? view : { lang: view.lang });
