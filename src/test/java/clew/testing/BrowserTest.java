@@ -6,6 +6,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import java.util.ArrayList;
@@ -64,6 +65,14 @@ public abstract class BrowserTest extends WebTest {
         return context.newPage();
     }
 
+    /**
+     * Call this before opening a page whose requests are routed later. Chromium starts intercepting on an open page
+     * only some time after the first route is added, and a request made at once can slip through.
+     */
+    protected void prepareToIntercept() {
+        page.route("**/never-requested", Route::resume);
+    }
+
     protected void open(String path) {
         page.navigate(url(path));
     }
@@ -76,6 +85,15 @@ public abstract class BrowserTest extends WebTest {
     protected void press(String key, int times) {
         for (int i = 0; i < times; i++) {
             page.keyboard().press(key);
+        }
+    }
+
+    /** What is on the clipboard, found as a user would find it: by pasting into another page. */
+    protected String paste() {
+        try (Page other = page.context().newPage()) {
+            other.setContent("<textarea></textarea>");
+            other.locator("textarea").press("ControlOrMeta+v");
+            return other.locator("textarea").inputValue();
         }
     }
 

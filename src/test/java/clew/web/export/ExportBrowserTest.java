@@ -7,12 +7,19 @@ import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExportBrowserTest extends BrowserTest {
+    private static final Pattern EXPORTS = Pattern.compile("/export\\?");
+
     @Test
     void theMenuExportsWhatIsOnScreen() throws IOException {
         page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
@@ -45,6 +52,63 @@ class ExportBrowserTest extends BrowserTest {
         int steps = Integer.parseInt(page.locator("#scrubber").getAttribute("max"));
         assertThat(Files.readAllLines(download("[formaction$='/steps']").path()))
                 .hasSize(1 + steps);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"#export [value=text]", "[data-copy-format=text]"})
+    void aSolutionThatDoesNotExistIsMentioned(String button) {
+        String sentence = "The solver found no route, so none is drawn.";
+        prepareToIntercept();
+        open("/?rows=4&cols=5&seed=1");
+        page.route(
+                EXPORTS,
+                route -> route.fulfill(new Route.FulfillOptions()
+                        .setBody("S#G")
+                        .setHeaders(Map.of("Clew-No-Route", "true", "Clew-Losses", sentence.replace(",", "%2C")))));
+        page.locator("#export summary").click();
+        page.getByLabel("With the solution").check();
+        page.locator(button).click();
+        assertThat(page.locator("#notice")).containsText(sentence);
+        assertThat(button("Retry")).isHidden();
+    }
+
+    @Test
+    void theSaveFileOfAMazeThatIsGoneIsExplained() {
+        prepareToIntercept();
+        open("/draw?rows=4&cols=5&seed=1");
+        assertThat(page.locator("#maze")).hasAttribute("aria-busy", "false");
+        page.route(
+                EXPORTS,
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setStatus(410).setBody("<p id=problem>The maze is gone.</p>")));
+        page.locator("a[download]").click();
+        assertThat(page.locator("#notice")).containsText("The maze is gone.");
+    }
+
+    @Test
+    void aDownloadThatFailsLeavesThePageAndIsTriedAgain() {
+        prepareToIntercept();
+        open("/?rows=4&cols=5&seed=1");
+        page.route(EXPORTS, Route::abort, new Page.RouteOptions().setTimes(1));
+        page.locator("#export summary").click();
+        page.locator("#export [value=text]").click();
+        assertThat(page.locator("#notice")).containsText("could not reach the server");
+        page.route(
+                EXPORTS,
+                route ->
+                        route.fulfill(new Route.FulfillOptions().setStatus(503).setHeaders(Map.of("Retry-After", "1"))),
+                new Page.RouteOptions().setTimes(1));
+        assertThat(page.waitForDownload(() -> button("Retry").click()).suggestedFilename())
+                .endsWith(".txt");
+        assertThat(page.locator("#notice")).isHidden();
+    }
+
+    @Test
+    void theLargestMazeIsDownloadedWhole() throws IOException {
+        open("/?generator=binary-tree&rows=2049&cols=2049&seed=1&solver=dfs");
+        page.locator("#export summary").click();
+        // Two lines for each row and four characters for each column, then the last wall and the line break.
+        assertThat(Files.size(download("[value=text]").path())).isGreaterThanOrEqualTo((2 * 2049 + 1) * (4 * 2049 + 2));
     }
 
     @Test

@@ -4,10 +4,19 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.BrowserTest;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Response;
+import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.BoundingBox;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class LargeMazeBrowserTest extends BrowserTest {
+    private static final String LARGE = "/?rows=200&cols=200&seed=11&solver=bfs";
+    private static final Pattern STEPS = Pattern.compile("/step\\?");
+
     @Test
     void theWindowFollowsTheSearchAndCanBeMoved() {
         Response overview =
@@ -28,5 +37,41 @@ class LargeMazeBrowserTest extends BrowserTest {
         button("Follow").click();
         assertThat(page.locator("#corner")).hasText("(0, 0)");
         assertSameAsFresh(page, 1);
+    }
+
+    @Test
+    void theLastMoveOnASlowConnectionIsMade() {
+        prepareToIntercept();
+        open(LARGE);
+        List<Route> held = new ArrayList<>();
+        page.route(STEPS, held::add);
+        button("Window right").dblclick();
+        page.waitForCondition(() -> held.size() == 1);
+        page.unroute(STEPS);
+        assertThat(page.locator("#corner")).hasText("(0, 26)");
+
+        page.route(STEPS, held::add);
+        BoundingBox map = page.locator("#overview image").boundingBox();
+        page.mouse().move(map.x + map.width / 2, map.y + map.height / 2);
+        page.mouse().down();
+        page.mouse().move(map.x + map.width - 2, map.y + map.height - 2, new Mouse.MoveOptions().setSteps(5));
+        page.mouse().up();
+        page.waitForCondition(() -> held.size() == 2);
+        page.unroute(STEPS);
+        assertThat(page.locator("#corner")).hasText("(175, 175)");
+    }
+
+    @Test
+    void aMovedWindowIsInTheAddress() {
+        open(LARGE);
+        button("Window down").click();
+        assertThat(page).hasURL(Pattern.compile("&window=13,0&step=1$"));
+        page.reload();
+        assertThat(button("Follow")).hasAttribute("aria-pressed", "false");
+        press("ArrowRight", 1);
+        assertSameAsFresh(page, 2);
+        assertThat(page.locator("#corner")).hasText("(13, 0)");
+        button("Follow").click();
+        assertThat(page).hasURL(Pattern.compile("solver=bfs&step=2$"));
     }
 }

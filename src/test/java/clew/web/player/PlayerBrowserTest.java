@@ -103,6 +103,42 @@ class PlayerBrowserTest extends BrowserTest {
     }
 
     @Test
+    void afterAChoiceByPointerTheKeysAreThePlayers() {
+        open(RUN);
+        Locator solver = page.getByLabel("Solver");
+        solver.click();
+        // The list is the browser's own, and out of a test's reach: the second click closes it.
+        solver.click();
+        solver.selectOption("bfs");
+        assertThat(page).hasURL(Pattern.compile("solver=bfs"));
+        press("ArrowRight", 1);
+        awaitStep(2);
+        assertThat(solver).hasValue("bfs");
+
+        button("Next step").click();
+        awaitStep(3);
+        press("Space", 1);
+        assertThat(button("Pause")).isVisible();
+    }
+
+    @Test
+    void controlsReachedByKeyboardKeepTheirKeys() {
+        open(RUN);
+        page.getByLabel("Seed").click();
+        press("Tab", 1);
+        press("End", 1);
+        assertThat(page).not().hasURL(Pattern.compile("solver=dfs&"));
+        assertThat(page.getByLabel("Solver")).isFocused();
+
+        button("Previous step").click(new Locator.ClickOptions().setForce(true));
+        press("Tab", 2);
+        press("Space", 2);
+        awaitStep(3);
+        assertThat(button("Next step")).isFocused();
+        assertThat(button("Play")).isVisible();
+    }
+
+    @Test
     void theListingChangesLanguageAndRunsToALine() {
         open(RUN + "&step=4");
         button("Python").click();

@@ -63,6 +63,7 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void aHeldKeyOnASlowConnectionLandsEveryPressInTwoRequests() {
+        prepareToIntercept();
         open(RUN);
         page.route(STEPS, held::add);
         press("ArrowRight", 60);
@@ -75,6 +76,7 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void keyMomentsPressedOnASlowConnectionAreAllMade() {
+        prepareToIntercept();
         open(RUN);
         page.route(STEPS, held::add);
         press("Shift+ArrowRight", 3);
@@ -88,6 +90,46 @@ class StaysRightBrowserTest extends BrowserTest {
     }
 
     @Test
+    void theLastSpeedChosenOnASlowConnectionIsRemembered() {
+        prepareToIntercept();
+        open(RUN);
+        page.locator("#speed").selectOption("8");
+        page.waitForCondition(() -> page.request().get(url("/")).text().contains("value=\"8\" selected"));
+        page.route(STEPS, held::add);
+        press("+", 1);
+        press("-", 2);
+        release(0);
+        page.waitForResponse(response -> response.url().contains("speed=4"), () -> release(1));
+        open("/");
+        assertThat(page.locator("#speed")).hasValue("4");
+    }
+
+    @Test
+    void theLastLanguageChosenOnASlowConnectionIsShown() {
+        prepareToIntercept();
+        open(RUN);
+        page.route(Pattern.compile("/listing\\?"), held::add);
+        button("Python").click();
+        button("TypeScript").click();
+        release(0);
+        release(1);
+        assertThat(page.locator("#listing")).containsText("function ");
+        assertThat(page.locator("#notice")).isHidden();
+    }
+
+    @Test
+    void theAddressCatchesUpAfterTheBrowserRefusesToWriteIt() {
+        open(RUN);
+        // As Safari and Firefox do when it is written too often.
+        page.evaluate("""
+                () => { history.replaceState = () => { throw new DOMException("Too often", "SecurityError"); }; }""");
+        press("ArrowRight", 2);
+        awaitStep(3);
+        page.evaluate("delete history.replaceState");
+        assertSameAsFresh(page, 3);
+    }
+
+    @Test
     void anExpiredSessionGoesUnnoticed() {
         open(RUN + "&step=20");
         page.context().clearCookies();
@@ -97,6 +139,7 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void oldFramesNeverReachANewMaze() {
+        prepareToIntercept();
         open(RUN);
         page.route(STEPS, held::add);
         press("End", 1);
@@ -114,6 +157,7 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void aFailedStepShowsAMessageAndCanBeRetried() {
+        prepareToIntercept();
         open(RUN);
         page.route(STEPS, Route::abort);
         press("ArrowRight", 1);
@@ -126,6 +170,7 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void aBusyServerIsAskedAgainAfterTheWaitThatItNames() {
+        prepareToIntercept();
         open(RUN);
         page.route(
                 STEPS,

@@ -6,6 +6,8 @@ import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Locator;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PredictBrowserTest extends BrowserTest {
     private Locator cell(int row, int col) {
@@ -57,5 +59,22 @@ class PredictBrowserTest extends BrowserTest {
         page.getByText("Question 2, at step 7").click();
         awaitStep(7);
         assertThat(page.locator("#caption")).containsText("Move down to (1, 2)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Start again", "Keep going"})
+    void backReturnsToTheFinishedRound(String link) {
+        open("/learn");
+        open(PredictTest.LESSON);
+        cell(1, 0).click();
+        awaitQuestion(2);
+        page.locator("#finish").click();
+        assertThat(page.locator("#quiz")).containsClass("reviewing");
+        String homework = page.url();
+        page.getByText(link).click();
+        assertThat(page.locator("#cell")).isVisible();
+        page.goBack();
+        assertThat(page).hasURL(homework);
+        assertThat(page.locator("#quiz")).containsClass("reviewing");
     }
 }

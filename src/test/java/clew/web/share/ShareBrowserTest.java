@@ -17,6 +17,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
+import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 
 class ShareBrowserTest extends BrowserTest {
@@ -57,7 +58,7 @@ class ShareBrowserTest extends BrowserTest {
             assertThat(embed.locator("#listing")).containsText("def ");
             embed.getByText("TypeScript").click();
             assertThat(embed.locator("#listing")).containsText("function ");
-            assertThat(embed.locator("#full-page")).hasAttribute("href", url("/?" + RUN + "&step=8"));
+            assertThat(embed.locator("#full-page")).hasAttribute("href", url("/?" + RUN + "&lang=typescript&step=8"));
             assertThat(embed.locator("html")
                             .evaluate("e => e.scrollHeight <= innerHeight && e.scrollWidth <= innerWidth"))
                     .isEqualTo(true);
@@ -101,5 +102,25 @@ class ShareBrowserTest extends BrowserTest {
         Axe.assertPasses(page);
         page.getByText("Leave").click();
         assertThat(page).hasURL(url("/?" + RUN + "&step=5"));
+    }
+
+    @Test
+    void everyLinkOpensInTheLanguageThatWasBeingRead() {
+        open("/?" + RUN + "&step=3");
+        button("Python").click();
+        assertThat(page.locator("#listing")).containsText("def ");
+        button("Share").click();
+        List<String> links = new ArrayList<>(List.of(page.locator("#share-link").inputValue()));
+        links.add(Jsoup.parse(page.locator("#share-embed").inputValue())
+                .select("iframe")
+                .attr("src"));
+        for (String name : List.of("Present", "Predict")) {
+            links.add((String) page.locator("#share").getByText(name).evaluate("link => link.href"));
+        }
+        for (String link : links) {
+            Page student = newUser(laptop());
+            student.navigate(link);
+            assertThat(student.locator("#language-python")).hasAttribute("aria-pressed", "true");
+        }
     }
 }
