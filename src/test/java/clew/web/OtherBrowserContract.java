@@ -19,6 +19,7 @@ import org.springframework.util.FileSystemUtils;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 abstract class OtherBrowserContract extends WebTest {
     private static final String RUN = "/?rows=40&cols=40&seed=42&solver=dfs";
+    private static final String DIALOG_IS_OPEN = "Boolean(document.querySelector('#copy[open]'))";
 
     private Path home;
     private Driver browser;
@@ -95,11 +96,12 @@ abstract class OtherBrowserContract extends WebTest {
         }
         browser.click("#export summary");
         browser.click("[data-copy-format=text]");
-        browser.awaitTrue("copy.open || document.querySelector('[data-copy-format=text]').textContent === 'Copied'");
-        if (browser.evaluate("copy.open").equals("true")) {
+        browser.awaitTrue(
+                DIALOG_IS_OPEN + " || document.querySelector('[data-copy-format=text]').textContent === 'Copied'");
+        if (browser.evaluate(DIALOG_IS_OPEN).equals("true")) {
             assertThat(secure).as("a second click is needed on a secure page").isFalse();
             browser.click("#copy .primary");
-            browser.awaitTrue("!copy.open");
+            browser.awaitTrue("!" + DIALOG_IS_OPEN);
         }
         assertThat(paste())
                 .isEqualTo(get(run.replace("/?", "/export?format=text&")).body());

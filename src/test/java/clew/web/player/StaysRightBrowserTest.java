@@ -122,9 +122,15 @@ class StaysRightBrowserTest extends BrowserTest {
         open(RUN);
         // As Safari and Firefox do when it is written too often.
         page.evaluate("""
-                () => { history.replaceState = () => { throw new DOMException("Too often", "SecurityError"); }; }""");
+                () => {
+                  history.replaceState = (state, title, address) => {
+                    window.refused = address;
+                    throw new DOMException("Too often", "SecurityError");
+                  };
+                }""");
         press("ArrowRight", 2);
-        awaitStep(3);
+        page.waitForCondition(
+                () -> String.valueOf(page.evaluate("window.refused")).endsWith("step=3"));
         page.evaluate("delete history.replaceState");
         assertSameAsFresh(page, 3);
     }
