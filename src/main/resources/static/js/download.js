@@ -31,10 +31,15 @@ export async function fetchFile(url, again) {
 export async function download(url) {
   const file = await fetchFile(url, () => void download(url));
   if (file) {
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
+    save(file);
   }
+}
+
+/** @param {File} file */
+export function save(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MS);
 }
 
 document.addEventListener("click", (event) => {

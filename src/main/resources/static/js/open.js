@@ -1,6 +1,7 @@
 // The Open page. The file stays here, and is posted again whenever it, or the way to read it, changes.
 import { walk } from "./cells.js";
-import { around, find, on, parse } from "./dom.js";
+import { around, find, on, parse, queryOf } from "./dom.js";
+import { save } from "./download.js";
 import { dismiss, report, request } from "./notice.js";
 
 const TYPING_PAUSE_MS = 400;
@@ -35,22 +36,23 @@ function readSoon() {
   typing = setTimeout(() => void read(), TYPING_PAUSE_MS);
 }
 
+const choices = () => queryOf(reading.querySelector("form") ?? document.createElement("form"));
+const content = () => file ?? new Blob([text.value]);
+
 async function read() {
   outdate();
   dismiss();
   const { signal } = (asking = new AbortController());
-  const body = file ?? new Blob([text.value]);
+  const body = content();
   const limit = Number(root.dataset.limit);
   if (body.size > limit) {
     show("", `A file is at most ${limit / MEGABYTE} MB, and this one is larger.`);
   } else if (!file && text.value.trim() === "") {
     show("", "");
   } else {
-    const form = reading.querySelector("form") ?? undefined;
-    const fields = [...new FormData(form)].map(([name, value]) => [name, String(value)]);
-    const answer = await request(`${root.dataset.target}&${new URLSearchParams(fields)}`, {
-      method: "POST",
-      body,
+    const answer = await request(`${root.dataset.target}&${choices()}`, {
+method: "POST",
+body,
       signal,
     });
     if (signal.aborted) {
@@ -109,10 +111,10 @@ async function take(chosen) {
   // What was said of the last file is not true of this one.
   reading.replaceChildren();
   outdate();
-  const content = chosen.size <= SHOWN_BYTES ? await chosen.text().catch(() => "\0") : "\0";
+  const shown = chosen.size <= SHOWN_BYTES ? await chosen.text().catch(() => "\0") : "\0";
   if (file === chosen) {
-    fileIsShown = !content.includes("\0") && !content.includes("\uFFFD");
-    text.value = fileIsShown ? content : text.value;
+    fileIsShown = !shown.includes("\0") && !shown.includes("\uFFFD");
+    text.value = fileIsShown ? shown : text.value;
     root.classList.toggle("beside-file", !fileIsShown);
     await read();
   }
@@ -152,6 +154,23 @@ for (const name of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
     }
   });
 }
+
+/** @param {string} url gives the maze as a save file, without keeping it */
+async function saveUnkept(url) {
+  const answer = await request(`${url}?${choices()}`, { method: "POST", body: content() });
+  if (answer.ok) {
+    save(new File([answer.body], "maze.json"));
+  } else {
+    report(answer, () => void saveUnkept(url));
+  }
+}
+
+reading.addEventListener("click", (event) => {
+  const url = around(event, "#save-file")?.dataset.target;
+  if (url) {
+    void saveUnkept(url);
+  }
+});
 
 reading.addEventListener("submit", (event) => event.preventDefault());
 reading.addEventListener("change", (event) => around(event, "select") && void read());

@@ -24,6 +24,7 @@ class TrustedProxies extends ForwardedHeaderFilter {
     TrustedProxies(@Value("${clew.trusted-proxies}") String networks) {
         super(false);
         setUseForwardedPrefix(true);
+setRelativeRedirects(true);
         this.proxies = NetMaskSet.parse(networks);
     }
 

@@ -1,9 +1,11 @@
 package clew.web.player;
 
+import java.util.stream.Collectors;
 import clew.trace.Board;
 import clew.trace.Look;
 import clew.trace.View;
 import clew.trace.Window;
+import org.springframework.web.util.HtmlUtils;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +21,10 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
     public record Cell(String state, String classes, String label) {
         static Cell of(Look look) {
             return new Cell(look.state().id(), look.tokens(), look.label());
+        }
+
+        private String html() {
+            return "<i data-state=\"" + state + (classes.isEmpty() ? "" : "\" class=\"" + classes) + "\">" + HtmlUtils.htmlEscape(label, "UTF-8") + "</i>";
         }
     }
 
@@ -38,6 +44,14 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
                         .toList())
                 .toList();
         return new BoardView(id, window, classes, rows);
+    }
+
+    /** The cells of each row as HTML. A template takes many times as long over ten thousand of them. */
+    public List<String> rowsAsHtml() {
+        Map<Cell, String> written = new HashMap<>();
+        return rows.stream()
+                .map(row -> row.stream().map(cell -> written.computeIfAbsent(cell, Cell::html)).collect(Collectors.joining()))
+                .toList();
     }
 
     public static List<Key> legend(View view) {

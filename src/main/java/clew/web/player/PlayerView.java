@@ -9,6 +9,7 @@ import java.util.List;
  *
  * @param runQuery names the run to the routes that serve any run
  * @param grid the whole board, of which the one shown may be a window
+ * @param overviewKey what the colours of the whole maze's picture mean, where there is one
  */
 public record PlayerView(
         String runQuery,
@@ -18,7 +19,7 @@ public record PlayerView(
         TransportView transport,
         CodeView code,
         List<BoardView.Key> legend,
-        String note) {
+        String note, String overviewKey) {
 
     public boolean windowed() {
         return board.window().size() < grid.size();

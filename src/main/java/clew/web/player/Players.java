@@ -59,7 +59,7 @@ public final class Players {
                             speed),
                     CodeView.of(replay.listings(), language, cursor, runQuery),
                     BoardView.legend(cursor.view()),
-                    note);
-        });
+                    note, Viewport.isWindowed(replay.grid()) ? replay.summary().overviewKey() : "");
+});
     }
 }

@@ -1,6 +1,7 @@
 // The drawing page: joins the tools, the history and the server's results to one sketch.
 import { flushAddress, writeAddress } from "../address.js";
 import { around, find, queryOf } from "../dom.js";
+import { save } from "../download.js";
 import { Canvas } from "./canvas.js";
 import { followKeys, followPointer } from "./input.js";
 import { Results } from "./results.js";
@@ -31,6 +32,8 @@ let earlierFigures = figures;
 /** @type {HTMLElement | null} a link or button that was pressed before the drawing had its address */
 let waiting = null;
 let zoom = 0;
+/** Whether the drawing on screen has no address, since the server could not keep it. */
+let unkept = false;
 
 /** @type {(id: string, unavailable: boolean) => void} */
 const dim = (id, unavailable) => find(`#${id}`, HTMLElement).setAttribute("aria-disabled", String(unavailable));
@@ -64,7 +67,14 @@ function showResult(result) {
   }
   // A generated maze keeps its seed, and with it its short link, until it is changed.
   const maze = sketch.write() === original ? String(root.dataset.maze) : result.maze;
-  writeAddress(`${maze}&${result.rules}`);
+  unkept = maze === "";
+  find("#unkept", HTMLElement).textContent = unkept ? `${result.unkept} Download the save file, so as not to lose it.` : "";
+  for (const needsAddress of ["#to-player", "#ways-out [data-copy-link]"]) {
+    find(needsAddress, HTMLElement).hidden = unkept;
+  }
+  if (!unkept) {
+    writeAddress(`${maze}&${result.rules}`);
+  }
   find("#to-player", HTMLAnchorElement).search = `${maze}&${result.playable}`;
   find("#save", HTMLAnchorElement).search = maze;
   find("#kept", HTMLElement).hidden = !maze.startsWith("kept=");
@@ -196,6 +206,9 @@ find("#ways-out", HTMLElement).addEventListener("click", (event) => {
     event.preventDefault();
     event.stopPropagation();
     void results.ask();
+  } else if (unkept && around(event, "#save")) {
+    event.preventDefault();
+    save(new File([sketch.write()], "maze.json"));
   } else {
     results.spare();
     flushAddress();
@@ -204,7 +217,7 @@ find("#ways-out", HTMLElement).addEventListener("click", (event) => {
 
 addEventListener("beforeunload", (event) => {
   flushAddress();
-  if (results.stale && drawings.files.length > 1) {
+  if ((results.stale || unkept) && drawings.files.length > 1) {
     event.preventDefault();
   }
 });

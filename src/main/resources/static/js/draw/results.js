@@ -7,6 +7,7 @@ import { dismiss, report, request } from "../notice.js";
  * @property {string} rules
  * @property {string} playable
  * @property {string} kept
+ * @property {string} unkept why the drawing has no address, or empty
  * @property {string} summary
  * @property {number[]} path
  * @property {number[]} visits
@@ -65,7 +66,8 @@ export class Results {
     this.#asking = false;
     /** @type {Result | undefined} */
     const result = answer.ok ? JSON.parse(answer.body) : undefined;
-    this.#draft = result?.kept ?? this.#draft;
+    // A drawing that fits in a link, or could not be kept, leaves the last draft to be replaced later.
+this.#draft = result?.kept || this.#draft;
     if (asked !== this.#wanted) {
       void this.ask();
     } else if (result) {
