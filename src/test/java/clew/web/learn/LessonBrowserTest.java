@@ -119,7 +119,7 @@ class LessonBrowserTest extends BrowserTest {
         button("Python").click();
         assertThat(page.locator("#listing .changed[aria-current]")).containsText("# path.pop()");
         page.getByLabel("Show rejected neighbours").check();
-        assertThat(page).hasURL(Pattern.compile("switch=no-pop&switch=show-rejected&step=1$"));
+        assertThat(page).hasURL(Pattern.compile("switch=no-pop&switch=show-rejected&lang=python&step=1$"));
         press("ArrowRight", 2);
         assertThat(page.locator("#caption")).hasText("Try down from (1, 0): (2, 0) is a wall.");
 

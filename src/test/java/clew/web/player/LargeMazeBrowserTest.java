@@ -46,8 +46,7 @@ class LargeMazeBrowserTest extends BrowserTest {
         List<Route> held = new ArrayList<>();
         page.route(STEPS, held::add);
         button("Window right").dblclick();
-        page.waitForCondition(() -> held.size() == 1);
-        page.unroute(STEPS);
+        release(held);
         assertThat(page.locator("#corner")).hasText("(0, 26)");
 
         page.route(STEPS, held::add);
@@ -56,8 +55,7 @@ class LargeMazeBrowserTest extends BrowserTest {
         page.mouse().down();
         page.mouse().move(map.x + map.width - 2, map.y + map.height - 2, new Mouse.MoveOptions().setSteps(5));
         page.mouse().up();
-        page.waitForCondition(() -> held.size() == 2);
-        page.unroute(STEPS);
+        release(held);
         assertThat(page.locator("#corner")).hasText("(175, 175)");
     }
 
@@ -73,5 +71,12 @@ class LargeMazeBrowserTest extends BrowserTest {
         assertThat(page.locator("#corner")).hasText("(13, 0)");
         button("Follow").click();
         assertThat(page).hasURL(Pattern.compile("solver=bfs&step=2$"));
+    }
+
+    /** Lets the one request that was held go on, and all that follow it. */
+    private void release(List<Route> held) {
+        page.waitForCondition(() -> held.size() == 1);
+        page.unroute(STEPS);
+        held.remove(0).resume();
     }
 }
