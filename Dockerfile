@@ -25,12 +25,17 @@ USER 10001:10001
 # Font caches, and the store unless CLEW_DATA names a volume, are under the home folder,
 # and only /tmp need be writable.
 ENV PORT=8080 HOME=/tmp
-# Options in JDK_JAVA_OPTIONS take precedence over these. The heap is a share of the container's memory, and the rest is
-# for the JVM itself. In a small container the JVM would choose a collector with long pauses, and looking for classes to
-# unload, of which Clew has none, is most of G1's longest pause.
-ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=57 -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark"
-# The C library would keep a pool of freed memory for every few threads.
+# Options in JDK_JAVA_OPTIONS take precedence over these.
+# - The heap is just under half of the container's memory. In 512 MB, the JVM itself needs nearly all of the rest.
+# - In a small container the JVM would choose a collector with long pauses, and looking for classes to unload, of which
+#   Clew has none, is most of G1's longest pause.
+# - The compiler takes tens of megabytes for one very large method, so it is kept from making those.
+ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=48 \
+-XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark \
+-XX:ReservedCodeCacheSize=32m -XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=8000 -XX:MaxNodeLimit=20000"
+# Without these, the C library holds on to memory that the JVM has freed.
 ENV MALLOC_ARENA_MAX=2
+ENV MALLOC_MMAP_THRESHOLD_=32000
 EXPOSE 8080
 
 # Bash makes the request itself, since not every base image has curl or wget.

@@ -1,5 +1,6 @@
 package clew.solve;
 
+import clew.maze.Distances;
 import clew.maze.Cost;
 import org.jspecify.annotations.Nullable;
 
@@ -18,11 +19,9 @@ final class Verdict {
 
     String on(int moves, long cost) {
         if (best == null) {
-            Solution shortest = Solver.BFS.program(problem).run();
-            Solution cheapest = problem.movesCostTheSame()
-                    ? shortest
-                    : Solver.DIJKSTRA.program(problem).run();
-            best = new Best(shortest.moves(), cheapest.cost());
+            int fewest = Distances.of(problem.maze(), problem.diagonals()).toGoal().orElseThrow();
+            long least = problem.movesCostTheSame() ? fewest * Cost.STRAIGHT : Solver.DIJKSTRA.program(problem).run().cost();
+            best = new Best(fewest, least);
         }
         String taken = "The route takes " + moves + (moves == 1 ? " move" : " moves");
         if (problem.movesCostTheSame()) {

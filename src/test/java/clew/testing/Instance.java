@@ -34,7 +34,7 @@ private final Path log;
 log = folder.resolve("log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-        for (String name : List.of("JAVA_TOOL_OPTIONS", "MALLOC_ARENA_MAX")) {
+        for (String name : List.of("JAVA_TOOL_OPTIONS", "MALLOC_ARENA_MAX", "MALLOC_MMAP_THRESHOLD_")) {
             builder.environment().put(name, fromDockerfile(name));
         }
         builder.environment().put("CLEW_DATA", folder.toString());
@@ -46,7 +46,7 @@ log = folder.resolve("log");
 
     private static String fromDockerfile(String name) throws IOException {
         return Pattern.compile("ENV " + name + "=\"?([^\"\n]+)")
-                .matcher(Files.readString(Path.of("Dockerfile")))
+                .matcher(Files.readString(Path.of("Dockerfile")).replace("\\\n", ""))
                 .results()
                 .findFirst()
                 .orElseThrow()

@@ -227,25 +227,37 @@ public final class Admission {
         });
     }
 
-    /** Counts this much for a request's body in all, if that leaves the given part of the account free. */
-    boolean holdUpload(Claim claim, long bytes, double spare) {
+    /** Counts this much for a request's body in all, if there is room. */
+boolean holdUpload(Claim claim, long bytes, boolean large) {
         return locked(() -> {
             long more = bytes - claim.uploadBytes;
-            boolean fits = more <= memory.free(Account.UPLOADS) - spare * capacity.of(Account.UPLOADS);
-            if (fits || more <= 0) {
-                memory.add(Account.UPLOADS, more);
+            boolean fits = more <= 0 || more <= roomToTransfer(large);
+            if (fits) {
+                memory.add(Account.TRANSFERS, more);
                 claim.uploadBytes = bytes;
             }
-            return fits || more <= 0;
+            return fits;
         });
+    }
+
+    /** Large transfers leave an eighth of their account to small ones. */
+    private long roomToTransfer(boolean large) {
+        return memory.free(Account.TRANSFERS) - (large ? capacity.of(Account.TRANSFERS) / 8 : 0);
     }
 
     /** Gives back all that the claim holds, but for this many bytes. */
     void leave(Claim claim, long bytesKept) {
         locked(() -> {
-            memory.add(Account.UPLOADS, -claim.uploadBytes);
+            memory.add(Account.TRANSFERS, -claim.uploadBytes);
             claim.uploadBytes = 0;
             endTurn(claim, bytesKept);
+            // One heavy job may need the whole of its account, and should not have to wait for a slow download.
+            long sending = claim.bytes;
+            if (claim.account == Account.LARGE && sending <= roomToTransfer(true)) {
+                hold(claim, 0);
+                claim.account = Account.TRANSFERS;
+                hold(claim, sending);
+            }
             dispatch();
             return true;
         });

@@ -7,7 +7,7 @@ import clew.maze.Refusal;
  */
 public record Capacity(long heap) {
     /** The share of a container's memory that the Dockerfile gives to the heap. */
-    public static final double HEAP_SHARE = 0.57;
+    public static final double HEAP_SHARE = 0.48;
 
     private static final long MB = 1 << 20;
 
@@ -22,15 +22,15 @@ public record Capacity(long heap) {
         SMALL,
         /** The same for heavy work. */
         LARGE,
-        /** What has arrived of the requests' bodies. */
-        UPLOADS
+        /** What has arrived of the requests' bodies, and the answers of heavy work where there is room for them. */
+        TRANSFERS
     }
 
     long of(Account account) {
         return switch (account) {
-            case SMALL -> Math.max(20 * MB, total() / 12);
-            case UPLOADS -> Math.max(26 * MB, total() / 9);
-            case LARGE -> Math.max(0, total() - of(Account.SMALL) - of(Account.UPLOADS));
+            case SMALL -> Math.max(16 * MB, total() / 12);
+            case TRANSFERS -> Math.max(24 * MB, total() / 9);
+            case LARGE -> Math.max(0, total() - of(Account.SMALL) - of(Account.TRANSFERS));
         };
     }
 

@@ -1,5 +1,7 @@
 package clew.play.lease;
 
+import clew.play.MazeSource;
+import org.jspecify.annotations.Nullable;
 import clew.play.Address;
 import java.util.function.BiFunction;
 import clew.trace.Budget;
@@ -29,12 +31,15 @@ public final class Jobs {
     private static final long MAZE = 2;
     private static final long SOLUTION = 20;
     private static final long CURSOR = 24;
+private static final long RESULT = 8;
 
-    /** A search's last caption compares its route with the best, which takes another search. */
-    private static final long VERDICT = 32;
+    /** A search's last caption compares its route with the best. That takes another search, which is small if every move costs 1. */
+    private static final long VERDICT = 28;
+
+    private static final long PLAIN_VERDICT = 8;
 
     /** For a picture of the whole maze, and for an algorithm that passes through a cell many times. */
-    private static final long HEAVY_EXTRA = 8 << 20;
+    private static final long HEAVY_EXTRA = 4 << 20;
 
     /** Some tens of milliseconds. */
     private static final long LIGHT_WORK = 2_000_000;
@@ -47,7 +52,10 @@ public final class Jobs {
     /** The memory that a job needs, as a {@link Job} states it. */
     private record Size(long peak, long kept) {}
 
-    private final Budget budget;
+    /** How large a run is, and whether every move in it is known to cost 1. */
+private record Extent(long cells, boolean plain) {}
+
+private final Budget budget;
     private final Capacity capacity;
     private final Recorder recorder = new Recorder();
 
@@ -80,8 +88,8 @@ public final class Jobs {
     Attempts<Replay> replay(Playable playable) {
         return traced(
                 "replay " + playable.params().query(),
-                playable.size(),
-                (within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
+                new Extent(playable.size(), isPlain(playable.address())),
+(within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
                 Replay::bytes);
     }
 
@@ -89,38 +97,52 @@ public final class Jobs {
         comparison.requireWhole();
         return traced(
                 "race " + comparison.params().query(),
-                (long) comparison.runs().size() * comparison.maze().source().cells(),
+                new Extent((long) comparison.runs().size() * comparison.maze().source().cells(), false),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),
                 race -> race.lanes().stream().mapToLong(Lane::bytes).sum());
     }
 
     /** The recording tells its second argument how many bytes it would have needed, if it outgrows its first. */
     private <T> Attempts<T> traced(
-            String key, long cells, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
-        Budget light = light(Math.min(LIGHT_TRACE, (256 << 10) + 2048 * cells));
+            String key, Extent extent, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
+        Budget light = light(Math.min(LIGHT_TRACE, (256 << 10) + 2048 * extent.cells));
         Supplier<T> quickly = () -> recording.apply(light, needed -> {
             throw new TooMuchWork();
         });
-
-        // Past the limit, every server shows the result alone. Short of it, one with too little memory says so.
-        long limit = Math.max(1, Math.min(budget.traceBytes(), maxReplayBytes() - CURSOR * cells));
-        long room = capacity.of(Account.LARGE) - HEAVY_EXTRA;
-        long affordable = size(cells, limit).peak <= room ? limit : Math.min(limit, room - size(cells, 0).peak);
-        Supplier<T> inFull = () -> recording.apply(budget.withTraceBytes(Math.max(0, affordable)), needed -> {
-            if (needed <= limit) {
-                throw capacity.refusal(size(cells, needed).peak + HEAVY_EXTRA);
-            }
-        });
-        Size size = size(cells, SEARCHING * cells <= room ? Math.max(0, affordable) : limit);
-        long peak = affordable < 0 && SEARCHING * cells <= room ? room : size.peak;
-        return new Attempts<>(
-                quick(key, size(cells, light.traceBytes()), quickly, bytes),
-                new Job<>(key, peak + HEAVY_EXTRA, size.kept, true, inFull, bytes));
+        return new Attempts<>(quick(key, size(extent, light.traceBytes()), quickly, bytes), tracedInFull(key, extent, recording, bytes));
     }
 
-    private Size size(long cells, long traceBytes) {
-        long kept = Math.min(maxReplayBytes(), traceBytes + (CURSOR + 12) * cells);
-        return new Size(Math.max(traceBytes + SEARCHING * cells, kept + VERDICT * cells), kept);
+    /**
+     * Past the limit on a recording, every server shows the result alone. One with little memory records what it can
+     * afford, and refuses a run that needs more than that but is within the limit.
+     */
+    private <T> Job<T> tracedInFull(
+            String key, Extent extent, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
+        long limit = Math.max(0, Math.min(budget.traceBytes(), maxReplayBytes() - CURSOR * extent.cells));
+        long room = capacity.of(Account.LARGE) - HEAVY_EXTRA;
+        long spare = room - size(extent, 0).peak;
+        // With nothing to spare, the job asks for all that it could need, and the lease refuses it before any work.
+        long traceBytes = spare < 0 || size(extent, limit).peak <= room ? limit : spare;
+        Supplier<T> compute = () -> recording.apply(budget.withTraceBytes(traceBytes), needed -> {
+            if (needed <= limit) {
+                throw capacity.refusal(size(extent, needed).peak + HEAVY_EXTRA);
+            }
+        });
+        Size size = size(extent, traceBytes);
+        return new Job<>(key, size.peak + HEAVY_EXTRA, size.kept, true, compute, bytes);
+    }
+
+    private Size size(Extent extent, long traceBytes) {
+        long kept = Math.min(maxReplayBytes(), traceBytes + (CURSOR + RESULT) * extent.cells);
+        long verdict = (extent.plain ? PLAIN_VERDICT : VERDICT) * extent.cells;
+        return new Size(Math.max(traceBytes + SEARCHING * extent.cells, kept + verdict), kept);
+    }
+
+    private static boolean isPlain(@Nullable Address address) {
+        return address != null
+                && !address.rules().diagonals()
+                && address.maze().source() instanceof MazeSource.Generated generated
+                && generated.recipe().terrain() == 0;
     }
 
     /** A recording, with the arrays that it is replayed into. */

@@ -30,8 +30,7 @@ public final class Lease implements AutoCloseable {
     /** An answer this small is not worth a 503. The number of threads bounds how many there are. */
     private static final long SMALL_ANSWER = 64 << 10;
 
-    /** Large uploads leave this part of their account to small ones. */
-    private static final double LEFT_TO_SMALL_UPLOADS = 0.125;
+    
 
     private final Admission admission;
     private final Jobs jobs;
@@ -116,7 +115,7 @@ public final class Lease implements AutoCloseable {
 
     /** Counts a buffer of this size for the request's body. False if there is no room for it. */
     public boolean receiving(int bytes) {
-        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, bytes > SMALL_ANSWER ? LEFT_TO_SMALL_UPLOADS : 0);
+        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, bytes > SMALL_ANSWER);
     }
 
     /** Counts the answer so far, in case it outgrows its footprint or has none. False if there is no room for it. */

@@ -119,7 +119,7 @@ final class Memory {
     }
 
     long used() {
-        return used(Account.SMALL) + used(Account.LARGE) + used(Account.UPLOADS);
+        return used(Account.SMALL) + used(Account.LARGE) + used(Account.TRANSFERS);
     }
 
     long idle() {

@@ -128,7 +128,7 @@ class LeaseTest {
 
     @Test
     void aRunInUseIsNeverEvictedAndOneThatIsNotMakesRoom() throws Exception {
-        serve(280, 100);
+        serve(240, 100);
         Replay small = replay("seed=1");
         Lease reader = lease();
         Replay large = reader.replay(address(LARGE).playable(), Footprint.PAGE);
@@ -146,14 +146,14 @@ class LeaseTest {
 
     @Test
     void anAnswerOnItsWayHoldsItsOwnBytesAndNoRunOrTurn() {
-        serve(512, 0);
+serve(240, 0);
         Lease download = lease();
         download.replay(address(LARGE).playable(), Footprint.table(100_000));
 
         assertThat(download.sending(5 << 20)).isTrue();
         assertThat(admission.leasedBytes()).isBetween(5L << 20, 6L << 20);
-        heavyTurn().close();
-        download.close();
+        assertThat(replay(LARGE + "&solver=dfs").stepped()).as("a run that needs all the room").isTrue();
+download.close();
         assertThat(admission.leasedBytes()).isZero();
     }
 
@@ -177,9 +177,9 @@ class LeaseTest {
     @ParameterizedTest
     @ValueSource(strings = {LARGE + "&solver=dijkstra&loops=100&terrain=100", "generator=binary-tree&rows=1400&cols=1400&seed=1&goal=9,9"})
     void aRunTooLargeForTheHeapIsRefusedWithAHeapThatIsEnough(String query) {
-        serve(170, 0);
+        serve(150, 0);
         String refusal = Assertions.catchThrowableOfType(Refusal.class, () -> replay(query)).getMessage();
-        Matcher needed = Pattern.compile("needs a heap of (\\d+) MB.*heap is 170 MB").matcher(refusal);
+        Matcher needed = Pattern.compile("needs a heap of (\\d+) MB.*heap is 150 MB").matcher(refusal);
         assertThat(needed.find()).as(refusal).isTrue();
 
         serve(Long.parseLong(needed.group(1)), 0);

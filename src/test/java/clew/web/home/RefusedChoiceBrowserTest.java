@@ -36,8 +36,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
         Axe.assertPasses(page);
         page.locator("#run-form summary").click();
         page.locator("#run-form [name=terrain]").fill("0");
-        // Stands in for a server that applies the form's terrain to the maze on screen.
-        page.locator("[name=current]").evaluate("field => field.value = field.value.replace('&terrain=30', '')");
+        
         page.locator("#same-maze").click();
         assertThat(page).hasURL(Pattern.compile("seed=42&solver=jump-point"));
         assertThat(solver()).hasValue("jump-point");

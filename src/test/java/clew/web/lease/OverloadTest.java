@@ -156,15 +156,12 @@ class OverloadTest extends WebTest {
             assertThat(Crowd.statuses(answers.keySet())).as("at " + side).isSubsetOf(200, 400, 503);
             for (Route route : routes) {
                 // In the crowd most heavy requests are turned away, so each also gets a turn alone.
-                int status = side == 60 || served.contains(route) ? 0 : crowd.ask(request(route, side, ++seed, bodies)).get();
-                assertThat(status).as("%s at %d", route, side).isIn(0, 200, 400);
-                if (status == 200) {
-                    served.add(route);
-                }
-            }
-            for (Map.Entry<Future<Integer>, Route> answer : answers.entrySet()) {
-                if (side == 60 && answer.getKey().get() == 200) {
-                    served.add(answer.getValue());
+                if (!served.contains(route)) {
+                    int status = crowd.ask(request(route, side, ++seed, bodies)).get();
+                    assertThat(status).as("%s at %d", route, side).isIn(200, 400);
+                    if (status == 200) {
+                        served.add(route);
+                    }
                 }
             }
         }

@@ -13,21 +13,12 @@ import org.springframework.context.annotation.Bean;
 import org.springframework.test.context.TestPropertySource;
 
 /** Whatever is handed to other people names the address that they reach, and not the one that this page has. */
-@TestPropertySource(properties = "server.servlet.context-path=/clew")
+@TestPropertySource(properties = {"server.servlet.context-path=/clew", "CLEW_PUBLIC_URL=https://school.example/mazes/"})
 class PublicAddressBrowserTest extends BrowserTest {
     private static final String PUBLIC = "https://school.example/mazes";
     private static final String RUN = "rows=5&cols=5&seed=1&solver=bfs";
 
-    @TestConfiguration
-    static class Setting {
-        @Bean
-        Filter publicUrlForTest() {
-            return (request, response, chain) -> {
-                request.setAttribute("publicUrl", PUBLIC);
-                chain.doFilter(request, response);
-            };
-        }
-    }
+    
 
     @Test
     void theShareDialogShowsAndCopiesIt() {
