@@ -1,6 +1,5 @@
 package clew.format;
 
-import clew.maze.Grid;
 import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
@@ -9,6 +8,7 @@ import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import clew.format.image.ImageMazes;
 import clew.format.text.TextFamilies;
+import clew.maze.Grid;
 import clew.maze.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;

@@ -1,6 +1,5 @@
 package clew.format;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import static clew.maze.Direction.DOWN;
 import static clew.maze.Direction.RIGHT;
 import static java.util.stream.Collectors.joining;
@@ -9,6 +8,7 @@ import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Refusal;
 import clew.maze.Walls;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -32,7 +32,10 @@ public final class SaveFile {
             @Nullable Integer rows,
             @Nullable Integer cols,
             @Nullable String walls,
-            @Nullable ShortList<Integer> start, @Nullable ShortList<ShortList<Integer>> goals, @Nullable ShortList<String> cells, @Nullable ShortList<String> sides) {}
+            @Nullable ShortList<Integer> start,
+            @Nullable ShortList<ShortList<Integer>> goals,
+            @Nullable ShortList<String> cells,
+            @Nullable ShortList<String> sides) {}
 
     /** Stops the reading at a list longer than any in a save file, since millions of tiny entries would fill the heap. */
     static final class ShortList<T> extends ArrayList<T> {
@@ -66,7 +69,8 @@ public final class SaveFile {
         }
         String head = "{\n  " + String.join(",\n  ", fields);
         // A route may be fifty megabytes, so it is written in place and not copied from text to text.
-        StringBuilder file = new StringBuilder(head.length() + "[2048,2048],".length() * route.size() + 32).append(head);
+        StringBuilder file =
+                new StringBuilder(head.length() + "[2048,2048],".length() * route.size() + 32).append(head);
         if (!route.isEmpty()) {
             appendPairs(file.append(",\n  \"solution\": "), grid, route);
         }

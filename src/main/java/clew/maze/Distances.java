@@ -61,7 +61,7 @@ public final class Distances {
         private final int[] queue;
 
         Flood(Maze maze, boolean diagonals) {
- ways = new Moves(maze, Order.DEFAULT, diagonals);
+            ways = new Moves(maze, Order.DEFAULT, diagonals);
             queue = new int[maze.size()];
             moves = new int[maze.size()];
             Arrays.fill(moves, UNREACHED);

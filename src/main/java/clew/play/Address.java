@@ -1,10 +1,10 @@
 package clew.play;
 
-import clew.solve.DistanceMap;
 import clew.maze.Maze;
-import clew.trace.Program;
-import clew.solve.Solution;
 import clew.maze.Refusal;
+import clew.solve.DistanceMap;
+import clew.solve.Solution;
+import clew.trace.Program;
 
 /** Everything that decides a run. A run is a pure function of it. */
 public record Address(MazeAddress maze, Rules rules, Watch watch) {
@@ -27,10 +27,7 @@ public record Address(MazeAddress maze, Rules rules, Watch watch) {
     }
 
     public static Address parse(Params params, MazeSource source) {
-        return new Address(
-                MazeAddress.parse(params, source),
-                Rules.parse(params),
-                WATCH.read(params));
+        return new Address(MazeAddress.parse(params, source), Rules.parse(params), WATCH.read(params));
     }
 
     public Address watching(Watch other) {

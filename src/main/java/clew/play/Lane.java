@@ -12,7 +12,7 @@ public final class Lane {
     private final int[] steps; // steps[n - 1]: the step of the nth expansion
     private final int[] cells; // cells[n - 1]: the cell of the nth expansion
     private final Replay replay;
-private final int lastStep;
+    private final int lastStep;
     private final Result result;
 
     /** Without a route, its moves are -1. */
@@ -23,7 +23,7 @@ private final int lastStep;
     }
 
     Lane(Replay replay, Cursor cursor) {
-this.replay = replay;
+        this.replay = replay;
         IntStream.Builder expandingSteps = IntStream.builder();
         IntStream.Builder expandedCells = IntStream.builder();
         int peak = 0;
@@ -74,10 +74,10 @@ this.replay = replay;
     }
 
     public Replay replay() {
-return replay;
-}
+        return replay;
+    }
 
-public long bytes() {
-return replay.bytes() + 8L * steps.length;
-}
+    public long bytes() {
+        return replay.bytes() + 8L * steps.length;
+    }
 }

@@ -1,9 +1,9 @@
 package clew.play;
 
-import java.util.Optional;
 import clew.maze.Maze;
 import clew.maze.Refusal;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The part of an address that decides the maze: its source, and the ends if they are not the maze's own. */

@@ -1,9 +1,5 @@
 package clew.play;
 
-import clew.trace.Budget;
-import clew.play.store.KeptStore;
-import java.util.List;
-import java.util.Optional;
 import clew.format.MazeLink;
 import clew.generate.Generator;
 import clew.generate.Recipe;
@@ -11,9 +7,10 @@ import clew.generate.Rule;
 import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Walls;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import clew.play.store.KeptStore;
+import clew.trace.Budget;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Supplier;
 
@@ -58,22 +55,31 @@ public sealed interface MazeSource {
         private static final int PICKED_SEEDS = 1_000_000;
 
         public static final Parameter<Generator> GENERATOR = Parameter.choice(
-                "generator", Generator.values(), Generator::id, Generator.BACKTRACKER, "The algorithm that makes the maze");
+                "generator",
+                Generator.values(),
+                Generator::id,
+                Generator.BACKTRACKER,
+                "The algorithm that makes the maze");
         public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE);
         public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE);
         public static final Parameter<Optional<Long>> SEED = new Parameter<>(
-                "seed", new Parameter.Text(false), "A signed 64-bit integer or a word; without one, Clew picks it", Params::seed);
+                "seed",
+                new Parameter.Text(false),
+                "A signed 64-bit integer or a word; without one, Clew picks it",
+                Params::seed);
         public static final Parameter<Walls> WALLS =
                 Parameter.choice("walls", Walls.values(), Walls::id, Walls.THIN, "Whether a wall is a line or a cell");
-        public static final Parameter<Integer> LOOPS = Parameter.whole("loops", 0, 100, 0, "The percentage of dead ends to open");
+        public static final Parameter<Integer> LOOPS =
+                Parameter.whole("loops", 0, 100, 0, "The percentage of dead ends to open");
         public static final Parameter<Integer> TERRAIN =
                 Parameter.whole("terrain", 0, 100, 0, "The percentage of the floor that costs more than 1");
-        public static final Parameter<Rule> RULE =
-                Parameter.choice("rule", Rule.values(), Rule::id, Rule.DEFAULT, "For growing-tree: the cell to grow from");
+        public static final Parameter<Rule> RULE = Parameter.choice(
+                "rule", Rule.values(), Rule::id, Rule.DEFAULT, "For growing-tree: the cell to grow from");
         public static final Parameter<Integer> DENSITY =
                 Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
 
-        public static final List<Parameter<?>> DECLARED = List.of(GENERATOR, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
+        public static final List<Parameter<?>> DECLARED =
+                List.of(GENERATOR, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
 
         private static Parameter<Integer> side(String name, int max) {
             return Parameter.whole(name, 1, max, DEFAULT_SIDE, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
@@ -84,8 +90,11 @@ public sealed interface MazeSource {
             int maxSide = walls == Walls.THIN ? Grid.MAX_SIDE : Grid.MAX_SIDE / 2;
             return new Generated(new Recipe(
                     GENERATOR.read(params),
-                    new Grid(side(ROWS.name(), maxSide).read(params), side(COLS.name(), maxSide).read(params)),
-                    SEED.read(params).orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
+                    new Grid(
+                            side(ROWS.name(), maxSide).read(params),
+                            side(COLS.name(), maxSide).read(params)),
+                    SEED.read(params)
+                            .orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
                     walls,
                     LOOPS.read(params),
                     TERRAIN.read(params),
@@ -109,14 +118,14 @@ public sealed interface MazeSource {
 
         @Override
         public Maze load(Budget budget) {
-// The limit on steps is for the run that is watched. A maze is always made whole.
-return recipe.program().run(new Budget(Budget.DEFAULT.steps(), 0, budget.work()));
-}
+            // The limit on steps is for the run that is watched. A maze is always made whole.
+            return recipe.program().run(new Budget(Budget.DEFAULT.steps(), 0, budget.work()));
+        }
 
         @Override
         public Grid grid() {
-return recipe.cells();
-}
+            return recipe.cells();
+        }
     }
 
     /** Packed into the address itself. */
@@ -128,13 +137,13 @@ return recipe.cells();
 
         @Override
         public Maze load(Budget budget) {
-return MazeLink.decode(packed);
+            return MazeLink.decode(packed);
         }
 
         @Override
         public Grid grid() {
-return MazeLink.grid(packed);
-}
+            return MazeLink.grid(packed);
+        }
     }
 
     /** Too large for a link: the address holds its digest, under which the store has it. */
@@ -146,7 +155,7 @@ return MazeLink.grid(packed);
 
         @Override
         public Maze load(Budget budget) {
-return MazeLink.unpack(packed.get());
+            return MazeLink.unpack(packed.get());
         }
     }
 }

@@ -1,10 +1,11 @@
 package clew.play;
 
+import clew.format.picture.Overview;
 import clew.maze.Distances;
 import clew.maze.Maze;
-import clew.format.picture.Overview;
-import clew.solve.Solution;
 import clew.maze.Statistics;
+import clew.solve.Solution;
+
 /**
  * What a page says about a run's maze. It is worked out with the run, so that showing a cached run is light work.
  *
@@ -20,7 +21,8 @@ public record MazeSummary(Maze maze, Statistics statistics, byte[] overview, Str
             return new MazeSummary(maze, statistics, new byte[0], "");
         }
         if (result instanceof Solution solution) {
-            String key = "The search runs from yellow, first, to purple, last" + (solution.found() ? "; its route is red." : ".");
+            String key = "The search runs from yellow, first, to purple, last"
+                    + (solution.found() ? "; its route is red." : ".");
             return new MazeSummary(maze, statistics, Overview.png(maze, solution), key);
         }
         if (address.watch() == Watch.DISTANCES) {

@@ -1,10 +1,11 @@
 package clew.play;
 
 import java.util.Arrays;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A parameter of an address, declared once. Requests are read by it, and the OpenAPI description is written from it.
  *
@@ -36,12 +37,18 @@ public record Parameter<T>(String name, Values values, String description, Funct
         return new Parameter<>(name, new Flag(), description, params -> params.flag(name));
     }
 
-    public static <T> Parameter<T> choice(String name, T[] options, Function<T, String> id, T absent, String description) {
+    public static <T> Parameter<T> choice(
+            String name, T[] options, Function<T, String> id, T absent, String description) {
         OneOf values = new OneOf(Arrays.stream(options).map(id).toList(), id.apply(absent));
-        return new Parameter<>(name, values, description, params -> params.choice(name, options, id).orElse(absent));
+        return new Parameter<>(
+                name,
+                values,
+                description,
+                params -> params.choice(name, options, id).orElse(absent));
     }
 
-    public static <T> Parameter<Optional<T>> choice(String name, T[] options, Function<T, String> id, String description) {
+    public static <T> Parameter<Optional<T>> choice(
+            String name, T[] options, Function<T, String> id, String description) {
         OneOf values = new OneOf(Arrays.stream(options).map(id).toList(), null);
         return new Parameter<>(name, values, description, params -> params.choice(name, options, id));
     }

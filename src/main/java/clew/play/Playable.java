@@ -1,9 +1,10 @@
 package clew.play;
 
-import java.util.function.Function;
 import clew.maze.Maze;
-import org.jspecify.annotations.Nullable;
 import clew.trace.Program;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The description of a run that the player can show. Making one does none of the run's work.
  *

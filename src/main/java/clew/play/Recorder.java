@@ -1,26 +1,28 @@
 package clew.play;
 
+import clew.maze.Maze;
+import clew.maze.Refusal;
 import clew.trace.Budget;
+import clew.trace.Listings;
+import clew.trace.Program;
+import clew.trace.Trace;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
-import clew.trace.Listings;
-import java.util.function.LongConsumer;
 import java.util.Map;
-import clew.maze.Maze;
 import java.util.Optional;
-import clew.trace.Program;
-import clew.maze.Refusal;
-import clew.trace.Trace;
+import java.util.function.LongConsumer;
+
 /** Computes mazes and runs. It asks for no turn and counts no memory, so the web layer reaches it only through a lease. */
 public final class Recorder {
     /** A maze is found here for as long as something else holds it, so trying another solver need not make it again. */
-    private final Cache<String, Maze> mazes = Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
+    private final Cache<String, Maze> mazes =
+            Caffeine.newBuilder().executor(Runnable::run).weakValues().build();
 
     public Maze maze(MazeAddress address, Budget budget) {
         String key = address.params().query();
-Maze maze = mazes.getIfPresent(key);
+        Maze maze = mazes.getIfPresent(key);
         if (maze == null) {
             maze = address.withEnds(address.source().load(budget));
             mazes.put(key, maze);

@@ -1,10 +1,7 @@
 package clew.play;
 
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.locks.ReentrantLock;
-import clew.maze.Refusal;
-import java.util.concurrent.TimeUnit;
 import clew.maze.Grid;
+import clew.maze.Refusal;
 import clew.solve.Solution;
 import clew.trace.Cursor;
 import clew.trace.Listings;
@@ -12,12 +9,12 @@ import clew.trace.Step;
 import clew.trace.Trace;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** A trace ready to be shown, with the cursor that requests take turns to use. */
 public final class Replay {
@@ -65,7 +62,11 @@ public final class Replay {
         long cursorBytes = cursor.seek(trace.total()).bytes(); // by the end its stacks and queues have grown long
         long result = trace.result() instanceof Solution solution ? solution.bytes() : 0;
         // An algorithm may also have a plain array or two, which its cursor does not count.
-        this.bytes = trace.bytes() + result + cursorBytes + 2L * grid.size() + OVERHEAD
+        this.bytes = trace.bytes()
+                + result
+                + cursorBytes
+                + 2L * grid.size()
+                + OVERHEAD
                 + (summary == null ? 0 : summary.bytes());
     }
 

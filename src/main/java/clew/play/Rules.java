@@ -1,12 +1,12 @@
 package clew.play;
 
-import java.util.Optional;
 import clew.maze.Maze;
 import clew.maze.Order;
 import clew.solve.Heuristic;
 import clew.solve.Problem;
 import clew.solve.Solver;
 import java.util.List;
+import java.util.Optional;
 
 /** The part of an address that decides the search. */
 public record Rules(Solver solver, Order order, boolean diagonals, Heuristic heuristic) {
@@ -19,7 +19,8 @@ public record Rules(Solver solver, Order order, boolean diagonals, Heuristic heu
             "heuristic", Heuristic.values(), Heuristic::id, "By default the tightest that never overestimates");
 
     public static final List<Parameter<?>> DECLARED = List.of(SOLVER, ORDER, DIAGONALS, HEURISTIC);
-    public static final List<String> PARAMETERS = DECLARED.stream().map(Parameter::name).toList();
+    public static final List<String> PARAMETERS =
+            DECLARED.stream().map(Parameter::name).toList();
 
     /** A solver with its defaults. */
     public static Rules of(Solver solver) {
@@ -27,8 +28,7 @@ public record Rules(Solver solver, Order order, boolean diagonals, Heuristic heu
     }
 
     public static Rules parse(Params params) {
-        return parse(
-                params, SOLVER.read(params));
+        return parse(params, SOLVER.read(params));
     }
 
     public static Rules parse(Params params, Solver solver) {

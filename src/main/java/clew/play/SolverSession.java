@@ -1,15 +1,12 @@
 package clew.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import clew.format.MazeLink;
 import clew.maze.Grid;
 import clew.play.store.KeptStore;
 import clew.play.store.NotKept;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import clew.format.MazeLink;
-import clew.maze.Maze;
 import clew.trace.Language;
-import java.util.ArrayList;
-import java.util.Base64;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +18,6 @@ public final class SolverSession {
     // The names carry the version of what is stored under them.
     private static final String PLACE = "v1.place";
     private static final String LANGUAGE = "v1.language";
-    
 
     /** Texts by name: all that a session needs, and what any session store can hold. */
     public interface Storage {
@@ -32,7 +28,8 @@ public final class SolverSession {
         void put(String name, @Nullable String text);
 
         /** The session's id, or null if the request came without a session. */
-        @Nullable String id();
+        @Nullable
+        String id();
 
         /** Starts a session if there is none. */
         void start();
@@ -45,10 +42,10 @@ public final class SolverSession {
 
     private final KeptStore store;
 
-public SolverSession(Storage storage, KeptStore store) {
-this.storage = storage;
-this.store = store;
-}
+    public SolverSession(Storage storage, KeptStore store) {
+        this.storage = storage;
+        this.store = store;
+    }
 
     public Optional<Place> place() {
         return Optional.ofNullable(storage.get(PLACE))

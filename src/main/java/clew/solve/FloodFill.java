@@ -72,7 +72,7 @@ final class FloodFill extends Walk {
 
     private void reflood() {
         news.set(flood.reflood());
- run.touch(news.get());
+        run.touch(news.get());
     }
 
     private boolean hasWayDownhill() {

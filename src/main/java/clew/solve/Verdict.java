@@ -1,7 +1,7 @@
 package clew.solve;
 
-import clew.maze.Distances;
 import clew.maze.Cost;
+import clew.maze.Distances;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a route with the best possible, for a search's last caption. */
@@ -19,8 +19,11 @@ final class Verdict {
 
     String on(int moves, long cost) {
         if (best == null) {
-            int fewest = Distances.of(problem.maze(), problem.diagonals()).toGoal().orElseThrow();
-            long least = problem.movesCostTheSame() ? fewest * Cost.STRAIGHT : Solver.DIJKSTRA.program(problem).run().cost();
+            int fewest =
+                    Distances.of(problem.maze(), problem.diagonals()).toGoal().orElseThrow();
+            long least = problem.movesCostTheSame()
+                    ? fewest * Cost.STRAIGHT
+                    : Solver.DIJKSTRA.program(problem).run().cost();
             best = new Best(fewest, least);
         }
         String taken = "The route takes " + moves + (moves == 1 ? " move" : " moves");

@@ -25,7 +25,7 @@ final class Log {
     private int used;
     private int size;
     private long written;
- private boolean overflowed;
+    private boolean overflowed;
 
     Log(long maxBytes) {
         this.maxBytes = maxBytes;
@@ -47,7 +47,7 @@ final class Log {
     }
 
     private void nextChunk() {
- written += used;
+        written += used;
         size += used;
         used = 0;
         if (overflowed || 8L * size >= Math.max(1, maxBytes)) {
@@ -63,7 +63,7 @@ final class Log {
 
     /** Ends the recording and gives back the unused end of the last chunk. */
     void close() {
- written += used;
+        written += used;
         if (!overflowed && used > 0) {
             size += used;
             chunks.set(chunks.size() - 1, Arrays.copyOf(last, used));
@@ -77,11 +77,11 @@ final class Log {
     }
 
     /** How many entries were added, whether or not they were kept. */
- long written() {
- return written;
-}
+    long written() {
+        return written;
+    }
 
- int size() {
+    int size() {
         return size;
     }
 

@@ -1,6 +1,5 @@
 package clew.trace;
 
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

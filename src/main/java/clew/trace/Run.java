@@ -14,8 +14,8 @@ public final class Run {
     private final List<Store> stores = new ArrayList<>();
     private String[] kinds = new String[0];
     private final long maxWork;
- private long touched;
- private int maxSteps;
+    private long touched;
+    private int maxSteps;
     private int steps;
     private int[] expanded = new int[64];
     private int expansions;

@@ -51,8 +51,8 @@ async function read() {
     show("", "");
   } else {
     const answer = await request(`${root.dataset.target}&${choices()}`, {
-method: "POST",
-body,
+      method: "POST",
+      body,
       signal,
     });
     if (signal.aborted) {

@@ -30,13 +30,14 @@ public final class Load {
                     case "steps" -> Throughput.measure(server.port());
                     case "users" -> Soak.measure(server);
                     case "neighbour" -> Neighbour.measure(server.port());
-                    
-                    default ->
-                        throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);
+
+                    default -> throw new IllegalArgumentException("The parts are " + PARTS + ", not " + part);
                 };
-}
-server.peakResidentMegabytes().ifPresent(peak -> System.out.println("Peak resident memory: " + peak + " MB, as in a container of " + Instance.CONTAINER_MEGABYTES + " MB"));
-}
+            }
+            server.peakResidentMegabytes()
+                    .ifPresent(peak -> System.out.println("Peak resident memory: " + peak + " MB, as in a container of "
+                            + Instance.CONTAINER_MEGABYTES + " MB"));
+        }
         System.exit(met ? 0 : 1);
     }
 }

@@ -1,19 +1,19 @@
 package clew.bench;
 
-import clew.play.lease.Admission;
-import java.util.ArrayList;
-import java.util.Arrays;
 import clew.ClewApplication;
-import java.util.concurrent.Future;
-import java.net.http.HttpClient;
-import java.net.http.HttpResponse;
+import clew.play.lease.Admission;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
-import java.util.List;
 import clew.testing.LargestRequests.Request;
 import java.lang.management.ManagementFactory;
-import org.springframework.context.ConfigurableApplicationContext;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.Future;
 import org.springframework.boot.SpringApplication;
+import org.springframework.context.ConfigurableApplicationContext;
 
 /**
  * Weighs the heap again and again while Clew serves each of the largest requests, and compares it with what the leases
@@ -32,9 +32,14 @@ public final class Memory {
         int port = Instance.freePort();
         double worst = 0;
         try (ConfigurableApplicationContext clew = SpringApplication.run(
-                ClewApplication.class, "--server.port=" + port, "--server.address=127.0.0.1", "--clew.data=target/stores/bench", "--logging.level.root=warn")) {
+                ClewApplication.class,
+                "--server.port=" + port,
+                "--server.address=127.0.0.1",
+                "--clew.data=target/stores/bench",
+                "--logging.level.root=warn")) {
             Admission admission = clew.getBean(Admission.class);
-            HttpClient client = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+            HttpClient client =
+                    HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
             for (Request request : requests) {
                 worst = Math.max(worst, weigh(request, client, port, admission));
             }

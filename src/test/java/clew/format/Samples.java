@@ -1,7 +1,6 @@
 package clew.format;
 
 import clew.generate.Generator;
-import java.util.Random;
 import clew.generate.Recipe;
 import clew.maze.Direction;
 import clew.maze.Grid;
@@ -16,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
+import java.util.Random;
 import java.util.SplittableRandom;
 
 /** Mazes for the tests of reading and writing, and a search that owes nothing to the solvers. */
@@ -25,7 +25,8 @@ public final class Samples {
     /** A perfect maze with thin walls: each room opens up or to the left. */
     /** With random terrain on every cell, which does not pack small. */
     public static Maze rugged(int side, int seed) {
-        MazeBuilder builder = MazeBuilder.from(new Recipe(Generator.BINARY_TREE, new Grid(side, side), 1, Walls.THIN).make());
+        MazeBuilder builder =
+                MazeBuilder.from(new Recipe(Generator.BINARY_TREE, new Grid(side, side), 1, Walls.THIN).make());
         Random random = new Random(seed);
         for (int cell = 0; cell < side * side; cell++) {
             builder.terrain(cell, 1 + random.nextInt(9));

@@ -24,7 +24,7 @@ class BudgetTest {
         assertThat(trace.hasSteps()).isFalse();
         assertThat(trace.result().moves()).isEqualTo(101 * 101 - 1);
         assertThat(trace.total()).isEqualTo(program.trace().total());
-assertThat(trace.fullBytes()).isEqualTo(program.trace().fullBytes()).isGreaterThan(8L * trace.total());
+        assertThat(trace.fullBytes()).isEqualTo(program.trace().fullBytes()).isGreaterThan(8L * trace.total());
     }
 
     @ParameterizedTest

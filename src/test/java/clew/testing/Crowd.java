@@ -1,24 +1,25 @@
 package clew.testing;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import clew.testing.LargestRequests.Request;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpClient;
+import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.net.http.HttpClient;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.io.InputStream;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.List;
-import java.io.OutputStream;
-import java.net.Socket;
-import java.util.concurrent.TimeUnit;
-import static java.nio.charset.StandardCharsets.US_ASCII;
-import clew.testing.LargestRequests.Request;
 
 /** Many clients of one server at once. None asks for compression, so an answer is as large as it can be. */
 public final class Crowd implements AutoCloseable {
@@ -48,9 +49,12 @@ public final class Crowd implements AutoCloseable {
     /** Reads the answer at 150 KB a second for so long, and then the rest at once. Gives its status. */
     public Future<Integer> ask(Request request, int slowSeconds) {
         return threads.submit(() -> {
-            HttpResponse<InputStream> response = client.send(request.to(port), HttpResponse.BodyHandlers.ofInputStream());
+            HttpResponse<InputStream> response =
+                    client.send(request.to(port), HttpResponse.BodyHandlers.ofInputStream());
             try (InputStream body = response.body()) {
-                for (int left = slowSeconds * 1000; left > 0 && body.readNBytes(SLOW_BYTES).length == SLOW_BYTES; left -= SLOW_PAUSE_MS) {
+                for (int left = slowSeconds * 1000;
+                        left > 0 && body.readNBytes(SLOW_BYTES).length == SLOW_BYTES;
+                        left -= SLOW_PAUSE_MS) {
                     Thread.sleep(SLOW_PAUSE_MS);
                 }
                 body.transferTo(OutputStream.nullOutputStream());
@@ -61,7 +65,9 @@ public final class Crowd implements AutoCloseable {
 
     /** The statuses of so many requests that are sent together. */
     public List<Integer> together(int count, IntFunction<String> path, int slowSeconds) throws Exception {
-        return statuses(IntStream.range(0, count).mapToObj(i -> ask(Request.get(path.apply(i)), slowSeconds)).toList());
+        return statuses(IntStream.range(0, count)
+                .mapToObj(i -> ask(Request.get(path.apply(i)), slowSeconds))
+                .toList());
     }
 
     public static List<Integer> statuses(Collection<Future<Integer>> answers) throws Exception {

@@ -1,8 +1,6 @@
 package clew.testing;
 
 import clew.ClewApplication;
-import java.util.OptionalLong;
-import org.springframework.util.FileSystemUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
@@ -13,25 +11,28 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.awaitility.Awaitility;
+import org.springframework.util.FileSystemUtils;
 
 /** Clew in a JVM of its own, on loopback, with the Dockerfile's options and as if in a container of 512 MB. */
 public final class Instance implements AutoCloseable {
     public static final int CONTAINER_MEGABYTES = 512;
 
-private final int port = freePort();
+    private final int port = freePort();
     private final Path folder;
-private final Path log;
+    private final Path log;
     private final Process process;
 
     /** Starts it with these options for the JVM, and does not wait. */
     public Instance(String... options) throws IOException {
-        List<String> command = new ArrayList<>(List.of(tool("java"), "-XX:+ExitOnOutOfMemoryError", "-XX:MaxRAM=" + CONTAINER_MEGABYTES + "m"));
+        List<String> command = new ArrayList<>(
+                List.of(tool("java"), "-XX:+ExitOnOutOfMemoryError", "-XX:MaxRAM=" + CONTAINER_MEGABYTES + "m"));
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ClewApplication.class.getName()));
         folder = Files.createTempDirectory("clew");
-log = folder.resolve("log");
+        log = folder.resolve("log");
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
         for (String name : List.of("JAVA_TOOL_OPTIONS", "MALLOC_ARENA_MAX", "MALLOC_MMAP_THRESHOLD_")) {

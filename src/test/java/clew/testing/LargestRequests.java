@@ -1,39 +1,39 @@
 package clew.testing;
 
-import clew.play.MazeSource;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import java.awt.image.ColorModel;
-import java.awt.image.ComponentColorModel;
-import java.awt.image.DataBuffer;
-import clew.maze.Direction;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import clew.format.TextFormat;
+import clew.format.picture.PictureFormat;
 import clew.generate.Generator;
+import clew.generate.Recipe;
+import clew.maze.Direction;
 import clew.maze.Grid;
-import java.net.http.HttpRequest;
-import java.io.IOException;
-import javax.imageio.ImageIO;
-import java.util.stream.IntStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.format.MazeLink;
-import clew.format.picture.PictureFormat;
-import clew.generate.Recipe;
-import clew.solve.Solver;
-import clew.format.TextFormat;
-import java.net.URI;
 import clew.maze.Walls;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import clew.play.MazeSource;
+import clew.solve.Solver;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Transparency;
 import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.ComponentColorModel;
+import java.awt.image.DataBuffer;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.net.URI;
 import java.net.URLEncoder;
+import java.net.http.HttpRequest;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 
 /** The requests that need the most memory, for each route. Each asks for a maze of its own when given another seed. */
 public final class LargestRequests {
@@ -61,7 +61,7 @@ public final class LargestRequests {
     }
 
     /** One corridor through every cell. No maze has a longer route. */
-public static Maze corridor(int side) {
+    public static Maze corridor(int side) {
         Grid grid = new Grid(side, side);
         MazeBuilder builder = MazeBuilder.open(grid, Walls.THIN);
         for (int cell = 0; cell < grid.size(); cell++) {
@@ -75,7 +75,7 @@ public static Maze corridor(int side) {
         String plain = "generator=binary-tree&rows=2049&cols=2049&seed=1";
         String rough = plain + "&loops=50&terrain=50";
         Maze longest = corridor(2049);
-String corridor = MazeSource.of(longest).params().query();
+        String corridor = MazeSource.of(longest).params().query();
         List<String> paths = new ArrayList<>();
         for (Solver solver : Solver.values()) {
             boolean costs = solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
@@ -88,7 +88,7 @@ String corridor = MazeSource.of(longest).params().query();
         }
         for (String format : List.of("json", "text", "matrix", "map", "svg", "png", "pdf")) {
             String maze = format.matches("matrix|map") ? "generator=binary-tree&rows=1024&cols=1024&seed=1" : rough;
-paths.add("/api/v1/maze?" + maze + "&solution=true&format=" + format);
+            paths.add("/api/v1/maze?" + maze + "&solution=true&format=" + format);
         }
         for (String query : List.of("solver=dijkstra&visits=true", "solver=tremaux&visits=true")) {
             paths.add("/api/v1/solve?" + corridor + "&" + query);
@@ -111,7 +111,7 @@ paths.add("/api/v1/maze?" + maze + "&solution=true&format=" + format);
                 "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
                 "/print/mazes.pdf?seed=1&count=100&per-page=1&rows=60&cols=60&public-url=school.example"));
         Request keep = new Request("the corridor", "/open", bytes(TextFormat.JSON.write(longest, List.of())));
-return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList();
+        return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList();
     }
 
     /** The largest file of each kind that Clew reads. */
@@ -134,9 +134,15 @@ return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList()
         files.forEach((name, file) -> requests.add(new Request(name, "/api/v1/maze?format=png", file)));
         requests.add(new Request("a line drawing, opened", "/open", files.get("a line drawing")));
         String room = "generator=scatter&density=0&rows=2049&cols=2049&seed=1";
-        String visits = IntStream.range(0, 380_000).mapToObj(i -> "(" + i / 2049 + ", " + i % 2049 + ")").collect(Collectors.joining("\n"));
-        requests.add(new Request("a long output", "/check?" + room, bytes("output=" + URLEncoder.encode(visits, UTF_8))));
-        requests.add(new Request("a long path", "/api/v1/check?solver=dijkstra&" + room, bytes("{\"path\":[" + "[0,0],".repeat(830_000) + "[0,0]]}")));
+        String visits = IntStream.range(0, 380_000)
+                .mapToObj(i -> "(" + i / 2049 + ", " + i % 2049 + ")")
+                .collect(Collectors.joining("\n"));
+        requests.add(
+                new Request("a long output", "/check?" + room, bytes("output=" + URLEncoder.encode(visits, UTF_8))));
+        requests.add(new Request(
+                "a long path",
+                "/api/v1/check?solver=dijkstra&" + room,
+                bytes("{\"path\":[" + "[0,0],".repeat(830_000) + "[0,0]]}")));
         return requests;
     }
 
@@ -147,13 +153,22 @@ return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList()
                 new Request("one line of lists", "/api/v1/solve", filled("[", "[0],", "[0]]")),
                 new Request("long lines", "/api/v1/solve", filled("", "0 1 ".repeat(1000) + "\n", "\u2588")),
                 new Request("long lines of fields", "/api/v1/solve", filled("", "0,1,".repeat(1000) + "\n", "0")),
-                new Request("endless goals", "/draw/result", filled("{\"format\":\"clew-maze\",\"version\":1,\"goals\":[", "[0],", "[0]]}")),
-                new Request("endless rows", "/open", filled("{\"format\":\"clew-maze\",\"version\":1,\"cells\":[", "\"#\",", "\"#\"]}")),
+                new Request(
+                        "endless goals",
+                        "/draw/result",
+                        filled("{\"format\":\"clew-maze\",\"version\":1,\"goals\":[", "[0],", "[0]]}")),
+                new Request(
+                        "endless rows",
+                        "/open",
+                        filled("{\"format\":\"clew-maze\",\"version\":1,\"cells\":[", "\"#\",", "\"#\"]}")),
                 new Request("quotation marks", "/check?seed=1", filled("output=\u2588", "\"", "")),
                 new Request("fields", "/check?seed=1", filled("", "a=b&", "")),
                 new Request("bare numbers", "/check?seed=1", bytes("output=" + "1+".repeat(2_499_000))),
                 new Request("short pairs", "/check?seed=1", bytes("output=" + "1,1+".repeat(1_249_000))),
-                new Request("an array of visits", "/api/v1/check?seed=1", filled("{\"visits\":[\"\u2588\",", "[0],", "[0]]}")));
+                new Request(
+                        "an array of visits",
+                        "/api/v1/check?seed=1",
+                        filled("{\"visits\":[\"\u2588\",", "[0],", "[0]]}")));
     }
 
     private static byte[] filled(String first, String repeated, String last) {
@@ -166,7 +181,11 @@ return Stream.concat(Stream.of(keep), paths.stream().map(Request::get)).toList()
 
     private static byte[] deepImage() throws IOException {
         ColorModel model = new ComponentColorModel(
-                ColorSpace.getInstance(ColorSpace.CS_sRGB), true, false, Transparency.TRANSLUCENT, DataBuffer.TYPE_USHORT);
+                ColorSpace.getInstance(ColorSpace.CS_sRGB),
+                true,
+                false,
+                Transparency.TRANSLUCENT,
+                DataBuffer.TYPE_USHORT);
         BufferedImage image = new BufferedImage(model, model.createCompatibleWritableRaster(5000, 5000), false, null);
         Graphics2D graphics = image.createGraphics();
         graphics.setColor(Color.BLACK);

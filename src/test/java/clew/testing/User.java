@@ -1,17 +1,18 @@
 package clew.testing;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clew.format.TextFormat;
+import clew.maze.Maze;
+import java.io.IOException;
+import java.net.CookieManager;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import org.jsoup.Jsoup;
 import java.util.List;
 import java.util.Map;
-import clew.maze.Maze;
-import clew.format.TextFormat;
-import java.net.URI;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.net.CookieManager;
+import org.jsoup.Jsoup;
 
 /** A browser without scripts: it keeps its cookie, whatever the port, and follows redirects. */
 public final class User {
@@ -32,7 +33,11 @@ public final class User {
     }
 
     public HttpResponse<String> post(int port, String path, String body) throws Exception {
-        return client.send(request(port, path).POST(HttpRequest.BodyPublishers.ofString(body)).build(), HttpResponse.BodyHandlers.ofString());
+        return client.send(
+                request(port, path)
+                        .POST(HttpRequest.BodyPublishers.ofString(body))
+                        .build(),
+                HttpResponse.BodyHandlers.ofString());
     }
 
     /** Sends a maze from the Open page. */

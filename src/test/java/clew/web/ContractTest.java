@@ -129,7 +129,7 @@ class ContractTest extends WebTest {
     void theSettingsKeepTheirNames(@Autowired Environment settings) {
         assertThat(words("steps trace upload heavy.patience sessions.timeout store.size store.timeout"))
                 .allMatch(limit -> settings.containsProperty("clew.limits." + limit));
-assertThat(words("data trusted-proxies")).allMatch(name -> settings.containsProperty("clew." + name));
+        assertThat(words("data trusted-proxies")).allMatch(name -> settings.containsProperty("clew." + name));
     }
 
     private static String[] words(String text) {

@@ -1,7 +1,7 @@
 package clew.format.picture;
 
-import clew.maze.Distances;
 import clew.maze.Direction;
+import clew.maze.Distances;
 import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Walls;
@@ -25,7 +25,7 @@ public final class Overview {
 
     private static final int ROUTE = 0xff2d55;
     private static final int ROUTE_PIECE = 2000;
-private static final int SCALE_STEPS = 255;
+    private static final int SCALE_STEPS = 255;
 
     /** How much walls darken a pixel that is part floor. At their full share they would drown its colour. */
     private static final double WALL_WEIGHT = 0.45;
@@ -41,7 +41,7 @@ private static final int SCALE_STEPS = 255;
         this.maze = maze;
         this.grid = maze.grid();
         this.order = new byte[maze.size()];
-        
+
         int side = Math.max(grid.rows(), grid.cols());
         this.pitch = MAX_SIDE / side;
         this.width = pitch > 0 ? grid.cols() * pitch : Math.max(1, grid.cols() * MAX_SIDE / side);
@@ -157,7 +157,8 @@ private static final int SCALE_STEPS = 255;
         for (int from = 0; from + 1 < route.size(); from += ROUTE_PIECE) {
             Path2D line = new Path2D.Float();
             line.moveTo(x(route.get(from)), y(route.get(from)));
-            route.subList(from + 1, Math.min(route.size(), from + ROUTE_PIECE + 1)).forEach(cell -> line.lineTo(x(cell), y(cell)));
+            route.subList(from + 1, Math.min(route.size(), from + ROUTE_PIECE + 1))
+                    .forEach(cell -> line.lineTo(x(cell), y(cell)));
             stroke(graphics, line, width, colour);
         }
     }

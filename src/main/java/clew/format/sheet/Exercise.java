@@ -57,6 +57,5 @@ public enum Exercise {
                 ? "The numbers give the order of " + solver.title().toLowerCase(Locale.ROOT) + ", trying "
                         + order.words() + ". The shaded cells are the route that it finds."
                 : "The line is a shortest way.";
-        
     }
 }

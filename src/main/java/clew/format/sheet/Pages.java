@@ -1,6 +1,5 @@
 package clew.format.sheet;
 
-import org.jspecify.annotations.Nullable;
 import clew.format.picture.BoardDrawing;
 import clew.format.picture.Palette;
 import clew.format.picture.Pdf;
@@ -19,6 +18,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out a worksheet: its puzzles and then, in the same places on pages of their own, their keys.
@@ -77,8 +77,10 @@ public record Pages(Worksheet sheet, @Nullable Function<Puzzle, String> links) {
             drawBlank(surface, "Date", left + 0.7 * width, y, 0.3 * width);
         }
         y += 22;
-        String text =
-                key ? sheet.exercise().answer(sheet.order()) + (links == null ? "" : " Scan a code to watch the search, one step at a time.") : sheet.exercise().task(sheet.order());
+        String text = key
+                ? sheet.exercise().answer(sheet.order())
+                        + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
+                : sheet.exercise().task(sheet.order());
         for (String line : Typeface.wrap(text, TEXT_SIZE, width)) {
             surface.text(line, left, y, TEXT_SIZE, Palette.INK);
             y += 1.3 * TEXT_SIZE;
@@ -109,7 +111,7 @@ public record Pages(Worksheet sheet, @Nullable Function<Puzzle, String> links) {
                 label, Math.min(x, slot.getMaxX() - Typeface.width(label, TEXT_SIZE)), y - 6, TEXT_SIZE, Palette.INK);
         surface.within(x, y, scale, () -> board.draw(surface));
         if (key && links != null) {
-double gap = QR_ROOM - QR_SIDE;
+            double gap = QR_ROOM - QR_SIDE;
             QrCode.draw(
                     surface,
                     links.apply(puzzle),

@@ -1,9 +1,9 @@
 package clew.learn.lesson;
 
-import clew.play.Address;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.Switch;
 import clew.maze.Refusal;
+import clew.play.Address;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.trace.Program;
@@ -16,9 +16,9 @@ public record Showing(Lesson lesson, Exhibit exhibit, List<Switch> switches) {
     public static final String LESSON = "lesson";
 
     /** More than any puzzle's board has. */
-private static final int PUZZLE_CELLS = 400;
+    private static final int PUZZLE_CELLS = 400;
 
-public Showing {
+    public Showing {
         switches = switches.stream().distinct().sorted().toList();
         if (!switches.isEmpty() && !exhibit.takesSwitches()) {
             throw new Refusal("The parameter switch is only for the depth-first runs of the first lesson.");

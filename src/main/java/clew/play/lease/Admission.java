@@ -1,20 +1,20 @@
 package clew.play.lease;
 
 import clew.play.Busy;
+import clew.play.lease.Capacity.Account;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.util.concurrent.locks.Condition;
 import java.time.Duration;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.Set;
+import java.util.concurrent.locks.Condition;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
-import clew.play.lease.Capacity.Account;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides when a request may work. It gets its turn when a processor's time and all the memory that it needs are free
@@ -92,7 +92,8 @@ public final class Admission {
     }
 
     private void await(Claim claim) {
-        // A wait for a light turn is always short. Other waits are limited, to leave threads for small mazes and probes.
+        // A wait for a light turn is always short. Other waits are limited, to leave threads for small mazes and
+        // probes.
         Need first = need(claim);
         int longWait = first.tier == Tier.LIGHT && fits(first) ? 0 : 1;
         if (longWaits + longWait > quota.waiting) {
@@ -209,7 +210,8 @@ public final class Admission {
     private void stopComputing(Claim claim) {
         if (claim.computing != null) {
             // The time spent waiting for a job that was under way does not count against a request's patience.
-            queue.stream().filter(other -> other.job != null && other.job.key().equals(claim.computing))
+            queue.stream()
+                    .filter(other -> other.job != null && other.job.key().equals(claim.computing))
                     .forEach(other -> other.waitingSince = System.nanoTime());
             computing.remove(claim.computing);
             claim.computing = null;
@@ -228,7 +230,7 @@ public final class Admission {
     }
 
     /** Counts this much for a request's body in all, if there is room. */
-boolean holdUpload(Claim claim, long bytes, boolean large) {
+    boolean holdUpload(Claim claim, long bytes, boolean large) {
         return locked(() -> {
             long more = bytes - claim.uploadBytes;
             boolean fits = more <= 0 || more <= roomToTransfer(large);

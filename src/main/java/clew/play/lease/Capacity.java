@@ -1,6 +1,7 @@
 package clew.play.lease;
 
 import clew.maze.Refusal;
+
 /**
  * How a heap is shared out. The three accounts are apart, so that neither large work nor slow uploads can take the
  * memory that a small maze needs. Cached results use whatever the accounts leave free.
@@ -51,7 +52,7 @@ public record Capacity(long heap) {
         }
         long container = (long) Math.ceil(enough / HEAP_SHARE / (64 * MB)) * 64;
         return new Refusal(("This is too large for the server's memory. It needs a heap of %d MB, which a container"
-                + " of %d MB has, and this server's heap is %d MB. Try a smaller one, or give Clew more memory.")
+                        + " of %d MB has, and this server's heap is %d MB. Try a smaller one, or give Clew more memory.")
                 .formatted(enough / MB, container, heap / MB));
     }
 }

@@ -1,16 +1,20 @@
 package clew.play.lease;
 
+import clew.play.lease.Capacity.Account;
 import java.util.concurrent.locks.Condition;
 import org.jspecify.annotations.Nullable;
-import clew.play.lease.Capacity.Account;
 
 /** What one lease waits for, and what it holds. Only {@link Admission} changes it, under its lock. */
 final class Claim {
-    @Nullable Job<?> job;
+    @Nullable
+    Job<?> job;
+
     long answerBytes;
     boolean slowAnswer;
     long waitingSince;
-    @Nullable Condition granted;
+
+    @Nullable
+    Condition granted;
 
     /** Whose processor time it is using, or null between turns. */
     Admission.@Nullable Tier tier;
@@ -21,5 +25,6 @@ final class Claim {
     Memory.@Nullable Entry entry;
 
     /** The key of the job that it is computing for everyone who wants it. */
-    @Nullable String computing;
+    @Nullable
+    String computing;
 }

@@ -1,10 +1,11 @@
 package clew.play.lease;
 
-import clew.play.Comparison;
-import java.util.function.IntToLongFunction;
 import clew.format.MazeReader;
-import clew.play.Viewport;
 import clew.format.sheet.Worksheet;
+import clew.play.Comparison;
+import clew.play.Viewport;
+import java.util.function.IntToLongFunction;
+
 /**
  * The most heap that a request needs to make its answer, beside the maze or run that it makes it from. A controller
  * names the kind of answer, and the figures are all here. The benchmark {@code Memory} checks them against the heap.
@@ -21,9 +22,9 @@ public final class Footprint {
     public static final Footprint PAGE = pages(1);
 
     /** A page with many small boards. */
-public static final Footprint CATALOGUE = new Footprint(cells -> MB);
+    public static final Footprint CATALOGUE = new Footprint(cells -> MB);
 
-public static final Footprint COMPARISON = pages(Comparison.MAX_SOLVERS);
+    public static final Footprint COMPARISON = pages(Comparison.MAX_SOLVERS);
 
     /** A page of Predict, whose questions follow the search from its start. */
     public static final Footprint QUIZ = new Footprint(cells -> PAGE.bytes(cells) + 24L * cells);
@@ -37,7 +38,8 @@ public static final Footprint COMPARISON = pages(Comparison.MAX_SOLVERS);
 
     public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
 
-    public static final Footprint MAZE_PICTURE = new Footprint(cells -> 16 * MB * Math.min(cells, 2000) / 2000 + 48L * cells);
+    public static final Footprint MAZE_PICTURE =
+            new Footprint(cells -> 16 * MB * Math.min(cells, 2000) / 2000 + 48L * cells);
 
     private final IntToLongFunction bytes;
     private final boolean slow;
@@ -74,8 +76,6 @@ public static final Footprint COMPARISON = pages(Comparison.MAX_SOLVERS);
     public static Footprint route(boolean withVisits) {
         return new Footprint(cells -> 64 * KB + (withVisits ? 36L : 16L) * cells);
     }
-
-    
 
     /** Copying a request's body, in pieces and then whole. */
     public static Footprint copy(int length) {

@@ -2,6 +2,7 @@ package clew.play.lease;
 
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
+
 /**
  * Something to compute and cache, described before any of it is done.
  *

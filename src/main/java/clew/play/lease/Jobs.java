@@ -1,27 +1,27 @@
 package clew.play.lease;
 
-import clew.play.MazeSource;
-import org.jspecify.annotations.Nullable;
-import clew.play.Address;
-import java.util.function.BiFunction;
-import clew.trace.Budget;
-import clew.play.Comparison;
-import java.util.function.Function;
-import clew.play.Lane;
-import java.util.function.LongConsumer;
 import clew.maze.Maze;
+import clew.play.Address;
+import clew.play.Comparison;
+import clew.play.Lane;
 import clew.play.MazeAddress;
-import java.util.Optional;
+import clew.play.MazeSource;
 import clew.play.Playable;
 import clew.play.Race;
 import clew.play.Recorder;
 import clew.play.Replay;
-import clew.solve.Solution;
-import java.util.function.Supplier;
-import java.util.function.ToLongFunction;
-import clew.trace.TooMuchWork;
 import clew.play.Watch;
 import clew.play.lease.Capacity.Account;
+import clew.solve.Solution;
+import clew.trace.Budget;
+import clew.trace.TooMuchWork;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.LongConsumer;
+import java.util.function.Supplier;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Says what each kind of result costs and how it is computed. Only a {@link Lease} runs these jobs. */
 public final class Jobs {
@@ -31,7 +31,7 @@ public final class Jobs {
     private static final long MAZE = 2;
     private static final long SOLUTION = 20;
     private static final long CURSOR = 24;
-private static final long RESULT = 8;
+    private static final long RESULT = 8;
 
     /** A search's last caption compares its route with the best. That takes another search, which is small if every move costs 1. */
     private static final long VERDICT = 28;
@@ -53,9 +53,9 @@ private static final long RESULT = 8;
     private record Size(long peak, long kept) {}
 
     /** How large a run is, and whether every move in it is known to cost 1. */
-private record Extent(long cells, boolean plain) {}
+    private record Extent(long cells, boolean plain) {}
 
-private final Budget budget;
+    private final Budget budget;
     private final Capacity capacity;
     private final Recorder recorder = new Recorder();
 
@@ -67,7 +67,8 @@ private final Budget budget;
     Attempts<Maze> maze(MazeAddress address) {
         long cells = address.source().cells();
         Size size = new Size(MAKING * cells, MAZE * cells);
-        return untraced("maze " + address.params().query(), size, within -> recorder.maze(address, within), Maze::bytes);
+        return untraced(
+                "maze " + address.params().query(), size, within -> recorder.maze(address, within), Maze::bytes);
     }
 
     Attempts<Solution> solution(Address address) {
@@ -89,7 +90,7 @@ private final Budget budget;
         return traced(
                 "replay " + playable.params().query(),
                 new Extent(playable.size(), isPlain(playable.address())),
-(within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
+                (within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
                 Replay::bytes);
     }
 
@@ -97,7 +98,10 @@ private final Budget budget;
         comparison.requireWhole();
         return traced(
                 "race " + comparison.params().query(),
-                new Extent((long) comparison.runs().size() * comparison.maze().source().cells(), false),
+                new Extent(
+                        (long) comparison.runs().size()
+                                * comparison.maze().source().cells(),
+                        false),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),
                 race -> race.lanes().stream().mapToLong(Lane::bytes).sum());
     }
@@ -109,7 +113,9 @@ private final Budget budget;
         Supplier<T> quickly = () -> recording.apply(light, needed -> {
             throw new TooMuchWork();
         });
-        return new Attempts<>(quick(key, size(extent, light.traceBytes()), quickly, bytes), tracedInFull(key, extent, recording, bytes));
+        return new Attempts<>(
+                quick(key, size(extent, light.traceBytes()), quickly, bytes),
+                tracedInFull(key, extent, recording, bytes));
     }
 
     /**
@@ -163,6 +169,11 @@ private final Budget budget;
             }
         };
         return new Job<>(
-                "quick " + key, size.peak, size.kept, false, attempt, result -> result.map(bytes::applyAsLong).orElse(0L));
+                "quick " + key,
+                size.peak,
+                size.kept,
+                false,
+                attempt,
+                result -> result.map(bytes::applyAsLong).orElse(0L));
     }
 }

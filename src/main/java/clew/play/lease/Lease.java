@@ -1,21 +1,22 @@
 package clew.play.lease;
 
-import clew.play.Address;
-import clew.play.Comparison;
-import clew.maze.Maze;
-import clew.play.MazeAddress;
 import clew.format.MazeReader;
-import clew.play.store.NotKept;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import clew.play.Playable;
-import clew.play.Race;
 import clew.format.ReadOptions;
 import clew.format.Reading;
+import clew.maze.Maze;
 import clew.maze.Refusal;
+import clew.play.Address;
+import clew.play.Comparison;
+import clew.play.MazeAddress;
+import clew.play.Playable;
+import clew.play.Race;
 import clew.play.Replay;
+import clew.play.store.NotKept;
 import clew.solve.Solution;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * One request's way to every maze, trace and large answer. It is counted from the request's first byte until the
  * answer's last byte is sent.
@@ -29,8 +30,6 @@ public final class Lease implements AutoCloseable {
 
     /** An answer this small is not worth a 503. The number of threads bounds how many there are. */
     private static final long SMALL_ANSWER = 64 << 10;
-
-    
 
     private final Admission admission;
     private final Jobs jobs;

@@ -1,15 +1,15 @@
 package clew.play.lease;
 
-import java.util.function.BooleanSupplier;
+import clew.play.lease.Capacity.Account;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Predicate;
 import java.util.Set;
-import clew.play.lease.Capacity.Account;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Counts the bytes in use, and caches results in the room that is left. A result that some request is using is counted
@@ -80,7 +80,8 @@ final class Memory {
         }
     }
 
-    @Nullable Entry find(String key) {
+    @Nullable
+    Entry find(String key) {
         return entries.get(key);
     }
 

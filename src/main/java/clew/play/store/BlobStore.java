@@ -2,6 +2,7 @@ package clew.play.store;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Bytes by name, such as {@code mazes/DIGEST}. An entry goes when it is deleted or has been unused for the store's
  * timeout, and never to make room.

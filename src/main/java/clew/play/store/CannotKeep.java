@@ -1,6 +1,7 @@
 package clew.play.store;
 
 import clew.maze.Refusal;
+
 /** The store is full or cannot be written to. Nothing in it was dropped. */
 public final class CannotKeep extends Refusal {
     private static final long serialVersionUID = 1L;

@@ -1,16 +1,16 @@
 package clew.play.store;
 
-import java.time.Duration;
-import java.nio.file.Files;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.io.File;
+import org.jspecify.annotations.Nullable;
 
 /** A file for each entry, whose modification time is when it was last used. The folder is made at the first write. */
 public final class FolderStore implements BlobStore {
@@ -57,7 +57,12 @@ public final class FolderStore implements BlobStore {
         Path partial = root.resolve(name + ".partial");
         try {
             Files.createDirectories(file.getParent());
-            Files.write(partial, bytes, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+            Files.write(
+                    partial,
+                    bytes,
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.TRUNCATE_EXISTING,
+                    StandardOpenOption.SYNC);
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
             used += more;
         } catch (IOException e) {
@@ -88,7 +93,11 @@ public final class FolderStore implements BlobStore {
         }
         long oldest = System.currentTimeMillis() - timeout.toMillis();
         try (Stream<Path> files = Files.find(root, 2, (path, attributes) -> attributes.isRegularFile())) {
-            used = files.mapToLong(file -> file.toFile().lastModified() < oldest && file.toFile().delete() ? 0 : onDisk(file)).sum();
+            used = files.mapToLong(file -> file.toFile().lastModified() < oldest
+                                    && file.toFile().delete()
+                            ? 0
+                            : onDisk(file))
+                    .sum();
         } catch (IOException | UncheckedIOException e) {
             LOG.log(System.Logger.Level.WARNING, "The store cannot be read: {0}", e.toString());
         }

@@ -1,14 +1,16 @@
 package clew.play.store;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
-import java.util.HexFormat;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /** Mazes and outputs that are too large for a link. Each is stored once, under its digest, and opens for anyone. */
 public final class KeptStore {
     /** Stands for all the callers without a cookie, who have one share between them. */
@@ -153,7 +155,7 @@ public final class KeptStore {
 
     private NotKept missing(Kind kind) {
         return new NotKept(("This %s is too large for a link, and this server does not have it. It was kept on another"
-                + " server, or was unused for %d days, or its address is cut short. %s")
+                        + " server, or was unused for %d days, or its address is cut short. %s")
                 .formatted(kind.noun, timeout.toDays(), kind.remedy));
     }
 }

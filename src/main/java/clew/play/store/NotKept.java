@@ -1,6 +1,7 @@
 package clew.play.store;
 
 import clew.maze.Refusal;
+
 /** An address names something that is not in this server's store. */
 public final class NotKept extends Refusal {
     private static final long serialVersionUID = 1L;

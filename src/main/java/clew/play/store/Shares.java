@@ -1,8 +1,10 @@
 package clew.play.store;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.time.Duration;
 import java.time.Instant;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /**
  * How much each user has added to the store, so that nobody fills it for everyone. The count is an entry of the store
  * itself, so it outlives a restart and holds across instances. It starts afresh after the store's timeout.

@@ -1,52 +1,52 @@
 package clew.web.api;
 
 import clew.play.Address;
-import org.springframework.context.annotation.Bean;
-import java.math.BigDecimal;
-import org.springframework.context.annotation.Configuration;
-import clew.play.lease.Lease;
-import java.util.List;
-import java.util.Map;
 import clew.play.MazeAddress;
-import clew.web.export.MazeFiles;
 import clew.play.MazeSource;
-import org.springdoc.core.customizers.OpenApiCustomizer;
 import clew.play.Parameter;
 import clew.play.Params;
-import clew.web.open.ReadParameters;
 import clew.play.Rules;
 import clew.play.SolverSession;
-import org.springdoc.core.utils.SpringDocUtils;
-import java.util.stream.Stream;
+import clew.play.lease.Lease;
+import clew.web.export.MazeFiles;
 import clew.web.lease.Upload;
-import io.swagger.v3.oas.models.OpenAPI;
+import clew.web.open.ReadParameters;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.PathItem;
-import io.swagger.v3.oas.models.info.Info;
-import io.swagger.v3.oas.models.media.Schema;
-import io.swagger.v3.oas.models.media.Content;
-import io.swagger.v3.oas.models.media.MediaType;
-import io.swagger.v3.oas.models.media.BinarySchema;
-import io.swagger.v3.oas.models.media.ObjectSchema;
-import io.swagger.v3.oas.models.media.IntegerSchema;
-import io.swagger.v3.oas.models.media.StringSchema;
-import io.swagger.v3.oas.models.media.ArraySchema;
-import io.swagger.v3.oas.models.media.BooleanSchema;
-
 import io.swagger.v3.oas.models.headers.Header;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.ArraySchema;
+import io.swagger.v3.oas.models.media.BinarySchema;
+import io.swagger.v3.oas.models.media.BooleanSchema;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.ObjectSchema;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.parameters.RequestBody;
 import io.swagger.v3.oas.models.responses.ApiResponse;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 
 /** The parts of the OpenAPI description that cannot be read off the controllers' signatures. */
 @Configuration
 class Description {
     static {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Params.class, SolverSession.class, Lease.class, Upload.class);
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Params.class, SolverSession.class, Lease.class, Upload.class);
     }
 
     private static final List<Parameter<?>> MAZE = concat(
-            MazeSource.Generated.DECLARED, List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL));
+            MazeSource.Generated.DECLARED,
+            List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL));
     private static final List<Parameter<?>> RUN = concat(MAZE, Rules.DECLARED);
 
     private static final Map<String, List<Parameter<?>>> PARAMETERS = Map.of(
@@ -60,7 +60,9 @@ class Description {
         return api -> {
             api.info(new Info().title("Clew").version("1"));
             api.getComponents().addSchemas("Problem", problem());
-            PARAMETERS.forEach((path, parameters) -> api.getPaths().get(path).readOperationsMap()
+            PARAMETERS.forEach((path, parameters) -> api.getPaths()
+                    .get(path)
+                    .readOperationsMap()
                     .forEach((method, operation) -> describe(operation, method, parameters)));
         };
     }
@@ -79,17 +81,30 @@ class Description {
                     .description("A maze file in any format that Clew reads, bare or as the one part of a form")
                     .content(new Content()
                             .addMediaType("*/*", new MediaType().schema(new BinarySchema()))
-                            .addMediaType("multipart/form-data", new MediaType().schema(new ObjectSchema().addProperty("file", new BinarySchema())))));
+                            .addMediaType(
+                                    "multipart/form-data",
+                                    new MediaType()
+                                            .schema(new ObjectSchema().addProperty("file", new BinarySchema())))));
         }
-        operation.getResponses()
+        operation
+                .getResponses()
                 .addApiResponse("400", failure("A bad parameter or file, or a run past a limit"))
-                .addApiResponse("503", failure("The server is busy")
-                        .addHeaderObject("Retry-After", new Header().description("Seconds to wait").schema(new IntegerSchema())));
+                .addApiResponse(
+                        "503",
+                        failure("The server is busy")
+                                .addHeaderObject(
+                                        "Retry-After",
+                                        new Header()
+                                                .description("Seconds to wait")
+                                                .schema(new IntegerSchema())));
     }
 
     private static Schema<?> schema(Parameter.Values values) {
         if (values instanceof Parameter.Whole whole) {
-            return new IntegerSchema()._default(whole.absent()).minimum(new BigDecimal(whole.min())).maximum(new BigDecimal(whole.max()));
+            return new IntegerSchema()
+                    ._default(whole.absent())
+                    .minimum(new BigDecimal(whole.min()))
+                    .maximum(new BigDecimal(whole.max()));
         }
         if (values instanceof Parameter.OneOf choice) {
             StringSchema ids = new StringSchema()._enum(choice.ids());
@@ -103,7 +118,9 @@ class Description {
 
     private static ApiResponse failure(String description) {
         MediaType problem = new MediaType().schema(new Schema<>().$ref("Problem"));
-        return new ApiResponse().description(description).content(new Content().addMediaType("application/problem+json", problem));
+        return new ApiResponse()
+                .description(description)
+                .content(new Content().addMediaType("application/problem+json", problem));
     }
 
     private static Schema<?> problem() {

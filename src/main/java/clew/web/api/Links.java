@@ -5,6 +5,7 @@ import clew.play.store.CannotKeep;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** The link in an answer of the API. */
 public final class Links {
     private Links() {}

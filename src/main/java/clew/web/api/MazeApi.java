@@ -1,35 +1,29 @@
 package clew.web.api;
 
-import clew.play.lease.Lease;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.SolverSession;
+import clew.play.lease.Lease;
 import clew.web.export.MazeFiles;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
 import io.swagger.v3.oas.annotations.headers.Header;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.util.List;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.util.UriUtils;
 
 @RestController
 class MazeApi {
-    
+
     private static final String NOTES = "Clew-Notes";
     private static final String SEED = "Clew-Seed";
 
@@ -70,6 +64,4 @@ class MazeApi {
         }
         return new ResponseEntity<>(file.content(), headers, HttpStatus.OK);
     }
-
-    
 }

@@ -1,15 +1,15 @@
 package clew.web.api;
 
-import org.springframework.stereotype.Component;
-import java.util.Iterator;
-import org.jspecify.annotations.Nullable;
-import java.lang.reflect.RecordComponent;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.RecordComponent;
+import java.util.Iterator;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Tells the OpenAPI description which fields of a record are always there, and which may be null. */
 @Component

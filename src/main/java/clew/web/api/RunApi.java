@@ -1,25 +1,21 @@
 package clew.web.api;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.Parameter;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
 import clew.maze.Grid;
 import clew.maze.Refusal;
-import clew.play.Address;
+import clew.play.Parameter;
 import clew.play.Params;
 import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.solve.Solution;
 import clew.trace.Cursor;
 import clew.trace.Step;
 import io.swagger.v3.oas.annotations.Operation;
-
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +34,9 @@ class RunApi {
     record Entry(int step, String kind, @Nullable List<Integer> cell, String caption) {}
 
     @Operation(summary = "Solve a maze")
-    @RequestMapping(path = "/solve", method = {GET, POST})
+    @RequestMapping(
+            path = "/solve",
+            method = {GET, POST})
     Solved solve(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
         boolean withVisits = VISITS.read(params);
         RunRequest asked = RunRequest.read(params, session, lease, request);
@@ -47,7 +45,9 @@ class RunApi {
     }
 
     @Operation(summary = "List a run's steps with their captions")
-    @RequestMapping(path = "/steps", method = {GET, POST})
+    @RequestMapping(
+            path = "/steps",
+            method = {GET, POST})
     Steps steps(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
         long from = FROM.read(params);
         int limit = LIMIT.read(params);
@@ -60,7 +60,7 @@ class RunApi {
         List<Entry> steps = replay.read(cursor -> LongStream.range(from, Math.min(from + limit, total + 1L))
                 .mapToObj(step -> entry(cursor.seek((int) step)))
                 .toList());
-        
+
         return new Steps(total, steps, asked.link(session, request), asked.notes());
     }
 

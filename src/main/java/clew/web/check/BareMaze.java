@@ -1,15 +1,9 @@
 package clew.web.check;
 
-import clew.trace.Painter;
 import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.play.Params;
 import clew.play.Viewport;
-import clew.trace.Algorithm;
-import clew.trace.Cursor;
-import clew.trace.Program;
-import clew.trace.Run;
-import clew.trace.View;
+import clew.trace.Painter;
 import clew.web.player.BoardView;
 import java.util.stream.Collectors;
 
@@ -23,7 +17,10 @@ public record BareMaze(BoardView board, String facts) {
 
     static BareMaze of(Maze maze) {
         Grid grid = maze.grid();
-        BoardView board = BoardView.of("maze", Painter.of(maze).paint(Viewport.corner(grid)), maze.walls().id());
+        BoardView board = BoardView.of(
+                "maze",
+                Painter.of(maze).paint(Viewport.corner(grid)),
+                maze.walls().id());
         String goals = maze.goals().size() > NAMED_GOALS
                 ? "any of " + maze.goals().size() + " goals"
                 : maze.goals().stream().map(grid::name).collect(Collectors.joining(" or "));
@@ -31,6 +28,4 @@ public record BareMaze(BoardView board, String facts) {
                 .formatted(grid.rows(), grid.cols(), grid.name(maze.start()), goals);
         return new BareMaze(board, facts + (Viewport.isWindowed(grid) ? " Only a corner is shown." : ""));
     }
-
-    
 }

@@ -1,13 +1,7 @@
 package clew.web.check;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.web.api.Links;
-import clew.web.open.ReadParameters;
-import clew.web.lease.Upload;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import clew.format.MazeReader;
-import clew.format.Ones;
+
 import clew.format.ReadOptions;
 import clew.format.Reading;
 import clew.learn.check.Check;
@@ -17,15 +11,17 @@ import clew.maze.Refusal;
 import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
-import clew.play.Rules;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.web.api.Links;
+import clew.web.lease.Upload;
+import clew.web.open.ReadParameters;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.parameters.RequestBody;
 import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -63,15 +59,18 @@ class CheckApi {
         return CheckRequest.read(body);
     }
 
-    private static MazeSource source(CheckRequest asked, Params params, SolverSession session, Lease lease, List<String> notes) {
+    private static MazeSource source(
+            CheckRequest asked, Params params, SolverSession session, Lease lease, List<String> notes) {
         String text = asked.maze();
         if (text != null) {
-            Reading reading = lease.read(text.getBytes(UTF_8), ReadOptions.DEFAULT.withOnes(ReadParameters.ONES.read(params)));
+            Reading reading =
+                    lease.read(text.getBytes(UTF_8), ReadOptions.DEFAULT.withOnes(ReadParameters.ONES.read(params)));
             notes.addAll(reading.notes());
             return MazeSource.of(reading.maze());
         }
         if (!params.has("kept") && !params.has("maze") && !params.has("seed")) {
-            throw new Refusal("The body needs the field maze, a maze as text, unless the address has maze, kept or seed.");
+            throw new Refusal(
+                    "The body needs the field maze, a maze as text, unless the address has maze, kept or seed.");
         }
         return MazeSource.parse(params, session);
     }

@@ -1,44 +1,45 @@
 package clew.web.check;
 
-import clew.play.Address;
-import java.util.ArrayList;
-import clew.play.Busy;
-import clew.play.store.CannotKeep;
-import clew.learn.check.Check;
-import org.springframework.http.ContentDisposition;
-import org.springframework.stereotype.Controller;
-import clew.play.lease.Footprint;
-import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
-import clew.trace.Language;
-import clew.play.lease.Lease;
-import java.util.List;
-import clew.maze.Maze;
-import clew.play.MazeSource;
-import org.springframework.http.MediaType;
-import org.springframework.web.servlet.ModelAndView;
-import java.util.Optional;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.web.player.Players;
-import org.springframework.web.bind.annotation.PostMapping;
-import clew.learn.check.Printout;
-import org.springframework.web.servlet.view.RedirectView;
-import clew.maze.Refusal;
-import clew.play.Replay;
-import clew.learn.check.Report;
-import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.http.ResponseEntity;
-import clew.web.practice.SmallMazes;
-import clew.play.SolverSession;
-import clew.learn.check.Spot;
-import clew.learn.check.Starter;
-import clew.web.lease.Upload;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
+
+import clew.learn.check.Check;
+import clew.learn.check.Printout;
+import clew.learn.check.Report;
+import clew.learn.check.Spot;
+import clew.learn.check.Starter;
+import clew.maze.Maze;
+import clew.maze.Refusal;
+import clew.play.Address;
+import clew.play.Busy;
+import clew.play.MazeSource;
+import clew.play.Params;
+import clew.play.Playable;
+import clew.play.Replay;
+import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.play.store.CannotKeep;
+import clew.trace.Language;
+import clew.web.lease.Upload;
+import clew.web.player.Players;
+import clew.web.practice.SmallMazes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.view.RedirectView;
 
 /** Check my program. Every verdict and refusal holds the text that was pasted. */
 @Controller
@@ -48,7 +49,7 @@ class CheckController {
 
     private static final int MAX_FIELDS = 100;
 
-/** An output that was read and can be replayed. */
+    /** An output that was read and can be replayed. */
     private record Pasted(Submission submission, String text, List<String> notes) {}
 
     @GetMapping("/check")
@@ -56,7 +57,8 @@ class CheckController {
         Params params = SmallMazes.orSample(request.without("watch"));
         Address address = Address.parse(params, session);
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
-            return new ModelAndView(new RedirectView("/check?" + address.params().query(), true));
+            return new ModelAndView(
+                    new RedirectView("/check?" + address.params().query(), true));
         }
         session.start();
         CheckForm blank = new CheckForm(address, Submission.subject(params), "");
@@ -78,7 +80,9 @@ class CheckController {
     }
 
     private static String listed(Submission submission) {
-        return submission.count() > MAX_LISTED ? "" : submission.spots().stream().map(Spot::name).collect(joining("\n"));
+        return submission.count() > MAX_LISTED
+                ? ""
+                : submission.spots().stream().map(Spot::name).collect(joining("\n"));
     }
 
     @PostMapping("/check")
@@ -100,8 +104,8 @@ class CheckController {
 
     private static ModelAndView checked(CheckForm form, Params request, SolverSession session, Lease lease) {
         int length = form.output().length();
-lease.admit(Footprint.printout(length));
-Pasted pasted;
+        lease.admit(Footprint.printout(length));
+        Pasted pasted;
         try {
             pasted = read(form);
         } catch (Refusal refusal) {
@@ -112,7 +116,7 @@ Pasted pasted;
             submission.keep(session);
         } catch (CannotKeep | Busy unkept) {
             Maze maze = lease.maze(form.address().maze(), Footprint.printout(length));
-List<String> notes = new ArrayList<>(pasted.notes());
+            List<String> notes = new ArrayList<>(pasted.notes());
             notes.add(unkept.getMessage() + " So there is a verdict, but no replay.");
             Report report = submission.check(maze, submission.spots()).report();
             return page(form, maze).addObject("verdict", VerdictView.of(report, form.subject(), maze.grid(), notes));
@@ -127,18 +131,23 @@ List<String> notes = new ArrayList<>(pasted.notes());
         }
         Check.requireCheckable(form.address().rules().solver());
         Printout printout = Printout.read(form.output(), form.subject());
-        return new Pasted(Submission.of(form.address(), form.subject(), printout.spots()), form.output(), printout.notes());
+        return new Pasted(
+                Submission.of(form.address(), form.subject(), printout.spots()), form.output(), printout.notes());
     }
 
     /** The form's buttons post here, so that the file is for the solver that is chosen there. */
-    @RequestMapping(path = "/check/starter", method = {GET, POST})
+    @RequestMapping(
+            path = "/check/starter",
+            method = {GET, POST})
     ResponseEntity<byte[]> starter(Params query, SolverSession session, Lease lease, Upload upload) {
         Params params = withForm(query, lease, upload).without("output");
         Address address = Address.parse(params, session);
-        Language language = params.choice("lang", Language.values(), Language::id).orElse(Language.JAVA);
+        Language language =
+                params.choice("lang", Language.values(), Language::id).orElse(Language.JAVA);
         Maze maze = lease.maze(address.maze(), Footprint.MAZE_TEXT);
         Starter starter = Starter.of(address.rules().on(maze), address.rules().solver(), language);
-        ContentDisposition file = ContentDisposition.attachment().filename(starter.fileName()).build();
+        ContentDisposition file =
+                ContentDisposition.attachment().filename(starter.fileName()).build();
         return ResponseEntity.ok()
                 .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
                 .header(HttpHeaders.CONTENT_DISPOSITION, file.toString())

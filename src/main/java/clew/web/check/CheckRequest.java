@@ -1,26 +1,29 @@
 package clew.web.check;
 
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Set;
 import clew.learn.check.Subject;
 import clew.maze.Refusal;
 import clew.play.Params;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import java.io.StringWriter;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.JacksonException;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** The body of a request to check. A field that holds JSON in place of a text is read as that JSON's text. */
 record CheckRequest(
-        @Schema(types = {"string", "array", "object"}, description = "A maze in any text format that Clew reads", example = "S.#\n..G") @Nullable
+        @Schema(
+                types = {"string", "array", "object"},
+                description = "A maze in any text format that Clew reads",
+                example = "S.#\n..G")
+        @Nullable
         String maze,
 
         @Schema(
@@ -29,12 +32,17 @@ record CheckRequest(
         @Nullable
         String solver,
 
-        @Schema(types = {"string", "array"}, description = "What the program printed: its cells in the order visited",
+        @Schema(
+                types = {"string", "array"},
+                description = "What the program printed: its cells in the order visited",
                 example = "(0,0) (1,0) (1,1) (1,2)")
         @Nullable
         String visits,
 
-        @Schema(types = {"string", "array"}, description = "In place of visits: the path that it returned") @Nullable
+        @Schema(
+                types = {"string", "array"},
+                description = "In place of visits: the path that it returned")
+        @Nullable
         String path,
 
         @Schema(types = "boolean", implementation = Boolean.class, description = "Allows diagonal moves") @Nullable
@@ -42,8 +50,8 @@ record CheckRequest(
 
     private static final Set<String> FIELDS = Set.of("maze", "solver", "visits", "path", "diagonals");
 
-CheckRequest {
-if ((visits == null) == (path == null)) {
+    CheckRequest {
+        if ((visits == null) == (path == null)) {
             throw new Refusal("The body takes either the field visits or the field path, and has "
                     + (visits == null ? "neither." : "both."));
         }
@@ -72,7 +80,11 @@ if ((visits == null) == (path == null)) {
                     + ". Inside a JSON string, a line break is written \\n.");
         }
         return new CheckRequest(
-                fields.get("maze"), fields.get("solver"), fields.get("visits"), fields.get("path"), fields.get("diagonals"));
+                fields.get("maze"),
+                fields.get("solver"),
+                fields.get("visits"),
+                fields.get("path"),
+                fields.get("diagonals"));
     }
 
     private static @Nullable String text(JsonParser json) {

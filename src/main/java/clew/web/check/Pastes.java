@@ -1,7 +1,8 @@
 package clew.web.check;
 
-import java.util.Optional;
 import clew.play.SolverSession;
+import java.util.Optional;
+
 /** Remembers the last output as it was pasted, if it is short. Without it, the box lists the same cells one to a line. */
 record Pastes(SolverSession.Storage storage) {
     private static final int MAX_TEXT = 8000;
@@ -13,6 +14,8 @@ record Pastes(SolverSession.Storage storage) {
 
     Optional<String> text(Submission submission) {
         String id = submission.id();
-        return Optional.ofNullable(storage.get(TEXT)).filter(kept -> kept.startsWith(id)).map(kept -> kept.substring(id.length()));
+        return Optional.ofNullable(storage.get(TEXT))
+                .filter(kept -> kept.startsWith(id))
+                .map(kept -> kept.substring(id.length()));
     }
 }

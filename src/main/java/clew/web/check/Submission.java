@@ -1,22 +1,24 @@
 package clew.web.check;
 
-import clew.play.Address;
-import clew.play.store.CannotKeep;
-import clew.learn.check.Check;
-import clew.play.store.KeptStore;
-import java.util.List;
-import clew.maze.Maze;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import clew.format.MazeLink;
-import clew.play.MazeSource;
-import java.util.Optional;
+import clew.learn.check.Check;
 import clew.learn.check.PackedSpots;
+import clew.learn.check.Spot;
+import clew.learn.check.Subject;
+import clew.maze.Maze;
+import clew.play.Address;
+import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.play.SolverSession;
-import clew.learn.check.Spot;
-import clew.learn.check.Subject;
+import clew.play.store.CannotKeep;
+import clew.play.store.KeptStore;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+
 /**
  * The cells that a student handed in, with the maze and solver that they are checked against.
  *
@@ -36,7 +38,10 @@ record Submission(Address address, Subject subject, Params named, int count, Sup
 
     private static Submission of(Address address, Subject subject, String packed) {
         // The maze and the cells share the room that a link has for a maze.
-        int maze = MazeSource.MAZE.read(address.maze().source().params()).orElse("").length();
+        int maze = MazeSource.MAZE
+                .read(address.maze().source().params())
+                .orElse("")
+                .length();
         Params named = maze + packed.length() <= MazeLink.MAX_LENGTH
                 ? Params.NONE.and(IN_LINK, packed)
                 : Params.NONE.and(IN_STORE, digest(packed));
@@ -47,8 +52,13 @@ record Submission(Address address, Subject subject, Params named, int count, Sup
     static Optional<Submission> parse(Params params, SolverSession session) {
         Optional<String> id = params.text(IN_STORE);
         if (params.has(IN_LINK) || id.isEmpty()) {
-            return params.text(IN_LINK).map(packed -> new Submission(
-                    Address.parse(params, session), subject(params), Params.NONE.and(IN_LINK, packed), PackedSpots.count(packed), () -> packed));
+            return params.text(IN_LINK)
+                    .map(packed -> new Submission(
+                            Address.parse(params, session),
+                            subject(params),
+                            Params.NONE.and(IN_LINK, packed),
+                            PackedSpots.count(packed),
+                            () -> packed));
         }
         KeptStore store = session.store();
         return Optional.of(new Submission(

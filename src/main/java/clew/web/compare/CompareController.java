@@ -1,18 +1,17 @@
 package clew.web.compare;
 
-import clew.trace.Board;
-import clew.play.lease.Footprint;
-import clew.play.Lane;
-import clew.play.lease.Lease;
-import clew.trace.Window;
-import clew.play.Address;
 import clew.play.Changes;
 import clew.play.Comparison;
+import clew.play.Lane;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Race;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.trace.Board;
 import clew.trace.Cursor;
+import clew.trace.Window;
 import clew.web.home.FormPage;
 import clew.web.player.Batch;
 import clew.web.player.BoardView;
@@ -39,8 +38,6 @@ class CompareController {
 
     public record Update(int from, int step, int total, String caption, String note, List<LaneUpdate> lanes) {}
 
-    
-
     @GetMapping("/compare")
     ModelAndView page(Params params, SolverSession session, Lease lease) {
         return PAGE.orRefused(params, () -> {
@@ -55,8 +52,7 @@ class CompareController {
             String stepLink = "/compare/step?" + address.query();
             return PAGE.showing(address)
                     .addObject("mazeQuery", comparison.maze().params().query())
-                    .addObject(
-                            "lanes", eachLane(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
+                    .addObject("lanes", eachLane(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
                     .addObject("caption", race.caption(at.step()))
                     .addObject("note", at.note())
                     .addObject(
@@ -80,7 +76,7 @@ class CompareController {
         return PAGE.orRefused(form, () -> {
             Comparison comparison = Comparison.parse(FormPage.wanted(form), session);
             // One that cannot be made is refused here, while the form is still at hand.
-lease.race(comparison, Footprint.LITTLE);
+            lease.race(comparison, Footprint.LITTLE);
             return PAGE.redirect(comparison.params().and("step", 1));
         });
     }
@@ -89,7 +85,8 @@ lease.race(comparison, Footprint.LITTLE);
     String step(Params params, SolverSession session, Lease lease, Model model) {
         Comparison comparison = Comparison.parse(params, session);
         Batch batch = Batch.parse(params);
-Race race = lease.race(comparison, Footprint.frames(batch.count(), comparison.runs().size()));
+        Race race = lease.race(
+                comparison, Footprint.frames(batch.count(), comparison.runs().size()));
         Race.Landing at = race.follow(params);
         int from = race.clamp(params.step("shown"));
         int[] steps = batch.steps(at.step(), race.total());

@@ -1,14 +1,8 @@
 package clew.web.draw;
 
-import clew.play.Busy;
-import clew.play.store.CannotKeep;
 import clew.format.Family;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
 import clew.format.Ones;
 import clew.format.ReadOptions;
-import clew.web.lease.Upload;
-import clew.format.SaveFile;
 import clew.format.TextFormat;
 import clew.maze.Grid;
 import clew.maze.Maze;
@@ -16,15 +10,17 @@ import clew.maze.MazeBuilder;
 import clew.maze.Refusal;
 import clew.maze.Walls;
 import clew.play.Address;
+import clew.play.Busy;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
 import clew.play.SolverSession;
 import clew.play.Viewport;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.play.store.CannotKeep;
 import clew.web.home.RunForm;
-import jakarta.servlet.http.HttpServletRequest;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import clew.web.lease.Upload;
 import java.util.List;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -67,7 +63,9 @@ class DrawController {
         boolean namesMaze = params.list().stream().anyMatch(param -> !Rules.PARAMETERS.contains(param.name()));
         Address address = namesMaze ? Address.parse(params.without("watch"), session) : blank;
         Grid grid = address.maze().source().grid();
-        return Viewport.isWindowed(grid) ? page(blank, tooLarge(grid) + " Here is a blank one.", lease) : page(address, "", lease);
+        return Viewport.isWindowed(grid)
+                ? page(blank, tooLarge(grid) + " Here is a blank one.", lease)
+                : page(address, "", lease);
     }
 
     /** Takes a save file. {@code replaces} names the draft before it, if that had to go into the store. */
@@ -75,7 +73,8 @@ class DrawController {
     @ResponseBody
     Result result(Params params, SolverSession session, Lease lease, Upload upload) {
         Rules rules = Rules.parse(params);
-        Maze maze = lease.read(upload.take(), new ReadOptions(Ones.WALL, Family.JSON.id(), null)).maze();
+        Maze maze = lease.read(upload.take(), new ReadOptions(Ones.WALL, Family.JSON.id(), null))
+                .maze();
         if (Viewport.isWindowed(maze.grid())) {
             throw new Refusal(tooLarge(maze.grid()));
         }

@@ -23,7 +23,8 @@ record Result(
         String maze,
         String rules,
         String playable,
-        String kept, String unkept,
+        String kept,
+        String unkept,
         String summary,
         List<Integer> path,
         List<Integer> visits,
@@ -42,7 +43,9 @@ record Result(
                 address.maze().params().query(),
                 address.rules().params().query(),
                 address.rules().params().query(),
-                keptId(address), "", summary(address.rules().solver(), solution),
+                keptId(address),
+                "",
+                summary(address.rules().solver(), solution),
                 solution.path(),
                 solution.visits().boxed().toList(),
                 figures);
@@ -54,17 +57,19 @@ record Result(
                 address.maze().params().query(),
                 address.rules().params().query(),
                 Rules.of(Solver.BFS).params().query(),
-                keptId(address), "", refusal.getMessage() + " The player will use breadth-first search instead.",
+                keptId(address),
+                "",
+                refusal.getMessage() + " The player will use breadth-first search instead.",
                 List.of(),
                 List.of(),
                 new Figures(null, null, null));
     }
 
     Result unkept(String reason) {
-return new Result("", rules, playable, "", reason, summary, path, visits, figures);
-}
+        return new Result("", rules, playable, "", reason, summary, path, visits, figures);
+    }
 
-private static String keptId(Address address) {
+    private static String keptId(Address address) {
         return address.maze().source() instanceof MazeSource.Kept kept ? kept.id() : "";
     }
 

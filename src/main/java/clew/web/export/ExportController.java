@@ -1,16 +1,14 @@
 package clew.web.export;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
 import clew.format.picture.PictureFormat;
 import clew.maze.Refusal;
 import clew.play.Address;
-import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Replay;
 import clew.play.SolverSession;
 import clew.play.Viewport;
-import clew.play.Watch;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.ContentDisposition;
@@ -24,7 +22,8 @@ import org.springframework.web.bind.annotation.GetMapping;
 class ExportController {
     @GetMapping("/export")
     ResponseEntity<byte[]> maze(Params params, SolverSession session, Lease lease) {
-        MazeFiles.MazeFile file = MazeFiles.write(Address.parse(params, session), MazeFiles.Wanted.parse(params), lease);
+        MazeFiles.MazeFile file =
+                MazeFiles.write(Address.parse(params, session), MazeFiles.Wanted.parse(params), lease);
         HttpHeaders headers = download(file.name(), file.mediaType());
         MazeFiles.say(headers, MazeFiles.LOSSES, file.losses());
         if (file.lacksRoute()) {
@@ -40,8 +39,8 @@ class ExportController {
                 .orElse(PictureFormat.PNG);
         Replay replay = lease.replay(address.playable(), Footprint.SLIDE);
         int step = replay.trace().clamp(params.step("step"));
-        byte[] picture = replay.read(cursor ->
-                format.write(address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
+        byte[] picture = replay.read(cursor -> format.write(
+                address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
         return ResponseEntity.ok().headers(download(name, format.mediaType())).body(picture);
     }

@@ -1,25 +1,26 @@
 package clew.web.export;
 
-import clew.play.lease.Footprint;
-import org.springframework.http.HttpHeaders;
-import clew.play.lease.Lease;
-import clew.play.Parameter;
-import org.springframework.web.util.UriUtils;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import clew.maze.Maze;
 import clew.play.Address;
 import clew.play.MazeSource;
+import clew.play.Parameter;
 import clew.play.Params;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.solve.Solution;
 import java.util.ArrayList;
 import java.util.List;
-import org.springframework.stereotype.Component;
+import org.springframework.http.HttpHeaders;
+import org.springframework.web.util.UriUtils;
 
 /** Writes a run's maze as a file, for the Export menu and the API alike. */
 public final class MazeFiles {
-    public static final Parameter<MazeFormat> FORMAT =
-            Parameter.choice("format", MazeFormat.values(), MazeFormat::id, MazeFormat.values()[0], "json is the lossless save file");
-    public static final Parameter<Boolean> SOLUTION = Parameter.flag("solution", "Adds the route that the solver finds");
+    public static final Parameter<MazeFormat> FORMAT = Parameter.choice(
+            "format", MazeFormat.values(), MazeFormat::id, MazeFormat.values()[0], "json is the lossless save file");
+    public static final Parameter<Boolean> SOLUTION =
+            Parameter.flag("solution", "Adds the route that the solver finds");
 
     public static final String LOSSES = "Clew-Losses";
 
@@ -48,7 +49,8 @@ public final class MazeFiles {
         if (lacksRoute) {
             losses.add("The solver found no route, so none is drawn.");
         }
-        String name = name(address, maze) + (!route.isEmpty() && format.showsRoute() ? "-solved." : ".") + format.extension();
+        String name =
+                name(address, maze) + (!route.isEmpty() && format.showsRoute() ? "-solved." : ".") + format.extension();
         return new MazeFile(name, format.mediaType(), format.write(maze, route), losses, lacksRoute);
     }
 

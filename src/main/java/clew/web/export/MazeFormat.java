@@ -33,11 +33,11 @@ public sealed interface MazeFormat {
     byte[] write(Maze maze, List<Integer> route);
 
     /** False for a format that has no way to show a route. */
-default boolean showsRoute() {
-return true;
-}
+    default boolean showsRoute() {
+        return true;
+    }
 
-/** Sentences that say what would be missing if the file were opened again. */
+    /** Sentences that say what would be missing if the file were opened again. */
     List<String> losses(Maze maze, boolean withRoute);
 
     record Text(TextFormat format, String title, String extension, String mediaType) implements MazeFormat {
@@ -54,12 +54,12 @@ return true;
         @Override
         public List<String> losses(Maze maze, boolean withRoute) {
             return format.losses(maze, withRoute);
-}
+        }
 
-@Override
-public boolean showsRoute() {
-return format == TextFormat.JSON || format == TextFormat.TEXT;
-}
+        @Override
+        public boolean showsRoute() {
+            return format == TextFormat.JSON || format == TextFormat.TEXT;
+        }
     }
 
     record Image(PictureFormat format) implements MazeFormat {

@@ -1,9 +1,9 @@
 package clew.web.home;
 
 import clew.maze.Refusal;
-import clew.play.store.NotKept;
 import clew.play.Params;
 import clew.play.Rules;
+import clew.play.store.NotKept;
 import clew.solve.Need;
 import clew.solve.UnmetNeed;
 import java.util.List;

@@ -1,14 +1,14 @@
 package clew.web.home;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.MazeSummary;
-import clew.play.Playable;
-import clew.play.Replay;
 import clew.play.Address;
 import clew.play.MazeSource;
+import clew.play.MazeSummary;
 import clew.play.Params;
+import clew.play.Playable;
+import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.solve.Solver;
 import clew.web.export.ExportMenu;
 import clew.web.player.Players;
@@ -20,8 +20,6 @@ import org.springframework.web.servlet.ModelAndView;
 class HomeController {
     private static final FormPage PAGE = new FormPage("/", "home/page");
     private static final Params FIRST_VISIT = Params.NONE.and("solver", Solver.DFS_UNWIND.id());
-
-    
 
     @GetMapping("/")
     ModelAndView player(Params params, SolverSession session, Lease lease) {
@@ -51,7 +49,7 @@ class HomeController {
         return PAGE.orRefused(form, () -> {
             Address address = Address.parse(FormPage.wanted(form), session);
             // A run that cannot be made is refused here, while the form is still at hand.
-lease.replay(address.playable(), Footprint.LITTLE);
+            lease.replay(address.playable(), Footprint.LITTLE);
             return PAGE.redirect(address.params().and("step", 1));
         });
     }

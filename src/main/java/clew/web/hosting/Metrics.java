@@ -20,9 +20,14 @@ class Metrics {
     @Bean
     MeterBinder runMeters(Admission admission) {
         return registry -> {
-            FunctionCounter.builder("clew.computed", admission, Admission::computed).register(registry);
-            Gauge.builder("clew.cache", admission::cachedBytes).baseUnit("bytes").register(registry);
-            Gauge.builder("clew.leased", admission::leasedBytes).baseUnit("bytes").register(registry);
+            FunctionCounter.builder("clew.computed", admission, Admission::computed)
+                    .register(registry);
+            Gauge.builder("clew.cache", admission::cachedBytes)
+                    .baseUnit("bytes")
+                    .register(registry);
+            Gauge.builder("clew.leased", admission::leasedBytes)
+                    .baseUnit("bytes")
+                    .register(registry);
             Gauge.builder("clew.heavy.jobs", admission::heavyJobs).register(registry);
         };
     }

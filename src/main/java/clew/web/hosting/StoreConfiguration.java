@@ -1,15 +1,15 @@
 package clew.web.hosting;
 
-import org.springframework.context.annotation.Bean;
 import clew.play.store.BlobStore;
-import org.springframework.context.annotation.Configuration;
-import java.time.Duration;
 import clew.play.store.FolderStore;
 import clew.play.store.KeptStore;
 import clew.web.settings.Limits;
 import java.nio.file.Path;
-import org.springframework.context.annotation.Profile;
+import java.time.Duration;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Profile;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.scheduling.annotation.SchedulingConfigurer;
 import org.springframework.scheduling.config.FixedDelayTask;
@@ -21,13 +21,15 @@ class StoreConfiguration {
 
     @Bean
     KeptStore store(BlobStore blobs, Limits limits) {
-        return new KeptStore(blobs, limits.store().size().toBytes(), limits.store().timeout());
+        return new KeptStore(
+                blobs, limits.store().size().toBytes(), limits.store().timeout());
     }
 
     @Bean
     @Profile("!redis")
     FolderStore folder(@Value("${clew.data}") String folder, Limits limits) {
-        return new FolderStore(Path.of(folder), limits.store().size().toBytes(), limits.store().timeout());
+        return new FolderStore(
+                Path.of(folder), limits.store().size().toBytes(), limits.store().timeout());
     }
 
     @Bean

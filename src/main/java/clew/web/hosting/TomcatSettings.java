@@ -1,18 +1,18 @@
 package clew.web.hosting;
 
-import org.springframework.http.HttpHeaders;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.io.Writer;
-import org.apache.coyote.ActionCode;
-import org.apache.catalina.valves.ValveBase;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ErrorReportValve;
+import org.apache.catalina.valves.ValveBase;
+import org.apache.coyote.ActionCode;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.util.unit.DataSize;
 
@@ -30,7 +30,7 @@ class TomcatSettings implements WebServerFactoryCustomizer<TomcatServletWebServe
         factory.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new Unreadable()));
         factory.addEngineValves(new NoWaitForBody());
-// Every open connection holds these, and each browser in a hall opens six.
+        // Every open connection holds these, and each browser in a hall opens six.
         factory.addConnectorCustomizers(connector -> {
             connector.setProperty("socket.appReadBufSize", "2048");
             connector.setProperty("socket.appWriteBufSize", "4096");
@@ -46,7 +46,8 @@ class TomcatSettings implements WebServerFactoryCustomizer<TomcatServletWebServe
         @Override
         public void invoke(Request request, Response response) throws IOException, ServletException {
             getNext().invoke(request, response);
-            boolean hasBody = request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
+            boolean hasBody =
+                    request.getContentLengthLong() > 0 || request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
             if (hasBody && !request.isAsync() && !request.getCoyoteRequest().isFinished()) {
                 request.getCoyoteRequest().action(ActionCode.DISABLE_SWALLOW_INPUT, null);
             }

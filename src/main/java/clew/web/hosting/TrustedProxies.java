@@ -1,16 +1,16 @@
 package clew.web.hosting;
 
+import jakarta.servlet.http.HttpServletRequest;
+import java.net.UnknownHostException;
 import java.util.Arrays;
 import java.util.Collections;
-import org.springframework.stereotype.Component;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.regex.Pattern;
-import org.springframework.beans.factory.annotation.Value;
 import org.apache.catalina.util.NetMaskSet;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
 import org.springframework.web.filter.ForwardedHeaderFilter;
-import java.net.UnknownHostException;
 
 /** Believes the X-Forwarded headers only from a proxy's address, and only if the prefix is a plain path. */
 @Component
@@ -24,7 +24,7 @@ class TrustedProxies extends ForwardedHeaderFilter {
     TrustedProxies(@Value("${clew.trusted-proxies}") String networks) {
         super(false);
         setUseForwardedPrefix(true);
-setRelativeRedirects(true);
+        setRelativeRedirects(true);
         this.proxies = NetMaskSet.parse(networks);
     }
 

@@ -2,12 +2,7 @@ package clew.web.learn;
 
 import clew.learn.lesson.Course;
 import clew.learn.lesson.Showing;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.SolverSession;
-import clew.web.player.Home;
 import clew.web.player.PlayableSource;
-import java.util.Optional;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -15,11 +10,11 @@ import org.springframework.context.annotation.Configuration;
 class LessonConfiguration {
     @Bean
     Course course() {
-return new Course();
+        return new Course();
     }
 
     @Bean
     PlayableSource lessonRuns(Course course) {
-return (params, session) -> course.showing(params).map(Showing::playable);
+        return (params, session) -> course.showing(params).map(Showing::playable);
     }
 }

@@ -1,15 +1,15 @@
 package clew.web.learn;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.Playable;
-import clew.play.Replay;
 import clew.learn.lesson.Course;
 import clew.learn.lesson.Lesson;
 import clew.learn.lesson.Moment;
 import clew.learn.lesson.Showing;
 import clew.play.Params;
+import clew.play.Playable;
+import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.trace.Window;
 import clew.web.player.BoardView;
 import clew.web.player.Players;
@@ -26,14 +26,14 @@ class LessonController {
     public record Card(Lesson lesson, BoardView picture) {}
 
     private final Course course;
-    
-LessonController(Course course) {
-this.course = course;
+
+    LessonController(Course course) {
+        this.course = course;
     }
 
     @GetMapping({"/learn", "/learn/"})
     String index(Lease lease, Model model) {
-lease.admit(Footprint.CATALOGUE);
+        lease.admit(Footprint.CATALOGUE);
         model.addAttribute("cards", course.lessons().stream().map(this::card).toList());
         return "learn/index";
     }
@@ -52,8 +52,8 @@ lease.admit(Footprint.CATALOGUE);
         Lesson lesson = course.find(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
         Showing showing = Showing.parse(lesson, params);
         Playable playable = showing.playable();
-Replay replay = lease.replay(playable, Footprint.PAGE);
-model.addAttribute("page", LessonView.of(course, showing));
+        Replay replay = lease.replay(playable, Footprint.PAGE);
+        model.addAttribute("page", LessonView.of(course, showing));
         model.addAttribute("player", Players.open(playable, replay, showing.params(), params, session));
         return "learn/lesson";
     }

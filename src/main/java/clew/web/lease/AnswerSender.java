@@ -1,11 +1,12 @@
 package clew.web.lease;
 
-import jakarta.servlet.AsyncContext;
-import java.util.Deque;
-import java.io.IOException;
 import clew.play.lease.Lease;
+import jakarta.servlet.AsyncContext;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
+import java.io.IOException;
+import java.util.Deque;
+
 /** Sends an answer as fast as the client takes it, and gives its memory back as it goes. */
 final class AnswerSender implements WriteListener {
     private final AsyncContext context;

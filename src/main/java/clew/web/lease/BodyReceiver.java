@@ -1,9 +1,10 @@
 package clew.web.lease;
 
 import jakarta.servlet.AsyncContext;
-import java.io.IOException;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
+import java.io.IOException;
+
 /** Takes a request's body as it arrives, and then hands the request back to be served. */
 final class BodyReceiver implements ReadListener {
     private final AsyncContext context;

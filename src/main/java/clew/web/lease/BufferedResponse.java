@@ -1,18 +1,18 @@
 package clew.web.lease;
 
-import java.util.ArrayDeque;
-import java.io.ByteArrayOutputStream;
-import java.util.Deque;
-import org.springframework.http.HttpHeaders;
-import jakarta.servlet.http.HttpServletResponse;
-import jakarta.servlet.http.HttpServletResponseWrapper;
-import java.io.IOException;
 import clew.play.lease.Lease;
-import org.jspecify.annotations.Nullable;
-import java.io.PrintWriter;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 
 /** Collects an answer in chunks, which its lease counts. An answer for which there is no room becomes a 503. */
 final class BufferedResponse extends HttpServletResponseWrapper {

@@ -1,18 +1,18 @@
 package clew.web.lease;
 
+import clew.format.MazeReader;
 import clew.play.lease.Admission;
-import org.springframework.context.annotation.Bean;
-import clew.trace.Budget;
 import clew.play.lease.Capacity;
-import org.springframework.context.annotation.Configuration;
-import jakarta.servlet.DispatcherType;
 import clew.play.lease.Jobs;
 import clew.play.lease.Lease;
+import clew.trace.Budget;
 import clew.web.settings.Limits;
-import clew.format.MazeReader;
+import jakarta.servlet.DispatcherType;
 import java.util.Objects;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.web.servlet.FilterRegistrationBean;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.core.Ordered;
 
 @Configuration
@@ -30,7 +30,8 @@ class LeaseConfiguration {
         int processors = Runtime.getRuntime().availableProcessors();
         int heavyJobs = Objects.requireNonNullElse(limits.heavy().jobs(), Math.max(1, processors - 1));
         return new Admission(
-                capacity, new Admission.Quota(processors, heavyJobs, limits.heavy().patience(), threads - threads / KEPT_FREE));
+                capacity,
+                new Admission.Quota(processors, heavyJobs, limits.heavy().patience(), threads - threads / KEPT_FREE));
     }
 
     @Bean
@@ -39,7 +40,8 @@ class LeaseConfiguration {
         int uploadLimit = (int) Math.min(MazeReader.MAX_BYTES, limits.upload().toBytes());
         var registration = new FilterRegistrationBean<>(new LeaseFilter(() -> new Lease(admission, jobs), uploadLimit));
         registration.setDispatcherTypes(DispatcherType.REQUEST, DispatcherType.ASYNC);
-        // Before the filters that wrap the request, such as the session's, since they must run when the body has arrived.
+        // Before the filters that wrap the request, such as the session's, since they must run when the body has
+        // arrived.
         registration.setOrder(Ordered.HIGHEST_PRECEDENCE + 20);
         return registration;
     }

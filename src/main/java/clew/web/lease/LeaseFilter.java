@@ -1,20 +1,21 @@
 package clew.web.lease;
 
+import clew.play.lease.Lease;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.AsyncEvent;
 import jakarta.servlet.AsyncListener;
-import java.util.Deque;
 import jakarta.servlet.DispatcherType;
-import java.time.Duration;
 import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import clew.play.lease.Lease;
+import java.time.Duration;
+import java.util.Deque;
 import java.util.Objects;
-import jakarta.servlet.ServletException;
 import java.util.function.Supplier;
+
 /**
  * Holds a lease for every request, from its first byte to the last byte of its answer. A controller runs only once the
  * body has arrived, and writes its answer into memory, so a slow client holds its own bytes and never a thread or a run.

@@ -1,14 +1,15 @@
 package clew.web.lease;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import clew.maze.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import org.jspecify.annotations.Nullable;
-import clew.maze.Refusal;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.tomcat.util.http.fileupload.FileItemIterator;
 import org.apache.tomcat.util.http.fileupload.FileUpload;
 import org.apache.tomcat.util.http.fileupload.UploadContext;
+import org.jspecify.annotations.Nullable;
 
 /** A file as {@code curl -F} or an HTML form sends it. Spring's own reader would have a thread wait for the client. */
 record MultipartForm(String contentType) {
@@ -24,7 +25,8 @@ record MultipartForm(String contentType) {
             FileItemIterator parts = new FileUpload().getItemIterator(new Source(body, length));
             byte[] file = parts.hasNext() ? parts.next().openStream().readAllBytes() : new byte[0];
             if (parts.hasNext()) {
-                throw new Refusal("This form has several parts. Send the file alone, and put parameters in the address.");
+                throw new Refusal(
+                        "This form has several parts. Send the file alone, and put parameters in the address.");
             }
             return file;
         } catch (IOException | IllegalArgumentException damaged) {

@@ -1,16 +1,17 @@
 package clew.web.lease;
 
-import java.util.Arrays;
+import clew.maze.Refusal;
 import clew.play.Busy;
 import clew.play.lease.Footprint;
-import org.springframework.http.HttpHeaders;
+import clew.play.lease.Lease;
+import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import clew.play.lease.Lease;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
 import java.util.Objects;
-import clew.maze.Refusal;
-import jakarta.servlet.ServletInputStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
+
 /** A request's body. Only what has arrived is counted, so an upload that stalls holds little. */
 public final class Upload {
     private static final String UPLOAD = Upload.class.getName();

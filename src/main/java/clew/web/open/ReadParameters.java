@@ -2,12 +2,13 @@ package clew.web.open;
 
 import clew.format.Family;
 import clew.format.Layout;
-import java.util.List;
 import clew.format.Ones;
-import java.util.Optional;
+import clew.format.ReadOptions;
 import clew.play.Parameter;
 import clew.play.Params;
-import clew.format.ReadOptions;
+import java.util.List;
+import java.util.Optional;
+
 /** What an address says about how to read a posted file. */
 public final class ReadParameters {
     public static final Parameter<Ones> ONES =
@@ -22,6 +23,9 @@ public final class ReadParameters {
     private ReadParameters() {}
 
     public static ReadOptions read(Params params) {
-        return new ReadOptions(ONES.read(params), FAMILY.read(params).map(Family::id).orElse(null), LAYOUT.read(params).orElse(null));
+        return new ReadOptions(
+                ONES.read(params),
+                FAMILY.read(params).map(Family::id).orElse(null),
+                LAYOUT.read(params).orElse(null));
     }
 }

@@ -1,16 +1,16 @@
 package clew.web.player;
 
-import java.util.stream.Collectors;
 import clew.trace.Board;
 import clew.trace.Look;
 import clew.trace.View;
 import clew.trace.Window;
-import org.springframework.web.util.HtmlUtils;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.springframework.web.util.HtmlUtils;
 
 /**
  * A board as a CSS grid.
@@ -24,7 +24,8 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
         }
 
         private String html() {
-            return "<i data-state=\"" + state + (classes.isEmpty() ? "" : "\" class=\"" + classes) + "\">" + HtmlUtils.htmlEscape(label, "UTF-8") + "</i>";
+            return "<i data-state=\"" + state + (classes.isEmpty() ? "" : "\" class=\"" + classes) + "\">"
+                    + HtmlUtils.htmlEscape(label, "UTF-8") + "</i>";
         }
     }
 
@@ -50,7 +51,9 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
     public List<String> rowsAsHtml() {
         Map<Cell, String> written = new HashMap<>();
         return rows.stream()
-                .map(row -> row.stream().map(cell -> written.computeIfAbsent(cell, Cell::html)).collect(Collectors.joining()))
+                .map(row -> row.stream()
+                        .map(cell -> written.computeIfAbsent(cell, Cell::html))
+                        .collect(Collectors.joining()))
                 .toList();
     }
 

@@ -1,13 +1,14 @@
 package clew.web.player;
 
-import org.springframework.stereotype.Controller;
-import clew.play.lease.Footprint;
-import org.springframework.web.bind.annotation.GetMapping;
-import clew.play.lease.Lease;
-import clew.play.Params;
 import clew.maze.Refusal;
-import org.springframework.web.bind.annotation.ResponseBody;
+import clew.play.Params;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ResponseBody;
+
 /** The picture of a whole large maze, with its search if the run is one. */
 @Controller
 class OverviewController {
@@ -20,7 +21,9 @@ class OverviewController {
     @GetMapping(path = "/overview.png", produces = "image/png")
     @ResponseBody
     byte[] overview(Params params, SolverSession session, Lease lease) {
-        byte[] picture = lease.replay(playables.find(params, session), Footprint.PAGE).summary().overview();
+        byte[] picture = lease.replay(playables.find(params, session), Footprint.PAGE)
+                .summary()
+                .overview();
         if (picture.length == 0) {
             throw new Refusal("This maze is small enough to be shown whole, so it has no overview.");
         }

@@ -10,11 +10,11 @@ import org.springframework.stereotype.Component;
 /** Finds the run that a request names. */
 @Component
 public class Playables {
-    
+
     private final List<PlayableSource> sources;
 
-    Playables( List<PlayableSource> sources) {
-        
+    Playables(List<PlayableSource> sources) {
+
         this.sources = sources;
     }
 
@@ -23,5 +23,5 @@ public class Playables {
                 .flatMap(source -> source.find(params, session).stream())
                 .findFirst()
                 .orElseGet(() -> Address.parse(params, session).playable());
-}
+    }
 }

@@ -19,7 +19,8 @@ public record PlayerView(
         TransportView transport,
         CodeView code,
         List<BoardView.Key> legend,
-        String note, String overviewKey) {
+        String note,
+        String overviewKey) {
 
     public boolean windowed() {
         return board.window().size() < grid.size();

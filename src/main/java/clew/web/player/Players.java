@@ -9,7 +9,6 @@ import clew.play.SolverSession.Place;
 import clew.play.Viewport;
 import clew.trace.Frame;
 import clew.trace.Language;
-import org.springframework.stereotype.Component;
 
 /** Puts a player on a page. */
 public final class Players {
@@ -23,7 +22,8 @@ public final class Players {
      *
      * @param page the parameters that the page's address should hold besides the step
      */
-    public static PlayerView open(Playable playable, Replay replay, Params page, Params request, SolverSession session) {
+    public static PlayerView open(
+            Playable playable, Replay replay, Params page, Params request, SolverSession session) {
         return open(playable, replay, page, playable.params(), request, session.language(request), 0);
     }
 
@@ -34,13 +34,15 @@ public final class Players {
                 .filter(place -> place.run().equals(run))
                 .map(Place::speed)
                 .orElse(0);
-        PlayerView player = open(playable, replay, run, run.and(RESUMABLE, true), request, session.language(request), speed);
+        PlayerView player =
+                open(playable, replay, run, run.and(RESUMABLE, true), request, session.language(request), speed);
         session.remember(new Place(run, player.frame().step().number(), speed));
         return player;
     }
 
-    private static PlayerView open(Playable playable, Replay replay, Params page, Params steps, Params request, Language language, int speed) {
-        
+    private static PlayerView open(
+            Playable playable, Replay replay, Params page, Params steps, Params request, Language language, int speed) {
+
         String runQuery = playable.params().query();
         return replay.read(cursor -> {
             String note = Jump.follow(request, cursor);
@@ -59,7 +61,8 @@ public final class Players {
                             speed),
                     CodeView.of(replay.listings(), language, cursor, runQuery),
                     BoardView.legend(cursor.view()),
-                    note, Viewport.isWindowed(replay.grid()) ? replay.summary().overviewKey() : "");
-});
+                    note,
+                    Viewport.isWindowed(replay.grid()) ? replay.summary().overviewKey() : "");
+        });
     }
 }

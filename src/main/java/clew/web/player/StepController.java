@@ -1,7 +1,5 @@
 package clew.web.player;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
 import clew.play.Changes;
 import clew.play.Jump;
 import clew.play.Params;
@@ -10,23 +8,18 @@ import clew.play.Replay;
 import clew.play.SolverSession;
 import clew.play.SolverSession.Place;
 import clew.play.Viewport;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.trace.Board;
 import clew.trace.Cursor;
 import clew.trace.Frame;
 import clew.trace.Language;
 import clew.trace.Window;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.thymeleaf.ITemplateEngine;
-import org.thymeleaf.context.Context;
 
 /**
  * Answers the player's htmx requests with fragments. Each request names its run, the step shown and the step wanted, so
@@ -41,20 +34,18 @@ class StepController {
         }
     }
 
-    
     private final Playables playables;
-    
 
-StepController(Playables playables) {
-this.playables = playables;
-}
+    StepController(Playables playables) {
+        this.playables = playables;
+    }
 
     @GetMapping("/step")
     String step(Params params, SolverSession session, Lease lease, Model model) {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
         Replay replay = lease.replay(playable, Footprint.frames(batch.count(), 1));
-List<Update> updates = replay.read(cursor -> updates(cursor, params, batch));
+        List<Update> updates = replay.read(cursor -> updates(cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // While playing, the frames fetched run ahead of the one on screen.
             int step = params.has("count")
@@ -63,7 +54,7 @@ List<Update> updates = replay.read(cursor -> updates(cursor, params, batch));
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
         model.addAttribute("updates", updates);
-return "player/step";
+        return "player/step";
     }
 
     private static List<Update> updates(Cursor cursor, Params params, Batch batch) {

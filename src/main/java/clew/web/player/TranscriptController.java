@@ -1,12 +1,12 @@
 package clew.web.player;
 
 import clew.maze.CellNames;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
 import clew.play.Params;
 import clew.play.Playable;
 import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;
@@ -21,11 +21,10 @@ class TranscriptController {
     /** The links to the pages before and after are empty where there is none. */
     public record Transcript(int from, int to, int total, List<String> captions, String earlier, String later) {}
 
-    
     private final Playables playables;
 
-    TranscriptController( Playables playables) {
-        
+    TranscriptController(Playables playables) {
+
         this.playables = playables;
     }
 

@@ -1,7 +1,5 @@
 package clew.web.predict;
 
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
 import clew.maze.Grid;
@@ -12,6 +10,8 @@ import clew.play.Params;
 import clew.play.Position;
 import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
 import clew.solve.Solver;
 import clew.web.player.PlayerView;
 import clew.web.player.Players;
@@ -31,8 +31,6 @@ import org.springframework.web.servlet.view.RedirectView;
 class PredictController {
     /** A row and a column as people type them: "2,3", "(2, 3)", "2 3", or "2.3" on a phone's number pad. */
     private static final Pattern TYPED_CELL = Pattern.compile("[(\\[]?\\s*(\\d{1,9})[\\s,;.]+(\\d{1,9})\\s*[)\\]]?");
-
-    
 
     @GetMapping("/predict")
     ModelAndView predict(Params request, SolverSession session, Lease lease) {

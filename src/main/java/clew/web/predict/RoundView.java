@@ -92,8 +92,6 @@ public final class RoundView {
         return "This round is only part of the search: " + which + ".";
     }
 
-    
-
     /** For each question: right, wrong or ahead. */
     public List<String> marks() {
         List<Feedback> answers = round.score().answers();

@@ -1,8 +1,8 @@
 package clew.web.print;
 
-import clew.play.Params;
 import clew.format.sheet.Puzzle;
 import clew.format.sheet.Worksheet;
+import clew.play.Params;
 import java.util.ArrayList;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -22,7 +22,7 @@ public record Preview(long seed, String summary, long width, long height, List<S
                 + moves.getMin() + (moves.getMin() == moves.getMax() ? "" : " to " + moves.getMax()) + " moves, on "
                 + sheet.puzzlePages() + (sheet.puzzlePages() == 1 ? " page" : " pages")
                 + (sheet.keys() ? ", and " + sheet.puzzlePages() + " more of answer keys." : ".")
- + (sheet.keys() && !codes ? " The keys have no QR codes until you give Clew's address." : "");
+                + (sheet.keys() && !codes ? " The keys have no QR codes until you give Clew's address." : "");
         return new Preview(
                 sheet.recipe().seed(),
                 summary,
@@ -32,8 +32,6 @@ public record Preview(long seed, String summary, long width, long height, List<S
     }
 
     private static Sheet page(Params address, int number, String what) {
-        return new Sheet(
-                "/print/page.svg?" + address.and("page", number).query(),
-                "Page " + number + ": " + what);
+        return new Sheet("/print/page.svg?" + address.and("page", number).query(), "Page " + number + ": " + what);
     }
 }

@@ -1,23 +1,22 @@
 package clew.web.print;
 
-import clew.play.lease.Footprint;
-import java.util.function.Function;
-import clew.play.lease.Lease;
-import java.util.Optional;
-import clew.web.settings.PublicUrl;
-import clew.format.sheet.Puzzle;
 import clew.format.picture.PictureFormat;
 import clew.format.sheet.ClassSet;
 import clew.format.sheet.Pages;
+import clew.format.sheet.Puzzle;
 import clew.format.sheet.Worksheet;
 import clew.maze.Refusal;
 import clew.play.Address;
 import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Rules;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.web.settings.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.function.Function;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -27,7 +26,6 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import org.springframework.web.servlet.view.RedirectView;
 
 @Controller
@@ -44,14 +42,21 @@ class PrintController {
     ModelAndView form(Params params, Lease lease, HttpServletRequest request) {
         boolean anotherSet = params.has("another");
         Worksheet sheet = new PrintForm(anotherSet ? params.without("seed") : params).worksheet();
-        Params address = PrintForm.params(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
+        Params address =
+                PrintForm.params(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
         if (anotherSet || !params.has("seed")) {
             return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }
         lease.admit(Footprint.classSet(sheet));
         return page(params, HttpStatus.OK, request)
                 .addObject("address", "/print?" + address.query())
-                .addObject("preview", Preview.of(sheet, address, ClassSet.first(sheet.count(), sheet), base(params, request).isPresent()));
+                .addObject(
+                        "preview",
+                        Preview.of(
+                                sheet,
+                                address,
+                                ClassSet.first(sheet.count(), sheet),
+                                base(params, request).isPresent()));
     }
 
     @GetMapping("/print/mazes.pdf")
@@ -61,7 +66,9 @@ class PrintController {
         lease.admit(Footprint.classSet(sheet));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
-                .header(HttpHeaders.CONTENT_DISPOSITION, ContentDisposition.attachment().filename(name).build().toString())
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment().filename(name).build().toString())
                 .body(pages(sheet, params, request).pdf());
     }
 
@@ -78,14 +85,17 @@ class PrintController {
     @ExceptionHandler
     ModelAndView refused(Refusal refusal, HttpServletRequest request) {
         Params filled = asFilled(request);
-return page(filled, HttpStatus.BAD_REQUEST, request).addObject("problem", new PrintForm(filled).explain(refusal));
+        return page(filled, HttpStatus.BAD_REQUEST, request)
+                .addObject("problem", new PrintForm(filled).explain(refusal));
     }
 
     /** The form asks for Clew's address if Clew cannot tell one that a phone could follow. */
     private ModelAndView page(Params params, HttpStatus status, HttpServletRequest request) {
         return new ModelAndView("print/page", status)
                 .addObject("form", new PrintForm(params))
-                .addObject("asksAddress", params.has(TYPED_URL) || publicUrl.reachable(request).isEmpty())
+                .addObject(
+                        "asksAddress",
+                        params.has(TYPED_URL) || publicUrl.reachable(request).isEmpty())
                 .addObject("typedAddress", params.text(TYPED_URL).orElse(""));
     }
 
@@ -107,9 +117,13 @@ return page(filled, HttpStatus.BAD_REQUEST, request).addObject("problem", new Pr
     }
 
     private Pages pages(Worksheet sheet, Params params, HttpServletRequest request) {
-        Rules rules = Rules.parse(Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
-        return new Pages(sheet, base(params, request)
-                .<Function<Puzzle, String>>map(base -> puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link())
-                .orElse(null));
+        Rules rules = Rules.parse(
+                Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
+        return new Pages(
+                sheet,
+                base(params, request)
+                        .<Function<Puzzle, String>>map(base ->
+                                puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link())
+                        .orElse(null));
     }
 }

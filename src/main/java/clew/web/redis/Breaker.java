@@ -1,20 +1,18 @@
 package clew.web.redis;
 
-import java.util.concurrent.atomic.AtomicLong;
 import clew.play.Busy;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import clew.play.store.CannotKeep;
-import org.springframework.dao.DataAccessException;
-import java.time.Duration;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.jspecify.annotations.Nullable;
-import java.util.function.Supplier;
-import org.springframework.dao.DataAccessResourceFailureException;
-import org.springframework.dao.QueryTimeoutException;
-import org.springframework.core.NestedExceptionUtils;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.lettuce.core.RedisCommandExecutionException;
 import io.lettuce.core.RedisLoadingException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
 
 /** Keeps requests from each waiting for a Redis that does not answer: after a failure, one tries again every second. */
 final class Breaker {

@@ -3,9 +3,9 @@ package clew.web.redis;
 import clew.play.Busy;
 import clew.play.store.CannotKeep;
 import org.jspecify.annotations.Nullable;
+import org.springframework.session.MapSession;
 import org.springframework.session.Session;
 import org.springframework.session.SessionRepository;
-import org.springframework.session.MapSession;
 
 /** A session is safe to lose, so a request goes on without its own when Redis is down or full. */
 record OptionalSessions(SessionRepository<Session> redis, Breaker breaker) implements SessionRepository<Session> {

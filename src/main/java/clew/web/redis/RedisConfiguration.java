@@ -1,22 +1,22 @@
 package clew.web.redis;
 
-import org.springframework.context.annotation.Bean;
 import clew.play.store.BlobStore;
-import org.springframework.context.annotation.Configuration;
-import java.time.Duration;
-import org.springframework.data.redis.serializer.JacksonJsonRedisSerializer;
 import clew.web.settings.Limits;
-import org.springframework.context.annotation.Profile;
-import org.springframework.data.redis.connection.RedisConnectionFactory;
-import org.springframework.data.redis.serializer.RedisSerializer;
-import org.springframework.session.data.redis.RedisSessionRepository;
-import org.springframework.data.redis.core.RedisTemplate;
-import org.springframework.session.Session;
-import org.springframework.session.SessionRepository;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.resource.Delay;
+import java.time.Duration;
 import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.context.annotation.Profile;
+import org.springframework.data.redis.connection.RedisConnectionFactory;
+import org.springframework.data.redis.core.RedisTemplate;
+import org.springframework.data.redis.serializer.JacksonJsonRedisSerializer;
+import org.springframework.data.redis.serializer.RedisSerializer;
+import org.springframework.session.Session;
+import org.springframework.session.SessionRepository;
+import org.springframework.session.data.redis.RedisSessionRepository;
 
 @Configuration
 @Profile("redis")
@@ -44,17 +44,22 @@ class RedisConfiguration {
                 new RedisSessionRepository(template(connections, new JacksonJsonRedisSerializer<>(Object.class)));
         repository.setRedisKeyNamespace(NAMESPACE);
         repository.setDefaultMaxInactiveInterval(limits.sessions().timeout());
-        OptionalSessions sessions = new OptionalSessions((SessionRepository<Session>) (SessionRepository<?>) repository, breaker);
+        OptionalSessions sessions =
+                new OptionalSessions((SessionRepository<Session>) (SessionRepository<?>) repository, breaker);
         sessions.findById("none"); // connects now, so that the first user need not wait for it
         return sessions;
     }
 
     @Bean
     BlobStore blobs(RedisConnectionFactory connections, Limits limits) {
-        return new RedisStore(template(connections, RedisSerializer.byteArray()), breaker, limits.store().timeout());
+        return new RedisStore(
+                template(connections, RedisSerializer.byteArray()),
+                breaker,
+                limits.store().timeout());
     }
 
-    private static <V> RedisTemplate<String, V> template(RedisConnectionFactory connections, RedisSerializer<V> values) {
+    private static <V> RedisTemplate<String, V> template(
+            RedisConnectionFactory connections, RedisSerializer<V> values) {
         RedisTemplate<String, V> template = new RedisTemplate<>();
         template.setConnectionFactory(connections);
         template.setKeySerializer(RedisSerializer.string());

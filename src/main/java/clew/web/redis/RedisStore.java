@@ -1,16 +1,15 @@
 package clew.web.redis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import clew.play.store.BlobStore;
 import clew.play.store.CannotKeep;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Properties;
-import org.springframework.data.redis.core.RedisTemplate;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.RedisCallback;
-import org.springframework.data.redis.connection.RedisConnection;
-import org.springframework.data.redis.core.types.Expiration;
+import org.springframework.data.redis.core.RedisTemplate;
 
 /** A key for each entry, which expires when it has been unused for the timeout. */
 record RedisStore(RedisTemplate<String, byte[]> redis, Breaker breaker, Duration timeout) implements BlobStore {
@@ -27,7 +26,8 @@ record RedisStore(RedisTemplate<String, byte[]> redis, Breaker breaker, Duration
 
     @Override
     public void write(String name, byte[] bytes) {
-        RedisCallback<Properties> info = connection -> connection.serverCommands().info("memory");
+        RedisCallback<Properties> info =
+                connection -> connection.serverCommands().info("memory");
         Properties memory = Objects.requireNonNull(breaker.call(() -> redis.execute(info)));
         long max = Long.parseLong(memory.getProperty("maxmemory", "0"));
         if (max > 0 && Long.parseLong(memory.getProperty("used_memory", "0")) + bytes.length > SHARE * max) {

@@ -1,22 +1,20 @@
 package clew.web.session;
 
-import org.springframework.context.annotation.Bean;
+import clew.play.lease.Capacity;
+import clew.web.settings.Limits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import clew.play.lease.Capacity;
-import org.springframework.context.annotation.Configuration;
-import clew.web.settings.Limits;
+import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.util.Objects;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Profile;
-import org.springframework.session.Session;
-import io.micrometer.core.instrument.Gauge;
 import org.springframework.session.MapSessionRepository;
+import org.springframework.session.Session;
 import org.springframework.session.config.annotation.web.http.EnableSpringHttpSession;
 import org.springframework.session.web.http.CookieSerializer;
 import org.springframework.session.web.http.DefaultCookieSerializer;
-import org.springframework.boot.web.servlet.DelegatingFilterProxyRegistrationBean;
-import org.springframework.session.web.http.SessionRepositoryFilter;
 
 @Configuration
 @EnableSpringHttpSession

@@ -1,9 +1,10 @@
 package clew.web.session;
 
+import clew.play.SolverSession;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
 import org.jspecify.annotations.Nullable;
-import clew.play.SolverSession;
+
 /** One request's way to its session, which is made only when there is something to keep. */
 public record SessionStorage(HttpServletRequest request, boolean readOnly) implements SolverSession.Storage {
     @Override

@@ -1,9 +1,10 @@
 package clew.web.settings;
 
-import org.springframework.boot.context.properties.ConfigurationProperties;
-import org.springframework.util.unit.DataSize;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.springframework.boot.context.properties.ConfigurationProperties;
+import org.springframework.util.unit.DataSize;
+
 /** The settings under clew.limits; application.properties holds their defaults, and docs/deploying.md their meaning. */
 @ConfigurationProperties("clew.limits")
 public record Limits(int steps, DataSize trace, DataSize upload, Heavy heavy, Sessions sessions, Store store) {

@@ -1,15 +1,16 @@
 package clew.web.settings;
 
-import org.springframework.stereotype.Component;
+import clew.maze.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
+import java.net.URI;
+import java.net.URISyntaxException;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import clew.maze.Refusal;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
-import java.net.URI;
-import java.net.URISyntaxException;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
 /** The address at which pupils reach Clew, for links that leave the browser: QR codes and shared links. */
 @Component
 public class PublicUrl {
@@ -22,8 +23,10 @@ public class PublicUrl {
     PublicUrl(@Value("${clew.public-url:}") String setting) {
         this.configured = setting.isBlank()
                 ? Optional.empty()
-                : Optional.of(tidy(setting).orElseThrow(() -> new IllegalArgumentException(
-                        "CLEW_PUBLIC_URL must be an address such as https://school.example/mazes, not " + setting)));
+                : Optional.of(tidy(setting)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "CLEW_PUBLIC_URL must be an address such as https://school.example/mazes, not "
+                                        + setting)));
     }
 
     /** The setting, with no slash at its end. */
@@ -34,14 +37,17 @@ public class PublicUrl {
     /** The setting, or else the address by which this request came; empty if no other device could follow that. */
     public Optional<String> reachable(HttpServletRequest request) {
         return configured
-                .or(() -> tidy(ServletUriComponentsBuilder.fromContextPath(request).build().toUriString()))
+                .or(() -> tidy(ServletUriComponentsBuilder.fromContextPath(request)
+                        .build()
+                        .toUriString()))
                 .filter(address -> !isLocal(address));
     }
 
     /** An address as a teacher types it. */
     public static String typed(String text) {
         String address = tidy(text.contains("://") ? text : "http://" + text)
-                .orElseThrow(() -> new Refusal("Clew's address must look like https://school.example/mazes or 192.168.1.20:8080."));
+                .orElseThrow(() -> new Refusal(
+                        "Clew's address must look like https://school.example/mazes or 192.168.1.20:8080."));
         if (isLocal(address)) {
             throw new Refusal("No phone can reach " + URI.create(address).getHost()
                     + ". Give this computer's name or number on the school's network.");
@@ -55,7 +61,8 @@ public class PublicUrl {
             URI uri = new URI(text.strip());
             String scheme = String.valueOf(uri.getScheme()).toLowerCase(Locale.ROOT);
             return scheme.matches("https?") && uri.getHost() != null && uri.getRawUserInfo() == null
-                    ? Optional.of(scheme + "://" + uri.getRawAuthority() + uri.getRawPath().replaceAll("/+$", ""))
+                    ? Optional.of(scheme + "://" + uri.getRawAuthority()
+                            + uri.getRawPath().replaceAll("/+$", ""))
                     : Optional.empty();
         } catch (URISyntaxException malformed) {
             return Optional.empty();

@@ -1,13 +1,13 @@
 package clew.web.share;
 
-import clew.play.lease.Footprint;
-import clew.web.player.Home;
-import clew.play.lease.Lease;
-import clew.play.Replay;
 import clew.maze.Refusal;
 import clew.play.Params;
 import clew.play.Playable;
+import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.lease.Footprint;
+import clew.play.lease.Lease;
+import clew.web.player.Home;
 import clew.web.player.Playables;
 import clew.web.player.Players;
 import org.springframework.http.HttpStatus;
@@ -19,11 +19,9 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class AloneController {
     private final Playables playables;
-    
 
     AloneController(Playables playables) {
         this.playables = playables;
-        
     }
 
     @GetMapping("/embed")
@@ -44,7 +42,7 @@ class AloneController {
     private ModelAndView page(String template, Params params, SolverSession session, Lease lease) {
         Playable playable = playables.find(params, session);
         Replay replay = lease.replay(playable, Footprint.PAGE);
-return new ModelAndView(template)
+        return new ModelAndView(template)
                 .addObject("player", Players.open(playable, replay, playable.params(), params, session))
                 .addObject("home", new Home(playable.title(), playable.path(), playable.page()));
     }

@@ -1,8 +1,8 @@
 package clew.web.site;
 
-import clew.play.store.NotKept;
 import clew.maze.Refusal;
 import clew.play.Busy;
+import clew.play.store.NotKept;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -42,7 +42,7 @@ class Failures implements ErrorController {
         String problem = String.valueOf(busy.getMessage());
         response.setHeader(HttpHeaders.RETRY_AFTER, seconds);
         if (isApi(path, request)) {
-return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, path, request);
+            return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, path, request);
         }
         boolean retries = request.getMethod().equals("GET");
         if (retries) {
@@ -68,7 +68,8 @@ return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, path, request);
             case INTERNAL_SERVER_ERROR -> "Clew made a mistake. The server's log has the details.";
             default -> "The request could not be served: " + status.getReasonPhrase() + ".";
         };
-        String path = Objects.toString(request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI), request.getRequestURI());
+        String path =
+                Objects.toString(request.getAttribute(RequestDispatcher.ERROR_REQUEST_URI), request.getRequestURI());
         return status == HttpStatus.SERVICE_UNAVAILABLE
                 ? busy(new Busy(), path, request, response)
                 : answer(status, problem, path, request);

@@ -1,22 +1,23 @@
 package clew.web.site;
 
-import java.util.function.Function;
-import org.springframework.web.method.support.HandlerMethodArgumentResolver;
-import jakarta.servlet.http.HttpServletRequest;
-import clew.play.store.KeptStore;
-import clew.play.lease.Lease;
-import clew.web.lease.LeaseFilter;
-import java.util.Map;
-import org.springframework.core.MethodParameter;
-import org.springframework.web.method.support.ModelAndViewContainer;
-import org.springframework.web.context.request.NativeWebRequest;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import clew.play.Params;
-import clew.web.session.SessionStorage;
 import clew.play.SolverSession;
+import clew.play.lease.Lease;
+import clew.play.store.KeptStore;
+import clew.web.lease.LeaseFilter;
 import clew.web.lease.Upload;
+import clew.web.session.SessionStorage;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
 import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+
 /** Lets a controller's method take the address's {@link Params}, the user's session, the lease and the upload. */
 final class RequestArguments implements HandlerMethodArgumentResolver {
     private final Map<Class<?>, Function<HttpServletRequest, Object>> arguments;
@@ -24,11 +25,14 @@ final class RequestArguments implements HandlerMethodArgumentResolver {
     RequestArguments(KeptStore store) {
         this.arguments = Map.of(
                 // The query string alone: a posted form's fields are in the upload.
-                Params.class, request -> Params.parse(Objects.requireNonNullElse(request.getQueryString(), "")),
+                Params.class,
+                request -> Params.parse(Objects.requireNonNullElse(request.getQueryString(), "")),
                 SolverSession.class,
                 request -> new SolverSession(new SessionStorage(request, Embedding.isBehind(request)), store),
-                Lease.class, LeaseFilter::lease,
-                Upload.class, Upload::of);
+                Lease.class,
+                LeaseFilter::lease,
+                Upload.class,
+                Upload::of);
     }
 
     @Override
@@ -43,6 +47,7 @@ final class RequestArguments implements HandlerMethodArgumentResolver {
             NativeWebRequest web,
             @Nullable WebDataBinderFactory binders) {
         HttpServletRequest request = Objects.requireNonNull(web.getNativeRequest(HttpServletRequest.class));
-        return Objects.requireNonNull(arguments.get(parameter.getParameterType())).apply(request);
+        return Objects.requireNonNull(arguments.get(parameter.getParameterType()))
+                .apply(request);
     }
 }

@@ -1,6 +1,5 @@
 package clew.web.site;
 
-import org.springframework.http.HttpHeaders;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -8,6 +7,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
 
@@ -25,7 +25,8 @@ class SecurityHeaders extends OncePerRequestFilter {
         response.setHeader("X-Content-Type-Options", "nosniff");
         // A drawn maze makes a long address, and Tomcat has room for it only once among a request's headers.
         response.setHeader("Referrer-Policy", "strict-origin");
-        // An answer may depend on the session or on a seed just picked, so no proxy may keep one that does not say otherwise.
+        // An answer may depend on the session or on a seed just picked, so no proxy may keep one that does not say
+        // otherwise.
         response.setHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache");
         chain.doFilter(request, response);
     }

@@ -68,7 +68,9 @@ function showResult(result) {
   // A generated maze keeps its seed, and with it its short link, until it is changed.
   const maze = sketch.write() === original ? String(root.dataset.maze) : result.maze;
   unkept = maze === "";
-  find("#unkept", HTMLElement).textContent = unkept ? `${result.unkept} Download the save file, so as not to lose it.` : "";
+  find("#unkept", HTMLElement).textContent = unkept
+    ? `${result.unkept} Download the save file, so as not to lose it.`
+    : "";
   for (const needsAddress of ["#to-player", "#ways-out [data-copy-link]"]) {
     find(needsAddress, HTMLElement).hidden = unkept;
   }

@@ -67,7 +67,7 @@ export class Results {
     /** @type {Result | undefined} */
     const result = answer.ok ? JSON.parse(answer.body) : undefined;
     // A drawing that fits in a link, or could not be kept, leaves the last draft to be replaced later.
-this.#draft = result?.kept || this.#draft;
+    this.#draft = result?.kept || this.#draft;
     if (asked !== this.#wanted) {
       void this.ask();
     } else if (result) {

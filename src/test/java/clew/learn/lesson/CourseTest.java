@@ -3,7 +3,6 @@ package clew.learn.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.trace.Budget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

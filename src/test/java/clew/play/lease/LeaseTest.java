@@ -1,35 +1,36 @@
 package clew.play.lease;
 
-import clew.play.Address;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import clew.trace.Budget;
-import clew.play.Busy;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
-import java.util.HashSet;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import clew.play.MazeSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import clew.play.Params;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import clew.play.Recorder;
-import clew.maze.Refusal;
-import clew.play.Replay;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
+
+import clew.maze.Refusal;
+import clew.play.Address;
+import clew.play.Busy;
+import clew.play.MazeSource;
+import clew.play.Params;
+import clew.play.Recorder;
+import clew.play.Replay;
+import clew.trace.Budget;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LeaseTest {
     private static final String LARGE = "generator=binary-tree&rows=600&cols=600&seed=1";
@@ -111,19 +112,22 @@ class LeaseTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "rows=257&cols=257&seed=3&solver=flood-fill",
-        "generator=aldous-broder&rows=250&cols=250&seed=1&solver=greedy",
-        "generator=aldous-broder&rows=200&cols=200&seed=1&watch=generator"
-    })
+    @ValueSource(
+            strings = {
+                "rows=257&cols=257&seed=3&solver=flood-fill",
+                "generator=aldous-broder&rows=250&cols=250&seed=1&solver=greedy",
+                "generator=aldous-broder&rows=200&cols=200&seed=1&watch=generator"
+            })
     void aSlowRunOnASmallMazeIsHeavyAndWhole(String query) {
         serve(512, 0);
         Lease blocker = heavyTurn();
         assertThatThrownBy(() -> replay(query)).isInstanceOf(Busy.class);
         blocker.close();
 
-        assertThat(replay(query).trace().result()).usingRecursiveComparison()
-                .isEqualTo(new Recorder().replay(address(query).playable()).trace().result());
+        assertThat(replay(query).trace().result())
+                .usingRecursiveComparison()
+                .isEqualTo(
+                        new Recorder().replay(address(query).playable()).trace().result());
     }
 
     @Test
@@ -146,14 +150,16 @@ class LeaseTest {
 
     @Test
     void anAnswerOnItsWayHoldsItsOwnBytesAndNoRunOrTurn() {
-serve(240, 0);
+        serve(240, 0);
         Lease download = lease();
         download.replay(address(LARGE).playable(), Footprint.table(100_000));
 
         assertThat(download.sending(5 << 20)).isTrue();
         assertThat(admission.leasedBytes()).isBetween(5L << 20, 6L << 20);
-        assertThat(replay(LARGE + "&solver=dfs").stepped()).as("a run that needs all the room").isTrue();
-download.close();
+        assertThat(replay(LARGE + "&solver=dfs").stepped())
+                .as("a run that needs all the room")
+                .isTrue();
+        download.close();
         assertThat(admission.leasedBytes()).isZero();
     }
 
@@ -169,17 +175,24 @@ download.close();
     @Test
     void aRefusalThatTookWorkIsFoundOnce() {
         for (int i = 0; i < 3; i++) {
-            assertThatThrownBy(() -> replay(LARGE + "&terrain=9&solver=jump-point")).hasMessageContaining("without terrain");
+            assertThatThrownBy(() -> replay(LARGE + "&terrain=9&solver=jump-point"))
+                    .hasMessageContaining("without terrain");
         }
         assertThat(admission.computed()).isOne();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {LARGE + "&solver=dijkstra&loops=100&terrain=100", "generator=binary-tree&rows=1400&cols=1400&seed=1&goal=9,9"})
+    @ValueSource(
+            strings = {
+                LARGE + "&solver=dijkstra&loops=100&terrain=100",
+                "generator=binary-tree&rows=1400&cols=1400&seed=1&goal=9,9"
+            })
     void aRunTooLargeForTheHeapIsRefusedWithAHeapThatIsEnough(String query) {
         serve(150, 0);
-        String refusal = Assertions.catchThrowableOfType(Refusal.class, () -> replay(query)).getMessage();
-        Matcher needed = Pattern.compile("needs a heap of (\\d+) MB.*heap is 150 MB").matcher(refusal);
+        String refusal = Assertions.catchThrowableOfType(Refusal.class, () -> replay(query))
+                .getMessage();
+        Matcher needed =
+                Pattern.compile("needs a heap of (\\d+) MB.*heap is 150 MB").matcher(refusal);
         assertThat(needed.find()).as(refusal).isTrue();
 
         serve(Long.parseLong(needed.group(1)), 0);
@@ -206,6 +219,7 @@ download.close();
 
     @Test
     void theDockerfileGivesTheHeapTheShareThatRefusalsAssume() throws IOException {
-        assertThat(Files.readString(Path.of("Dockerfile"))).contains("-XX:MaxRAMPercentage=" + Math.round(100 * Capacity.HEAP_SHARE) + " ");
+        assertThat(Files.readString(Path.of("Dockerfile")))
+                .contains("-XX:MaxRAMPercentage=" + Math.round(100 * Capacity.HEAP_SHARE) + " ");
     }
 }

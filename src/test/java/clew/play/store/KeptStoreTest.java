@@ -1,22 +1,23 @@
 package clew.play.store;
 
-import java.util.concurrent.atomic.AtomicInteger;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import clew.play.store.KeptStore.Kind;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class KeptStoreTest {
     private static final Duration TIMEOUT = Duration.ofDays(180);
@@ -110,13 +111,16 @@ class KeptStoreTest {
         Files.writeString(folder.resolve("notes.txt"), "not Clew's");
         KeptStore store = open();
         for (Path file : files()) {
-            Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(TIMEOUT).minusSeconds(60)));
+            Files.setLastModifiedTime(
+                    file, FileTime.from(Instant.now().minus(TIMEOUT).minusSeconds(60)));
         }
         store.head(Kind.MAZE, id(1));
 
         KeptStore swept = open();
         assertThat(swept.whole(Kind.MAZE, id(1))).isEqualTo(bytes(1));
-        assertThatThrownBy(() -> swept.head(Kind.OUTPUT, id(2))).isInstanceOf(NotKept.class).hasMessageContaining("180 days");
+        assertThatThrownBy(() -> swept.head(Kind.OUTPUT, id(2)))
+                .isInstanceOf(NotKept.class)
+                .hasMessageContaining("180 days");
         assertThat(folder.resolve("notes.txt")).exists();
     }
 }

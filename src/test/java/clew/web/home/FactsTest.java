@@ -1,18 +1,19 @@
 package clew.web.home;
 
-import java.util.Arrays;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clew.testing.WebTest;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
-import org.junit.jupiter.params.provider.CsvSource;
+import java.io.IOException;
+import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import clew.testing.WebTest;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the first page says beside the player holds under the rules in force. */
 class FactsTest extends WebTest {
@@ -23,7 +24,8 @@ class FactsTest extends WebTest {
         String link = html(get("/?" + RUN)).select(".onward-link a").attr("href");
 
         assertThat(link).contains("diagonals=true", "order=ruld");
-        assertThat(html(get(link)).select("#results tr:contains(A*) td").get(1).text()).startsWith("24.49");
+        assertThat(html(get(link)).select("#results tr:contains(A*) td").get(1).text())
+                .startsWith("24.49");
     }
 
     @Test
@@ -35,24 +37,42 @@ class FactsTest extends WebTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"distances, Distances run from yellow, true", "solver, The search runs from yellow, true", "generator, The finished maze, false"})
+    @CsvSource({
+        "distances, Distances run from yellow, true",
+        "solver, The search runs from yellow, true",
+        "generator, The finished maze, false"
+    })
     void theOverviewsCaptionSaysWhatItShows(String watch, String caption, boolean coloured) throws IOException {
         String run = "rows=130&cols=130&seed=1&watch=" + watch;
-        byte[] png = send(HttpRequest.newBuilder(URI.create(url("/overview.png?" + run))), HttpResponse.BodyHandlers.ofByteArray()).body();
+        byte[] png = send(
+                        HttpRequest.newBuilder(URI.create(url("/overview.png?" + run))),
+                        HttpResponse.BodyHandlers.ofByteArray())
+                .body();
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
         // Inside the ends' marks, a maze alone has a few greys, and the scale has hundreds of colours.
-        long colours = Arrays.stream(image.getRGB(20, 20, 480, 480, null, 0, 480)).distinct().count();
+        long colours = Arrays.stream(image.getRGB(20, 20, 480, 480, null, 0, 480))
+                .distinct()
+                .count();
 
         assertThat(html(get("/?" + run)).select("#overview figcaption").text()).startsWith(caption);
         assertThat(colours > 50).isEqualTo(coloured);
     }
 
     @ParameterizedTest
-    @CsvSource({"matrix, seed=1, false", "map, seed=1, false", "text, seed=1, true", "text, generator=scatter&density=100, false"})
+    @CsvSource({
+        "matrix, seed=1, false",
+        "map, seed=1, false",
+        "text, seed=1, true",
+        "text, generator=scatter&density=100, false"
+    })
     void aFileIsNamedSolvedOnlyIfItShowsARoute(String format, String maze, boolean solved) {
         HttpResponse<String> file = get("/export?solution=true&format=" + format + "&" + maze);
 
-        assertThat(file.headers().firstValue("Content-Disposition").orElseThrow().contains("-solved")).isEqualTo(solved);
+        assertThat(file.headers()
+                        .firstValue("Content-Disposition")
+                        .orElseThrow()
+                        .contains("-solved"))
+                .isEqualTo(solved);
         assertThat(file.headers().firstValue("Clew-No-Route").isPresent()).isEqualTo(maze.contains("scatter"));
     }
 }

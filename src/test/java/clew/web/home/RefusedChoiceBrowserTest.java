@@ -36,7 +36,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
         Axe.assertPasses(page);
         page.locator("#run-form summary").click();
         page.locator("#run-form [name=terrain]").fill("0");
-        
+
         page.locator("#same-maze").click();
         assertThat(page).hasURL(Pattern.compile("seed=42&solver=jump-point"));
         assertThat(solver()).hasValue("jump-point");

@@ -1,30 +1,30 @@
 package clew.web.hosting;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import jakarta.servlet.http.HttpServletRequest;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.bench.load.FirstPage;
 import clew.testing.WebTest;
+import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Map;
-import org.springframework.mock.web.MockFilterChain;
-import org.springframework.mock.web.MockHttpServletRequest;
-import org.springframework.mock.web.MockHttpServletResponse;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.context.ApplicationContext;
 import org.springframework.data.redis.connection.RedisConnectionFactory;
+import org.springframework.mock.web.MockFilterChain;
+import org.springframework.mock.web.MockHttpServletRequest;
+import org.springframework.mock.web.MockHttpServletResponse;
 
 class HostingTest extends WebTest {
     private static final String[] PROXY = {
@@ -124,14 +124,30 @@ class HostingTest extends WebTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"//other.example", "/\\other.example", "https://other.example", "/a, //other.example", "/a/../..//other.example"})
+    @ValueSource(
+            strings = {
+                "//other.example",
+                "/\\other.example",
+                "https://other.example",
+                "/a, //other.example",
+                "/a/../..//other.example"
+            })
     void aPrefixCannotLeadToAnotherHost(String prefix) {
-        assertThat(with("/?seed=1", "X-Forwarded-Prefix", prefix).body()).contains("src=\"/assets/").doesNotContain("other.example");
+        assertThat(with("/?seed=1", "X-Forwarded-Prefix", prefix).body())
+                .contains("src=\"/assets/")
+                .doesNotContain("other.example");
     }
 
     @ParameterizedTest
-    @CsvSource({"10.1.2.3, /mazes", "0:0:0:0:0:0:0:1, /mazes", "fe80:0:0:0:0:0:0:1%1, /mazes", "203.0.113.9, ''", "2001:db8:0:0:0:0:0:1, ''"})
-    void onlyAProxysHeadersAreBelieved(String sender, String prefix, @Autowired TrustedProxies filter) throws Exception {
+    @CsvSource({
+        "10.1.2.3, /mazes",
+        "0:0:0:0:0:0:0:1, /mazes",
+        "fe80:0:0:0:0:0:0:1%1, /mazes",
+        "203.0.113.9, ''",
+        "2001:db8:0:0:0:0:0:1, ''"
+    })
+    void onlyAProxysHeadersAreBelieved(String sender, String prefix, @Autowired TrustedProxies filter)
+            throws Exception {
         MockHttpServletRequest request = new MockHttpServletRequest("GET", "/");
         request.setRemoteAddr(sender);
         request.addHeader("X-Forwarded-Prefix", "/mazes");
@@ -144,7 +160,9 @@ class HostingTest extends WebTest {
 
     @Test
     void behindAProxyAPostedMazeHasThePrefixToo() {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url("/api/v1/solve"))).headers(PROXY).POST(HttpRequest.BodyPublishers.ofString("S.G"));
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url("/api/v1/solve")))
+                .headers(PROXY)
+                .POST(HttpRequest.BodyPublishers.ofString("S.G"));
         HttpResponse<String> answer = send(request, HttpResponse.BodyHandlers.ofString());
 
         assertThat(json(answer).get("link").asString()).startsWith("/mazes/?");

@@ -1,7 +1,6 @@
 package clew.web.hosting;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 
 import clew.testing.WebTest;
 import java.io.ByteArrayInputStream;
@@ -11,14 +10,10 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import org.springframework.beans.factory.annotation.Autowired;
 
 class LimitsTest extends WebTest {
-    
 
     private static void assertRefused(HttpResponse<String> response, String limit) {
         assertThat(response.statusCode()).isEqualTo(400);
@@ -39,8 +34,6 @@ class LimitsTest extends WebTest {
                 .as("its room was given back")
                 .isEqualTo(400);
     }
-
-    
 
     @Test
     void aSearchTooLongToRecordStillHasAPage() {

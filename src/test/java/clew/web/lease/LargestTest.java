@@ -1,18 +1,19 @@
 package clew.web.lease;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import clew.testing.Crowd;
-import java.util.concurrent.Future;
-import java.io.IOException;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.LargestRequests.Request;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 
 /** With a heap of 512 MB, everything up to the stated limits works. */
 class LargestTest {
@@ -62,7 +63,9 @@ class LargestTest {
 
     @Test
     void slidesOfDifferentLargeRunsWaitHoldingNothing() throws Exception {
-        assertThat(crowd.together(8, i -> "/export/step?" + BIG + "&format=svg&step=50&goal=40," + i, 0)).isSubsetOf(200, 503).contains(200);
+        assertThat(crowd.together(8, i -> "/export/step?" + BIG + "&format=svg&step=50&goal=40," + i, 0))
+                .isSubsetOf(200, 503)
+                .contains(200);
     }
 
     @Test

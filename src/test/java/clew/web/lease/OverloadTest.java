@@ -1,41 +1,42 @@
 package clew.web.lease;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.springframework.beans.factory.annotation.Autowired;
-import org.junit.jupiter.api.BeforeAll;
-import java.util.Comparator;
-import clew.testing.Crowd;
-import java.time.Duration;
-import java.util.concurrent.Future;
-import java.util.HashSet;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import clew.testing.Instance;
-import java.util.stream.IntStream;
-import clew.testing.LargestRequests;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Set;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import clew.format.TextFormat;
-import org.junit.jupiter.params.provider.ValueSource;
-import clew.testing.WebTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import clew.format.TextFormat;
+import clew.testing.Crowd;
+import clew.testing.Instance;
+import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;
+import clew.testing.WebTest;
+import java.io.IOException;
+import java.net.Socket;
+import java.net.http.HttpResponse;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.beans.factory.annotation.Qualifier;
 import org.springframework.boot.webmvc.error.ErrorController;
-import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.bind.annotation.RequestMethod;
+import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 
 /** Loads one server, which has the heap of a 512 MB container, in every way that is known to be hard on it. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -86,7 +87,8 @@ class OverloadTest extends WebTest {
 
     @Test
     void twentyUsersPlayTheirOwnLargeComparisons() throws Exception {
-        String play = "/compare/step?rows=101&cols=101&solver=dfs&solver=bfs&solver=astar&solver=greedy&shown=1&step=6&stride=5&count=58&seed=";
+        String play =
+                "/compare/step?rows=101&cols=101&solver=dfs&solver=bfs&solver=astar&solver=greedy&shown=1&step=6&stride=5&count=58&seed=";
 
         assertThat(crowd.together(20, i -> play + i, 0)).containsOnly(200);
     }
@@ -99,7 +101,9 @@ class OverloadTest extends WebTest {
         }
 
         assertSmallWorkIsServed();
-        assertThat(crowd.ask(new Request("small", "/api/v1/solve", "S.G".getBytes(UTF_8))).get()).isEqualTo(200);
+        assertThat(crowd.ask(new Request("small", "/api/v1/solve", "S.G".getBytes(UTF_8)))
+                        .get())
+                .isEqualTo(200);
         assertThat(crowd.get("/export?rows=800&cols=800&seed=1").body()).hasSizeGreaterThan(1_200_000);
 
         // More than there is room for, or threads. Those are turned away, and still nothing waits for them.
@@ -108,7 +112,9 @@ class OverloadTest extends WebTest {
         }
         assertSmallWorkIsServed();
         for (Socket socket : stalled) {
-            assertThat(socket.getInputStream().available()).as("not yet timed out").isZero();
+            assertThat(socket.getInputStream().available())
+                    .as("not yet timed out")
+                    .isZero();
         }
     }
 
@@ -142,7 +148,8 @@ class OverloadTest extends WebTest {
     @Test
     void everyRouteIsAskedAtItsLargestManyAtOnceAndReadSlowly() throws Exception {
         List<Route> routes = routes();
-        assertThat(routes).contains(new Route(RequestMethod.GET, "/export/steps"), new Route(RequestMethod.POST, "/check"));
+        assertThat(routes)
+                .contains(new Route(RequestMethod.GET, "/export/steps"), new Route(RequestMethod.POST, "/check"));
         Set<Route> served = new HashSet<>();
         int seed = 0;
         for (int side : List.of(2049, 1500, 1024, 101, 60)) {
@@ -188,14 +195,17 @@ class OverloadTest extends WebTest {
             path = path.replace(variable.getKey(), variable.getValue());
         }
         String query = LargestRequests.query(side, seed) + "&per-page=1&format=" + (seed % 2 == 0 ? "svg" : "png");
-        return new Request(route.toString(), path + "?" + query, route.method() == RequestMethod.POST ? bodies.of(path) : null);
+        return new Request(
+                route.toString(), path + "?" + query, route.method() == RequestMethod.POST ? bodies.of(path) : null);
     }
 
     /** What a route takes as its body: a maze file unless it is known to take something else. */
     private record Bodies(byte[] maze, byte[] form, byte[] json) {
         Bodies(int side) {
             this(
-                    TextFormat.JSON.write(LargestRequests.corridor(side), List.of()).getBytes(UTF_8),
+                    TextFormat.JSON
+                            .write(LargestRequests.corridor(side), List.of())
+                            .getBytes(UTF_8),
                     ("output=" + "(0,0)+".repeat(side * 400)).getBytes(UTF_8),
                     ("{\"visits\":[" + "[0,0],".repeat(side * 400) + "[0,0]]}").getBytes(UTF_8));
         }

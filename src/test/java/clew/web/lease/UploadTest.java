@@ -1,25 +1,28 @@
 package clew.web.lease;
 
-import clew.play.lease.Admission;
-import org.springframework.beans.factory.annotation.Autowired;
-import java.io.ByteArrayInputStream;
-import clew.testing.Crowd;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.net.InetAddress;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.net.Socket;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import org.junit.jupiter.params.provider.ValueSource;
-import clew.testing.WebTest;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import clew.play.lease.Admission;
+import clew.testing.Crowd;
+import clew.testing.WebTest;
+import java.io.ByteArrayInputStream;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.springframework.beans.factory.annotation.Autowired;
+
 class UploadTest extends WebTest {
     private static String part(String name, String content) {
-        return "--edge\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"maze.txt\"\r\n\r\n%s\r\n".formatted(name, content);
+        return "--edge\r\nContent-Disposition: form-data; name=\"%s\"; filename=\"maze.txt\"\r\n\r\n%s\r\n"
+                .formatted(name, content);
     }
 
     private HttpResponse<String> form(String body) {
@@ -33,18 +36,24 @@ class UploadTest extends WebTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 1100})
     void aFileSentAsAFormIsReadAsIfSentBare(int side) {
-        String file = get("/api/v1/maze?generator=binary-tree&seed=1&rows=%d&cols=%d".formatted(side, side)).body();
+        String file = get("/api/v1/maze?generator=binary-tree&seed=1&rows=%d&cols=%d".formatted(side, side))
+                .body();
         HttpResponse<String> answer = form(part("file", file) + "--edge--\r\n");
 
         assertThat(answer.statusCode()).isEqualTo(200);
-        assertThat(answer.body()).isEqualTo(post("/api/v1/solve", file.getBytes(UTF_8)).body());
+        assertThat(answer.body())
+                .isEqualTo(post("/api/v1/solve", file.getBytes(UTF_8)).body());
     }
 
     @Test
     void aFormThatCannotBeReadWholeIsRefused() {
-        assertThat(form(part("file", "S.G") + part("solver", "dfs") + "--edge--\r\n").body()).contains("several parts");
+        assertThat(form(part("file", "S.G") + part("solver", "dfs") + "--edge--\r\n")
+                        .body())
+                .contains("several parts");
         assertThat(form(part("file", "S.G")).body()).contains("cut short");
-        assertThat(form(part("file", ".".repeat((20 << 20) + 1)) + "--edge--\r\n").body()).contains("20 MB");
+        assertThat(form(part("file", ".".repeat((20 << 20) + 1)) + "--edge--\r\n")
+                        .body())
+                .contains("20 MB");
     }
 
     @ParameterizedTest
@@ -54,7 +63,10 @@ class UploadTest extends WebTest {
         HttpRequest.Builder chunked = HttpRequest.newBuilder(URI.create(url("/api/v1/solve")))
                 .POST(HttpRequest.BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)));
 
-        assertThat(json(send(chunked, HttpResponse.BodyHandlers.ofString())).get("moves").asInt()).isEqualTo(2);
+        assertThat(json(send(chunked, HttpResponse.BodyHandlers.ofString()))
+                        .get("moves")
+                        .asInt())
+                .isEqualTo(2);
     }
 
     @Test
@@ -66,7 +78,8 @@ class UploadTest extends WebTest {
         try (Socket reader = new Socket(InetAddress.getLoopbackAddress(), port)) {
             String table = "GET /export/steps?rows=300&cols=300&seed=1 HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n";
             reader.getOutputStream().write(table.getBytes(US_ASCII));
-            assertThat(new String(reader.getInputStream().readNBytes(12), US_ASCII)).isEqualTo("HTTP/1.1 200");
+            assertThat(new String(reader.getInputStream().readNBytes(12), US_ASCII))
+                    .isEqualTo("HTTP/1.1 200");
         }
         assertThat(post("/nowhere", new byte[100_000]).statusCode()).isEqualTo(404);
         assertThat(post("/livez", new byte[10]).statusCode()).isEqualTo(405);

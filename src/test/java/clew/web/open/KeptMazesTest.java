@@ -1,22 +1,23 @@
 package clew.web.open;
 
-import java.util.ArrayList;
-import java.net.http.HttpResponse;
-import clew.testing.Instance;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import clew.format.TextFormat;
-import clew.testing.User;
-import org.junit.jupiter.params.provider.ValueSource;
-import clew.testing.WebTest;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import clew.format.Samples;
+import clew.format.TextFormat;
+import clew.testing.Instance;
+import clew.testing.User;
+import clew.testing.WebTest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Mazes and outputs that are too large for a link. */
 class KeptMazesTest extends WebTest {
@@ -27,7 +28,8 @@ class KeptMazesTest extends WebTest {
         String query = User.link(user.open(port, Samples.perfect(200, 200, 1))).substring(1);
 
         assertThat(query).matches("\\?kept=[0-9a-f]{32}&solver=bfs");
-        for (String route : List.of("/", "/embed", "/export", "/export/step", "/export/steps", "/api/v1/maze", "/open/preview.png")) {
+        for (String route : List.of(
+                "/", "/embed", "/export", "/export/step", "/export/steps", "/api/v1/maze", "/open/preview.png")) {
             assertThat(get(route + query).statusCode()).as(route).isEqualTo(200);
         }
         assertThat(html(get("/" + query)).select("#kept").text()).contains("works for anyone", "180 days");
@@ -36,7 +38,8 @@ class KeptMazesTest extends WebTest {
 
     @Test
     void aMazePostedToTheApiGetsALink() {
-        byte[] file = TextFormat.JSON.write(Samples.perfect(200, 200, 9), List.of()).getBytes(UTF_8);
+        byte[] file =
+                TextFormat.JSON.write(Samples.perfect(200, 200, 9), List.of()).getBytes(UTF_8);
         JsonNode posted = json(post("/api/v1/solve", file));
         String link = posted.get("link").asString();
 
@@ -61,12 +64,16 @@ class KeptMazesTest extends WebTest {
         String passing = draw(2, opened);
         String last = draw(3, passing);
 
-        assertThat(Stream.of(opened, passing, last).map(id -> get("/?kept=" + id).statusCode())).containsExactly(200, 410, 200);
+        assertThat(Stream.of(opened, passing, last)
+                        .map(id -> get("/?kept=" + id).statusCode()))
+                .containsExactly(200, 410, 200);
     }
 
     private String draw(int seed, String replaces) throws Exception {
         String file = TextFormat.JSON.write(Samples.rugged(101, seed), List.of());
-        return json(user.post(port, "/draw/result?replaces=" + replaces, file)).get("kept").asString();
+        return json(user.post(port, "/draw/result?replaces=" + replaces, file))
+                .get("kept")
+                .asString();
     }
 
     @Test
@@ -89,10 +96,15 @@ class KeptMazesTest extends WebTest {
             }
             assertThat(answers).extracting(HttpResponse::statusCode).containsExactly(200, 200, 400);
             assertThat(User.text(answers.get(2), "#problem")).contains("you have used your share");
-            assertThat(user.open(first.port(), Samples.perfect(300, 300, 1)).statusCode()).isEqualTo(200);
+            assertThat(user.open(first.port(), Samples.perfect(300, 300, 1)).statusCode())
+                    .isEqualTo(200);
         }
         try (Instance second = new Instance(options).awaitStart()) {
-            assertThat(new User().get(second.port(), "/export" + link.substring(1)).body()).isEqualTo(file).contains("\"rows\": 800");
+            assertThat(new User()
+                            .get(second.port(), "/export" + link.substring(1))
+                            .body())
+                    .isEqualTo(file)
+                    .contains("\"rows\": 800");
         }
     }
 }

@@ -70,17 +70,27 @@ class PrintTest extends WebTest {
     void whereNoPhoneCouldFollowACodeNoneIsPrintedAndTheFormAsks() throws Exception {
         try (PDDocument document = Loader.loadPDF(download(SET).body())) {
             assertThat(document.getPage(3).getAnnotations()).isEmpty();
-            assertThat(new PDFTextStripper().getText(document)).contains("Answer key").doesNotContain("Scan");
+            assertThat(new PDFTextStripper().getText(document))
+                    .contains("Answer key")
+                    .doesNotContain("Scan");
         }
         Document page = html(get("/print?" + SET));
         assertThat(page.select("[name=public-url]")).hasSize(1);
         assertThat(page.select("#summary").text()).contains("no QR codes");
-        assertThat(html(get("/print?" + SET + "&public-url=school.example")).select("#preview img").eachAttr("src"))
+        assertThat(html(get("/print?" + SET + "&public-url=school.example"))
+                        .select("#preview img")
+                        .eachAttr("src"))
                 .allMatch(image -> image.contains("public-url=http%3A%2F%2Fschool.example"));
     }
 
     @ParameterizedTest
-    @CsvSource({"localhost:8080, No phone", "http://[::1]/, No phone", "127.0.0.1, No phone", "javascript://x, must look like", "a+b, must look like"})
+    @CsvSource({
+        "localhost:8080, No phone",
+        "http://[::1]/, No phone",
+        "127.0.0.1, No phone",
+        "javascript://x, must look like",
+        "a+b, must look like"
+    })
     void anAddressThatCannotWorkIsRefused(String typed, String refusal) {
         String query = "&public-url=" + typed.replace("[", "%5B").replace("]", "%5D");
         assertThat(html(get("/print?" + SET + query)).select("#problem").text()).contains(refusal);

@@ -1,32 +1,33 @@
 package clew.web.redis;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.net.http.HttpResponse;
-import java.io.IOException;
-import java.net.InetAddress;
-import clew.testing.Instance;
-import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import clew.testing.Needs;
-import java.nio.file.Path;
-import java.net.ServerSocket;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import clew.testing.User;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
-import java.util.Base64;
+
 import clew.format.Samples;
-import org.junit.jupiter.api.TestInstance;
+import clew.testing.Instance;
+import clew.testing.Needs;
+import clew.testing.User;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Clew beside a real Redis. Starting it is slow, so the tests share one instance. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -77,11 +78,17 @@ class RedisTest {
 
         assertThat(counter(linked, "/")).startsWith("41 / ");
         assertThat(counter(keeper, "/")).startsWith("900 / ");
-        assertThat(step(new User(), port, kept, 900).body()).as("a stranger").isEqualTo(fragment).contains("data-step=\"900\"");
+        assertThat(step(new User(), port, kept, 900).body())
+                .as("a stranger")
+                .isEqualTo(fragment)
+                .contains("data-step=\"900\"");
 
         cli("CONFIG", "RESETSTAT");
         step(keeper, port, kept, 901);
-        assertThat(cli("INFO", "commandstats")).as("a step does not read the maze").contains("cmdstat_hgetall").doesNotContain("cmdstat_get");
+        assertThat(cli("INFO", "commandstats"))
+                .as("a step does not read the maze")
+                .contains("cmdstat_hgetall")
+                .doesNotContain("cmdstat_get");
         for (String key : cli("KEYS", "*").lines().toList()) {
             assertThat(key).matches("clew:v1:(sessions|mazes|shares):[-0-9a-z]+");
             assertThat(Long.parseLong(cli("TTL", key).strip())).as(key).isGreaterThan(3600);
@@ -109,7 +116,8 @@ class RedisTest {
             }
         }
         startRedis();
-        await().atMost(Duration.ofMinutes(1)).until(() -> new User().get(port, kept).statusCode() == 200);
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> new User().get(port, kept).statusCode() == 200);
         assertThat(counter(user, "/")).startsWith("41 / ");
         assertThat(clew.log()).contains("Redis answers again");
     }
@@ -125,7 +133,8 @@ class RedisTest {
             assertThat(clew.log()).contains("OOM command not allowed");
             assertThat(counter(user, "/")).as("the session is still read").startsWith("41 / ");
             assertThat(counter(new User(), kept)).startsWith("1 / ");
-            assertThat(User.text(user.open(port, Samples.perfect(200, 200, 4)), "#problem")).contains("store is full");
+            assertThat(User.text(user.open(port, Samples.perfect(200, 200, 4)), "#problem"))
+                    .contains("store is full");
         } finally {
             cli("CONFIG", "SET", "maxmemory", "0");
         }
@@ -137,7 +146,9 @@ class RedisTest {
         JsonNode keys = JsonMapper.shared().readTree(getClass().getResourceAsStream("/contract/redis-v1.json"));
         for (Map.Entry<String, JsonNode> key : keys.properties()) {
             if (key.getValue().isString()) {
-                Path value = Files.write(folder.resolve("value"), Base64.getDecoder().decode(key.getValue().asString()));
+                Path value = Files.write(
+                        folder.resolve("value"),
+                        Base64.getDecoder().decode(key.getValue().asString()));
                 cli(Redirect.from(value.toFile()), "-x", "SET", key.getKey());
             } else {
                 for (Map.Entry<String, JsonNode> field : key.getValue().properties()) {
@@ -153,10 +164,19 @@ class RedisTest {
         HttpResponse<String> resumed = owner.get(port, "/");
         assertThat(resumed.uri().getQuery()).startsWith(maze).endsWith("step=900");
         assertThat(User.text(resumed, "#listing")).contains("def ");
-        assertThat(User.text(owner.get(port, "/check?seed=1&solver=bfs&check=visits&cells=AXicY2BgYGSAAgAAFQAC"), "#output")).isEqualTo("Visiting (0, 0)");
-        assertThat(new User().get(port, "/api/v1/maze?" + maze).body()).isEqualTo(owner.get(port, "/api/v1/maze?rows=170&cols=170&seed=1").body());
-        assertThat(User.text(new User().get(port, "/check?" + maze + "&solver=bfs&pasted=0858c9453e404df321dce2ff63ea7f76"), "#verdict-title")).isEqualTo("Your run is legal");
-        assertThat(Long.parseLong(cli("TTL", "clew:v1:mazes:" + maze.substring(5)).strip())).isGreaterThan(Duration.ofDays(179).toSeconds());
+        assertThat(User.text(
+                        owner.get(port, "/check?seed=1&solver=bfs&check=visits&cells=AXicY2BgYGSAAgAAFQAC"), "#output"))
+                .isEqualTo("Visiting (0, 0)");
+        assertThat(new User().get(port, "/api/v1/maze?" + maze).body())
+                .isEqualTo(
+                        owner.get(port, "/api/v1/maze?rows=170&cols=170&seed=1").body());
+        assertThat(User.text(
+                        new User().get(port, "/check?" + maze + "&solver=bfs&pasted=0858c9453e404df321dce2ff63ea7f76"),
+                        "#verdict-title"))
+                .isEqualTo("Your run is legal");
+        assertThat(Long.parseLong(
+                        cli("TTL", "clew:v1:mazes:" + maze.substring(5)).strip()))
+                .isGreaterThan(Duration.ofDays(179).toSeconds());
     }
 
     private Instance instance(String option) throws IOException {
@@ -169,7 +189,14 @@ class RedisTest {
     }
 
     private void startRedis() throws IOException {
-        redis = new ProcessBuilder(Needs.program("redis-server").toString(), "--bind", "127.0.0.1", "--port", Integer.toString(redisPort), "--dir", folder.toString())
+        redis = new ProcessBuilder(
+                        Needs.program("redis-server").toString(),
+                        "--bind",
+                        "127.0.0.1",
+                        "--port",
+                        Integer.toString(redisPort),
+                        "--dir",
+                        folder.toString())
                 .redirectOutput(Redirect.DISCARD)
                 .start();
         await().until(() -> cli("PING").contains("PONG"));
@@ -186,9 +213,16 @@ class RedisTest {
 
     @CanIgnoreReturnValue
     private String cli(Redirect input, String... command) throws IOException {
-        List<String> words = new ArrayList<>(List.of(Needs.program("redis-cli").toString(), "-p", Integer.toString(redisPort)));
+        List<String> words =
+                new ArrayList<>(List.of(Needs.program("redis-cli").toString(), "-p", Integer.toString(redisPort)));
         words.addAll(List.of(command));
-        return new String(new ProcessBuilder(words).redirectInput(input).start().getInputStream().readAllBytes(), UTF_8);
+        return new String(
+                new ProcessBuilder(words)
+                        .redirectInput(input)
+                        .start()
+                        .getInputStream()
+                        .readAllBytes(),
+                UTF_8);
     }
 
     @CanIgnoreReturnValue

@@ -4,12 +4,9 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.BrowserTest;
-import jakarta.servlet.Filter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.springframework.boot.test.context.TestConfiguration;
-import org.springframework.context.annotation.Bean;
 import org.springframework.test.context.TestPropertySource;
 
 /** Whatever is handed to other people names the address that they reach, and not the one that this page has. */
@@ -17,8 +14,6 @@ import org.springframework.test.context.TestPropertySource;
 class PublicAddressBrowserTest extends BrowserTest {
     private static final String PUBLIC = "https://school.example/mazes";
     private static final String RUN = "rows=5&cols=5&seed=1&solver=bfs";
-
-    
 
     @Test
     void theShareDialogShowsAndCopiesIt() {
