@@ -54,7 +54,7 @@ public final class Footprint {
     }
 
     private static Footprint pages(int boards) {
-        return new Footprint(cells -> 384 * KB + 160 * boards * Math.min(cells, WHOLE_BOARD));
+        return new Footprint(cells -> 384 * KB + 112L * boards * Math.min(cells, WHOLE_BOARD));
     }
 
     /** Frames of the player, or of each solver in a comparison. */

@@ -44,7 +44,7 @@ public final class Jobs {
     /** Some tens of milliseconds. */
     private static final long LIGHT_WORK = 2_000_000;
 
-    private static final long LIGHT_TRACE = 4 << 20;
+    private static final long LIGHT_TRACE = 3 << 20;
 
     /** A result within the light budget, which is empty if it does not fit that, and the same within the whole budget. */
     record Attempts<T>(Job<Optional<T>> quick, Job<T> inFull) {}

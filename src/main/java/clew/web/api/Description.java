@@ -30,6 +30,7 @@ import io.swagger.v3.oas.models.responses.ApiResponse;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -60,10 +61,10 @@ class Description {
         return api -> {
             api.info(new Info().title("Clew").version("1"));
             api.getComponents().addSchemas("Problem", problem());
-            PARAMETERS.forEach((path, parameters) -> api.getPaths()
-                    .get(path)
-                    .readOperationsMap()
-                    .forEach((method, operation) -> describe(operation, method, parameters)));
+            PARAMETERS.forEach(
+                    (path, parameters) -> Objects.requireNonNull(api.getPaths().get(path))
+                            .readOperationsMap()
+                            .forEach((method, operation) -> describe(operation, method, parameters)));
         };
     }
 

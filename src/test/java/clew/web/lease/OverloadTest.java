@@ -200,6 +200,7 @@ class OverloadTest extends WebTest {
     }
 
     /** What a route takes as its body: a maze file unless it is known to take something else. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Bodies(byte[] maze, byte[] form, byte[] json) {
         Bodies(int side) {
             this(
