@@ -26,6 +26,7 @@ public final class Memory {
 
     public static void main(String[] args) throws Exception {
         List<Request> requests = new ArrayList<>(LargestRequests.runs());
+        requests.addAll(LargestRequests.algorithms());
         requests.addAll(LargestRequests.files());
         requests.addAll(LargestRequests.misfits());
         requests.removeIf(request -> args.length > 0 && Arrays.stream(args).noneMatch(request.name()::contains));

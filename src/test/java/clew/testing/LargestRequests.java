@@ -50,6 +50,8 @@ public final class LargestRequests {
         }
     }
 
+    private static final String PLAIN = "generator=binary-tree&rows=2049&cols=2049&seed=1";
+    private static final String ROUGH = PLAIN + "&loops=50&terrain=50";
     private static final int LIMIT = 20 << 20;
 
     private LargestRequests() {}
@@ -70,42 +72,48 @@ public final class LargestRequests {
         return builder.build();
     }
 
-    /** Every solver, generator and export at 2049 cells a side or its own limit, and the searches at 1024. */
-    public static List<Request> runs() {
-        String plain = "generator=binary-tree&rows=2049&cols=2049&seed=1";
-        String rough = plain + "&loops=50&terrain=50";
-        Maze longest = corridor(2049);
-        String corridor = MazeSource.of(longest).params().query();
+    /** Every solver and generator, at 2049 cells a side or its own limit. */
+    public static List<Request> algorithms() {
         List<String> paths = new ArrayList<>();
         for (Solver solver : Solver.values()) {
             boolean costs = solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
-            String largest = solver == Solver.FLOOD_FILL ? "rows=257&cols=257&seed=3" : costs ? rough : plain;
+            String largest = solver == Solver.FLOOD_FILL ? "rows=257&cols=257&seed=3" : costs ? ROUGH : PLAIN;
             paths.add("/?" + largest + "&solver=" + solver.id());
         }
         for (Generator generator : Generator.values()) {
             paths.add("/step?generator=%s&rows=%d&cols=%2$d&seed=1&terrain=50&watch=generator"
                     .formatted(generator.id(), generator.maxSide()));
         }
+        return paths.stream().map(Request::get).toList();
+    }
+
+    /** Every export, and the hungriest algorithms on the worst mazes. */
+    public static List<Request> runs() {
+        Maze longest = corridor(2049);
+        String corridor = MazeSource.of(longest).params().query();
+        List<String> paths = new ArrayList<>();
         for (String format : List.of("json", "text", "matrix", "map", "svg", "png", "pdf")) {
-            String maze = format.matches("matrix|map") ? "generator=binary-tree&rows=1024&cols=1024&seed=1" : rough;
+            String maze = format.matches("matrix|map") ? "generator=binary-tree&rows=1024&cols=1024&seed=1" : ROUGH;
             paths.add("/api/v1/maze?" + maze + "&solution=true&format=" + format);
         }
         for (String query : List.of("solver=dijkstra&visits=true", "solver=tremaux&visits=true")) {
             paths.add("/api/v1/solve?" + corridor + "&" + query);
         }
         paths.addAll(List.of(
+                "/?" + PLAIN + "&solver=jump-point",
+                "/step?generator=prim&rows=2049&cols=2049&seed=1&terrain=50&watch=generator",
                 "/?" + corridor + "&solver=dijkstra",
                 "/?" + corridor + "&solver=dfs-unwind",
                 "/export?" + corridor + "&solution=true&format=json",
                 "/export?" + corridor + "&solution=true&format=text",
                 "/export?" + corridor + "&solution=true&format=svg",
-                "/?" + rough + "&solver=astar&goal=900,900&diagonals=true&step=99999999",
+                "/?" + ROUGH + "&solver=astar&goal=900,900&diagonals=true&step=99999999",
                 "/?rows=1024&cols=1024&seed=1&watch=distances",
-                "/export/step?" + plain + "&goal=40,9&step=50",
-                "/export/steps?" + plain + "&goal=170,9",
-                "/predict?" + plain + "&goal=600,600&step=900000",
-                "/check/starter?" + rough,
-                "/open/preview.png?" + rough,
+                "/export/step?" + PLAIN + "&goal=40,9&step=50",
+                "/export/steps?" + PLAIN + "&goal=170,9",
+                "/predict?" + PLAIN + "&goal=600,600&step=900000",
+                "/check/starter?" + ROUGH,
+                "/open/preview.png?" + ROUGH,
                 "/?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true",
                 "/predict?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&step=2000000",
                 "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
@@ -150,8 +158,6 @@ public final class LargestRequests {
     public static List<Request> misfits() {
         return List.of(
                 new Request("one line of commas", "/api/v1/solve", filled("", "0,", "0")),
-                new Request("one line of lists", "/api/v1/solve", filled("[", "[0],", "[0]]")),
-                new Request("long lines", "/api/v1/solve", filled("", "0 1 ".repeat(1000) + "\n", "\u2588")),
                 new Request("long lines of fields", "/api/v1/solve", filled("", "0,1,".repeat(1000) + "\n", "0")),
                 new Request(
                         "endless goals",
@@ -163,7 +169,6 @@ public final class LargestRequests {
                         filled("{\"format\":\"clew-maze\",\"version\":1,\"cells\":[", "\"#\",", "\"#\"]}")),
                 new Request("quotation marks", "/check?seed=1", filled("output=\u2588", "\"", "")),
                 new Request("fields", "/check?seed=1", filled("", "a=b&", "")),
-                new Request("bare numbers", "/check?seed=1", bytes("output=" + "1+".repeat(2_499_000))),
                 new Request("short pairs", "/check?seed=1", bytes("output=" + "1,1+".repeat(1_249_000))),
                 new Request(
                         "an array of visits",

@@ -92,8 +92,7 @@ public final class Admission {
     }
 
     private void await(Claim claim) {
-        // A wait for a light turn is always short. Other waits are limited, to leave threads for small mazes and
-        // probes.
+        // A wait for a light turn is always short. Other waits are limited, to leave threads for light work.
         Need first = need(claim);
         int longWait = first.tier == Tier.LIGHT && fits(first) ? 0 : 1;
         if (longWaits + longWait > quota.waiting) {

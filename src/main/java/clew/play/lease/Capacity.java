@@ -51,8 +51,8 @@ public record Capacity(long heap) {
             enough += 16 * MB;
         }
         long container = (long) Math.ceil(enough / HEAP_SHARE / (64 * MB)) * 64;
-        return new Refusal(("This is too large for the server's memory. It needs a heap of %d MB, which a container"
-                        + " of %d MB has, and this server's heap is %d MB. Try a smaller one, or give Clew more memory.")
-                .formatted(enough / MB, container, heap / MB));
+        return new Refusal(
+                ("This needs more memory than the server has. Try a smaller maze or file. For whoever runs Clew: it needs a heap of %d MB, or a container of %d MB, and the heap is %d MB.")
+                        .formatted(enough / MB, container, heap / MB));
     }
 }

@@ -12,7 +12,7 @@ import java.time.Duration;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A file for each entry, whose modification time is when it was last used. The folder is made at the first write. */
+/** A file for each entry, whose modification time is when it was last used.  */
 public final class FolderStore implements BlobStore {
     private static final System.Logger LOG = System.getLogger(FolderStore.class.getName());
 
@@ -29,7 +29,14 @@ public final class FolderStore implements BlobStore {
         this.root = folder.toAbsolutePath().resolve("clew-v1");
         this.maxBytes = maxBytes;
         this.timeout = timeout;
-        LOG.log(System.Logger.Level.INFO, "What is too large for a link is kept in {0}", root);
+        if ((root.toFile().mkdirs() || Files.isDirectory(root)) && Files.isWritable(root)) {
+            LOG.log(System.Logger.Level.INFO, "What is too large for a link is kept in {0}", root);
+        } else {
+            LOG.log(
+                    System.Logger.Level.WARNING,
+                    "{0} cannot be written to, so nothing new can be kept. Set CLEW_DATA.",
+                    root);
+        }
         sweep();
     }
 

@@ -22,7 +22,7 @@ public final class KeptStore {
     private static final int HEAD_BYTES = 1024;
 
     public enum Kind {
-        MAZE("mazes/", "maze", "Open its file again."),
+        MAZE("mazes/", "maze", "An earlier draft of a drawing also gives way to the next. Open its file again."),
         OUTPUT("mazes/cells-", "output", "Check it again.");
 
         private final String prefix;
@@ -154,8 +154,8 @@ public final class KeptStore {
     }
 
     private NotKept missing(Kind kind) {
-        return new NotKept(("This %s is too large for a link, and this server does not have it. It was kept on another"
-                        + " server, or was unused for %d days, or its address is cut short. %s")
-                .formatted(kind.noun, timeout.toDays(), kind.remedy));
+        return new NotKept(
+                ("This %s is too large for a link, and this server does not have it. It may be on another server, or have been unused for %d days, or its address may be cut short. %s")
+                        .formatted(kind.noun, timeout.toDays(), kind.remedy));
     }
 }

@@ -28,9 +28,9 @@ final class Shares {
     void requireRoom(String user, long bytes) {
         boolean anonymous = user.equals(KeptStore.ANONYMOUS);
         if (bytes > 0 && tally(user).bytes + bytes > storeBytes / (anonymous ? ANONYMOUS_PARTS : USER_PARTS)) {
-            throw new CannotKeep(
+            throw CannotKeep.ofServer(
                     anonymous
-                            ? "callers without a cookie have used their share of the server's store"
+                            ? "programs and browsers without a cookie have used their share of the server's store"
                             : "you have used your share of the server's store");
         }
     }

@@ -1,5 +1,6 @@
 package clew.web.check;
 
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.play.Viewport;
@@ -26,6 +27,7 @@ public record BareMaze(BoardView board, String facts) {
                 : maze.goals().stream().map(grid::name).collect(Collectors.joining(" or "));
         String facts = "%d × %d cells, from %s to %s. Cells are (row, column), counted from 0."
                 .formatted(grid.rows(), grid.cols(), grid.name(maze.start()), goals);
-        return new BareMaze(board, facts + (Viewport.isWindowed(grid) ? " Only a corner is shown." : ""));
+        return new BareMaze(
+                board, CellNames.unbroken(facts) + (Viewport.isWindowed(grid) ? " Only a corner is shown." : ""));
     }
 }

@@ -175,6 +175,7 @@ class CheckController {
         return new ModelAndView("check/page")
                 .addObject("form", new CheckForm(submission.address(), submission.subject(), pasted.text()))
                 .addObject("verdict", VerdictView.of(report, submission.subject(), replay.grid(), pasted.notes()))
+                .addObject("kept", submission.isInStore())
                 .addObject("player", Players.open(playable, replay, playable.params(), place, session));
     }
 

@@ -79,9 +79,13 @@ record Submission(Address address, Subject subject, Params named, int count, Sup
             throw new CannotKeep("it is too long to replay");
         }
         session.keep(address.maze().source());
-        if (named.has(IN_STORE)) {
+        if (isInStore()) {
             session.keep(KeptStore.Kind.OUTPUT, packed.get().getBytes(US_ASCII));
         }
+    }
+
+    boolean isInStore() {
+        return named.has(IN_STORE);
     }
 
     String id() {

@@ -2,6 +2,7 @@ package clew.web.check;
 
 import clew.learn.check.Report;
 import clew.learn.check.Subject;
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import java.util.List;
 
@@ -18,13 +19,24 @@ public record VerdictView(
         boolean visits = subject == Subject.VISITS;
         if (!(report instanceof Report.Wrong wrong)) {
             return new VerdictView(
-                    true, visits ? "Your run is legal" : "Your path is right", report.reason(), "", "", notes);
+                    true,
+                    visits ? "Your run is legal" : "Your path is right",
+                    CellNames.unbroken(report.reason()),
+                    "",
+                    "",
+                    notes);
         }
         String heading = wrong.spot() == null
                 ? "Your " + (visits ? "run" : "path") + " stops early"
                 : (visits ? "Visit " : "Cell ") + wrong.firstWrong() + " is wrong";
         String advice = wrong.cause() == null ? "" : wrong.cause().advice();
-        return new VerdictView(false, heading, wrong.fault(), legal(wrong.legal(), grid), advice, notes);
+        return new VerdictView(
+                false,
+                heading,
+                CellNames.unbroken(wrong.fault()),
+                CellNames.unbroken(legal(wrong.legal(), grid)),
+                advice,
+                notes);
     }
 
     private static String legal(List<Integer> cells, Grid grid) {

@@ -172,6 +172,15 @@ find("#redo", HTMLElement).addEventListener("click", () => travel(1));
 find("#zoom-out", HTMLElement).addEventListener("click", () => changeZoom(-1));
 find("#zoom-in", HTMLElement).addEventListener("click", () => changeZoom(1));
 
+/**
+ * The maze takes the tools' keys while it has the focus. They work elsewhere too, for those who draw with a pointer.
+ * @param {KeyboardEvent} event
+ */
+function choosesTool(event) {
+  const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey;
+  return !taken && !around(event, "input, select, dialog") && find("#single-keys", HTMLInputElement).checked;
+}
+
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
   if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !around(event, "[type=number]")) {
@@ -179,6 +188,8 @@ document.addEventListener("keydown", (event) => {
     travel(key === "y" || event.shiftKey ? 1 : -1);
   } else if (key === "escape" && stroke) {
     hand.cancel();
+  } else if (choosesTool(event)) {
+    hand.choose(key);
   }
 });
 

@@ -11,6 +11,9 @@ import clew.play.MazeSource;
 import clew.play.Params;
 import clew.play.Recorder;
 import clew.play.Replay;
+import clew.play.Rules;
+import clew.solve.Solver;
+import clew.testing.LargestRequests;
 import clew.trace.Budget;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -128,6 +131,15 @@ class LeaseTest {
                 .usingRecursiveComparison()
                 .isEqualTo(
                         new Recorder().replay(address(query).playable()).trace().result());
+    }
+
+    @Test
+    void aSearchOfFewStepsThatTouchesManyCellsIsHeavy() {
+        serve(512, 0);
+        Address zigzag = new Address(MazeSource.of(LargestRequests.corridor(257)), Rules.of(Solver.FLOOD_FILL));
+        heavyTurn();
+
+        assertThatThrownBy(() -> lease().solution(zigzag, Footprint.LITTLE)).isInstanceOf(Busy.class);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package clew.web.hosting;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.bench.load.FirstPage;
@@ -96,6 +97,10 @@ class HostingTest extends WebTest {
         assertThat(cookie).matches("clew-session=[-0-9a-f]{36}; Path=/; HttpOnly; SameSite=Lax");
         assertThat(page.body()).doesNotContain(cookie.substring(13, 49));
         assertThat(header(get("/api/v1/solve"), "Set-Cookie")).isEmpty();
+        assertThat(header(post("/check?seed=1", "output=(0,0)".getBytes(UTF_8)), "Set-Cookie"))
+                .singleElement()
+                .asString()
+                .startsWith("clew-session=");
         assertThat(header(with("/?seed=1", "Cookie", "clew-session=chosen"), "Set-Cookie")
                         .get(0))
                 .doesNotContain("chosen");
@@ -172,7 +177,7 @@ class HostingTest extends WebTest {
     @Test
     void behindAProxySoDoRedirectsCookiesAndPrintedLinks() throws IOException {
         assertThat(header(proxied("/"), "Location").get(0)).startsWith("/mazes/?generator=");
-        assertThat(header(proxied("/?seed=1"), "Set-Cookie").get(0)).contains("; Path=/mazes/; Secure;");
+        assertThat(header(proxied("/?seed=1"), "Set-Cookie").get(0)).contains("; Path=/mazes; Secure;");
         assertThat(json(proxied("/api/v1/solve")).get("link").asString()).startsWith("/mazes/?");
         assertThat(header(proxied("/api/v1/nowhere"), "Content-Type")).containsExactly("application/problem+json");
         HttpRequest.Builder print = HttpRequest.newBuilder(URI.create(url("/print/mazes.pdf?seed=1&count=1")))

@@ -47,7 +47,7 @@ class LargestTest {
     }
 
     @Test
-    void everyAlgorithmAndExportWorksAtItsLargest() throws Exception {
+    void everyExportAndTheHungriestRunsWorkAtTheirLargest() throws Exception {
         assertEach(LargestRequests.runs(), 200);
     }
 

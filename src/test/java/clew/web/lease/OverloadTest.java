@@ -54,7 +54,7 @@ class OverloadTest extends WebTest {
 
     @BeforeAll
     static void start() throws IOException {
-        server = new Instance("-Dclew.limits.heavy.patience=5s").awaitStart();
+        server = new Instance("-Dclew.limits.heavy.patience=3s").awaitStart();
         crowd = new Crowd(server.port());
     }
 
@@ -141,7 +141,7 @@ class OverloadTest extends WebTest {
         HttpResponse<String> refused = crowd.get("/api/v1/steps?rows=2049&cols=2049&seed=1");
 
         assertThat(refused.statusCode()).isEqualTo(400);
-        assertThat(refused.body()).containsPattern("needs a heap of \\d+ MB, which a container of \\d+ MB has");
+        assertThat(refused.body()).containsPattern("needs a heap of \\d+ MB, or a container of \\d+ MB");
     }
 
     /** Whether a route is refused at one size or another, it must be served at some size, or it was not really tried. */

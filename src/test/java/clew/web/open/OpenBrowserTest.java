@@ -105,10 +105,10 @@ class OpenBrowserTest extends BrowserTest {
         assertThat(page.locator(".preview img").evaluate("image => image.decode().then(() => image.naturalWidth > 0)"))
                 .isEqualTo(true);
         page.locator("#to-player").click();
-        assertThat(page.locator("#kept")).containsText("this browser only");
+        assertThat(page.locator("#kept")).containsText("works for anyone");
         page.waitForLoadState();
         button("Share").click();
-        assertThat(page.locator("#share")).containsText("work in this browser only");
+        assertThat(page.locator("#share")).containsText("work for anyone");
         page.keyboard().press("Escape");
         byte[] saved = Files.readAllBytes(
                 page.waitForDownload(() -> page.locator("#kept a").click()).path());

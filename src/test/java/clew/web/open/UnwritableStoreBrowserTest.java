@@ -47,11 +47,12 @@ class UnwritableStoreBrowserTest extends BrowserTest {
 
     @Test
     void drawStillSolvesAndSaves() throws IOException {
-        String generated = "rows=101&cols=101&seed=1&terrain=100&loops=50";
+        String generated = "generator=wilson&rows=101&cols=101&seed=1&terrain=100";
         open("/draw?" + generated);
         Maze before = SaveFile.read(get("/export?" + generated).body()).maze();
+        page.keyboard().press("1"); // chooses the terrain tool, though the maze does not have the focus
         page.locator("#maze").focus();
-        for (String key : List.of("ArrowRight", "ArrowDown", "1", "Space")) {
+        for (String key : List.of("ArrowRight", "ArrowDown", "Space")) {
             page.keyboard().press(key);
         }
 

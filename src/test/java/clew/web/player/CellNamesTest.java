@@ -23,6 +23,7 @@ class CellNamesTest extends WebTest {
             /learn/dfs?switch=no-pop&step=6                      | #caption, #invariant
             /compare?seed=1&jump=cell:3,3                        | #note
             /compare?seed=1&jump=difference                      | #caption
+            /check?seed=1&solver=dfs&cells=AXicY2BgYGJABUwAADgABQ  | #verdict
             /predict?solver=dfs                                  | #caption
             /predict?solver=bfs&answers=0&show=mistake           | #caption, #correction
             /predict?solver=bfs&answers=0.0&show=review          | #mistakes

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.test.context.TestPropertySource;
 
 /** Whatever is handed to other people names the address that they reach, and not the one that this page has. */
-@TestPropertySource(properties = {"server.servlet.context-path=/clew", "CLEW_PUBLIC_URL=https://school.example/mazes/"})
+@TestPropertySource(properties = {"server.servlet.context-path=/clew", "clew.public-url=https://school.example/mazes/"})
 class PublicAddressBrowserTest extends BrowserTest {
     private static final String PUBLIC = "https://school.example/mazes";
     private static final String RUN = "rows=5&cols=5&seed=1&solver=bfs";
