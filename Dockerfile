@@ -32,7 +32,7 @@ ENV PORT=8080 HOME=/tmp
 # - The compiler takes tens of megabytes for one very large method, so it is kept from making those.
 ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=48 \
 -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark \
--XX:ReservedCodeCacheSize=32m -XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=8000 -XX:MaxNodeLimit=20000"
+-XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=8000 -XX:MaxNodeLimit=20000"
 # Without these, the C library holds on to memory that the JVM has freed.
 ENV MALLOC_ARENA_MAX=2
 ENV MALLOC_MMAP_THRESHOLD_=32000

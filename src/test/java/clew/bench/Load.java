@@ -7,6 +7,7 @@ import clew.bench.load.Throughput;
 import clew.testing.Instance;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Puts a server under load, as docs/performance.md describes. Arguments name the parts to run, or with a leading dash
@@ -20,8 +21,10 @@ public final class Load {
     public static void main(String[] args) throws Exception {
         List<String> named =
                 Arrays.stream(args).filter(arg -> !arg.startsWith("-")).toList();
-        String[] options =
-                Arrays.stream(args).filter(arg -> arg.startsWith("-")).toArray(String[]::new);
+        // As in a container of 1 GB, in which the largest mazes work, unless a later option says otherwise.
+        String[] options = Stream.concat(
+                        Stream.of("-XX:MaxRAM=1g"), Arrays.stream(args).filter(arg -> arg.startsWith("-")))
+                .toArray(String[]::new);
         boolean met = true;
         try (Instance server = new Instance(options).awaitStart()) {
             for (String part : named.isEmpty() ? PARTS : named) {
@@ -35,8 +38,7 @@ public final class Load {
                 };
             }
             server.peakResidentMegabytes()
-                    .ifPresent(peak -> System.out.println("Peak resident memory: " + peak + " MB, as in a container of "
-                            + Instance.CONTAINER_MEGABYTES + " MB"));
+                    .ifPresent(peak -> System.out.println("Peak resident memory: " + peak + " MB"));
         }
         System.exit(met ? 0 : 1);
     }

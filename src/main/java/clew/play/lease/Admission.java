@@ -27,10 +27,14 @@ public final class Admission {
     /** Seeking in a result larger than this can take longer than light work should. */
     private static final long SMALL_RESULT = 1 << 20;
 
+    private static final long INSTANT_BYTES = 128 << 10;
+
     private static final Duration LIGHT_PATIENCE = Duration.ofSeconds(30);
 
     /** Each tier has turns of its own, so that quick work never queues behind slow work. */
     enum Tier {
+        /** One step of a small run that is cached. Queueing for a turn would cost more than the step. */
+        INSTANT,
         /** Small mazes: a few milliseconds. */
         LIGHT,
         /** A step or a page of a large run that is cached. */
@@ -135,8 +139,13 @@ public final class Admission {
         if (slow || bytes > LIGHT_BYTES) {
             return new Need(Tier.HEAVY, Account.LARGE, Math.min(bytes, largest(cached)), cached);
         }
-        boolean seeks = cached != null && cached.account == Account.LARGE;
-        return new Need(seeks ? Tier.SEEK : Tier.LIGHT, Account.SMALL, bytes, cached);
+        Tier tier = Tier.LIGHT;
+        if (cached != null && cached.account == Account.LARGE) {
+            tier = Tier.SEEK;
+        } else if (cached != null && bytes <= INSTANT_BYTES) {
+            tier = Tier.INSTANT;
+        }
+        return new Need(tier, Account.SMALL, bytes, cached);
     }
 
     /** The most that could ever be free beside an entry. A lease that turns out to need more refuses in its turn. */
@@ -164,6 +173,7 @@ public final class Admission {
 
     private boolean hasTurn(Tier tier) {
         int turns = switch (tier) {
+            case INSTANT -> Integer.MAX_VALUE;
             case LIGHT -> 2 * quota.processors + 2;
             case SEEK -> quota.processors + 1;
             case HEAVY -> quota.heavyJobs;
@@ -249,6 +259,9 @@ public final class Admission {
     /** Gives back all that the claim holds, but for this many bytes. */
     void leave(Claim claim, long bytesKept) {
         locked(() -> {
+            if (claim.tier == null && claim.bytes == 0 && claim.uploadBytes == 0) {
+                return false;
+            }
             memory.add(Account.TRANSFERS, -claim.uploadBytes);
             claim.uploadBytes = 0;
             endTurn(claim, bytesKept);

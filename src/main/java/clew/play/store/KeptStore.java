@@ -154,8 +154,8 @@ public final class KeptStore {
     }
 
     private NotKept missing(Kind kind) {
-        return new NotKept(
-                ("This %s is too large for a link, and this server does not have it. It may be on another server, or have been unused for %d days, or its address may be cut short. %s")
-                        .formatted(kind.noun, timeout.toDays(), kind.remedy));
+        return new NotKept("This " + kind.noun
+                + " is too large for a link, and this server does not have it. It may be on another server, or have been unused for "
+                + timeout.toDays() + " days, or its address may be cut short. " + kind.remedy);
     }
 }

@@ -1,5 +1,7 @@
 package clew.web.player;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import clew.play.Changes;
 import clew.play.Jump;
 import clew.play.Params;
@@ -15,11 +17,17 @@ import clew.trace.Cursor;
 import clew.trace.Frame;
 import clew.trace.Language;
 import clew.trace.Window;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.thymeleaf.ITemplateEngine;
+import org.thymeleaf.context.Context;
 
 /**
  * Answers the player's htmx requests with fragments. Each request names its run, the step shown and the step wanted, so
@@ -36,12 +44,15 @@ class StepController {
 
     private final Playables playables;
 
-    StepController(Playables playables) {
+    private final ITemplateEngine templates;
+
+    StepController(Playables playables, ITemplateEngine templates) {
+        this.templates = templates;
         this.playables = playables;
     }
 
     @GetMapping("/step")
-    String step(Params params, SolverSession session, Lease lease, Model model) {
+    void step(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
         Replay replay = lease.replay(playable, Footprint.frames(batch.count(), 1));
@@ -53,8 +64,10 @@ class StepController {
                     : updates.get(0).frame().step().number();
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
-        model.addAttribute("updates", updates);
-        return "player/step";
+        // This is the busiest route, and its template needs none of what a view would set up for it.
+        String fragment = templates.process("player/step", new Context(Locale.ROOT, Map.of("updates", updates)));
+        response.setContentType("text/html;charset=UTF-8");
+        response.getOutputStream().write(fragment.getBytes(UTF_8));
     }
 
     private static List<Update> updates(Cursor cursor, Params params, Batch batch) {

@@ -2,6 +2,7 @@ package clew.bench.load;
 
 import clew.generate.Generator;
 import clew.generate.Recipe;
+import clew.maze.CellNames;
 import clew.maze.Grid;
 import clew.maze.Walls;
 import clew.play.Address;
@@ -75,7 +76,7 @@ public final class Student {
         Matcher caption = CAPTION.matcher(fragment);
         return fragment.contains("data-step=\"" + shown + "\"")
                 && caption.find()
-                && HtmlUtils.htmlUnescape(caption.group(1)).equals(truth.caption())
+                && HtmlUtils.htmlUnescape(caption.group(1)).equals(CellNames.unbroken(truth.caption()))
                 && shows(truth.board(Window.whole(truth.view().grid())));
     }
 

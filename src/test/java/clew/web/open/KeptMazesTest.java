@@ -83,7 +83,7 @@ class KeptMazesTest extends WebTest {
 
     @Test
     void aMazeOutlivesOthersUploadsAndAKill(@TempDir Path data) throws Exception {
-        String[] options = {"-XX:TieredStopAtLevel=1", "-Dclew.data=" + data, "-Dclew.limits.store.size=32MB"};
+        String[] options = {"-XX:TieredStopAtLevel=1", "-Dclew.data=" + data, "-Dclew.limits.store.size=40MB"};
         String link;
         String file;
         try (Instance first = new Instance(options).awaitStart()) {

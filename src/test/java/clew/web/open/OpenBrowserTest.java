@@ -115,7 +115,8 @@ class OpenBrowserTest extends BrowserTest {
         assertThat(MazeReader.read(saved, ReadOptions.DEFAULT).maze()).isEqualTo(large);
 
         Page stranger = newUser(laptop());
-        assertThat(stranger.navigate(page.url()).status()).isEqualTo(410);
+        assertThat(stranger.navigate(page.url()).status()).isEqualTo(200);
+        assertThat(stranger.navigate(url("/?kept=" + "0".repeat(32))).status()).isEqualTo(410);
         Axe.assertPasses(stranger);
         stranger.getByText("Generate a new maze").click();
         awaitStep(stranger, 1);
