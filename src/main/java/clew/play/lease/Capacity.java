@@ -51,8 +51,8 @@ public record Capacity(long heap) {
             enough += 16 * MB;
         }
         long container = (long) Math.ceil(enough / HEAP_SHARE / (64 * MB)) * 64;
-        return new Refusal(
-                ("This needs more memory than the server has. Try a smaller maze or file. For whoever runs Clew: it needs a heap of %d MB, or a container of %d MB, and the heap is %d MB.")
+        return new Refusal("This needs more memory than the server has. Try a smaller maze or file."
+                + " For whoever runs Clew: it needs a heap of %d MB, or a container of %d MB, and the heap is %d MB."
                         .formatted(enough / MB, container, heap / MB));
     }
 }
