@@ -47,7 +47,8 @@ abstract class OtherBrowserContract extends WebTest {
     void generatePlayStepAndCopyALink() {
         browser.open(url("/?seed=42&solver=dfs"));
         browser.click("#generate");
-        browser.awaitTrue("!location.search.includes('seed=42&') && Number(scrubber.value) > 3");
+        browser.awaitTrue(
+                "!location.search.includes('seed=42&') && Number(document.getElementById('scrubber').value) > 3");
         browser.press(" ");
         browser.awaitText("#play", "Play");
         browser.press(Driver.END);
@@ -60,18 +61,20 @@ abstract class OtherBrowserContract extends WebTest {
         browser.click("[data-copy-link]");
         browser.awaitText("[data-copy-link]", "Copied");
         browser.press(Driver.ESCAPE);
-        String caption = browser.evaluate("caption.textContent");
+        String caption = browser.evaluate("document.getElementById('caption').textContent");
 
         browser.open(paste());
         awaitStep(3);
-        assertThat(browser.evaluate("caption.textContent")).isEqualTo(caption);
+        assertThat(browser.evaluate("document.getElementById('caption').textContent"))
+                .isEqualTo(caption);
     }
 
     @Test
     void theMazeIsDrawnAndCannotBeSelected() {
         browser.open(url(RUN));
         assertThat(style("#maze .wr", "boxShadow")).contains("rgb(31, 36, 51)");
-        assertThat(Double.valueOf(browser.evaluate("maze.offsetWidth"))).isBetween(300.0, 700.0);
+        assertThat(Double.valueOf(browser.evaluate("document.getElementById('maze').offsetWidth")))
+                .isBetween(300.0, 700.0);
         assertThat(style("#maze", "webkitUserSelect")).isEqualTo("none");
         assertThat(style(".old-browser", "display")).isEqualTo("none");
     }
@@ -82,7 +85,7 @@ abstract class OtherBrowserContract extends WebTest {
         browser.click("[value=next]");
         awaitStep(2);
         browser.press(" ");
-        browser.awaitTrue("Number(scrubber.value) > 5");
+        browser.awaitTrue("Number(document.getElementById('scrubber').value) > 5");
     }
 
     @ParameterizedTest(name = "on a secure page: {0}")
@@ -108,7 +111,7 @@ abstract class OtherBrowserContract extends WebTest {
     }
 
     private void awaitStep(int step) {
-        browser.awaitTrue("counter.textContent.startsWith('%d / ')".formatted(step));
+        browser.awaitTrue("document.getElementById('counter').textContent.startsWith('%d / ')".formatted(step));
     }
 
     private String style(String selector, String property) {

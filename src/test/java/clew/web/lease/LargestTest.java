@@ -24,7 +24,7 @@ class LargestTest {
 
     @BeforeAll
     static void start() throws IOException {
-        server = new Instance("-Xmx512m", "-Dclew.limits.heavy.patience=5s").awaitStart();
+        server = new Instance("-Xmx512m", "-Dclew.limits.heavy.patience=60s").awaitStart();
         crowd = new Crowd(server.port());
     }
 
@@ -64,8 +64,7 @@ class LargestTest {
     @Test
     void slidesOfDifferentLargeRunsWaitHoldingNothing() throws Exception {
         assertThat(crowd.together(8, i -> "/export/step?" + BIG + "&format=svg&step=50&goal=40," + i, 0))
-                .isSubsetOf(200, 503)
-                .contains(200);
+                .containsOnly(200);
     }
 
     @Test

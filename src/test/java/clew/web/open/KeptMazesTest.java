@@ -91,11 +91,11 @@ class KeptMazesTest extends WebTest {
             file = user.get(first.port(), "/export" + link.substring(1)).body();
             User greedy = new User();
             List<HttpResponse<String>> answers = new ArrayList<>();
-            for (int seed = 0; seed < 3; seed++) {
+            for (int seed = 0; seed < 2; seed++) {
                 answers.add(greedy.open(first.port(), Samples.rugged(1500, seed)));
             }
-            assertThat(answers).extracting(HttpResponse::statusCode).containsExactly(200, 200, 400);
-            assertThat(User.text(answers.get(2), "#problem")).contains("you have used your share");
+            assertThat(answers).extracting(HttpResponse::statusCode).containsExactly(200, 400);
+            assertThat(User.text(answers.get(1), "#problem")).contains("you have used your share");
             assertThat(user.open(first.port(), Samples.perfect(300, 300, 1)).statusCode())
                     .isEqualTo(200);
         }

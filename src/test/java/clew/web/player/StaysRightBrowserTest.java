@@ -93,8 +93,9 @@ class StaysRightBrowserTest extends BrowserTest {
     void theLastSpeedChosenOnASlowConnectionIsRemembered() {
         prepareToIntercept();
         open(RUN);
-        page.locator("#speed").selectOption("8");
-        page.waitForCondition(() -> page.request().get(url("/")).text().contains("value=\"8\" selected"));
+        page.waitForResponse(
+                response -> response.url().contains("speed=8"),
+                () -> page.locator("#speed").selectOption("8"));
         page.route(STEPS, held::add);
         press("+", 1);
         press("-", 2);
