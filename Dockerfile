@@ -45,4 +45,4 @@ HEALTHCHECK --interval=15s --timeout=5s --start-period=60s CMD ["bash", "-c", "\
     && read -r _ status _ <&3 && [[ $status == 200 ]]"]
 
 # No shell stands in front of the JVM, so it receives the signal to stop.
-ENTRYPOINT ["java", "-Djava.awt.headless=true", "-Duser.home=/tmp", "-XX:+ExitOnOutOfMemoryError", "-jar", "clew.jar"]
+ENTRYPOINT ["java", "-Djava.awt.headless=true", "-Duser.home=/tmp", "-jar", "clew.jar"]

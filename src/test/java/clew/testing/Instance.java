@@ -27,8 +27,7 @@ public final class Instance implements AutoCloseable {
 
     /** Starts it with these options for the JVM, and does not wait. */
     public Instance(String... options) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(tool("java"), "-XX:+ExitOnOutOfMemoryError", "-XX:MaxRAM=" + CONTAINER_MEGABYTES + "m"));
+        List<String> command = new ArrayList<>(List.of(tool("java"), "-XX:MaxRAM=" + CONTAINER_MEGABYTES + "m"));
         command.addAll(List.of(options));
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), ClewApplication.class.getName()));
         folder = Files.createTempDirectory("clew");

@@ -137,9 +137,10 @@ public final class LargestRequests {
         files.put("a CSV file", bytes(matrix.replaceAll("[\\[ ]|],?", "").replace(",", " , ")));
         files.put("a map", bytes(TextFormat.MAP.write(blocks, List.of())));
         files.put("a picture", PictureFormat.PNG.write(blocks, List.of()));
-        files.put("25 megapixels of 64 bits", deepImage());
+
         List<Request> requests = new ArrayList<>();
         files.forEach((name, file) -> requests.add(new Request(name, "/api/v1/maze?format=png", file)));
+        requests.add(deepestImage());
         requests.add(new Request("a line drawing, opened", "/open", files.get("a line drawing")));
         String room = "generator=scatter&density=0&rows=2049&cols=2049&seed=1";
         String visits = IntStream.range(0, 380_000)
@@ -184,7 +185,8 @@ public final class LargestRequests {
         return text.getBytes(UTF_8);
     }
 
-    private static byte[] deepImage() throws IOException {
+    /** It is decoded into one array of 200 MB, which is the largest that any request makes. */
+    public static Request deepestImage() throws IOException {
         ColorModel model = new ComponentColorModel(
                 ColorSpace.getInstance(ColorSpace.CS_sRGB),
                 true,
@@ -199,6 +201,6 @@ public final class LargestRequests {
         }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         ImageIO.write(image, "png", file);
-        return file.toByteArray();
+        return new Request("25 megapixels of 64 bits", "/api/v1/maze?format=png", file.toByteArray());
     }
 }

@@ -81,6 +81,9 @@ final class Decoder {
         } catch (Refusal refusal) {
             throw refusal;
         } catch (IOException | RuntimeException fault) { // ImageIO throws many kinds at a damaged file
+            if (fault.getCause() instanceof OutOfMemoryError noRoom) {
+                throw noRoom; // the PNG reader wraps it, and it is no fault of the file
+            }
             throw damaged(format);
         } finally {
             reader.dispose();

@@ -1,12 +1,12 @@
 package clew.play.lease;
 
 import clew.play.lease.Capacity.Account;
+import java.lang.ref.SoftReference;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +34,17 @@ final class Memory {
         }
     }
 
+    /**
+     * An entry's place in the cache. The JVM may take an entry that no claim refers to, and does so before it fails an
+     * allocation. That matters because G1 in JDK 17 never moves a large array: a few cached ones, scattered over a heap
+     * that is mostly free, can leave no gap for the next.
+     */
+    private record Slot(SoftReference<Entry> entry, long bytes, Account account) {}
+
     private final Capacity capacity;
     private final Map<Account, Long> used = new EnumMap<>(Account.class);
-    private final Map<String, Entry> entries = new HashMap<>();
-    private final Set<Entry> idle = new LinkedHashSet<>(); // the one used longest ago comes first
+    private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, Slot> idle = new LinkedHashMap<>(); // the one used longest ago comes first
     private long idleBytes;
     private long idleLargeBytes;
 
@@ -64,39 +71,42 @@ final class Memory {
         used.merge(account, bytes, Long::sum);
         if (bytes > 0) {
             // Large work takes its room from large results first, so that it does not sweep out a class's small runs.
-            evictWhile(() -> idleLargeBytes > free(Account.LARGE), entry -> entry.account == Account.LARGE);
-            evictWhile(() -> idleBytes + used() > capacity.total(), entry -> true);
+            evictWhile(() -> idleLargeBytes > free(Account.LARGE), slot -> slot.account == Account.LARGE);
+            evictWhile(() -> idleBytes + used() > capacity.total(), slot -> true);
         }
     }
 
-    private void evictWhile(BooleanSupplier crowded, Predicate<Entry> candidate) {
-        for (Iterator<Entry> oldest = idle.iterator(); oldest.hasNext() && crowded.getAsBoolean(); ) {
-            Entry entry = oldest.next();
-            if (candidate.test(entry)) {
-                oldest.remove();
-                entries.remove(entry.key);
-                countIdle(entry, -entry.bytes);
+    private void evictWhile(BooleanSupplier crowded, Predicate<Slot> candidate) {
+        for (var each = idle.entrySet().iterator(); each.hasNext() && crowded.getAsBoolean(); ) {
+            Map.Entry<String, Slot> oldest = each.next();
+            Slot slot = oldest.getValue();
+            if (candidate.test(slot)) {
+                slots.remove(oldest.getKey());
+                each.remove();
+                countIdle(slot, -slot.bytes);
             }
         }
     }
 
     @Nullable
     Entry find(String key) {
-        return entries.get(key);
+        Slot slot = slots.get(key);
+        return slot == null ? null : slot.entry.get();
     }
 
     /** Caches a new result, of which the caller is the first user. */
     Entry put(String key, Object value, long bytes, Account account) {
         Entry entry = new Entry(key, value, bytes, account);
-        entries.put(key, entry);
+        slots.put(key, new Slot(new SoftReference<>(entry), entry.bytes, account));
         pin(entry);
         return entry;
     }
 
     void pin(Entry entry) {
         if (entry.users++ == 0) {
-            if (idle.remove(entry)) {
-                countIdle(entry, -entry.bytes);
+            Slot slot = idle.remove(entry.key); // its own, or that of an earlier result which the JVM took
+            if (slot != null) {
+                countIdle(slot, -slot.bytes);
             }
             add(entry.account, entry.bytes);
         }
@@ -105,14 +115,15 @@ final class Memory {
     void unpin(Entry entry) {
         if (--entry.users == 0) {
             add(entry.account, -entry.bytes);
-            idle.add(entry);
-            countIdle(entry, entry.bytes);
+            Slot slot = Objects.requireNonNull(slots.get(entry.key));
+            idle.put(entry.key, slot);
+            countIdle(slot, slot.bytes);
         }
     }
 
-    private void countIdle(Entry entry, long bytes) {
+    private void countIdle(Slot slot, long bytes) {
         idleBytes += bytes;
-        idleLargeBytes += entry.account == Account.LARGE ? bytes : 0;
+        idleLargeBytes += slot.account == Account.LARGE ? bytes : 0;
     }
 
     private long used(Account account) {

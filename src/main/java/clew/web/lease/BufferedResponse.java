@@ -66,6 +66,11 @@ final class BufferedResponse extends HttpServletResponseWrapper {
         last.reset();
     }
 
+    /** Makes it a 503, whatever has been written. */
+    void abandon() {
+        outOfRoom = true;
+    }
+
     /** The answer, whose length is now among the headers. Empty after a redirect or an error, which Tomcat sends. */
     Deque<byte[]> finish() throws IOException {
         if (writer != null) {

@@ -15,6 +15,9 @@ import java.time.Duration;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.function.Supplier;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 
 /**
  * Holds a lease for every request, from its first byte to the last byte of its answer. A controller runs only once the
@@ -22,6 +25,7 @@ import java.util.function.Supplier;
  */
 public final class LeaseFilter extends HttpFilter {
     private static final long serialVersionUID = 1L;
+    private static final Logger LOG = LoggerFactory.getLogger(LeaseFilter.class);
     private static final String LEASE = Lease.class.getName();
 
     /** How long a whole upload or download may take. One that stalls ends sooner, at the connection's timeout. */
@@ -59,7 +63,7 @@ public final class LeaseFilter extends HttpFilter {
             throws IOException, ServletException {
         try {
             BufferedResponse answer = new BufferedResponse(response, lease);
-            chain.doFilter(request, answer);
+            write(answer, request, chain);
             Upload.of(request).discard();
             Deque<byte[]> chunks = answer.finish();
             if (chunks.size() > 1 && lease.sending(AnswerSender.bytes(chunks))) {
@@ -76,6 +80,23 @@ public final class LeaseFilter extends HttpFilter {
             if (!request.isAsyncStarted()) {
                 lease.close();
             }
+        }
+    }
+
+    /**
+     * Counting bytes cannot promise that the heap has one gap wide enough for a large array, since other requests'
+     * arrays may lie anywhere. The heap is not full, so only this request fails, and it can be asked again.
+     */
+    private static void write(BufferedResponse answer, HttpServletRequest request, FilterChain chain)
+            throws IOException, ServletException {
+        try {
+            chain.doFilter(request, answer);
+        } catch (ServletException | OutOfMemoryError fault) {
+            if (!(NestedExceptionUtils.getMostSpecificCause(fault) instanceof OutOfMemoryError noGap)) {
+                throw fault;
+            }
+            LOG.warn("A request got a 503, as the heap had no gap for its work", noGap);
+            answer.abandon();
         }
     }
 

@@ -74,7 +74,11 @@ public final class Upload {
         if (size == length) {
             fail(tooLarge());
         } else if (lease.receiving(size)) {
-            buffer = Arrays.copyOf(buffer, size);
+            try {
+                buffer = Arrays.copyOf(buffer, size);
+            } catch (OutOfMemoryError noGap) {
+                fail(crowded());
+            }
         } else {
             fail(crowded());
         }

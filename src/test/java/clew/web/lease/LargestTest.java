@@ -7,6 +7,7 @@ import clew.testing.Instance;
 import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -42,7 +43,10 @@ class LargestTest {
 
     private static void assertEach(List<Request> requests, Integer... allowed) throws Exception {
         for (Request request : requests) {
-            assertThat(crowd.ask(request).get()).as(request.name()).isIn((Object[]) allowed);
+            assertThat(crowd.ask(request))
+                    .as(request.name())
+                    .succeedsWithin(Duration.ofMinutes(5))
+                    .isIn((Object[]) allowed);
         }
     }
 
@@ -54,6 +58,20 @@ class LargestTest {
     @Test
     void theLargestFilesAreRead() throws Exception {
         assertEach(LargestRequests.files(), 200);
+    }
+
+    @Test
+    void cachedRunsGiveWayToOneLargeArray() throws Exception {
+        Request image = LargestRequests.deepestImage();
+        List<Request> requests = new ArrayList<>();
+        for (int seed = 1; seed <= 24; seed++) {
+            requests.add(Request.get("/step?generator=binary-tree&rows=1024&cols=1024&goal=40,40&seed=" + seed));
+            if (seed % 12 == 0) {
+                requests.add(image);
+            }
+        }
+
+        assertEach(requests, 200);
     }
 
     @Test
