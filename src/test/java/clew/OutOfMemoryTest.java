@@ -45,8 +45,12 @@ class OutOfMemoryTest {
 
     public static final class Dying {
         public static void main(String[] args) throws Exception {
-            ClewApplication.threadDied(Thread.currentThread(), (Throwable)
-                    Class.forName(args[0]).getConstructor().newInstance());
+            ClewApplication.threadDied(
+                    Thread.currentThread(),
+                    Class.forName(args[0])
+                            .asSubclass(Throwable.class)
+                            .getConstructor()
+                            .newInstance());
         }
     }
 }

@@ -1,6 +1,7 @@
 package clew.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
@@ -73,6 +74,14 @@ class AccessibilityBrowserTest extends BrowserTest {
             assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(width);
         }
         assertThat(requests).allMatch(request -> request.startsWith(url("/")));
+    }
+
+    @Test
+    void axeFindsAFaultThatIsPutIntoAPage() {
+        open("/nowhere");
+        page.evaluate("document.querySelector('main').append(document.createElement('button'))");
+
+        assertThatThrownBy(() -> Axe.assertPasses(page)).hasMessageContaining("button-name");
     }
 
     @Test
