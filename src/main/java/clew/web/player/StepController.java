@@ -21,13 +21,10 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.thymeleaf.ITemplateEngine;
-import org.thymeleaf.context.Context;
 
 /**
  * Answers the player's htmx requests with fragments. Each request names its run, the step shown and the step wanted, so
@@ -44,11 +41,11 @@ class StepController {
 
     private final Playables playables;
 
-    private final ITemplateEngine templates;
+    private final Fragments fragments;
 
-    StepController(Playables playables, ITemplateEngine templates) {
-        this.templates = templates;
+    StepController(Playables playables, Fragments fragments) {
         this.playables = playables;
+        this.fragments = fragments;
     }
 
     @GetMapping("/step")
@@ -64,8 +61,7 @@ class StepController {
                     : updates.get(0).frame().step().number();
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
-        // This is the busiest route, and its template needs none of what a view would set up for it.
-        String fragment = templates.process("player/step", new Context(Locale.ROOT, Map.of("updates", updates)));
+        String fragment = fragments.render("player/step", Map.of("updates", updates));
         response.setContentType("text/html;charset=UTF-8");
         response.getOutputStream().write(fragment.getBytes(UTF_8));
     }
