@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.Crowd;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
+import clew.testing.LargestRequests.Request;
+import java.net.http.HttpResponse;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,7 +22,14 @@ class OutOfMemoryTest {
             server.awaitStart();
 
             assertThat(crowd.ask(image).get()).isEqualTo(503);
-            assertThat(server.log()).contains("no gap").doesNotContain("ERROR");
+            HttpResponse<String> page = crowd.send(new Request("opened", "/open", image.body()));
+            assertThat(page.statusCode()).isEqualTo(503);
+            assertThat(page.headers().firstValue("Refresh"))
+                    .as("a post cannot be repeated by reloading")
+                    .isEmpty();
+            assertThat(server.log().lines().filter(line -> line.matches(".* (WARN|ERROR) .*")))
+                    .hasSize(2)
+                    .allMatch(line -> line.contains("no gap"));
             assertThat(crowd.get("/?rows=1024&cols=1024&seed=1").statusCode())
                     .as("heavy work still gets its turn")
                     .isEqualTo(200);

@@ -39,7 +39,11 @@ public final class Crowd implements AutoCloseable {
     }
 
     public HttpResponse<String> get(String path) throws Exception {
-        return client.send(Request.get(path).to(port), HttpResponse.BodyHandlers.ofString());
+        return send(Request.get(path));
+    }
+
+    public HttpResponse<String> send(Request request) throws Exception {
+        return client.send(request.to(port), HttpResponse.BodyHandlers.ofString());
     }
 
     public Future<Integer> ask(Request request) {

@@ -47,7 +47,7 @@ final class AnswerSender implements WriteListener {
 
     @Override
     public void onError(Throwable clientLeft) {
-        // LeaseFilter's listener ends the request.
+        // The transfer ends the request.
         chunks.clear();
     }
 }

@@ -2,8 +2,6 @@ package clew.web.lease;
 
 import clew.play.lease.Lease;
 import jakarta.servlet.AsyncContext;
-import jakarta.servlet.AsyncEvent;
-import jakarta.servlet.AsyncListener;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
@@ -11,7 +9,6 @@ import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -27,9 +24,6 @@ public final class LeaseFilter extends HttpFilter {
     private static final long serialVersionUID = 1L;
     private static final Logger LOG = LoggerFactory.getLogger(LeaseFilter.class);
     private static final String LEASE = Lease.class.getName();
-
-    /** How long a whole upload or download may take. One that stalls ends sooner, at the connection's timeout. */
-    private static final Duration TRANSFER_TIME = Duration.ofMinutes(10);
 
     private final transient Supplier<Lease> leases;
     private final int uploadLimit;
@@ -52,7 +46,7 @@ public final class LeaseFilter extends HttpFilter {
             request.setAttribute(LEASE, lease);
             if (upload.begin()) {
                 // The request comes back through this filter when its body has arrived.
-                request.getInputStream().setReadListener(new BodyReceiver(suspend(request, lease), upload));
+                request.getInputStream().setReadListener(new BodyReceiver(Transfer.begin(request, lease), upload));
                 return;
             }
         }
@@ -67,7 +61,7 @@ public final class LeaseFilter extends HttpFilter {
             Upload.of(request).discard();
             Deque<byte[]> chunks = answer.finish();
             if (chunks.size() > 1 && lease.sending(AnswerSender.bytes(chunks))) {
-                AsyncContext sending = suspend(request, lease);
+                AsyncContext sending = Transfer.begin(request, lease).context;
                 response.getOutputStream().setWriteListener(new AnswerSender(sending, chunks, lease));
                 return;
             }
@@ -98,34 +92,5 @@ public final class LeaseFilter extends HttpFilter {
             LOG.warn("A request got a 503, as the heap had no gap for its work", noGap);
             answer.abandon();
         }
-    }
-
-    /** Frees the thread while the request goes on. However it ends, its lease is closed. */
-    private static AsyncContext suspend(HttpServletRequest request, Lease lease) {
-        AsyncContext context = request.startAsync();
-        context.setTimeout(TRANSFER_TIME.toMillis());
-        context.addListener(new AsyncListener() {
-            @Override
-            public void onComplete(AsyncEvent event) {
-                lease.close();
-            }
-
-            @Override
-            public void onTimeout(AsyncEvent event) {
-                onError(event);
-            }
-
-            @Override
-            public void onError(AsyncEvent event) {
-                lease.close();
-                // This status reaches a client whose upload stalled, and makes Tomcat close the connection.
-                ((HttpServletResponse) context.getResponse()).setStatus(HttpServletResponse.SC_REQUEST_TIMEOUT);
-                context.complete();
-            }
-
-            @Override
-            public void onStartAsync(AsyncEvent event) {}
-        });
-        return context;
     }
 }

@@ -44,7 +44,9 @@ class Failures implements ErrorController {
         if (isApi(path, request)) {
             return answer(HttpStatus.SERVICE_UNAVAILABLE, problem, path, request);
         }
-        boolean retries = request.getMethod().equals("GET");
+        // Tomcat asks for an error page by GET, whatever the request was.
+        String method = Objects.toString(request.getAttribute(RequestDispatcher.ERROR_METHOD), request.getMethod());
+        boolean retries = method.equals("GET");
         if (retries) {
             response.setHeader("Refresh", seconds);
         }
