@@ -56,7 +56,7 @@ final class Transfer implements AsyncListener {
         lease.close();
         // Tomcat also reports here the errors of a request that is being served, and has its own answer for those.
         if (!handedBack) {
-            // This status reaches a client whose upload stalled, and makes Tomcat close the connection.
+            // If the connection is still open, this status makes Tomcat close it. An unfinished upload is no success.
             ((HttpServletResponse) context.getResponse()).setStatus(HttpServletResponse.SC_REQUEST_TIMEOUT);
             context.complete();
         }
