@@ -3,7 +3,6 @@ package clew.play;
 import clew.maze.Grid;
 import clew.trace.Cursor;
 import clew.trace.Window;
-import java.util.Optional;
 
 /** Which part of a board is drawn as a CSS grid. */
 public final class Viewport {
@@ -34,15 +33,18 @@ public final class Viewport {
         if (!isWindowed(grid)) {
             return Window.whole(grid);
         }
-        Optional<Position> corner = params.text(parameter).map(text -> Position.parse(parameter, text));
-        int cell = Math.max(0, cursor.step().cell());
+        Position corner = params.text(parameter)
+                .map(text -> Position.parse(parameter, text))
+                .orElseGet(() -> cornerAround(Math.max(0, cursor.step().cell()), grid));
         int rows = Math.min(WINDOW_SIDE, grid.rows());
         int cols = Math.min(WINDOW_SIDE, grid.cols());
         return new Window(
-                Math.min(corner.map(Position::row).orElse(around(grid.row(cell))), grid.rows() - rows),
-                Math.min(corner.map(Position::col).orElse(around(grid.col(cell))), grid.cols() - cols),
-                rows,
-                cols);
+                Math.min(corner.row(), grid.rows() - rows), Math.min(corner.col(), grid.cols() - cols), rows, cols);
+    }
+
+    /** The corner of a window that has this cell in it. */
+    public static Position cornerAround(int cell, Grid grid) {
+        return new Position(around(grid.row(cell)), around(grid.col(cell)));
     }
 
     private static int around(int place) {

@@ -17,9 +17,22 @@ function textOf(selector) {
   return document.querySelector(selector)?.textContent?.replace(/\s+/g, " ").trim() ?? "";
 }
 
+/** Brings the cell that matters most to the middle of a board that scrolls, without moving the page. */
+function centreBoard() {
+  const frame = find(".boards", HTMLElement);
+  const cell = [".taken", ".here", "[data-state=frontier]"]
+    .map((kind) => frame.querySelector(kind)?.getBoundingClientRect())
+    .find(Boolean);
+  if (cell) {
+    const { left, top, width, height } = frame.getBoundingClientRect();
+    frame.scrollBy(cell.left - left - width / 2, cell.top - top - height / 2);
+  }
+}
+
 /** Points out the current cell and line. The listing has no buttons here, so it takes the focus itself to be scrolled. */
 function showPlace() {
   locate(find("#maze", HTMLElement));
+  centreBoard();
   const listing = document.getElementById("listing");
   const line = listing?.querySelector("[aria-current]");
   if (listing && line instanceof HTMLElement) {
@@ -89,6 +102,12 @@ on(document, "clew:cell", ({ row, col }, event) => {
   } else if (!doubled) {
     answeredFrom = document.activeElement?.id ?? "";
     send({ cell: choice.cell });
+  }
+});
+
+document.addEventListener("keydown", (event) => {
+  if (event.key.startsWith("Arrow") && around(event, "#maze")) {
+    document.querySelector("[data-walked-to]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 });
 

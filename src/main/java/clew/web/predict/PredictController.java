@@ -1,5 +1,6 @@
 package clew.web.predict;
 
+import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
 import clew.maze.Grid;
@@ -10,6 +11,7 @@ import clew.play.Params;
 import clew.play.Position;
 import clew.play.Replay;
 import clew.play.SolverSession;
+import clew.play.Viewport;
 import clew.play.lease.Footprint;
 import clew.play.lease.Lease;
 import clew.solve.Solver;
@@ -18,6 +20,7 @@ import clew.web.player.Players;
 import clew.web.practice.SmallMazes;
 import clew.web.predict.Sheet.Show;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.http.HttpStatus;
@@ -86,8 +89,17 @@ class PredictController {
     private static ModelAndView page(Quiz quiz, Replay replay, Sheet sheet, Params params, SolverSession session) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
         Turn turn = Turn.of(round, sheet.show());
+        Optional<Question> question = turn.onBoard(round);
         Params place = params.only(List.of("lang", "window"))
-                .and("step", turn.step(round, replay.trace().total()));
+                .and("step", question.map(Question::step).orElse(replay.trace().total()));
+        if (question.isPresent() && !place.has("window")) {
+            // The next cell of a large maze may be far from the current one, and nobody can choose what is not shown.
+            place = place.without("window")
+                    .and(
+                            "window",
+                            Viewport.cornerAround(question.get().right(), replay.grid())
+                                    .text());
+        }
         PlayerView player = Players.open(sheet.address().playable(), replay, Params.NONE, place, session);
         return new ModelAndView("predict/page")
                 .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), replay.grid()))

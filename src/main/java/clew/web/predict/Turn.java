@@ -27,11 +27,10 @@ sealed interface Turn {
                 .orElseGet(Reviewing::new);
     }
 
-    /** The step on the board. A review goes no further than the first question left unanswered. */
-    default int step(Round round, int total) {
-        if (this instanceof Correcting correcting) {
-            return correcting.mistake().question().step();
-        }
-        return round.unanswered().map(Question::step).orElse(total);
+    /** The question whose step is on the board. A review goes no further than the first one left unanswered. */
+    default Optional<Question> onBoard(Round round) {
+        return this instanceof Correcting correcting
+                ? Optional.of(correcting.mistake().question())
+                : round.unanswered();
     }
 }

@@ -19,6 +19,22 @@ class PredictBrowserTest extends BrowserTest {
     }
 
     @Test
+    void onAPhoneALargerMazeScrollsAndKeepsItsNumbers() {
+        page = newUser(phone());
+        for (int side : new int[] {20, 40}) {
+            open("/predict?rows=%1$d&cols=%1$d&seed=1&solver=dijkstra&terrain=40&loops=30&step=%2$d"
+                    .formatted(side, side * side));
+            assertThat(page.locator("#maze")).hasCSS("font-size", "9px");
+        }
+        assertThat(page.locator("#maze .here")).isInViewport();
+        page.locator("#maze").focus();
+        press("ArrowUp", 39);
+        press("ArrowLeft", 39);
+        assertThat(page.locator("#maze [data-walked-to]")).isInViewport();
+        Axe.assertPasses(page);
+    }
+
+    @Test
     void aRoundByTouchKeyboardAndTyping() {
         page = newUser(laptop().setHasTouch(true));
         open(PredictTest.LESSON);

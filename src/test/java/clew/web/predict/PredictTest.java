@@ -81,6 +81,20 @@ class PredictTest extends WebTest {
         assertThat(get(LESSON + "&answers=25").statusCode()).isEqualTo(400);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bfs", "dijkstra", "astar", "dfs"})
+    void inALargeMazeTheNextCellIsAlwaysInThePartShown(String solver) {
+        for (int step = 3000; step <= 9000; step += 1000) {
+            String round = "/predict?rows=300&cols=300&seed=3&loops=20&solver=" + solver + "&step=" + step;
+            Document asked = html(get(round));
+            Document corrected = html(get(onward(round + "&cell=0,0")));
+
+            assertThat(corrected.select("#maze .taken")).as(round).hasSize(1);
+            assertThat(asked.select("#maze").attr("data-corner"))
+                    .isEqualTo(corrected.select("#maze").attr("data-corner"));
+        }
+    }
+
     @Test
     void everyAddressLeadsSomewhere() {
         HttpResponse<String> greedy = get("/predict?seed=9&solver=greedy");
