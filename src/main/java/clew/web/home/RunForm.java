@@ -24,8 +24,8 @@ public record RunForm(Params values) {
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
-            entry("rows", "“Size” in rows"),
-            entry("cols", "“Size” in columns"),
+            entry("rows", "“Size” (rows)"),
+            entry("cols", "“Size” (columns)"),
             entry("seed", "“Seed”"),
             entry("solver", "“Solver”"),
             entry("walls", "“Walls”"),

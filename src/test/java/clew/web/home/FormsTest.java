@@ -138,9 +138,9 @@ class FormsTest extends WebTest {
             scatter       | density=150              | “Obstacles” takes a whole number from 0 to 100, not “150”.
             prim          | loops=-1                 | “Loops” takes a whole number from 0 to 100, not “-1”.
             prim          | terrain=lots             | “Terrain” takes a whole number from 0 to 100, not “lots”.
-            prim          | cols=0                   | “Size” in columns takes a whole number from 1 to 2049, not “0”.
+            prim          | cols=0                   | “Size” (columns) takes a whole number from 1 to 2049, not “0”.
             prim          | seed=9223372036854775808 | “Seed” takes a whole number of up to 18 digits, or a word, not “9223372036854775808”.
-            aldous-broder | cols=300                 | “Size” in columns takes at most 256 with Aldous-Broder, which walks at random, not 300.
+            aldous-broder | cols=300                 | “Size” (columns) takes at most 256 with Aldous-Broder, which walks at random, not 300.
             """)
     void aRefusalNamesTheLabelOnThePage(String generator, String typed, String message) {
         Document page = open("/?seed=1");

@@ -41,7 +41,7 @@ class HomeTest extends WebTest {
         Document page = html(response);
         assertThat(response.statusCode()).isEqualTo(400);
         assertThat(page.select("#problem").text())
-                .isEqualTo("“Size” in rows takes a whole number from 1 to 2049, not “<b>x”.");
+                .isEqualTo("“Size” (rows) takes a whole number from 1 to 2049, not “<b>x”.");
         assertThat(page.select("[name=rows], [name=cols], [name=seed]").eachAttr("value"))
                 .containsExactly("<b>x", "7", "5");
         assertThat(page.select("option[selected]").eachAttr("value")).contains("sidewinder", "dfs");

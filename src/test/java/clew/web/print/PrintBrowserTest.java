@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
 import java.util.regex.Pattern;
@@ -51,6 +52,7 @@ class PrintBrowserTest extends BrowserTest {
         open("/print?seed=42");
         page.getByLabel("Title").fill("Mazes 迷");
         PlaywrightAssertions.assertThat(page.locator("#problem")).containsText("“迷”");
+        PlaywrightAssertions.assertThat(page.locator("#problem")).isInViewport(new IsInViewportOptions().setRatio(1));
         PlaywrightAssertions.assertThat(page.getByLabel("Title")).isFocused();
         page.keyboard().press("Backspace");
         PlaywrightAssertions.assertThat(page.locator("#problem")).isEmpty();
