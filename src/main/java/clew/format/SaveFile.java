@@ -8,6 +8,7 @@ import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Refusal;
 import clew.maze.Walls;
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,8 +27,11 @@ public final class SaveFile {
     private static final String SIDES = "0123"; // 1: a wall to the right, 2: a wall below, 3: both
     private static final JsonMapper JSON = new JsonMapper();
 
+    // Without the annotation, Jackson would hold every token of the fields that a record does not have.
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Header(@Nullable String format, @Nullable Integer version) {}
 
+    @JsonIgnoreProperties(ignoreUnknown = true)
     private record Fields(
             @Nullable Integer rows,
             @Nullable Integer cols,
