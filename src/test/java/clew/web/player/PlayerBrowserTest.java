@@ -224,7 +224,7 @@ class PlayerBrowserTest extends BrowserTest {
         open(RUN + "&step=5");
         page.getByLabel("Rows").fill("many");
         button("Generate and solve").click();
-        assertThat(page.locator("#problem")).containsText("rows takes a whole number from 1 to 2049");
+        assertThat(page.locator("#problem")).containsText("(rows) takes a whole number from 1 to 2049");
         assertThat(page.getByLabel("Rows")).hasValue("many");
         awaitStep(5);
     }
