@@ -30,9 +30,11 @@ ENV PORT=8080 HOME=/tmp
 # - In a small container the JVM would choose a collector with long pauses, and looking for classes to unload, of which
 #   Clew has none, is most of G1's longest pause.
 # - The compiler takes tens of megabytes for one very large method, so it is kept from making those.
+# - Compiled code takes memory too, so only methods that are used very often are compiled.
 ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=48 \
 -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark \
--XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=8000 -XX:MaxNodeLimit=20000"
+-XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=4000 \
+-XX:MaxNodeLimit=12000 -XX:NodeLimitFudgeFactor=1000 -XX:CompileThresholdScaling=5"
 # Without these, the C library holds on to memory that the JVM has freed.
 ENV MALLOC_ARENA_MAX=2
 ENV MALLOC_MMAP_THRESHOLD_=32000
