@@ -208,8 +208,8 @@
       <resource>
         <directory>src/main/java</directory>
         <includes>
-          <include>clew/generate/*.java</include>
-          <include>clew/solve/*.java</include>
+          <include>clew/generate/**/*.java</include>
+          <include>clew/solve/**/*.java</include>
           <include>clew/learn/puzzle/*.java</include>
           <include>clew/learn/check/CheckReplay.java</include>
         </includes>

@@ -8,62 +8,51 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 
-import clew.format.MazeLink;
 import clew.format.MazeReader;
-import clew.format.SaveFile;
-import clew.generate.Recipe;
-import clew.play.MazeSource;
-import clew.play.Recorder;
-import clew.play.lease.Admission;
-import clew.play.lease.Capacity;
-import clew.play.lease.Jobs;
+import clew.format.saved.MazeLink;
+import clew.format.saved.SaveFile;
+import clew.generate.catalogue.Recipe;
+import clew.run.address.MazeSource;
+import clew.run.cache.Admission;
+import clew.run.cache.Capacity;
+import clew.run.cache.Jobs;
+import clew.run.cache.Recorder;
 import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Trace;
+import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption.DoNotIncludeTests;
 import com.tngtech.archunit.junit.AnalyzeClasses;
 import com.tngtech.archunit.junit.ArchTest;
 import com.tngtech.archunit.lang.ArchRule;
+import java.util.Arrays;
+import java.util.List;
 
 @AnalyzeClasses(packages = "clew", importOptions = DoNotIncludeTests.class)
 class ArchitectureTest {
+    private static final List<String> LAYERS = List.of(
+            "shape", "maze", "space", "trace", "view", "generate", "solve", "draw", "format", "run", "learn", "web");
+
     @ArchTest
-    static final ArchRule packagesDependOnlyOnEarlierOnes = layeredArchitecture()
-            .consideringOnlyDependenciesInLayers()
-            .withOptionalLayers(true)
-            .ensureAllClassesAreContainedInArchitecture()
-            .layer("maze")
-            .definedBy("clew.maze..")
-            .layer("trace")
-            .definedBy("clew.trace..")
-            .layer("generate")
-            .definedBy("clew.generate..")
-            .layer("solve")
-            .definedBy("clew.solve..")
-            .layer("format")
-            .definedBy("clew.format..")
-            .layer("play")
-            .definedBy("clew.play..")
-            .layer("learn")
-            .definedBy("clew.learn..")
-            .layer("web")
-            .definedBy("clew.web..", "clew")
-            .whereLayer("maze")
-            .mayNotAccessAnyLayer()
-            .whereLayer("trace")
-            .mayOnlyAccessLayers("maze")
-            .whereLayer("generate")
-            .mayOnlyAccessLayers("maze", "trace")
-            .whereLayer("solve")
-            .mayOnlyAccessLayers("maze", "trace")
-            .whereLayer("format")
-            .mayOnlyAccessLayers("maze", "trace", "generate", "solve")
-            .whereLayer("play")
-            .mayOnlyAccessLayers("maze", "trace", "generate", "solve", "format")
-            .whereLayer("learn")
-            .mayOnlyAccessLayers("maze", "trace", "generate", "solve", "format", "play");
+    static void packagesDependOnlyOnEarlierOnes(JavaClasses classes) {
+        String[] all = LAYERS.stream().map(layer -> "clew." + layer + "..").toArray(String[]::new);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("clew")
+                .should()
+                .resideOutsideOfPackages(all)
+                .check(classes);
+        for (int i = 0; i + 1 < all.length; i++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage(all[i])
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(Arrays.copyOfRange(all, i + 1, all.length))
+                    .check(classes);
+        }
+    }
 
     /** A constant such as MazeReader.MAX_BYTES is copied by the compiler, so the names of fields are checked too. */
     @ArchTest

@@ -6,11 +6,14 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32BE;
 import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
+import clew.Refusal;
 import clew.format.image.ImageMazes;
+import clew.format.reading.Family;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import clew.format.svg.SvgPainter;
 import clew.format.text.TextFamilies;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.shape.Grid;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Arrays;

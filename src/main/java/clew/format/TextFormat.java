@@ -1,5 +1,7 @@
 package clew.format;
 
+import clew.format.saved.SaveFile;
+import clew.format.saved.TextWriter;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import java.util.ArrayList;

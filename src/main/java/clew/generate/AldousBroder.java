@@ -1,14 +1,15 @@
 package clew.generate;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Counter;
 import clew.trace.Run;
 
 /** A random walk that carves into each cell that is new to it, which makes every perfect maze equally likely. O(cells log² cells) expected time on a square. */
-final class AldousBroder extends Carver {
+public final class AldousBroder extends Carver {
     private final Counter moves;
 
-    AldousBroder(Run run, Recipe recipe) {
+    public AldousBroder(Run run, Recipe recipe) {
         super(run, recipe);
         moves = run.counter(0);
     }
@@ -37,7 +38,7 @@ final class AldousBroder extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
                 .progress(inMaze)
                 .variable("Moves", moves::get)

@@ -1,16 +1,17 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellStack;
 import clew.trace.Run;
 
 /** A random depth-first walk that carves as it goes. O(cells) time and space. */
-final class Backtracker extends Carver {
+public final class Backtracker extends Carver {
     private final CellStack path; // the way back to the first cell
 
-    Backtracker(Run run, Recipe recipe) {
+    public Backtracker(Run run, Recipe recipe) {
         super(run, recipe);
         path = run.stack(grid.size());
     }
@@ -47,7 +48,7 @@ final class Backtracker extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
                 .path(path, "On the stack")
                 .progress(inMaze)

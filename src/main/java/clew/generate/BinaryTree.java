@@ -1,16 +1,17 @@
 package clew.generate;
 
-import static clew.maze.Direction.LEFT;
-import static clew.maze.Direction.UP;
-import static clew.maze.Grid.NONE;
+import static clew.shape.Direction.LEFT;
+import static clew.shape.Direction.UP;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Run;
 
 /** Joins each cell to the one above it or the one to its left. O(cells) time, and no memory of its own. */
-final class BinaryTree extends Carver {
+public final class BinaryTree extends Carver {
 
-    BinaryTree(Run run, Recipe recipe) {
+    public BinaryTree(Run run, Recipe recipe) {
         super(run, recipe);
     }
 
@@ -42,7 +43,7 @@ final class BinaryTree extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains).progress(inMaze).keyMoments("side");
     }
 }

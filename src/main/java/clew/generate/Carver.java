@@ -1,5 +1,6 @@
 package clew.generate;
 
+import clew.generate.catalogue.Recipe;
 import clew.trace.CellSet;
 import clew.trace.Run;
 
@@ -21,12 +22,12 @@ abstract class Carver extends Generation<Rooms> {
         return dice.neighbour(grid, cell, near -> true);
     }
 
-    /** A random neighbour that is not yet in the maze, or {@code Grid.NONE}. */
+    /** A random neighbour that is not yet in the maze, or {@code Shape.NONE}. */
     protected final int randomNewNeighbour(int cell) {
         return dice.neighbour(grid, cell, near -> !inMaze.contains(near));
     }
 
-    /** A random neighbour that is in the maze, or {@code Grid.NONE}. */
+    /** A random neighbour that is in the maze, or {@code Shape.NONE}. */
     protected final int randomNeighbourInMaze(int cell) {
         return dice.neighbour(grid, cell, inMaze::contains);
     }

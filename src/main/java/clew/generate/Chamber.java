@@ -1,9 +1,9 @@
 package clew.generate;
 
-import static clew.maze.Direction.DOWN;
+import static clew.shape.Direction.DOWN;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import java.util.Arrays;
 
 /** A rectangle of rooms with no wall inside it. A way is down or right. */

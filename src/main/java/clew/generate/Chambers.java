@@ -1,8 +1,8 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
 import clew.trace.CellStack;
 import clew.trace.Counter;
 import clew.trace.Numbers;
@@ -61,7 +61,7 @@ final class Chambers {
         return currentFirst.get() == NONE ? "–" : name.apply(currentFirst.get()) + "–" + name.apply(currentLast.get());
     }
 
-    void showIn(Scene scene) {
+    void showIn(GeneratorView scene) {
         scene.panel("Chambers, next first", firsts, first -> scene.name(first) + "–" + scene.name(lastOf(first)));
     }
 

@@ -1,6 +1,7 @@
 package clew.generate;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.function.IntPredicate;
 import org.apache.commons.rng.core.source64.SplitMix64;
 
@@ -41,7 +42,7 @@ public final class Dice {
         return items;
     }
 
-    /** One of a cell's wanted neighbours, walls or no walls; {@code Grid.NONE} if it has none. */
+    /** One of a cell's wanted neighbours, walls or no walls; {@code Shape.NONE} if it has none. */
     int neighbour(Grid grid, int cell, IntPredicate wanted) {
         int cols = grid.cols();
         int col = grid.col(cell);
@@ -58,6 +59,6 @@ public final class Dice {
         if (col > 0 && wanted.test(cell - 1)) {
             candidates[count++] = cell - 1;
         }
-        return count == 0 ? Grid.NONE : candidates[below(count)];
+        return count == 0 ? Shape.NONE : candidates[below(count)];
     }
 }

@@ -1,18 +1,19 @@
 package clew.generate;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Grid.NONE;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
+import clew.shape.Direction;
 import clew.trace.Run;
 
 /** Cuts an open floor in two by a wall with one door, and then each part likewise. O(cells) time. */
-final class Division extends Generation<Rooms> {
+public final class Division extends Generation<Rooms> {
     private final Chambers chambers; // those still to be divided
 
-    Division(Run run, Recipe recipe) {
+    public Division(Run run, Recipe recipe) {
         super(run, recipe, Rooms.open(run, recipe));
         chambers = new Chambers(run, grid);
     }
@@ -63,7 +64,7 @@ final class Division extends Generation<Rooms> {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.area(chambers::inCurrent, "The chamber being divided")
                 .variable("Chamber", () -> chambers.currentName(scene::name))
                 .variable("Waiting", chambers::size)

@@ -1,15 +1,16 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Run;
 
 /** Builds a row at a time, knowing only which cells of that row are joined. Nearly O(cells) time, O(columns) memory of its own. */
-final class Eller extends Generation<Rooms> {
+public final class Eller extends Generation<Rooms> {
     private final RowSets sets;
 
-    Eller(Run run, Recipe recipe) {
+    public Eller(Run run, Recipe recipe) {
         super(run, recipe, Rooms.closed(run, recipe));
         sets = new RowSets(run, grid.cols());
     }
@@ -53,7 +54,7 @@ final class Eller extends Generation<Rooms> {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(sets::hasReached)
                 .sets(sets::number, "A set of joined cells, and its number")
                 .variable("Sets in the row", sets::count)

@@ -1,19 +1,20 @@
 package clew.generate;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.generate.catalogue.Recipe;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import clew.trace.CellSet;
-import clew.trace.Layer;
-import clew.trace.Look;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
+import clew.view.Layer;
+import clew.view.Look;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Open floor inside an outer wall of blocks, on any cell of which an obstacle can stand. */
-final class Field implements Site {
+final class Field implements Carving {
     private final Grid grid;
     private final CellSet obstacles;
 
@@ -85,7 +86,7 @@ final class Field implements Site {
 
     @Override
     public void paint(int cell, Look look) {
-        look.state(isFloor(cell) ? State.OPEN : State.WALL);
+        look.state(isFloor(cell) ? CellState.OPEN : CellState.WALL);
     }
 
     @Override

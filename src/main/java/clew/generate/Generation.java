@@ -1,17 +1,19 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import clew.trace.Algorithm;
 import clew.trace.Counter;
-import clew.trace.Mark;
 import clew.trace.Numbers;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.Mark;
+import clew.view.View;
+import clew.view.Viewable;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -20,7 +22,7 @@ import java.util.stream.IntStream;
  *
  * @param <S> what it builds on
  */
-abstract class Generation<S extends Site> extends Algorithm<Maze> {
+abstract class Generation<S extends Carving> extends Algorithm<Maze> implements Viewable {
     protected final Recipe recipe;
     protected final S maze;
     protected final Grid grid;
@@ -47,7 +49,7 @@ abstract class Generation<S extends Site> extends Algorithm<Maze> {
     }
 
     /** Says how the generator's working state is shown, for as long as it is at work. */
-    protected abstract void show(Scene scene);
+    protected abstract void show(GeneratorView scene);
 
     @Override
     protected final void step(String kind, int place) {
@@ -89,14 +91,14 @@ abstract class Generation<S extends Site> extends Algorithm<Maze> {
     }
 
     @Override
-    protected final void describe(View view) {
+    public final void describe(View view) {
         view.board(recipe.cells(), recipe.walls())
                 .changingWalls()
                 .variable("Current cell", () -> view.name(view.step().cell()))
                 .fact("terrain", recipe::terrain)
                 .fact("routes", this::routes)
                 .keyMoments("terrain", "done");
-        show(new Scene(view, maze, finished));
+        show(new GeneratorView(view, maze, finished));
         if (recipe.loops() > 0) {
             view.variable("Walls opened", loops::get);
         }

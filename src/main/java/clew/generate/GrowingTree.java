@@ -1,21 +1,22 @@
 package clew.generate;
 
-import static clew.generate.Rule.NEWEST;
-import static clew.generate.Rule.RANDOM;
-import static clew.maze.Grid.NONE;
+import static clew.generate.GrowthRule.NEWEST;
+import static clew.generate.GrowthRule.RANDOM;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellPool;
 import clew.trace.Counter;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
 
-/** Grows the maze from one of its active cells, chosen by a {@link Rule}. O(cells) time and space. */
-final class GrowingTree extends Carver {
+/** Grows the maze from one of its active cells, chosen by a {@link GrowthRule}. O(cells) time and space. */
+public final class GrowingTree extends Carver {
     private final CellPool active; // the cells of the maze that may still have a new neighbour
     private final Counter coin; // the last toss of the mixed rule: 1 for heads
 
-    GrowingTree(Run run, Recipe recipe) {
+    public GrowingTree(Run run, Recipe recipe) {
         super(run, recipe);
         active = new CellPool(run, grid.size());
         coin = run.counter(0);
@@ -45,7 +46,7 @@ final class GrowingTree extends Carver {
     }
 
     // @begin
-    private int choose(Rule rule) {
+    private int choose(GrowthRule rule) {
         return switch (rule) {
             case NEWEST -> active.newest();
             case OLDEST -> active.oldest();
@@ -70,9 +71,9 @@ final class GrowingTree extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
-                .fill(active::contains, State.FRONTIER, "Active")
+                .fill(active::contains, CellState.FRONTIER, "Active")
                 .ringOther("The cell that it grew from", "carve")
                 .progress(inMaze)
                 .variable("Rule", recipe.rule()::id)

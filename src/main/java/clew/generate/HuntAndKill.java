@@ -1,19 +1,20 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Counter;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
 
 /** Walks at random until it is boxed in, then hunts for the first cell that is still outside the maze. O(cells) time:
  * it starts in the first cell, so what a hunt finds always touches the maze, and no hunt need look at a cell again. */
-final class HuntAndKill extends Carver {
+public final class HuntAndKill extends Carver {
     private final Counter hunt; // every cell before this one is in the maze
     private final Counter hunts;
 
-    HuntAndKill(Run run, Recipe recipe) {
+    public HuntAndKill(Run run, Recipe recipe) {
         super(run, recipe);
         hunt = run.counter(0);
         hunts = run.counter(0);
@@ -51,9 +52,9 @@ final class HuntAndKill extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
-                .fill(cell -> cell < hunt.get(), State.VISITED, "Passed by the hunt")
+                .fill(cell -> cell < hunt.get(), CellState.VISITED, "Passed by the hunt")
                 .progress(inMaze)
                 .variable("Hunts", hunts::get)
                 .keyMoments("hunt");

@@ -1,17 +1,18 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Counter;
 import clew.trace.Run;
 
 /** Tries the walls in random order, and takes down each that parts two sets. O(cells) space, nearly O(cells) time. */
-final class Kruskal extends Generation<Rooms> {
+public final class Kruskal extends Generation<Rooms> {
     private final DisjointSets sets; // the cells that are joined to each other
     private final Counter tried;
 
-    Kruskal(Run run, Recipe recipe) {
+    public Kruskal(Run run, Recipe recipe) {
         super(run, recipe, Rooms.closed(run, recipe));
         sets = new DisjointSets(run, grid.size());
         tried = run.counter(0);
@@ -41,7 +42,7 @@ final class Kruskal extends Generation<Rooms> {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         int walls = 2 * grid.size() - grid.rows() - grid.cols();
         scene.sets(cell -> sets.size(cell) == 1 ? 0 : sets.peek(cell) + 1, "A set of joined cells, and its number")
                 .ringOther("The other side of the wall", "join", "keep")

@@ -1,18 +1,19 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
+import clew.shape.Direction;
 import clew.trace.CellPool;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
 
 /** Grows the maze by a random cell of its frontier at a time. O(cells) time and space. */
-final class Prim extends Carver {
+public final class Prim extends Carver {
     private final CellPool frontier; // the cells outside the maze that touch it
 
-    Prim(Run run, Recipe recipe) {
+    public Prim(Run run, Recipe recipe) {
         super(run, recipe);
         frontier = new CellPool(run, grid.size());
     }
@@ -47,9 +48,9 @@ final class Prim extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
-                .fill(frontier::contains, State.FRONTIER, "On the frontier")
+                .fill(frontier::contains, CellState.FRONTIER, "On the frontier")
                 .progress(inMaze)
                 .variable("Frontier", frontier::size)
                 .panel("Frontier, newest first", frontier)

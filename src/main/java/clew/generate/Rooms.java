@@ -1,23 +1,24 @@
 package clew.generate;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Grid.NONE;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.generate.catalogue.Recipe;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import clew.trace.CellSet;
-import clew.trace.Layer;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
+import clew.view.Layer;
+import clew.view.Look;
+import clew.view.PortMark;
 import java.util.Arrays;
 
 /** Rooms with walls between them. A wall is an int: twice the room to its left, or twice the room above it plus one. */
-final class Rooms implements Site {
+final class Rooms implements Carving {
     private final Grid grid;
     private final Grid board;
     private final Walls kind;
@@ -160,9 +161,10 @@ final class Rooms implements Site {
     @Override
     public void paint(int cell, Look look) {
         if (kind == Walls.THIN) {
-            look.mark(Mark.WALL_DOWN, !isOpen(cell, DOWN)).mark(Mark.WALL_RIGHT, !isOpen(cell, RIGHT));
+            look.mark(PortMark.WALL, Direction.DOWN.port(), !isOpen(cell, DOWN))
+                    .mark(PortMark.WALL, Direction.RIGHT.port(), !isOpen(cell, RIGHT));
         } else if (placeOf(cell) == NONE && (board.onBorder(cell) || !isOpenDoorway(cell))) {
-            look.state(State.WALL);
+            look.state(CellState.WALL);
         }
     }
 
@@ -183,10 +185,10 @@ final class Rooms implements Site {
         working.paint(roomBefore(cell), first);
         working.paint(roomAfter(cell), second);
         Direction across = grid.direction(roomBefore(cell), roomAfter(cell));
-        if (first.has(Mark.thread(across))) {
-            look.state(State.PATH).thread(across.bit() | across.opposite().bit());
+        if (first.has(PortMark.THREAD, across.port())) {
+            look.state(CellState.PATH).thread(across.bit() | across.opposite().bit());
         } else if (across.isDiagonal() ? touchesNoWall(cell) : isOpenDoorway(cell)) {
-            look.state(first.state() == second.state() ? first.state() : State.OPEN);
+            look.state(first.state() == second.state() ? first.state() : CellState.OPEN);
             look.tint(first.tint() == second.tint() ? first.tint() : 0);
         }
     }

@@ -1,19 +1,20 @@
 package clew.generate;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.trace.Counter;
 import clew.trace.Run;
-import clew.trace.State;
+import clew.view.CellState;
 
 /** Drops obstacles at random on an open field: blocks, or pieces of thin wall. It may leave no path. O(cells) time and space. */
-final class Scatter extends Generation<Site> {
+public final class Scatter extends Generation<Carving> {
     private final Counter wanted;
     private final Counter placed;
 
-    Scatter(Run run, Recipe recipe) {
+    public Scatter(Run run, Recipe recipe) {
         super(run, recipe, recipe.walls() == Walls.THIN ? Rooms.open(run, recipe) : new Field(run, recipe));
         wanted = run.counter(0);
         placed = run.counter(0);
@@ -36,9 +37,9 @@ final class Scatter extends Generation<Site> {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         boolean thin = recipe.walls() == Walls.THIN;
-        scene.fill(cell -> false, State.OPEN, "Open floor")
+        scene.fill(cell -> false, CellState.OPEN, "Open floor")
                 .variable("Density", () -> recipe.density() + "%")
                 .variable("Obstacles", () -> placed.get() + " of " + wanted.get())
                 .fact("wanted", wanted::get)

@@ -1,16 +1,17 @@
 package clew.generate;
 
-import static clew.maze.Direction.UP;
+import static clew.shape.Direction.UP;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellStack;
 import clew.trace.Run;
 
 /** Cuts each row into runs, and joins each run to the row above at one random cell. O(cells) time. */
-final class Sidewinder extends Carver {
+public final class Sidewinder extends Carver {
     private final CellStack corridor; // the run being carved, left to right
 
-    Sidewinder(Run run, Recipe recipe) {
+    public Sidewinder(Run run, Recipe recipe) {
         super(run, recipe);
         corridor = run.stack(grid.size());
     }
@@ -64,7 +65,7 @@ final class Sidewinder extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
                 .path(corridor, "The corridor being carved")
                 .progress(inMaze)

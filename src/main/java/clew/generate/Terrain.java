@@ -1,8 +1,9 @@
 package clew.generate;
 
-import clew.maze.Grid;
+import clew.generate.catalogue.Recipe;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import clew.trace.Numbers;
 import java.util.Arrays;
 

@@ -1,16 +1,17 @@
 package clew.generate;
 
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
 import clew.trace.Run;
 
 /** Adds loop-erased random walks, which makes every perfect maze equally likely. O(cells log cells) expected time on a square. */
-final class Wilson extends Carver {
+public final class Wilson extends Carver {
     private final CellStack walk; // the present walk, without its loops
     private final CellSet onWalk;
 
-    Wilson(Run run, Recipe recipe) {
+    public Wilson(Run run, Recipe recipe) {
         super(run, recipe);
         walk = run.stack(grid.size());
         onWalk = run.set(grid.size());
@@ -66,7 +67,7 @@ final class Wilson extends Carver {
     }
 
     @Override
-    protected void show(Scene scene) {
+    protected void show(GeneratorView scene) {
         scene.rockUnless(inMaze::contains)
                 .path(walk, "The walk, with its loops erased")
                 .progress(inMaze)

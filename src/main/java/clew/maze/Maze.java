@@ -1,24 +1,32 @@
 package clew.maze;
 
+import clew.Refusal;
+import clew.shape.Direction;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** An immutable maze. Its outer wall is always closed. {@link MazeBuilder} makes one. */
+/** An immutable maze of any shape. Its outer wall is always closed. {@link MazeBuilder} makes one. */
 public final class Maze {
     public static final int MAX_GOALS = 64;
 
-    private final Grid grid;
+    private final Shape shape;
     private final Walls walls;
-    final byte[] exits; // exits[c]: the bits of the directions, diagonals too, in which one can leave c
-    private final byte[] terrain; // terrain[c]: the cost of entering c, or 0 where c is a wall
+    private final byte[]
+            exits; // exits[c]: a bit for each port by which one can leave c. A graph's edges say that themselves
+    private final @Nullable Adjacency adjacency;
+    private final byte[] terrain; // terrain[c]: the cost of entering c, or 0 where c is a wall or is masked out
     private final boolean hasTerrain;
     private final int start;
     private final int[] goals; // ascending
 
-    Maze(Grid grid, Walls walls, byte[] exits, byte[] terrain, int start, List<Integer> goals) {
-        this.grid = grid;
+    Maze(Shape shape, Walls walls, byte[] exits, byte[] terrain, int start, List<Integer> goals) {
+        this.shape = shape;
         this.walls = walls;
         this.exits = exits;
         this.terrain = terrain;
@@ -30,19 +38,39 @@ public final class Maze {
         }
         requireOpen("start", start);
         goals.forEach(goal -> requireOpen("goal", goal));
+        this.adjacency = shape.square().isPresent() ? null : new Adjacency(this);
+    }
+
+    /** A graph as a maze: every edge is a passage. */
+    public static Maze of(Graph graph, int start, List<Integer> goals) {
+        return MazeBuilder.open(graph, Walls.THIN).build(start, goals);
     }
 
     private void requireOpen(String end, int cell) {
-        if (cell < 0 || cell >= size()) {
+        if (cell < 0 || cell >= size() || !shape.has(cell)) {
             throw new Refusal("The " + end + " lies outside the maze.");
         }
         if (isWall(cell)) {
-            throw new Refusal("The " + end + " " + grid.name(cell) + " is a wall. It must be an open cell.");
+            throw new Refusal("The " + end + " " + shape.name(cell) + " is a wall. It must be an open cell.");
         }
     }
 
+    public Shape shape() {
+        return shape;
+    }
+
+    public boolean isSquare() {
+        return adjacency == null;
+    }
+
+    /** For work that needs a square. Any other shape is refused. */
     public Grid grid() {
-        return grid;
+        return shape instanceof Grid grid ? grid : Grid.of(shape);
+    }
+
+    /** Null for a square, whose neighbours follow from its {@link #openPorts} and would take far more memory listed. */
+    public @Nullable Adjacency adjacency() {
+        return adjacency;
     }
 
     public int size() {
@@ -53,17 +81,32 @@ public final class Maze {
         return walls;
     }
 
-    /** Whether the cell is a block of wall; never so between thin walls. */
+    /** Whether the cell is a block of wall, or is masked out. */
     public boolean isWall(int cell) {
         return terrain[cell] == 0;
     }
 
-    /** A diagonal is open only where both ways round the corner are. {@link Moves#isOpen} knows the other rule too. */
+    /** Whether one can leave the cell by this port. */
+    public boolean isOpen(int cell, int port) {
+        return shape instanceof Graph graph ? graph.isExit(cell, port) : (exits[cell] >> port & 1) != 0;
+    }
+
+    /** For a tiling: a bit for each open port, a square's diagonals included. */
+    public int openPorts(int cell) {
+        return exits[cell] & 0xFF;
+    }
+
+    /** Every cell's {@link #openPorts}, for a search's inner loop. It is the maze's own array, and must not be changed. */
+    public byte[] sharedOpenPorts() {
+        return exits;
+    }
+
+    /** For a square. A diagonal is open only where both ways round the corner are. */
     public boolean isOpen(int cell, Direction direction) {
         return (exits[cell] & direction.bit()) != 0;
     }
 
-    /** The {@linkplain Direction#bit bits} of the straight directions that are open from the cell. */
+    /** For a square: the {@linkplain Direction#bit bits} of the straight directions that are open from the cell. */
     public int exits(int cell) {
         return exits[cell] & 0xF;
     }
@@ -92,7 +135,7 @@ public final class Maze {
     }
 
     public Maze withEnds(int start, List<Integer> goals) {
-        return new Maze(grid, walls, exits, terrain, start, goals);
+        return new Maze(shape, walls, exits, terrain, start, goals);
     }
 
     /** The same maze in block walls: r×c rooms become (2r+1)×(2c+1) cells, and the doorways cost 1. */
@@ -100,11 +143,14 @@ public final class Maze {
         if (walls == Walls.BLOCK) {
             return this;
         }
+        Grid grid = grid();
         Grid blocks = new Grid(2 * grid.rows() + 1, 2 * grid.cols() + 1);
         MazeBuilder builder = MazeBuilder.closed(blocks, Walls.BLOCK);
         for (int room = 0; room < size(); room++) {
             int block = blockOf(room);
-            builder.terrain(block, terrain[room]);
+            if (!isWall(room)) {
+                builder.terrain(block, terrain[room]);
+            }
             if (isOpen(room, Direction.RIGHT)) {
                 builder.terrain(block + 1, 1);
             }
@@ -117,18 +163,19 @@ public final class Maze {
 
     /** The cell of {@link #asBlocks} that a room of this thin-walled maze becomes. */
     public int blockOf(int room) {
+        Grid grid = grid();
         return (2 * grid.row(room) + 1) * (2 * grid.cols() + 1) + 2 * grid.col(room) + 1;
     }
 
     /** About how much memory it holds. */
     public long bytes() {
-        return 2L * size() + 256;
+        return 2L * size() + 256 + shape.bytes() + (adjacency == null ? 0 : adjacency.bytes());
     }
 
     @Override
     public boolean equals(Object other) {
         return other instanceof Maze that
-                && grid.equals(that.grid)
+                && shape.equals(that.shape)
                 && walls == that.walls
                 && start == that.start
                 && Arrays.equals(goals, that.goals)
@@ -138,11 +185,11 @@ public final class Maze {
 
     @Override
     public int hashCode() {
-        return Objects.hash(grid, start, Arrays.hashCode(goals), Arrays.hashCode(exits), Arrays.hashCode(terrain));
+        return Objects.hash(shape, start, Arrays.hashCode(goals), Arrays.hashCode(exits), Arrays.hashCode(terrain));
     }
 
     @Override
     public String toString() {
-        return grid.rows() + "×" + grid.cols() + " maze with " + walls.id() + " walls";
+        return "Maze of " + shape.words() + " with " + walls.id() + " walls";
     }
 }

@@ -1,60 +1,64 @@
 package clew.maze;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.DOWN_LEFT;
-import static clew.maze.Direction.DOWN_RIGHT;
-import static clew.maze.Direction.LEFT;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Direction.UP;
-import static clew.maze.Direction.UP_LEFT;
-import static clew.maze.Direction.UP_RIGHT;
+import static clew.shape.Shape.NONE;
 
+import clew.Refusal;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import java.util.Arrays;
 import java.util.List;
 
 /** A maze in the making. */
 public final class MazeBuilder {
-    private final Grid grid;
+    private final Shape shape;
     private final Walls walls;
     private final byte[] terrain; // terrain[c]: the cost of entering c, or 0 for a block of wall
-    private final boolean[] wallRight; // wallRight[c]: a thin wall stands to the right of c
-    private final boolean[] wallBelow; // wallBelow[c]: a thin wall stands below c
+    private final byte[] closed; // closed[c]: a bit for each port with a thin wall, set on the earlier of the two cells
 
-    private MazeBuilder(Grid grid, Walls walls, boolean closed) {
-        this.grid = grid;
+    private MazeBuilder(Shape shape, Walls walls, boolean standing) {
+        this.shape = shape;
         this.walls = walls;
-        this.terrain = new byte[grid.size()];
-        this.wallRight = new boolean[grid.size()];
-        this.wallBelow = new boolean[grid.size()];
-        Arrays.fill(terrain, (byte) (closed && walls == Walls.BLOCK ? 0 : 1));
-        Arrays.fill(wallRight, closed && walls == Walls.THIN);
-        Arrays.fill(wallBelow, closed && walls == Walls.THIN);
+        terrain = new byte[shape.size()];
+        closed = new byte[shape.size()];
+        if (walls == Walls.THIN || !standing) {
+            for (int cell = 0; cell < terrain.length; cell++) {
+                terrain[cell] = (byte) (shape.has(cell) ? 1 : 0);
+            }
+        }
+        if (walls == Walls.THIN && standing) {
+            Arrays.fill(closed, (byte) 0xFF);
+        }
     }
 
     /** With no wall but the outer one. */
-    public static MazeBuilder open(Grid grid, Walls walls) {
-        return new MazeBuilder(grid, walls, false);
+    public static MazeBuilder open(Shape shape, Walls walls) {
+        return new MazeBuilder(shape, walls, false);
     }
 
     /** With every wall standing. */
-    public static MazeBuilder closed(Grid grid, Walls walls) {
-        return new MazeBuilder(grid, walls, true);
+    public static MazeBuilder closed(Shape shape, Walls walls) {
+        return new MazeBuilder(shape, walls, true);
     }
 
     /** With the walls and terrain of a maze. */
     public static MazeBuilder from(Maze maze) {
-        MazeBuilder builder = open(maze.grid(), maze.walls());
-        boolean thin = maze.walls() == Walls.THIN;
+        MazeBuilder builder = open(maze.shape(), maze.walls());
         for (int cell = 0; cell < maze.size(); cell++) {
             builder.terrain[cell] = (byte) maze.terrain(cell);
-            builder.wallRight[cell] = thin && !maze.isOpen(cell, RIGHT);
-            builder.wallBelow[cell] = thin && !maze.isOpen(cell, DOWN);
+            builder.closed[cell] = (byte) (maze.walls() == Walls.THIN ? ~maze.openPorts(cell) : 0);
         }
         return builder;
     }
 
+    public Shape shape() {
+        return shape;
+    }
+
+    /** For work that needs a square. Any other shape is refused. */
     public Grid grid() {
-        return grid;
+        return shape instanceof Grid grid ? grid : Grid.of(shape);
     }
 
     public Walls walls() {
@@ -74,25 +78,32 @@ public final class MazeBuilder {
         return this;
     }
 
-    /** Makes the cell floor that costs this much to enter. */
+    /** Makes the cell floor that costs this much to enter, unless it is masked out. */
     public MazeBuilder terrain(int cell, int cost) {
         if (cost < 1 || cost > 9) {
-            throw new Refusal("Terrain costs 1 to 9, and " + grid.name(cell) + " costs " + cost + ".");
+            throw new Refusal("Terrain costs 1 to 9, and " + shape.name(cell) + " costs " + cost + ".");
         }
-        terrain[cell] = (byte) cost;
+        terrain[cell] = (byte) (shape.has(cell) ? cost : 0);
         return this;
     }
 
     /** Puts up or takes down the thin wall on one side of a cell. The outer wall always stands. */
-    public MazeBuilder wall(int cell, Direction side, boolean standing) {
-        if (walls != Walls.THIN || side.isDiagonal()) {
-            throw new IllegalStateException("Only thin walls stand between cells, on their four sides");
+    public MazeBuilder wall(int cell, int port, boolean standing) {
+        if (walls != Walls.THIN || port >= shape.ports(cell)) {
+            throw new IllegalStateException("Only thin walls stand between cells, on their sides");
         }
-        int beside = grid.beside(cell, side);
-        if (beside != Grid.NONE) {
-            (side.rowStep() == 0 ? wallRight : wallBelow)[Math.min(cell, beside)] = standing;
+        int near = shape.across(cell, port);
+        if (near != NONE) {
+            int earlier = Math.min(cell, near);
+            int bit = 1 << (earlier == cell ? port : shape.port(near, cell));
+            closed[earlier] = (byte) (standing ? closed[earlier] | bit : closed[earlier] & ~bit);
         }
         return this;
+    }
+
+    /** The same, on a square. */
+    public MazeBuilder wall(int cell, Direction side, boolean standing) {
+        return wall(cell, side.port(), standing);
     }
 
     /** The maze from its first to its last open cell in reading order. */
@@ -112,46 +123,23 @@ public final class MazeBuilder {
     }
 
     public Maze build(int start, List<Integer> goals) {
-        byte[] exits = straightExits();
-        addDiagonals(exits);
-        return new Maze(grid, walls, exits, terrain.clone(), start, goals);
+        byte[] exits = shape.square()
+                .map(grid -> SquareExits.of(grid, terrain, closed))
+                .orElseGet(this::exits);
+        return new Maze(shape, walls, exits, terrain.clone(), start, goals);
     }
 
-    private byte[] straightExits() {
+    private byte[] exits() {
         byte[] exits = new byte[terrain.length];
-        int cols = grid.cols();
-        for (int row = 0, cell = 0; row < grid.rows(); row++) {
-            for (int col = 0; col < cols; col++, cell++) {
-                if (isWall(cell)) {
-                    continue;
-                }
-                if (col + 1 < cols && !wallRight[cell] && !isWall(cell + 1)) {
-                    join(exits, cell, RIGHT, cell + 1, LEFT);
-                }
-                if (row + 1 < grid.rows() && !wallBelow[cell] && !isWall(cell + cols)) {
-                    join(exits, cell, DOWN, cell + cols, UP);
+        for (int cell = 0; shape instanceof Tiling && cell < exits.length; cell++) {
+            for (int port = 0; port < shape.ports(cell); port++) {
+                int near = shape.across(cell, port);
+                if (near > cell && !isWall(cell) && !isWall(near) && (closed[cell] >> port & 1) == 0) {
+                    exits[cell] = (byte) (exits[cell] | 1 << port);
+                    exits[near] = (byte) (exits[near] | 1 << shape.port(near, cell));
                 }
             }
         }
         return exits;
-    }
-
-    /** Both diagonals of a square of four cells are open when no wall stands inside it. */
-    private void addDiagonals(byte[] exits) {
-        int cols = grid.cols();
-        int fromTopLeft = DOWN.bit() | RIGHT.bit();
-        int fromBottomRight = UP.bit() | LEFT.bit();
-        for (int cell = 0; cell < exits.length; cell++) {
-            if ((exits[cell] & fromTopLeft) == fromTopLeft
-                    && (exits[cell + cols + 1] & fromBottomRight) == fromBottomRight) {
-                join(exits, cell, DOWN_RIGHT, cell + cols + 1, UP_LEFT);
-                join(exits, cell + 1, DOWN_LEFT, cell + cols, UP_RIGHT);
-            }
-        }
-    }
-
-    static void join(byte[] exits, int cell, Direction there, int other, Direction back) {
-        exits[cell] = (byte) (exits[cell] | there.bit());
-        exits[other] = (byte) (exits[other] | back.bit());
     }
 }

@@ -1,4 +1,4 @@
-/** The immutable maze: int cells, passages, terrain cost, start and goals. */
+/** The immutable maze: a shape with its open ports, terrain, start and goals. */
 @NullMarked
 package clew.maze;
 

@@ -1,15 +1,17 @@
 package clew.solve;
 
+import clew.space.Estimate;
+import clew.space.Problem;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 
 /**
  * A*: Dijkstra's loop, with the heap ordered by cost so far plus an estimate of the cost to come. The route costs the
  * least unless the estimate can be too high. O(cells log cells) time and O(cells) space.
  */
-final class AStar extends Dijkstra {
-    AStar(Run run, Problem problem) {
-        super(run, problem, new Estimate(problem)::from);
+public final class AStar extends Dijkstra {
+    public AStar(Run run, Problem problem) {
+        super(run, problem, Estimate.of(problem)::from);
     }
 
     @Override

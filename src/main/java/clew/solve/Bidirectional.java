@@ -1,14 +1,15 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.space.Problem;
 import clew.trace.CellQueue;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Parents;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
 import java.util.ArrayDeque;
 import java.util.Deque;
 
@@ -17,7 +18,7 @@ import java.util.Deque;
  *
  * <p>A turn is a whole layer. Taking turns cell by cell, the first meeting could be one move longer than the best.
  */
-final class Bidirectional extends Search {
+public final class Bidirectional extends Search {
     /** One of the two searches. */
     private record Side(Parents parent, CellQueue queue) {
         boolean has(int cell) {
@@ -41,7 +42,7 @@ final class Bidirectional extends Search {
     private final Side forward;
     private final Side backward;
 
-    Bidirectional(Run run, Problem problem) {
+    public Bidirectional(Run run, Problem problem) {
         super(run, problem);
         forward = new Side(run.parents(maze.size()), run.queue(maze.size()));
         backward = new Side(run.parents(maze.size()), run.queue(maze.size()));
@@ -104,12 +105,12 @@ final class Bidirectional extends Search {
         view.arrows(backward.parent)
                 .layer((cell, look) -> {
                     if (backward.has(cell)) {
-                        look.state(backward.queue.contains(cell) ? State.FRONTIER : State.VISITED)
+                        look.state(backward.queue.contains(cell) ? CellState.FRONTIER : CellState.VISITED)
                                 .mark(Mark.SECOND)
                                 .mark(Mark.RINGED, forward.has(cell));
                     }
                 })
-                .legend(new Look().state(State.VISITED).mark(Mark.SECOND), "Reached from the goal")
+                .legend(new Look().state(CellState.VISITED).mark(Mark.SECOND), "Reached from the goal")
                 .legend(new Look().mark(Mark.RINGED), "Where they meet")
                 .frontier(() -> forward.queue.size() + backward.queue.size())
                 .variable("Searching from", () -> end(view))

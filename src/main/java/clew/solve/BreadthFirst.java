@@ -1,18 +1,19 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.space.Problem;
 import clew.trace.CellQueue;
 import clew.trace.Parents;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 
 /** Breadth-first search: takes cells in order of distance, so its route has the fewest moves. O(cells) time and space. */
-final class BreadthFirst extends Search {
+public final class BreadthFirst extends Search {
     private final CellQueue queue; // cells reached but not yet looked at, nearest first
     private final Parents parent; // parent[c]: the cell from which c was first reached
 
-    BreadthFirst(Run run, Problem problem) {
+    public BreadthFirst(Run run, Problem problem) {
         super(run, problem);
         queue = run.queue(maze.size());
         parent = run.parents(maze.size());

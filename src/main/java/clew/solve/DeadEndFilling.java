@@ -1,27 +1,28 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.space.Problem;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
 
 /**
  * Dead-end filling: sees the whole maze from above and fills each dead end back to its junction. Of a perfect maze only
  * the route is left. Loops are left too, so a depth-first walk picks a route through what remains. O(cells) time and
  * space.
  */
-final class DeadEndFilling extends Search {
+public final class DeadEndFilling extends Search {
     private final CellSet filled;
     private final CellSet walked; // every cell that the walk has entered
     private final CellStack path; // the walk from the start to the current cell
     private int lastFilled = NONE;
 
-    DeadEndFilling(Run run, Problem problem) {
+    public DeadEndFilling(Run run, Problem problem) {
         super(run, problem);
         filled = run.set(maze.size());
         walked = run.set(maze.size());
@@ -107,12 +108,12 @@ final class DeadEndFilling extends Search {
     protected void show(View view) {
         view.layer((cell, look) -> {
                     if (filled.contains(cell)) {
-                        look.state(State.VISITED).mark(Mark.CROSSED);
+                        look.state(CellState.VISITED).mark(Mark.CROSSED);
                     }
                 })
-                .legend(new Look().state(State.VISITED).mark(Mark.CROSSED), "Filled")
-                .fill(walked::contains, State.VISITED, "Walked and abandoned")
-                .fill(path::contains, State.PATH, "On the path")
+                .legend(new Look().state(CellState.VISITED).mark(Mark.CROSSED), "Filled")
+                .fill(walked::contains, CellState.VISITED, "Walked and abandoned")
+                .fill(path::contains, CellState.PATH, "On the path")
                 .thread(path)
                 .frontier(path::size)
                 .variable("Filled", filled::size)

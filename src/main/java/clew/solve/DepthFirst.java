@@ -1,12 +1,13 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
+import clew.space.Problem;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.View;
 
 /**
  * Depth-first search: goes as deep as it can along one route, and backs out of dead ends. O(cells) time and space.
@@ -14,12 +15,12 @@ import clew.trace.View;
  * <p>The stack is explicit because a large maze's path is deeper than the call stack. Each cell remembers which
  * neighbour is next, so the order is the recursive one and the stack is always the current path.
  */
-class DepthFirst extends Search {
+public class DepthFirst extends Search {
     final CellStack path; // the route from the start to the current cell
     final CellSet visited; // every cell ever entered
     private final byte[] tried; // tried[c]: how many of c's neighbours have been looked at
 
-    DepthFirst(Run run, Problem problem) {
+    public DepthFirst(Run run, Problem problem) {
         super(run, problem);
         path = run.stack(maze.size());
         visited = run.set(maze.size());
@@ -74,8 +75,8 @@ class DepthFirst extends Search {
     @Override
     protected final void show(View view) {
         view.walker(View.Walker.MOUSE)
-                .fill(visited::contains, State.VISITED, "Visited and abandoned")
-                .fill(path::contains, State.PATH, "On the path")
+                .fill(visited::contains, CellState.VISITED, "Visited and abandoned")
+                .fill(path::contains, CellState.PATH, "On the path")
                 .thread(path)
                 .frontier(path::size)
                 .variable("Path length", () -> pathLength(view))

@@ -1,23 +1,24 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Cost;
+import clew.shape.Cost;
+import clew.space.Problem;
 import clew.trace.CellHeap;
 import clew.trace.CostTree;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 import java.util.function.IntToLongFunction;
 
 /**
  * Dijkstra's algorithm: takes cells in order of cost, so its route costs the least. O(cells log cells) time and O(cells)
  * space. A cell that has left the heap is closed, and is never reopened.
  */
-class Dijkstra extends Search {
+public class Dijkstra extends Search {
     final CostTree parent; // parent[c]: the cell before c on the cheapest route to it so far
     final CellHeap heap; // cells reached but not yet closed
 
-    Dijkstra(Run run, Problem problem) {
+    public Dijkstra(Run run, Problem problem) {
         this(run, problem, cell -> 0);
     }
 

@@ -1,25 +1,27 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Algorithm;
 import clew.trace.CellQueue;
 import clew.trace.Counter;
-import clew.trace.Look;
 import clew.trace.Numbers;
 import clew.trace.Program;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.View;
+import clew.view.Viewable;
 
 /** Floods a maze from its start, a ring of equal distance at a time. O(cells) time and space. */
-public final class DistanceMap extends Algorithm<Integer> {
+public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private static final int DRY = -1;
 
     private final Problem problem;
-    private final Moves moves;
+    private final StateSpace moves;
     private final int start;
     private final Numbers distance; // distance[c]: the fewest moves from the start to c, or DRY
     private final CellQueue ring; // the cells at the present radius
@@ -28,7 +30,7 @@ public final class DistanceMap extends Algorithm<Integer> {
     private DistanceMap(Run run, Problem problem) {
         super(run);
         this.problem = problem;
-        this.moves = problem.moves();
+        this.moves = problem.space();
         this.start = problem.maze().start();
         distance = run.numbers(problem.maze().size(), DRY);
         ring = run.queue(problem.maze().size());
@@ -75,13 +77,13 @@ public final class DistanceMap extends Algorithm<Integer> {
     // @end
 
     @Override
-    protected void describe(View view) {
+    public void describe(View view) {
         Maze maze = problem.maze();
         long farthest = program(problem).run(); // the scale must not shift as the flood spreads
         view.maze(maze)
                 .layer((cell, look) -> {
                     if (distance.get(cell) != DRY) {
-                        look.state(ring.contains(cell) ? State.FRONTIER : State.VISITED);
+                        look.state(ring.contains(cell) ? CellState.FRONTIER : CellState.VISITED);
                         look.shade(1 + (int) (distance.get(cell) * (long) Look.SHADES / (farthest + 1)));
                     }
                 })

@@ -1,13 +1,17 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Cost;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Cost;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.Estimate;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Numbers;
 import java.util.Arrays;
 
@@ -54,7 +58,7 @@ final class Flood {
     void floodEmptyMaze() {
         Grid grid = maze.grid();
         Maze empty = MazeBuilder.open(grid, Walls.THIN).build(maze.start(), maze.goals());
-        Estimate manhattan = new Estimate(empty, Heuristic.MANHATTAN);
+        Estimate manhattan = Estimate.of(new Problem(empty, Order.DEFAULT, false, Heuristic.MANHATTAN));
         for (int cell = 0; cell < maze.size(); cell++) {
             exits[cell] = (byte) empty.exits(cell);
             distance.set(cell, (int) (manhattan.from(cell) / Cost.STRAIGHT));

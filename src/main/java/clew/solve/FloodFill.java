@@ -1,19 +1,21 @@
 package clew.solve;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Grid.NONE;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.space.Problem;
 import clew.trace.CellSet;
 import clew.trace.Counter;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Numbers;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.PortMark;
+import clew.view.View;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -21,14 +23,14 @@ import java.util.stream.Stream;
  * A micromouse's flood fill. The mouse knows where the goal is, but sees a wall only from beside it. It drives downhill
  * on a map of distances, and refloods the map when walls leave no way down. O(cells²) time at worst and O(cells) space.
  */
-final class FloodFill extends Walk {
+public final class FloodFill extends Walk {
     private final Heading heading;
     private final Numbers distance; // distance[c]: the moves from c to a goal, as of the last flood
     private final CellSet sensed; // cells whose walls the mouse has looked at
     private final Counter news; // how many walls the latest look found, or how many distances the latest flood changed
     private final Flood flood;
 
-    FloodFill(Run run, Problem problem) {
+    public FloodFill(Run run, Problem problem) {
         super(run, problem);
         heading = new Heading(run, problem);
         distance = run.numbers(maze.size(), 0);
@@ -85,7 +87,8 @@ final class FloodFill extends Walk {
 
     private Stream<Direction> waysDownhill() {
         return Stream.concat(Stream.of(heading.ahead()), problem.order().directions().stream())
-                .filter(way -> maze.isOpen(here, way) && distance.get(moves.toward(here, way)) < distance.get(here));
+                .filter(way ->
+                        maze.isOpen(here, way) && distance.get(moves.square().toward(here, way)) < distance.get(here));
     }
 
     @Override
@@ -93,11 +96,13 @@ final class FloodFill extends Walk {
         heading.show(view);
         boolean thin = maze.walls() == Walls.THIN;
         Look unseen = thin
-                ? new Look().mark(Mark.WALL_RIGHT).mark(Mark.UNSEEN_RIGHT)
-                : new Look().state(State.WALL).mark(Mark.UNSEEN);
+                ? new Look()
+                        .mark(PortMark.WALL, Direction.RIGHT.port())
+                        .mark(PortMark.UNSEEN_WALL, Direction.RIGHT.port())
+                : new Look().state(CellState.WALL).mark(Mark.UNSEEN);
         view.layer((cell, look) -> look.mark(Mark.UNSEEN, maze.isWall(cell) && !isKnownBlock(cell))
-                        .mark(Mark.UNSEEN_DOWN, thin && isUnseenWall(cell, DOWN))
-                        .mark(Mark.UNSEEN_RIGHT, thin && isUnseenWall(cell, RIGHT)))
+                        .mark(PortMark.UNSEEN_WALL, Direction.DOWN.port(), thin && isUnseenWall(cell, DOWN))
+                        .mark(PortMark.UNSEEN_WALL, Direction.RIGHT.port(), thin && isUnseenWall(cell, RIGHT)))
                 .legend(unseen, "Wall not yet seen")
                 .variable("Distance", Views.ofCurrent(view, this::distanceText))
                 .fact("news", news::get)

@@ -1,26 +1,28 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Cost;
+import clew.shape.Cost;
+import clew.space.Estimate;
+import clew.space.Problem;
 import clew.trace.CellHeap;
 import clew.trace.Parents;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 import java.util.function.IntFunction;
 
 /**
  * Greedy best-first search: always takes the cell that looks nearest to a goal, whatever it cost to get there. O(cells
  * log cells) time and O(cells) space.
  */
-final class Greedy extends Search {
+public final class Greedy extends Search {
     private final Estimate h;
     private final Parents parent; // parent[c]: the cell from which c was first reached
     private final CellHeap heap; // cells reached but not yet looked at
 
-    Greedy(Run run, Problem problem) {
+    public Greedy(Run run, Problem problem) {
         super(run, problem);
-        h = new Estimate(problem);
+        h = Estimate.of(problem);
         parent = run.parents(maze.size());
         heap = run.heap(maze.size(), cell -> 0, h::from);
     }

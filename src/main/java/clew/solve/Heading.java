@@ -1,11 +1,12 @@
 package clew.solve;
 
-import clew.maze.Direction;
+import clew.shape.Direction;
+import clew.space.Problem;
 import clew.trace.Counter;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.Look;
+import clew.view.PortMark;
+import clew.view.View;
 
 /** The way that a walker faces: at first, the first direction of the problem's order. */
 final class Heading {
@@ -34,9 +35,9 @@ final class Heading {
 
     /** Drawn on the current cell, until the walk is over and the route is being traced. */
     void show(View view) {
-        view.layer((cell, look) ->
-                        look.mark(Mark.heading(ahead()), cell == view.step().cell() && !view.at("route")))
-                .legend(new Look().mark(Mark.heading(Direction.RIGHT)), "Heading")
+        view.layer((cell, look) -> look.mark(
+                        PortMark.HEADING, ahead().port(), cell == view.step().cell() && !view.at("route")))
+                .legend(Look.sample(PortMark.HEADING), "Heading")
                 .variable("Heading", () -> ahead().word());
     }
 }

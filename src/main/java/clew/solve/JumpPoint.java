@@ -1,16 +1,19 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.Estimate;
+import clew.space.Heuristic;
+import clew.space.Problem;
 import clew.trace.CellHeap;
 import clew.trace.CostTree;
 import clew.trace.Counter;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
@@ -20,19 +23,19 @@ import java.util.List;
  * Jump point search: A* over only the cells where a cheapest route may have to turn. {@link Jumps} finds them. Every
  * cell must cost the same. O(cells) space; the heap holds jump points alone, though the scans may pass every cell.
  */
-final class JumpPoint extends Search {
+public final class JumpPoint extends Search {
     private final Grid grid;
     private final Jumps jumps;
     private final CostTree parent; // parent[p]: the jump point before p, in a straight line from it
     private final CellHeap heap; // jump points found but not yet closed
     private final Counter vainWay; // the way of the latest scan that found nothing, as its place among the moves
 
-    JumpPoint(Run run, Problem problem) {
+    public JumpPoint(Run run, Problem problem) {
         super(run, problem);
         grid = maze.grid();
         jumps = new Jumps(moves);
         parent = run.costTree(maze.size(), this::lengthOfJump);
-        heap = run.heap(maze.size(), parent::cost, new Estimate(problem)::from);
+        heap = run.heap(maze.size(), parent::cost, Estimate.of(problem)::from);
         vainWay = run.counter(0);
     }
 
@@ -79,7 +82,7 @@ final class JumpPoint extends Search {
     private int jump(int cell, Direction way) {
         int point = jumps.scan(cell, way);
         if (point == NONE) {
-            vainWay.set(moves.directions().indexOf(way));
+            vainWay.set(moves.square().directions().indexOf(way));
         }
         return point;
     }
@@ -118,7 +121,9 @@ final class JumpPoint extends Search {
         view.layer((cell, look) -> look.mark(Mark.RINGED, parent.contains(cell)))
                 .legend(new Look().mark(Mark.RINGED), "Jump point")
                 .whereUntouched(cell -> view.name(cell) + " is never a jump point, though a scan may pass over it.")
-                .fact("way", () -> moves.directions().get(vainWay.get()).word())
+                .fact(
+                        "way",
+                        () -> moves.square().directions().get(vainWay.get()).word())
                 .fact("reason", () -> reason(view.step().cell(), view.step().other()));
     }
 

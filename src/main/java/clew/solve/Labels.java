@@ -1,6 +1,6 @@
 package clew.solve;
 
-import clew.maze.Cost;
+import clew.shape.Cost;
 
 /** Numbers in at most four characters, to be written in a cell. */
 final class Labels {

@@ -1,33 +1,35 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
 import clew.trace.Parents;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.View;
+import clew.view.Viewable;
 import java.util.List;
 
 /** What every solver has in common: its problem, its ways of ending, and the parts of its view. */
-public abstract class Search extends Algorithm<Solution> {
+public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final Problem problem;
     protected final Maze maze;
-    protected final Moves moves;
+    protected final StateSpace moves;
     protected final int start;
 
     /** The route once it is known, goal first. */
     protected final CellStack route;
 
     protected Search(Run run, Problem problem) {
-        this(run, problem, problem.moves());
+        this(run, problem, problem.space());
     }
 
     /** For a solver that makes only some of the moves that the problem allows. */
-    Search(Run run, Problem problem, Moves moves) {
+    Search(Run run, Problem problem, StateSpace moves) {
         super(run);
         this.problem = problem;
         this.maze = problem.maze();
@@ -40,9 +42,9 @@ public abstract class Search extends Algorithm<Solution> {
     protected abstract void show(View view);
 
     @Override
-    protected final void describe(View view) {
+    public final void describe(View view) {
         List<Integer> goals = maze.goals();
-        String goal = goals.size() == 1 ? maze.grid().name(goals.get(0)) : "any of " + goals.size();
+        String goal = goals.size() == 1 ? maze.shape().name(goals.get(0)) : "any of " + goals.size();
         view.maze(maze)
                 .variable("Start", () -> view.name(start))
                 .variable("Goal", () -> goal)
@@ -53,7 +55,7 @@ public abstract class Search extends Algorithm<Solution> {
         view.fact("order", () -> problem.order().words() + (problem.diagonals() ? ", then the diagonals" : ""));
         view.fact("corners", () -> problem.diagonals() ? problem.corners().words() + "." : "");
         show(view);
-        view.fill(route::contains, State.ROUTE, "Route found").thread(route);
+        view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
         if (moves.diagonals()) {
             Views.corners(view, problem.corners());
         }

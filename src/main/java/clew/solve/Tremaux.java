@@ -1,25 +1,26 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
-import clew.trace.Look;
-import clew.trace.Mark;
+import clew.shape.Direction;
+import clew.space.Problem;
 import clew.trace.Numbers;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.PortMark;
+import clew.view.View;
 import java.util.List;
 
 /**
  * Trémaux's method: chalks each passage as it is walked, and never walks one a third time. The passages with one mark
  * always lead back to the start. O(cells) time and space. A passage here is the opening between two cells.
  */
-final class Tremaux extends Walk {
+public final class Tremaux extends Walk {
     // chalk[c]: two bits for each exit of c. A passage's marks stand at the end from which it was first walked.
     private final Numbers chalk;
 
-    Tremaux(Run run, Problem problem) {
+    public Tremaux(Run run, Problem problem) {
         super(run, problem);
         chalk = run.numbers(maze.size(), 0);
     }
@@ -80,7 +81,7 @@ final class Tremaux extends Walk {
         if (marks(here, way) == 0) {
             addMark(here, way);
         } else {
-            addMark(moves.toward(here, way), way.opposite());
+            addMark(moves.square().toward(here, way), way.opposite());
         }
         go(way);
     }
@@ -98,7 +99,7 @@ final class Tremaux extends Walk {
     }
 
     private int marks(int cell, Direction way) {
-        return chalkAt(cell, way) + chalkAt(moves.toward(cell, way), way.opposite());
+        return chalkAt(cell, way) + chalkAt(moves.square().toward(cell, way), way.opposite());
     }
 
     /** The bits of the cell's passages that have this many marks. */
@@ -112,10 +113,13 @@ final class Tremaux extends Walk {
 
     @Override
     void showWalker(View view) {
-        view.fill(cell -> footprints.contains(cell) && marked(cell, 1) != 0, State.PATH, "The way back to the start")
+        view.fill(
+                        cell -> footprints.contains(cell) && marked(cell, 1) != 0,
+                        CellState.PATH,
+                        "The way back to the start")
                 .layer(this::paintChalk)
-                .legend(new Look().mark(Mark.chalk(Direction.RIGHT, 1)), "Walked once")
-                .legend(new Look().mark(Mark.chalk(Direction.RIGHT, 2)), "Walked twice: closed")
+                .legend(new Look().mark(PortMark.CHALKED_ONCE, Direction.RIGHT.port()), "Walked once")
+                .legend(new Look().mark(PortMark.CHALKED_TWICE, Direction.RIGHT.port()), "Walked twice: closed")
                 .panel("Passages from here", () -> passages(view).size(), () -> passages(view).stream())
                 .keyMoments("dead-end", "turn-back");
     }
@@ -125,7 +129,7 @@ final class Tremaux extends Walk {
             look.thread(marked(cell, 1));
             for (Direction way : Direction.STRAIGHT) {
                 if (chalkAt(cell, way) > 0) {
-                    look.mark(Mark.chalk(way, chalkAt(cell, way)));
+                    look.mark(chalkAt(cell, way) == 1 ? PortMark.CHALKED_ONCE : PortMark.CHALKED_TWICE, way.port());
                 }
             }
         }

@@ -1,12 +1,13 @@
 package clew.solve;
 
+import clew.space.Problem;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 import java.util.stream.IntStream;
 
 /** Depth-first search as two functions that call each other. The route is collected as the calls return. */
-final class Unwinding extends DepthFirst {
-    Unwinding(Run run, Problem problem) {
+public final class Unwinding extends DepthFirst {
+    public Unwinding(Run run, Problem problem) {
         super(run, problem);
     }
 
@@ -41,6 +42,6 @@ final class Unwinding extends DepthFirst {
     }
 
     private String call(int depth) {
-        return (depth % 2 == 0 ? "enter" : "explore") + maze.grid().name(path.get(depth / 2));
+        return (depth % 2 == 0 ? "enter" : "explore") + maze.shape().name(path.get(depth / 2));
     }
 }

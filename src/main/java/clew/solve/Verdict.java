@@ -1,7 +1,9 @@
 package clew.solve;
 
-import clew.maze.Cost;
-import clew.maze.Distances;
+import clew.shape.Cost;
+import clew.solve.catalogue.Solver;
+import clew.space.Distances;
+import clew.space.Problem;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a route with the best possible, for a search's last caption. */
@@ -19,7 +21,7 @@ final class Verdict {
 
     String on(int moves, long cost) {
         if (best == null) {
-            int fewest = Distances.of(problem.moves()).toGoal().orElseThrow();
+            int fewest = Distances.of(problem.space()).toGoal().orElseThrow();
             long least = problem.movesCostTheSame()
                     ? fewest * Cost.STRAIGHT
                     : Solver.DIJKSTRA.program(problem).run().cost();

@@ -1,18 +1,20 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Corners;
-import clew.maze.CostSum;
-import clew.maze.Direction;
+import clew.shape.CostSum;
+import clew.shape.Direction;
+import clew.space.Corners;
+import clew.space.Estimate;
+import clew.space.Problem;
+import clew.trace.CellCollection;
 import clew.trace.CellHeap;
-import clew.trace.Cells;
 import clew.trace.CostTree;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Parents;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.PortMark;
+import clew.view.View;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
@@ -27,12 +29,12 @@ final class Views {
     }
 
     /** A search tree and its frontier. */
-    static void tree(View view, Parents parent, Cells frontier, String waiting) {
-        view.fill(parent::contains, State.VISITED, "Visited")
-                .fill(frontier::contains, State.FRONTIER, waiting)
+    static void tree(View view, Parents parent, CellCollection frontier, String waiting) {
+        view.fill(parent::contains, CellState.VISITED, "Visited")
+                .fill(frontier::contains, CellState.FRONTIER, waiting)
                 .frontier(frontier::size)
                 .arrows(parent)
-                .legend(new Look().mark(Mark.arrow(Direction.LEFT)), "Points to its parent");
+                .legend(Look.sample(PortMark.ARROW), "Points to its parent");
     }
 
     /** Numbers in cells, with their entry in the legend. */
@@ -47,7 +49,7 @@ final class Views {
 
     /** The g, h and f of a search that is ordered by f. */
     static void estimates(View view, Problem problem, CostTree parent, CellHeap heap) {
-        Estimate h = new Estimate(problem);
+        Estimate h = Estimate.of(problem);
         IntFunction<CostSum> sum = cell -> CostSum.of(parent.cost(cell), h.from(cell));
         boolean trusted = !problem.heuristic().overestimates(problem.diagonals());
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");

@@ -1,13 +1,13 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
-import clew.maze.Moves;
+import clew.shape.Direction;
+import clew.space.Problem;
 import clew.trace.Parents;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.View;
 
 /** A solver that works from inside the maze: it is in one cell at a time, and moves in the four straight directions. */
 abstract class Walk extends Search {
@@ -18,7 +18,7 @@ abstract class Walk extends Search {
     int previous = NONE;
 
     Walk(Run run, Problem problem) {
-        super(run, problem, new Moves(problem.maze(), problem.order(), false));
+        super(run, problem, new Problem(problem.maze(), problem.order(), false).space());
         footprints = run.parents(maze.size());
         here = start;
     }
@@ -29,7 +29,7 @@ abstract class Walk extends Search {
 
     final void go(Direction way) {
         previous = here;
-        here = moves.toward(here, way);
+        here = moves.square().toward(here, way);
         if (!footprints.contains(here)) {
             footprints.put(here, previous);
         }
@@ -51,7 +51,7 @@ abstract class Walk extends Search {
 
     @Override
     protected final void show(View view) {
-        view.walker(View.Walker.MOUSE).fill(footprints::contains, State.VISITED, "Visited");
+        view.walker(View.Walker.MOUSE).fill(footprints::contains, CellState.VISITED, "Visited");
         showWalker(view);
         view.variable("Visited", footprints::size);
     }

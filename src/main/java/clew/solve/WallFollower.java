@@ -1,22 +1,23 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
+import clew.shape.Direction;
+import clew.space.Problem;
 import clew.trace.Run;
-import clew.trace.View;
+import clew.view.View;
 import java.util.stream.Stream;
 
 /**
  * The wall follower: keeps its left hand on one wall. O(cells) time, and the walker itself remembers nothing but where
  * it first touched the wall. A wall's outline is a closed curve, so a walk that misses the goal comes back to that spot.
  */
-final class WallFollower extends Walk {
+public final class WallFollower extends Walk {
     private record Pose(int cell, Direction facing) {}
 
     private final Heading heading;
 
-    WallFollower(Run run, Problem problem) {
+    public WallFollower(Run run, Problem problem) {
         super(run, problem);
         heading = new Heading(run, problem);
     }

@@ -1,8 +1,8 @@
 package clew.trace;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 
 /**
  * One run of an algorithm. Its constructor takes its data structures from the {@link Run} and does no work.
@@ -21,9 +21,6 @@ public abstract class Algorithm<R> {
 
     /** The algorithm, as a plain loop. It ends on a step. */
     protected abstract R execute();
-
-    /** Says once how its structures are shown. */
-    protected abstract void describe(View view);
 
     /** Ends a run that used up its step budget. */
     protected R outOfSteps() {

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  * <p>Only a cell's insertion number is logged, never the sifting. So in replay the entries lie in no order, and
  * {@link #first} selects among them by asking for g and h again.
  */
-public final class CellHeap extends Store implements Cells {
+public final class CellHeap extends Store implements CellCollection {
     // An entry is three longs, compared in turn: f, h, and its insertion number above its cell. Entries count from 1.
     private static final int WIDTH = 3;
 

@@ -1,11 +1,11 @@
 package clew.trace;
 
-import clew.maze.Grid;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** A stack of cells. A cell may be in it more than once. */
-public final class CellStack extends Store implements Cells {
+public final class CellStack extends Store implements CellCollection {
     private static final int PUSH = 1;
     private static final int POP = 0;
 
@@ -64,14 +64,16 @@ public final class CellStack extends Store implements Cells {
         return Arrays.copyOf(items, size);
     }
 
-    /** For views: the bits of the directions from the cell to those just above and below it in the stack. */
-    public int thread(int cell, Grid grid) {
-        int directions = 0;
+    /** For views: hands over the cells just above and below this one, wherever it is in the stack. */
+    public void forEachAdjacent(int cell, IntConsumer action) {
         for (int at = place[cell]; at != 0; at = lowerPlace[at]) {
-            directions |= at > 1 ? grid.direction(cell, items[at - 2]).bit() : 0;
-            directions |= at < size ? grid.direction(cell, items[at]).bit() : 0;
+            if (at > 1) {
+                action.accept(items[at - 2]);
+            }
+            if (at < size) {
+                action.accept(items[at]);
+            }
         }
-        return directions;
     }
 
     private void append(int cell) {

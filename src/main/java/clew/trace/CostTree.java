@@ -1,6 +1,6 @@
 package clew.trace;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 /**
  * A search tree that knows the cost of the route to each cell. Only the links are logged: a cost follows from the

@@ -3,6 +3,7 @@ package clew.trace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * The writes and steps of a run in order, one long each.
@@ -13,6 +14,11 @@ import java.util.List;
  * </pre>
  */
 final class Log {
+    static final int MAX_STORES = 1 << 7;
+
+    /** A structure may have no more places than an entry can name. */
+    static final int MAX_INDEX = (1 << 24) - 2;
+
     private static final int CHUNK_BITS = 12; // larger chunks leave gaps in the garbage collector's regions
     private static final int CHUNK = 1 << CHUNK_BITS;
     private static final int FIELD = (1 << 24) - 1;
@@ -32,10 +38,12 @@ final class Log {
     }
 
     void write(int store, int index, int bits) {
+        Objects.checkIndex(index, MAX_INDEX + 1);
         add((long) store << 56 | (long) index << 32 | Integer.toUnsignedLong(bits));
     }
 
     void step(int kind, int cell, int other, boolean expands) {
+        Objects.checkIndex(Math.max(0, Math.max(cell, other)), MAX_INDEX + 1);
         add(Long.MIN_VALUE | (expands ? EXPANDS : 0) | (long) kind << 48 | (cell + 1L) << 24 | (other + 1L));
     }
 

@@ -1,6 +1,6 @@
 package clew.trace;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 /** A search tree: for each cell that was reached, the cell that it was reached from. */
 public sealed class Parents extends Store permits CostTree {
@@ -20,12 +20,12 @@ public sealed class Parents extends Store permits CostTree {
         return parent[cell] != 0;
     }
 
-    /** {@code Grid.NONE} for a root, and for a cell that was not reached. */
+    /** {@code Shape.NONE} for a root, and for a cell that was not reached. */
     public int get(int cell) {
         return Math.max(NONE, parent[cell] - SHIFT);
     }
 
-    /** A root's parent is {@code Grid.NONE}. */
+    /** A root's parent is {@code Shape.NONE}. */
     public void put(int cell, int from) {
         log(cell, parent[cell] ^ (from + SHIFT));
         parent[cell] = from + SHIFT;

@@ -1,5 +1,6 @@
 package clew.trace;
 
+import clew.trace.listing.Listings;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

@@ -105,6 +105,9 @@ public final class Run {
     }
 
     int register(Store store) {
+        if (stores.size() == Log.MAX_STORES) {
+            throw new IllegalStateException("The log cannot tell more structures apart");
+        }
         stores.add(store);
         return stores.size() - 1;
     }

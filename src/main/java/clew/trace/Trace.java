@@ -1,5 +1,6 @@
 package clew.trace;
 
+import clew.trace.listing.Listings;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -61,16 +62,8 @@ public final class Trace<R> {
         return own != null ? own : Listings.of(program.id(), algorithm);
     }
 
-    /** A new cursor at the first step. */
-    public Cursor cursor() {
-        if (!hasSteps()) {
-            throw new IllegalStateException("The run outgrew its byte budget");
-        }
-        return new Cursor(this);
-    }
-
     public Stream<Step> steps() {
-        return stream(new Walk(-1, 0, 1));
+        return stream(new StepIterator(-1, 0, 1));
     }
 
     public Optional<Step> first(Predicate<Step> wanted) {
@@ -88,7 +81,7 @@ public final class Trace<R> {
 
     /** The steps after (direction 1) or before (-1) the one at a position in the log, nearest first. */
     Stream<Step> stepsFrom(int position, int number, int direction) {
-        return stream(new Walk(position, number, direction));
+        return stream(new StepIterator(position, number, direction));
     }
 
     Step stepAt(int position, int number) {
@@ -100,12 +93,12 @@ public final class Trace<R> {
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(steps, Spliterator.ORDERED), false);
     }
 
-    private final class Walk implements Iterator<Step> {
+    private final class StepIterator implements Iterator<Step> {
         private final int direction;
         private int position;
         private int number;
 
-        Walk(int position, int number, int direction) {
+        StepIterator(int position, int number, int direction) {
             this.position = position;
             this.number = number;
             this.direction = direction;

@@ -1,4 +1,4 @@
-/** Recording a run, moving through it, and saying what each step looks like. */
+/** Recording what an algorithm does to its data structures, and replaying it. */
 @NullMarked
 package clew.trace;
 

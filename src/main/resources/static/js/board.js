@@ -45,7 +45,7 @@ export function locate(board) {
 }
 
 /**
- * Applies the changes that clew.play.Changes wrote.
+ * Applies the changes that clew.view.Changes wrote.
  * @param {HTMLElement} board
  * @param {DOMStringMap} changes
  */

@@ -4,7 +4,7 @@ import { find, on } from "./dom.js";
 import { beginWork, dismiss, failureOf, report } from "./notice.js";
 import { framesOf } from "./screen.js";
 
-/** @typedef {number | string} Move a step's number, or a jump as clew.play.Jump reads it */
+/** @typedef {number | string} Move a step's number, or a jump as clew.run.replay.Jump reads it */
 
 const MAX_JUMPS = 100;
 

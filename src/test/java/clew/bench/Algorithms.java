@@ -1,18 +1,18 @@
 package clew.bench;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.solve.Problem;
+import clew.shape.Grid;
 import clew.solve.Solution;
-import clew.solve.Solver;
-import clew.trace.Cursor;
+import clew.solve.catalogue.Solver;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Program;
 import clew.trace.Trace;
+import clew.view.Cursor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -77,7 +77,7 @@ public class Algorithms {
 
         @Setup
         public void trace(Both both) {
-            cursor = both.bfs.trace().cursor();
+            cursor = new Cursor(both.bfs.trace());
         }
 
         @Setup(Level.Invocation)
@@ -96,7 +96,7 @@ public class Algorithms {
         public void make() {
             maze = maze("perfect");
             astar = program(Solver.ASTAR, maze);
-            Moves moves = new Moves(maze, Order.DEFAULT, false);
+            StateSpace moves = new Problem(maze, Order.DEFAULT, false).space();
             List<Pair<Integer, Integer>> edges = new ArrayList<>();
             for (int cell = 0; cell < maze.size(); cell++) {
                 for (int near : moves.neighbours(cell)) {

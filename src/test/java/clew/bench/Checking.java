@@ -6,14 +6,14 @@ import clew.learn.check.Check;
 import clew.learn.check.Judge;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Printout;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.solve.Heuristic;
-import clew.solve.Problem;
-import clew.solve.Solver;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -43,13 +43,13 @@ public final class Checking {
             visits.add(visits.size() - 9, visits.get(visits.size() / 2));
         }
         String output = visits.stream()
-                .map(cell -> "Queued " + maze.grid().name(cell) + "\nVisiting "
-                        + maze.grid().name(cell))
+                .map(cell -> "Queued " + maze.shape().name(cell) + "\nVisiting "
+                        + maze.shape().name(cell))
                 .collect(joining("\n"));
         long best = Long.MAX_VALUE;
         for (int i = 0; i < tries; i++) {
             long start = System.nanoTime();
-            Judge judge = new Check(problem.moves(), solver, null, false, Subject.VISITS).judge();
+            Judge judge = new Check(problem.space(), solver, null, false, Subject.VISITS).judge();
             if (judge.report(Printout.read(output, judge).spots()).valid() != right) {
                 throw new IllegalStateException("The run was misjudged");
             }

@@ -1,9 +1,9 @@
 package clew.bench;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import clew.trace.Budget;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;

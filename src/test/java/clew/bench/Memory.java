@@ -1,7 +1,7 @@
 package clew.bench;
 
 import clew.ClewApplication;
-import clew.play.lease.Admission;
+import clew.run.cache.Admission;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;

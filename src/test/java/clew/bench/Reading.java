@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.format.Drawings;
 import clew.format.MazeReader;
-import clew.format.ReadOptions;
 import clew.format.Samples;
 import clew.format.TextFormat;
+import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -1,8 +1,8 @@
 package clew.format;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

@@ -2,9 +2,9 @@ package clew.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.Refusal;
 import clew.format.legend.UnclearLegend;
-import clew.maze.Refusal;
-import clew.play.Params;
+import clew.run.address.Params;
 import clew.web.open.ReadParameters;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,10 +3,14 @@ package clew.format;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.format.legend.Role;
-import clew.format.picture.PictureFormat;
+import clew.Refusal;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.Ones;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
+import clew.format.saved.MazeLink;
 import clew.maze.Maze;
-import clew.maze.Refusal;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

@@ -3,10 +3,11 @@ package clew.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.maze.Grid;
+import clew.Refusal;
+import clew.format.saved.MazeLink;
 import clew.maze.Maze;
-import clew.maze.Refusal;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,10 +1,10 @@
 package clew.format;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

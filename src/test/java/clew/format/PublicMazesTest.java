@@ -2,6 +2,7 @@ package clew.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.format.reading.ReadOptions;
 import clew.testing.Needs;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;

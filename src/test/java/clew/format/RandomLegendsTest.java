@@ -3,13 +3,14 @@ package clew.format;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.legend.Role;
+import clew.Refusal;
 import clew.format.legend.UnclearLegend;
-import clew.maze.Grid;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Refusal;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

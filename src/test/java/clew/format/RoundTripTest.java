@@ -2,10 +2,13 @@ package clew.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Grid;
+import clew.format.reading.Ones;
+import clew.format.reading.ReadOptions;
+import clew.format.saved.MazeLink;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;

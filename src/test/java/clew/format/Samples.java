@@ -1,14 +1,16 @@
 package clew.format;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Moves;
-import clew.maze.Order;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -66,9 +68,9 @@ public final class Samples {
 
     /** A shortest route, or an empty one. */
     public static List<Integer> route(Maze maze) {
-        Moves moves = new Moves(maze, Order.DEFAULT, false);
+        StateSpace moves = new Problem(maze, Order.DEFAULT, false).space();
         int[] from = new int[maze.size()];
-        Arrays.fill(from, Grid.NONE);
+        Arrays.fill(from, Shape.NONE);
         from[maze.start()] = maze.start();
         Queue<Integer> queue = new ArrayDeque<>(List.of(maze.start()));
         while (!queue.isEmpty()) {
@@ -82,7 +84,7 @@ public final class Samples {
                 return route;
             }
             for (int i = 0; i < moves.degree(cell); i++) {
-                if (from[moves.neighbour(cell, i)] == Grid.NONE) {
+                if (from[moves.neighbour(cell, i)] == Shape.NONE) {
                     from[moves.neighbour(cell, i)] = cell;
                     queue.add(moves.neighbour(cell, i));
                 }

@@ -3,7 +3,8 @@ package clew.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.saved.SaveFile;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import org.junit.jupiter.params.ParameterizedTest;

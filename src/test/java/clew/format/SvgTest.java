@@ -3,9 +3,11 @@ package clew.format;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.maze.Direction;
+import clew.Refusal;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import clew.maze.Maze;
-import clew.maze.Refusal;
+import clew.shape.Direction;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

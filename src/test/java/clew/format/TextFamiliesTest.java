@@ -6,8 +6,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import clew.Refusal;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.Ones;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import clew.maze.Maze;
-import clew.maze.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

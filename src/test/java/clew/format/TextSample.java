@@ -1,5 +1,6 @@
 package clew.format;
 
+import clew.format.reading.Family;
 import java.util.List;
 
 /** A small file of a family, and the maze that it holds in Clew's text. In both, / parts the lines. */

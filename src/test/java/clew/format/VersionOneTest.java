@@ -3,6 +3,8 @@ package clew.format;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.format.reading.ReadOptions;
+import clew.format.saved.MazeLink;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import clew.maze.Direction;
-import clew.maze.Distances;
-import clew.maze.Grid;
+import clew.Refusal;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.maze.Refusal;
-import clew.maze.Statistics;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.Distances;
+import clew.space.Statistics;
 import java.util.Collection;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -26,12 +28,12 @@ import org.junit.jupiter.params.provider.EnumSource;
 class CharacterTest {
     private static final Grid LARGE = new Grid(100, 100);
 
-    private static Stream<Maze> mazes(Generator generator, Grid rooms, Walls walls, Rule rule, int seeds) {
+    private static Stream<Maze> mazes(Generator generator, Grid rooms, Walls walls, GrowthRule rule, int seeds) {
         return LongStream.range(0, seeds)
                 .mapToObj(seed -> new Recipe(generator, rooms, seed, walls, 0, 0, rule, Recipe.DEFAULT_DENSITY).make());
     }
 
-    private static double deadEndPercentage(Generator generator, Rule rule) {
+    private static double deadEndPercentage(Generator generator, GrowthRule rule) {
         return mazes(generator, LARGE, Walls.THIN, rule, 20)
                 .mapToDouble(maze -> 100.0 * Statistics.of(maze).deadEnds() / maze.size())
                 .average()
@@ -51,23 +53,23 @@ class CharacterTest {
         "DIVISION, 27.0"
     })
     void deadEndsAreAsCommonAsInOtherImplementations(Generator generator, double percentage) {
-        assertThat(deadEndPercentage(generator, Rule.DEFAULT)).isCloseTo(percentage, within(1.0));
+        assertThat(deadEndPercentage(generator, GrowthRule.DEFAULT)).isCloseTo(percentage, within(1.0));
     }
 
     @Test
     void theGrowingTreesRuleDecidesItsCharacter() {
-        double newest = deadEndPercentage(Generator.GROWING_TREE, Rule.NEWEST);
-        double random = deadEndPercentage(Generator.GROWING_TREE, Rule.RANDOM);
+        double newest = deadEndPercentage(Generator.GROWING_TREE, GrowthRule.NEWEST);
+        double random = deadEndPercentage(Generator.GROWING_TREE, GrowthRule.RANDOM);
         assertThat(newest).isCloseTo(10.0, within(1.0));
-        assertThat(deadEndPercentage(Generator.GROWING_TREE, Rule.MIXED)).isBetween(newest + 3, random - 3);
+        assertThat(deadEndPercentage(Generator.GROWING_TREE, GrowthRule.MIXED)).isBetween(newest + 3, random - 3);
         // The oldest cell first is a breadth-first search, so no route is longer than out to the first cell and back.
-        assertThat(mazes(Generator.GROWING_TREE, LARGE, Walls.THIN, Rule.OLDEST, 3))
+        assertThat(mazes(Generator.GROWING_TREE, LARGE, Walls.THIN, GrowthRule.OLDEST, 3))
                 .allMatch(maze -> Distances.of(maze).toGoal().orElseThrow() == 198);
     }
 
     /** Over the 192 spanning trees of a 3×3 grid, a hundred seeds to each. */
     private static double chiSquare(Generator generator) {
-        Collection<Long> counts = mazes(generator, new Grid(3, 3), Walls.THIN, Rule.DEFAULT, 19_200)
+        Collection<Long> counts = mazes(generator, new Grid(3, 3), Walls.THIN, GrowthRule.DEFAULT, 19_200)
                 .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
                 .values();
         assertThat(counts).hasSize(192);
@@ -83,9 +85,9 @@ class CharacterTest {
 
     @Test
     void scatterPlacesItsDensityOfObstacles() {
-        Maze blocks = new Recipe(Generator.SCATTER, LARGE, 1, Walls.BLOCK, 0, 0, Rule.DEFAULT, 40).make();
+        Maze blocks = new Recipe(Generator.SCATTER, LARGE, 1, Walls.BLOCK, 0, 0, GrowthRule.DEFAULT, 40).make();
         assertThat(100.0 * Statistics.of(blocks).floor() / (199 * 199)).isCloseTo(60, within(0.1));
-        Maze thin = new Recipe(Generator.SCATTER, LARGE, 1, Walls.THIN, 0, 0, Rule.DEFAULT, 40).make();
+        Maze thin = new Recipe(Generator.SCATTER, LARGE, 1, Walls.THIN, 0, 0, GrowthRule.DEFAULT, 40).make();
         long open = IntStream.range(0, thin.size())
                 .filter(cell -> thin.isOpen(cell, Direction.RIGHT))
                 .count();
@@ -95,16 +97,16 @@ class CharacterTest {
     @ParameterizedTest
     @EnumSource(Walls.class)
     void scatterUsuallyLeavesAPathAndNeverCoversAnEnd(Walls walls) {
-        assertThat(mazes(Generator.SCATTER, new Grid(20, 20), walls, Rule.DEFAULT, 200)
+        assertThat(mazes(Generator.SCATTER, new Grid(20, 20), walls, GrowthRule.DEFAULT, 200)
                         .filter(maze -> Distances.of(maze).toGoal().isPresent()))
                 .hasSizeGreaterThan(160);
-        Maze full = new Recipe(Generator.SCATTER, new Grid(6, 6), 1, walls, 0, 0, Rule.DEFAULT, 100).make();
+        Maze full = new Recipe(Generator.SCATTER, new Grid(6, 6), 1, walls, 0, 0, GrowthRule.DEFAULT, 100).make();
         assertThat(Distances.of(full).toGoal()).isEmpty();
     }
 
     @Test
     void aPercentageOutOfRangeIsRefusedByName() {
-        assertThatThrownBy(() -> new Recipe(Generator.PRIM, LARGE, 1, Walls.THIN, 101, 0, Rule.DEFAULT, 0))
+        assertThatThrownBy(() -> new Recipe(Generator.PRIM, LARGE, 1, Walls.THIN, 101, 0, GrowthRule.DEFAULT, 0))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("loops");
     }

@@ -4,20 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import clew.maze.Direction;
-import clew.maze.Distances;
-import clew.maze.Grid;
+import clew.Refusal;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.maze.Refusal;
-import clew.maze.Statistics;
 import clew.maze.Walls;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Language;
-import clew.trace.Listing;
-import clew.trace.Painter;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.space.Distances;
+import clew.space.Statistics;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.trace.listing.Language;
+import clew.trace.listing.Listing;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Painter;
+import clew.view.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -45,7 +48,7 @@ class GeneratorContractTest {
     }
 
     private Recipe recipe(Grid rooms, long seed, Walls walls, int loops, int terrain) {
-        Rule rule = List.of(Rule.values()).get(Math.floorMod(seed, Rule.values().length));
+        GrowthRule rule = List.of(GrowthRule.values()).get(Math.floorMod(seed, GrowthRule.values().length));
         return new Recipe(generator, rooms, seed, walls, loops, terrain, rule, Recipe.DEFAULT_DENSITY);
     }
 
@@ -130,7 +133,7 @@ class GeneratorContractTest {
             // Strewn at random, 30% of the neighbours would be terrain too.
             double together = IntStream.of(costly)
                     .map(cell -> rough.grid().beside(cell, Direction.RIGHT))
-                    .filter(near -> near != Grid.NONE && !rough.isWall(near))
+                    .filter(near -> near != Shape.NONE && !rough.isWall(near))
                     .map(near -> rough.terrain(near) > 1 ? 1 : 0)
                     .average()
                     .orElseThrow();
@@ -144,10 +147,10 @@ class GeneratorContractTest {
             Trace<Maze> trace = recipe.program().trace();
             Maze maze = recipe.make();
             Window all = Window.whole(recipe.cells());
-            Cursor last = trace.cursor().seek(trace.total());
+            Cursor last = new Cursor(trace).seek(trace.total());
             assertThat(trace.result()).isEqualTo(maze);
             assertThat(last.step().kind()).isEqualTo("done");
-            assertThat(last.view().grid()).isEqualTo(maze.grid());
+            assertThat(last.view().shape()).isEqualTo(maze.grid());
             assertThat(last.view().walls()).isEqualTo(maze.walls());
             assertThat(last.board(all))
                     .as("%s", recipe)
@@ -160,7 +163,7 @@ class GeneratorContractTest {
         for (Recipe recipe : recipes()) {
             Trace<Maze> trace = recipe.program().trace();
             Window all = Window.whole(recipe.cells());
-            Cursor cursor = trace.cursor();
+            Cursor cursor = new Cursor(trace);
             List<Frame> forward = IntStream.rangeClosed(1, trace.total())
                     .mapToObj(step -> cursor.seek(step).frame(all))
                     .toList();
@@ -181,7 +184,7 @@ class GeneratorContractTest {
         for (Recipe recipe : recipes()) {
             Trace<Maze> trace = recipe.program().trace();
             Listing listing = trace.listings().in(Language.JAVA);
-            Cursor cursor = trace.cursor();
+            Cursor cursor = new Cursor(trace);
             assertThat(cursor.view().legend()).isNotEmpty();
             assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0);
             for (int step = 1; step <= trace.total(); step++) {
@@ -205,12 +208,12 @@ class GeneratorContractTest {
                 blocks.program().trace().steps().map(step -> step.cell()).toList();
         if (generator == Generator.SCATTER) {
             assertThat(cells)
-                    .noneMatch(cell -> cell != Grid.NONE && blocks.cells().onBorder(cell));
+                    .noneMatch(cell -> cell != Shape.NONE && blocks.cells().onBorder(cell));
         } else {
             assertThat(thin.program()
                             .trace()
                             .steps()
-                            .map(step -> step.cell() == Grid.NONE ? Grid.NONE : rooms.blockOf(step.cell())))
+                            .map(step -> step.cell() == Shape.NONE ? Shape.NONE : rooms.blockOf(step.cell())))
                     .isEqualTo(cells);
         }
     }

@@ -2,10 +2,12 @@ package clew.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
-import clew.trace.Resources;
+import clew.shape.Grid;
+import clew.trace.listing.Resources;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
@@ -28,7 +30,7 @@ class SeedTest {
     @ParameterizedTest
     @CsvFileSource(resources = "/generate/pinned.csv", numLinesToSkip = 1)
     void seed42KeepsItsMaze(
-            Generator generator, Walls walls, int loops, int terrain, Rule rule, int density, String hash) {
+            Generator generator, Walls walls, int loops, int terrain, GrowthRule rule, int density, String hash) {
         Recipe recipe = new Recipe(generator, new Grid(17, 23), 42, walls, loops, terrain, rule, density);
         assertThat(hash(recipe.make())).isEqualTo(hash);
     }
@@ -37,7 +39,8 @@ class SeedTest {
     void everyGeneratorAndRuleIsPinned() {
         assertThat(Resources.text("generate/pinned.csv"))
                 .contains(Arrays.stream(Generator.values()).map(Generator::name).toList())
-                .contains(Arrays.stream(Rule.values()).map(Rule::name).toList());
+                .contains(
+                        Arrays.stream(GrowthRule.values()).map(GrowthRule::name).toList());
     }
 
     static String hash(Maze maze) {

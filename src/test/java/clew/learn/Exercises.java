@@ -1,14 +1,14 @@
 package clew.learn;
 
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.solve.Heuristic;
-import clew.solve.Problem;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

@@ -4,17 +4,17 @@ import static java.util.stream.Collectors.joining;
 
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.Switch;
-import clew.maze.Cost;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.solve.Problem;
+import clew.shape.Cost;
+import clew.shape.Direction;
+import clew.shape.Grid;
 import clew.solve.Solution;
-import clew.solve.Solver;
-import clew.trace.Cursor;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.view.Cursor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +39,7 @@ record ListingCase(String job, String expected) {
     /** Each cell entered comes with the length of the path. Without pops, a wrong route is every cell entered. */
     static ListingCase ofLesson(String module, Set<Switch> bugs, Problem problem) {
         Trace<Solution> trace = LessonDfs.program(problem.maze(), bugs).trace();
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         List<Step> entries = trace.steps().filter(Step::expands).toList();
         Stream<String> visits = entries.stream()
                 .map(step ->
@@ -52,8 +52,8 @@ record ListingCase(String job, String expected) {
 
     private static String numbers(Problem problem) {
         Maze maze = problem.maze();
-        Moves moves = problem.moves();
-        List<Direction> ways = moves.directions();
+        StateSpace moves = problem.space();
+        List<Direction> ways = moves.square().directions();
         List<Number> numbers = new ArrayList<>(
                 List.of(maze.grid().rows(), maze.grid().cols(), Cost.STRAIGHT, Cost.DIAGONAL, maze.start()));
         numbers.add(maze.goals().size());
@@ -62,7 +62,7 @@ record ListingCase(String job, String expected) {
         ways.forEach(way -> numbers.addAll(List.of(way.rowStep(), way.colStep())));
         IntStream.range(0, maze.size())
                 .forEach(cell -> numbers.add(IntStream.range(0, ways.size())
-                        .map(i -> moves.isOpen(cell, ways.get(i)) ? 1 << i : 0)
+                        .map(i -> moves.square().isOpen(cell, ways.get(i)) ? 1 << i : 0)
                         .sum()));
         IntStream.range(0, maze.size()).forEach(cell -> numbers.add(maze.terrain(cell)));
         IntStream.range(0, maze.size()).forEach(cell -> numbers.add(estimate(problem, cell)));

@@ -2,16 +2,20 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Trace;
+import clew.view.Cursor;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -36,7 +40,8 @@ class BudgetTest {
             Trace<Solution> trace = program.trace(new Budget(steps, Budget.DEFAULT.traceBytes()));
             assertThat(trace.result().outcome()).isEqualTo(Outcome.GAVE_UP);
             assertThat(trace.result().path()).isEmpty();
-            assertThat(Samples.frame(trace.cursor(), trace.total()).caption()).contains("A path may still exist");
+            assertThat(Samples.frame(new Cursor(trace), trace.total()).caption())
+                    .contains("A path may still exist");
         }
     }
 

@@ -2,15 +2,18 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Moves;
-import clew.maze.Order;
-import clew.maze.Statistics;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
+import clew.space.Statistics;
 import clew.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +60,7 @@ class CornersTest {
                 .wall(3, Direction.UP, walls.contains("r"))
                 .wall(3, Direction.LEFT, walls.contains("d"))
                 .build();
-        Moves moves = cutting(maze).moves();
+        StateSpace moves = cutting(maze).space();
         assertThat(List.of(moves.joins(0, 3), moves.joins(3, 0))).containsOnly(falling);
         assertThat(List.of(moves.joins(2, 1), moves.joins(1, 2))).containsOnly(rising);
     }
@@ -65,7 +68,7 @@ class CornersTest {
     @Property(seed = "1", tries = 200)
     void theMovesAreTheOracles(@ForAll(supplier = Samples.Problems.class) Problem problem) {
         Oracle oracle = new Oracle(problem);
-        Moves moves = problem.moves();
+        StateSpace moves = problem.space();
         int size = problem.maze().size();
         for (int cell = 0; cell < size; cell++) {
             int from = cell;
@@ -114,7 +117,7 @@ class CornersTest {
     void cuttingChangesTheSolutionsLengthAndNoOtherStatistic() {
         Maze maze = Samples.drawn(SLIP);
         assertThat(Statistics.of(maze)).isEqualTo(new Statistics(16, 1, 6, 5, OptionalInt.empty()));
-        assertThat(Statistics.of(cutting(maze).moves())).isEqualTo(new Statistics(16, 1, 6, 5, OptionalInt.of(5)));
+        assertThat(Statistics.of(cutting(maze).space())).isEqualTo(new Statistics(16, 1, 6, 5, OptionalInt.of(5)));
     }
 
     /** A link keeps its visit order and its route forever, so this never changes. */

@@ -2,12 +2,14 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Moves;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.State;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.view.CellState;
+import clew.view.Cursor;
+import clew.view.Frame;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +24,7 @@ class DepthFirstTest {
 
     @Test
     void takesTheNineteenStepsOfTheLesson() {
-        Cursor cursor = Samples.trace(Solver.DFS, LESSON).cursor();
+        Cursor cursor = new Cursor(Samples.trace(Solver.DFS, LESSON));
         List<String> steps = IntStream.rangeClosed(1, cursor.trace().total())
                 .mapToObj(step -> String.join(
                         " ",
@@ -58,15 +60,15 @@ class DepthFirstTest {
     void showsTheLessonsRouteOnlyAtTheLastStep() {
         List<Frame> frames = Samples.frames(Samples.trace(Solver.DFS, LESSON));
         assertThat(frames.subList(0, 18))
-                .allMatch(frame -> cells(frame, State.ROUTE).isEmpty());
-        assertThat(cells(frames.get(18), State.ROUTE)).hasSize(11);
+                .allMatch(frame -> cells(frame, CellState.ROUTE).isEmpty());
+        assertThat(cells(frames.get(18), CellState.ROUTE)).hasSize(11);
         assertThat(Samples.trace(Solver.BFS, LESSON).result().moves()).isEqualTo(10);
     }
 
     @Test
     void theLessonsDeadEndsAreKeyMoments() {
         Trace<Solution> trace = Samples.trace(Solver.DFS, LESSON);
-        assertThat(trace.steps().filter(trace.cursor().view()::isKeyMoment).map(Step::number))
+        assertThat(trace.steps().filter(new Cursor(trace).view()::isKeyMoment).map(Step::number))
                 .containsExactly(3, 10, 18, 19);
     }
 
@@ -85,7 +87,7 @@ class DepthFirstTest {
                 .hasSize(31)
                 .containsExactlyElementsOf(expected);
         for (int unwound = 0; unwound <= 13; unwound++) {
-            assertThat(cells(frames.get(16 + unwound), State.ROUTE))
+            assertThat(cells(frames.get(16 + unwound), CellState.ROUTE))
                     .containsExactlyInAnyOrderElementsOf(route.subList(13 - unwound, 13));
         }
     }
@@ -93,7 +95,7 @@ class DepthFirstTest {
     /** The path is a simple route from the start to the current cell, and cells that leave it stay visited. */
     @Property(seed = "1", tries = 150)
     void theInvariantHoldsAtEveryStep(@ForAll(supplier = Samples.Problems.class) Problem problem) {
-        Moves moves = problem.moves();
+        StateSpace moves = problem.space();
         List<Integer> path = new ArrayList<>();
         Set<Integer> abandoned = new HashSet<>();
         for (Frame frame : Samples.frames(Solver.DFS.program(problem).trace())) {
@@ -111,12 +113,12 @@ class DepthFirstTest {
                     .endsWith(step.cell())
                     .doesNotHaveDuplicates();
             assertThat(IntStream.range(1, path.size())).allMatch(i -> moves.joins(path.get(i - 1), path.get(i)));
-            assertThat(cells(frame, State.PATH)).containsExactlyInAnyOrderElementsOf(path);
-            assertThat(Set.copyOf(cells(frame, State.VISITED))).isEqualTo(abandoned);
+            assertThat(cells(frame, CellState.PATH)).containsExactlyInAnyOrderElementsOf(path);
+            assertThat(Set.copyOf(cells(frame, CellState.VISITED))).isEqualTo(abandoned);
         }
     }
 
-    static List<Integer> cells(Frame frame, State state) {
+    static List<Integer> cells(Frame frame, CellState state) {
         return IntStream.range(0, frame.board().size())
                 .filter(cell -> frame.board().look(cell).state() == state)
                 .boxed()

@@ -2,13 +2,16 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.trace.Frame;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.view.Frame;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -25,7 +28,7 @@ class HeapSearchTest {
                         frames.get(pop.number() - 2).panels().get(0).items();
                 List<String> after =
                         frames.get(pop.number() - 1).panels().get(0).items();
-                assertThat(before.get(0)).startsWith(any.maze().grid().name(pop.cell()));
+                assertThat(before.get(0)).startsWith(any.maze().shape().name(pop.cell()));
                 assertThat(after.subList(0, before.size() - 1)).isEqualTo(before.subList(1, before.size()));
             }
             assertThat(trace.result().expansions())

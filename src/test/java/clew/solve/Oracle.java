@@ -1,10 +1,11 @@
 package clew.solve;
 
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Shape;
+import clew.space.Corners;
+import clew.space.Problem;
 import java.util.List;
 import org.jgrapht.Graph;
 import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
@@ -39,7 +40,7 @@ final class Oracle {
     /** Goes by the four half-walls that meet at the corner, and takes nothing from the engine's own diagonals. */
     private boolean allowsDiagonal(Problem problem, int cell, Direction way) {
         int near = maze.grid().beside(cell, way);
-        if (!problem.diagonals() || near == Grid.NONE || maze.isWall(cell) || maze.isWall(near)) {
+        if (!problem.diagonals() || near == Shape.NONE || maze.isWall(cell) || maze.isWall(near)) {
             return false;
         }
         Direction vertical = Direction.toward(way.rowStep(), 0);

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import clew.format.MazeReader;
-import clew.format.ReadOptions;
-import clew.maze.Cost;
+import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
-import clew.maze.Order;
+import clew.shape.Cost;
+import clew.solve.catalogue.Solver;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.testing.Needs;
 import java.io.IOException;
 import java.nio.file.Files;

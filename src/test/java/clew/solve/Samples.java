@@ -1,18 +1,22 @@
 package clew.solve;
 
 import clew.format.MazeReader;
-import clew.format.ReadOptions;
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.trace.Cursor;
-import clew.trace.Frame;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Need;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -94,17 +98,17 @@ final class Samples {
     }
 
     static Frame frame(Cursor cursor, int step) {
-        return cursor.seek(step).frame(Window.whole(cursor.view().grid()));
+        return cursor.seek(step).frame(Window.whole(cursor.view().shape()));
     }
 
     static List<Frame> frames(Trace<Solution> trace) {
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         return IntStream.rangeClosed(1, trace.total())
                 .mapToObj(step -> frame(cursor, step))
                 .toList();
     }
 
     static String lastCaption(Trace<Solution> trace) {
-        return trace.cursor().seek(trace.total()).caption();
+        return new Cursor(trace).seek(trace.total()).caption();
     }
 }

@@ -1,23 +1,26 @@
 package clew.solve;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.generate.Rule;
-import clew.maze.Cost;
-import clew.maze.Grid;
+import clew.generate.GrowthRule;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Listing;
-import clew.trace.Look;
-import clew.trace.State;
+import clew.shape.Cost;
+import clew.shape.Grid;
+import clew.solve.catalogue.Guarantee;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.trace.listing.Listing;
+import clew.view.CellState;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Look;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -44,7 +47,7 @@ class SolverContractTest {
     void solvesWhatEveryGeneratorMakes(Generator generator) {
         for (Walls walls : Walls.values()) {
             for (int loops : List.of(0, 60)) {
-                Maze maze = new Recipe(generator, new Grid(6, 9), 1, walls, loops, 0, Rule.DEFAULT, 25).make();
+                Maze maze = new Recipe(generator, new Grid(6, 9), 1, walls, loops, 0, GrowthRule.DEFAULT, 25).make();
                 for (Solver solver : Solver.values()) {
                     checkResult(solver, new Problem(maze, solver.defaultOrder(), false));
                 }
@@ -101,10 +104,10 @@ class SolverContractTest {
                         .distinct()
                         .toArray())
                 .isEqualTo(untraced.visits().toArray());
-        Frame last = Samples.frame(trace.cursor(), trace.total());
+        Frame last = Samples.frame(new Cursor(trace), trace.total());
         assertThat(last.step().kind())
                 .isEqualTo(untraced.found() ? "done" : untraced.outcome().id());
-        assertThat(slots(last).filter(cell -> last.board().look(cell).state() == State.ROUTE))
+        assertThat(slots(last).filter(cell -> last.board().look(cell).state() == CellState.ROUTE))
                 .containsExactlyInAnyOrderElementsOf(untraced.path());
     }
 
@@ -113,7 +116,7 @@ class SolverContractTest {
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
         Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
         List<Frame> forward = Samples.frames(trace);
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         IntStream backward = IntStream.iterate(trace.total(), step -> step >= 1, step -> step - 1);
         IntStream seeking = new Random(1).ints(20, 1, trace.total() + 1);
         IntStream.concat(backward, seeking)
@@ -149,9 +152,8 @@ class SolverContractTest {
     void theLegendExplainsEveryStateAndMark(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
         Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
-        Set<String> explained = trace.cursor().view().legend().stream()
-                .flatMap(key -> symbols(key.look()))
-                .collect(Collectors.toSet());
+        Set<String> explained = new Cursor(trace)
+                .view().legend().stream().flatMap(key -> symbols(key.look())).collect(Collectors.toSet());
         Set<String> drawn = Samples.frames(trace).stream()
                 .flatMap(frame -> slots(frame).map(frame.board()::look))
                 .flatMap(SolverContractTest::symbols)
@@ -162,7 +164,7 @@ class SolverContractTest {
 
     /** A look's state, label and marks, whichever way they point. */
     private static Stream<String> symbols(Look look) {
-        Stream<String> marks = Arrays.stream(look.tokens().split(" "))
+        Stream<String> marks = Arrays.stream(look.tokens(Look.SAMPLE_SHAPE).split(" "))
                 .map(token -> token.replaceAll("^(t|a|h|mm?|w|u)[drul]{1,2}$|\\d", "$1"));
         return Stream.concat(marks, Stream.of(look.state().id(), look.label().isEmpty() ? "" : "label"));
     }
@@ -170,7 +172,7 @@ class SolverContractTest {
     @Property(seed = "1", tries = 360)
     void theFrontierIsWhatThePanelsHold(@ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
         Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         Frame frame = Samples.frame(cursor, trace.total() / 2);
         int held = frame.panels().stream()
                 .mapToInt(panel -> panel.items().size() + panel.more())

@@ -2,15 +2,18 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Window;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,9 +33,8 @@ class SumsTest {
     void everySumAddsUpAndTheHeapLooksSorted(Solver solver, Heuristic heuristic) {
         for (long seed = 1; seed <= 9; seed++) {
             Maze maze = new Recipe(Generator.SCATTER, new Grid(15, 15), seed, Walls.THIN).make();
-            Cursor cursor = solver.program(new Problem(maze, Order.DEFAULT, true, heuristic))
-                    .trace()
-                    .cursor();
+            Cursor cursor = new Cursor(solver.program(new Problem(maze, Order.DEFAULT, true, heuristic))
+                    .trace());
             for (int step = 1; step <= cursor.trace().total(); step++) {
                 Frame frame = cursor.seek(step).frame(new Window(0, 0, 0, 0));
                 totals(IN_WORDS, frame.caption());

@@ -2,21 +2,25 @@ package clew.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.trace.Board;
-import clew.trace.Frame;
-import clew.trace.Look;
-import clew.trace.Mark;
-import clew.trace.State;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.view.Board;
+import clew.view.CellState;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.PortMark;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,7 +59,7 @@ class WalkTest {
         Problem problem = new Problem(perfect(seed), Order.DEFAULT, false);
         Trace<Solution> trace = Solver.DEAD_END_FILLING.program(problem).trace();
         int walk = trace.first(step -> step.kind().equals("walk")).orElseThrow().number();
-        assertThat(DepthFirstTest.cells(Samples.frame(trace.cursor(), walk - 1), State.OPEN))
+        assertThat(DepthFirstTest.cells(Samples.frame(new Cursor(trace), walk - 1), CellState.OPEN))
                 .containsExactlyInAnyOrderElementsOf(
                         Solver.BFS.program(problem).run().path());
     }
@@ -67,7 +71,7 @@ class WalkTest {
                 .doesNotHaveDuplicates();
         trace.first(step -> step.kind().equals("goal") && step.number() > 2)
                 .ifPresent(goal -> assertThat(
-                                DepthFirstTest.cells(Samples.frame(trace.cursor(), goal.number()), State.PATH))
+                                DepthFirstTest.cells(Samples.frame(new Cursor(trace), goal.number()), CellState.PATH))
                         .containsExactlyInAnyOrderElementsOf(trace.result().path()));
     }
 
@@ -90,9 +94,17 @@ class WalkTest {
         for (int cell = 0; cell < maze.size(); cell++) {
             Look look = board.look(cell);
             if (maze.walls() == Walls.THIN) {
-                map.wall(cell, Direction.DOWN, look.has(Mark.WALL_DOWN) && !look.has(Mark.UNSEEN_DOWN));
-                map.wall(cell, Direction.RIGHT, look.has(Mark.WALL_RIGHT) && !look.has(Mark.UNSEEN_RIGHT));
-            } else if (look.state() == State.WALL && !look.has(Mark.UNSEEN)) {
+                map.wall(
+                        cell,
+                        Direction.DOWN,
+                        look.has(PortMark.WALL, Direction.DOWN.port())
+                                && !look.has(PortMark.UNSEEN_WALL, Direction.DOWN.port()));
+                map.wall(
+                        cell,
+                        Direction.RIGHT,
+                        look.has(PortMark.WALL, Direction.RIGHT.port())
+                                && !look.has(PortMark.UNSEEN_WALL, Direction.RIGHT.port()));
+            } else if (look.state() == CellState.WALL && !look.has(Mark.UNSEEN)) {
                 map.block(cell);
             }
         }

@@ -2,17 +2,17 @@ package clew.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.format.PictureFormat;
 import clew.format.TextFormat;
-import clew.format.picture.PictureFormat;
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.play.MazeSource;
-import clew.solve.Solver;
+import clew.run.address.MazeSource;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.Transparency;

@@ -1,6 +1,6 @@
 package clew.format.image;
 
-import clew.format.legend.Role;
+import clew.format.reading.Role;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -2,7 +2,7 @@ package clew.format.image;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import com.twelvemonkeys.imageio.metadata.Entry;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEG;
 import com.twelvemonkeys.imageio.metadata.jpeg.JPEGSegmentUtil;

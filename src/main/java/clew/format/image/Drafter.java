@@ -1,16 +1,16 @@
 package clew.format.image;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.RIGHT;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.RIGHT;
 
-import clew.format.Draft;
-import clew.format.ReadOptions;
-import clew.format.legend.Legend;
 import clew.format.legend.Legends;
-import clew.format.legend.Role;
 import clew.format.legend.SymbolGrid;
-import clew.maze.Grid;
+import clew.format.reading.Draft;
+import clew.format.reading.Legend;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

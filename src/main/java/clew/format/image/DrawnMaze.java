@@ -1,6 +1,6 @@
 package clew.format.image;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.awt.Rectangle;
 import java.util.Comparator;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package clew.format.image;
 
-import clew.format.legend.Role;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Role;
 import java.awt.Rectangle;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package clew.format.image;
 
-import clew.format.Draft;
-import clew.format.Family;
-import clew.format.Layout;
-import clew.format.ReadOptions;
-import clew.format.Reading;
-import clew.format.picture.Stamp;
+import clew.Refusal;
+import clew.format.reading.Draft;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
+import clew.format.saved.Stamp;
 import clew.format.svg.SvgPainter;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.shape.Grid;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;

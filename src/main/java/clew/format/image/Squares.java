@@ -1,7 +1,7 @@
 package clew.format.image;
 
+import clew.Refusal;
 import clew.format.legend.SymbolGrid;
-import clew.maze.Refusal;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.Arrays;

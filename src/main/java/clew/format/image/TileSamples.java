@@ -1,6 +1,6 @@
 package clew.format.image;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.awt.Rectangle;
 import java.util.Arrays;
 import java.util.BitSet;

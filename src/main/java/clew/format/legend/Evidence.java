@@ -1,6 +1,7 @@
 package clew.format.legend;
 
-import clew.format.Ones;
+import clew.format.reading.Ones;
+import clew.format.reading.Role;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;

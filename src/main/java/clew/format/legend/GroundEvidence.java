@@ -1,8 +1,8 @@
 package clew.format.legend;
 
-import static clew.format.legend.Role.FLOOR;
-import static clew.format.legend.Role.GOAL;
-import static clew.format.legend.Role.WALL;
+import static clew.format.reading.Role.FLOOR;
+import static clew.format.reading.Role.GOAL;
+import static clew.format.reading.Role.WALL;
 
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,11 @@
 package clew.format.legend;
 
-import clew.format.Draft;
-import clew.format.ReadOptions;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Draft;
+import clew.format.reading.Legend;
+import clew.format.reading.Quotes;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
 import clew.maze.Walls;
 import java.util.HashMap;
 import java.util.List;

@@ -1,12 +1,13 @@
 package clew.format.legend;
 
-import static clew.format.legend.Role.COST;
-import static clew.format.legend.Role.FLOOR;
-import static clew.format.legend.Role.GOAL;
-import static clew.format.legend.Role.ROUTE;
-import static clew.format.legend.Role.START;
-import static clew.format.legend.Role.WALL;
+import static clew.format.reading.Role.COST;
+import static clew.format.reading.Role.FLOOR;
+import static clew.format.reading.Role.GOAL;
+import static clew.format.reading.Role.ROUTE;
+import static clew.format.reading.Role.START;
+import static clew.format.reading.Role.WALL;
 
+import clew.format.reading.Role;
 import clew.maze.Maze;
 import java.util.Comparator;
 import java.util.List;

@@ -1,11 +1,12 @@
 package clew.format.legend;
 
-import static clew.format.legend.Role.COST;
-import static clew.format.legend.Role.FLOOR;
-import static clew.format.legend.Role.WALL;
+import static clew.format.reading.Role.COST;
+import static clew.format.reading.Role.FLOOR;
+import static clew.format.reading.Role.WALL;
 
-import clew.format.Ones;
-import clew.maze.Grid;
+import clew.format.reading.Ones;
+import clew.format.reading.Role;
+import clew.shape.Grid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

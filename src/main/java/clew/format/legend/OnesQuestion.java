@@ -1,8 +1,11 @@
 package clew.format.legend;
 
-import clew.format.Cell;
-import clew.maze.Grid;
+import clew.format.reading.Cell;
+import clew.format.reading.Quotes;
+import clew.format.reading.Role;
 import clew.maze.Maze;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +38,7 @@ public record OnesQuestion(SymbolGrid grid, Map<String, Role> roles, String zero
                 .filter(one -> !ends.isEmpty()
                         && ends.stream()
                                 .allMatch(end -> grid.at(end.in(grid.grid())).equals(one)))
-                .filter(one -> !new Shapes(grid).isMostOfBorder(one));
+                .filter(one -> !new SymbolPatterns(grid).isMostOfBorder(one));
     }
 
     /**
@@ -46,7 +49,7 @@ public record OnesQuestion(SymbolGrid grid, Map<String, Role> roles, String zero
     public void askIfOnOnes(List<Cell> ends, boolean fit) {
         if (!ends.isEmpty()
                 && (fit
-                        ? ends.stream().allMatch(this::isOne) && !new Shapes(grid).isMostOfBorder(one)
+                        ? ends.stream().allMatch(this::isOne) && !new SymbolPatterns(grid).isMostOfBorder(one)
                         : ends.size() == 2)) {
             throw ask(
                     "The start or goal that the text names is on " + Quotes.symbol(one) + ", which is usually a wall.");
@@ -61,7 +64,7 @@ public record OnesQuestion(SymbolGrid grid, Map<String, Role> roles, String zero
      * @return a note, if letters mark the ends and only the other reading joins them
      */
     public Optional<String> askIfDoubtful(Maze maze, List<Cell> ends) {
-        Shapes shapes = new Shapes(grid);
+        SymbolPatterns shapes = new SymbolPatterns(grid);
         Grid size = grid.grid();
         List<String> marks =
                 grid.symbols().stream().filter(new Proposal(grid, roles)::isEnd).toList();
@@ -97,7 +100,7 @@ public record OnesQuestion(SymbolGrid grid, Map<String, Role> roles, String zero
 
     private boolean isOne(Cell end) {
         int cell = end.in(grid.grid());
-        return cell != Grid.NONE && grid.at(cell).equals(one);
+        return cell != Shape.NONE && grid.at(cell).equals(one);
     }
 
     private UnclearLegend ask(String why) {

@@ -1,5 +1,6 @@
 package clew.format.legend;
 
+import clew.format.reading.Role;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -45,7 +46,7 @@ record Proposal(SymbolGrid grid, Map<String, Role> roles) {
         return grid.count(symbol) == 1;
     }
 
-    Shapes shapes() {
-        return new Shapes(grid);
+    SymbolPatterns shapes() {
+        return new SymbolPatterns(grid);
     }
 }

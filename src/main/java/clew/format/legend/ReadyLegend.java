@@ -1,6 +1,7 @@
 package clew.format.legend;
 
-import clew.format.Family;
+import clew.format.reading.Family;
+import clew.format.reading.Role;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

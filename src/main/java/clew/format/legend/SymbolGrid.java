@@ -1,7 +1,9 @@
 package clew.format.legend;
 
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Legend;
+import clew.format.reading.Role;
+import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,7 +1,8 @@
 package clew.format.legend;
 
-import clew.format.Alternatives;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Alternatives;
+import clew.format.reading.Legend;
 import org.jspecify.annotations.Nullable;
 
 /** A grid was found, but the user must answer a question about it: most often, what a symbol stands for. */

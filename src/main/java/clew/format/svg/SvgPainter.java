@@ -3,7 +3,7 @@ package clew.format.svg;
 import static javax.xml.stream.XMLStreamConstants.END_ELEMENT;
 import static javax.xml.stream.XMLStreamConstants.START_ELEMENT;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;

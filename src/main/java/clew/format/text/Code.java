@@ -1,6 +1,6 @@
 package clew.format.text;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

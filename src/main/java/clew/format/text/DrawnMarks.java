@@ -1,13 +1,13 @@
 package clew.format.text;
 
-import clew.format.Draft;
-import clew.format.ReadOptions;
-import clew.format.legend.Legend;
-import clew.format.legend.Role;
+import clew.Refusal;
 import clew.format.legend.SymbolGrid;
-import clew.maze.Direction;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.format.reading.Draft;
+import clew.format.reading.Legend;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
+import clew.shape.Direction;
+import clew.shape.Shape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +23,8 @@ final class DrawnMarks {
     private final Draft draft;
     private final Map<String, Role> given;
     private final Map<List<Object>, Legend.Symbol> entries = new LinkedHashMap<>(); // an arrow may have two roles
-    private int start = Grid.NONE;
-    private int lastTerrain = Grid.NONE;
+    private int start = Shape.NONE;
+    private int lastTerrain = Shape.NONE;
 
     DrawnMarks(Draft draft, ReadOptions options) {
         this.draft = draft;
@@ -79,7 +79,7 @@ final class DrawnMarks {
                     + role.phrase() + ".");
         }
         if (role == Role.START) {
-            if (start != Grid.NONE && start != cell) {
+            if (start != Shape.NONE && start != cell) {
                 throw line.refusal("marks a second start. A maze has one start.");
             }
             start = cell;

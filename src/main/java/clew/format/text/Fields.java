@@ -1,6 +1,6 @@
 package clew.format.text;
 
-import clew.format.Layout;
+import clew.format.reading.Layout;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

@@ -1,8 +1,8 @@
 package clew.format.text;
 
-import clew.format.Alternatives;
-import clew.format.Layout;
-import clew.maze.Grid;
+import clew.format.reading.Alternatives;
+import clew.format.reading.Layout;
+import clew.shape.Grid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package clew.format.text;
 
-import clew.format.legend.Quotes;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Quotes;
 
 /**
  * A line of a file, or a row that was taken from it.

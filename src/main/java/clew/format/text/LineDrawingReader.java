@@ -1,10 +1,10 @@
 package clew.format.text;
 
-import clew.format.Alternatives;
-import clew.format.Draft;
-import clew.format.Family;
-import clew.format.ReadOptions;
-import clew.format.Reading;
+import clew.format.reading.Alternatives;
+import clew.format.reading.Draft;
+import clew.format.reading.Family;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

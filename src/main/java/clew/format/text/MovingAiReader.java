@@ -1,11 +1,11 @@
 package clew.format.text;
 
-import clew.format.Family;
-import clew.format.Layout;
-import clew.format.ReadOptions;
-import clew.format.Reading;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
+import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

@@ -1,15 +1,16 @@
 package clew.format.text;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.LEFT;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Direction.UP;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.LEFT;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Direction.UP;
 
-import clew.format.Draft;
-import clew.format.ReadOptions;
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.format.reading.Draft;
+import clew.format.reading.ReadOptions;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.BitSet;
 import java.util.List;
 
@@ -109,7 +110,7 @@ final class PostDrawing {
     private void findGaps() {
         for (int cell = 0; cell < grid.size(); cell++) {
             for (int side = 0; side < 4 && grid.onBorder(cell); side++) {
-                if (grid.beside(cell, Direction.STRAIGHT.get(side)) == Grid.NONE && !closed.get(4 * cell + side)) {
+                if (grid.beside(cell, Direction.STRAIGHT.get(side)) == Shape.NONE && !closed.get(4 * cell + side)) {
                     draft.gap(cell);
                 }
             }

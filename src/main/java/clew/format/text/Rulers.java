@@ -1,6 +1,6 @@
 package clew.format.text;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

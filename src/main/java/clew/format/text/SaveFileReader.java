@@ -1,7 +1,7 @@
 package clew.format.text;
 
-import clew.format.Reading;
-import clew.format.SaveFile;
+import clew.format.reading.Reading;
+import clew.format.saved.SaveFile;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -1,8 +1,9 @@
 package clew.format.text;
 
-import clew.format.Cell;
-import clew.format.Draft;
-import clew.maze.Grid;
+import clew.format.reading.Cell;
+import clew.format.reading.Draft;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -143,7 +144,7 @@ final class StatedEnds {
         return Stream.of(widthFirst, !widthFirst)
                 .flatMap(acrossFirst -> Stream.of(new Counting(acrossFirst, 0), new Counting(acrossFirst, 1)))
                 .filter(counting ->
-                        stated().stream().allMatch(end -> counting.cell(end).in(grid) != Grid.NONE));
+                        stated().stream().allMatch(end -> counting.cell(end).in(grid) != Shape.NONE));
     }
 
     /** As row and column from 0. */

@@ -1,8 +1,8 @@
 package clew.format.text;
 
-import clew.format.legend.Quotes;
-import clew.format.legend.Role;
 import clew.format.legend.SymbolGrid;
+import clew.format.reading.Quotes;
+import clew.format.reading.Role;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

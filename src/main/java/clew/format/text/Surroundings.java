@@ -1,6 +1,6 @@
 package clew.format.text;
 
-import clew.format.legend.Quotes;
+import clew.format.reading.Quotes;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package clew.format.text;
 
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.shape.Grid;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;

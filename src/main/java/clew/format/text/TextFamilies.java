@@ -1,11 +1,11 @@
 package clew.format.text;
 
-import clew.format.Alternatives;
-import clew.format.Family;
-import clew.format.ReadOptions;
-import clew.format.Reading;
+import clew.Refusal;
 import clew.format.legend.UnclearLegend;
-import clew.maze.Refusal;
+import clew.format.reading.Alternatives;
+import clew.format.reading.Family;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,15 +1,15 @@
 package clew.format.text;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.LEFT;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Direction.UP;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.LEFT;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Direction.UP;
 
-import clew.format.Draft;
-import clew.format.ReadOptions;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Draft;
+import clew.format.reading.ReadOptions;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,13 +1,14 @@
 package clew.format.text;
 
-import clew.format.Cell;
-import clew.format.Draft;
-import clew.format.Family;
-import clew.format.Reading;
-import clew.maze.Direction;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.format.reading.Cell;
+import clew.format.reading.Draft;
+import clew.format.reading.Family;
+import clew.format.reading.Reading;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -78,10 +79,10 @@ final class WallTableReader {
                             ? new Cell(number(row, 1) - 1, number(row, 2) - 1)
                             : new Cell(second - number(row, 2), number(row, 1)))
                     .in(grid);
-            if (cell == Grid.NONE || listed.get(cell)) {
+            if (cell == Shape.NONE || listed.get(cell)) {
                 throw line(row.start())
                         .refusal(
-                                cell == Grid.NONE
+                                cell == Shape.NONE
                                         ? "counts from 0, and pyamaze counts from 1."
                                         : "gives a cell for the second time.");
             }
@@ -90,7 +91,7 @@ final class WallTableReader {
                 Direction side = COMPASS.getOrDefault(sides.charAt(i), Direction.UP);
                 boolean wall = (number(row, 3 + i) == 1) != pyamaze;
                 int beside = grid.beside(cell, side);
-                if (beside != Grid.NONE
+                if (beside != Shape.NONE
                         && listed.get(beside)
                         && wall != walls.get(4 * beside + Direction.STRAIGHT.indexOf(side.opposite()))) {
                     throw line(row.start())

@@ -1,9 +1,9 @@
 package clew.learn.bugs;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
-import clew.maze.Moves;
+import clew.shape.Grid;
+import clew.space.StateSpace;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
 import java.util.BitSet;
@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
  *
  * @param left every cell that the search has backed out of
  */
-record Invariant(Moves moves, CellStack path, CellSet visited, CellSet left) {
+record Invariant(StateSpace moves, CellStack path, CellSet visited, CellSet left) {
     static final String STATEMENT =
             "The path is a simple route from the start to the current cell, and removed cells stay visited.";
 

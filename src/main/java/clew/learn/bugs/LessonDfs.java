@@ -1,12 +1,12 @@
 package clew.learn.bugs;
 
+import clew.Refusal;
 import clew.maze.Maze;
-import clew.maze.Refusal;
 import clew.maze.Walls;
 import clew.solve.Solution;
-import clew.trace.Cursor;
 import clew.trace.Program;
 import clew.trace.Trace;
+import clew.view.Cursor;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -41,7 +41,7 @@ public final class LessonDfs {
 
     /** The step of a lesson's run at which the invariant first fails. */
     public static OptionalInt firstBreak(Trace<?> trace) {
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         return IntStream.rangeClosed(1, trace.total())
                 .filter(step -> cursor.seek(step).view().read(INVARIANT).equals(BROKEN))
                 .findFirst();

@@ -1,9 +1,9 @@
 package clew.learn.bugs;
 
-import clew.trace.Language;
-import clew.trace.Listing;
-import clew.trace.Listings;
-import clew.trace.Resources;
+import clew.trace.listing.Language;
+import clew.trace.listing.Listing;
+import clew.trace.listing.Listings;
+import clew.trace.listing.Resources;
 import java.util.Arrays;
 import java.util.Set;
 

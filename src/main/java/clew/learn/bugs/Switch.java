@@ -2,7 +2,7 @@ package clew.learn.bugs;
 
 import static java.util.stream.Collectors.joining;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.util.Arrays;
 
 /** A change to the lesson's search. Any of them can be on together. */

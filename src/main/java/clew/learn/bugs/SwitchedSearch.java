@@ -1,24 +1,24 @@
 package clew.learn.bugs;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.bugs.Invariant.Breach;
-import clew.maze.Direction;
 import clew.maze.Maze;
-import clew.maze.Order;
+import clew.shape.Direction;
 import clew.solve.Outcome;
-import clew.solve.Problem;
 import clew.solve.Search;
 import clew.solve.Solution;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
 import clew.trace.Counter;
-import clew.trace.Frame;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Frame;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -82,7 +82,7 @@ final class SwitchedSearch extends Search {
             return Result.OUT_OF_BUDGET;
         }
         boolean deadEnd = true;
-        for (Direction way : moves.directions()) {
+        for (Direction way : moves.square().directions()) {
             int near = maze.grid().beside(cell, way);
             if (near == NONE || maze.isWall(near) || visited.contains(near)) {
                 reject(cell, way, near);
@@ -104,7 +104,7 @@ final class SwitchedSearch extends Search {
 
     private void reject(int cell, Direction way, int near) {
         if (on.contains(Switch.SHOW_REJECTED)) {
-            trying.set(moves.directions().indexOf(way));
+            trying.set(moves.square().directions().indexOf(way));
             step(near == NONE ? "outside" : maze.isWall(near) ? "wall" : "seen", cell, near);
         }
     }
@@ -122,8 +122,8 @@ final class SwitchedSearch extends Search {
     @Override
     protected void show(View view) {
         view.walker(View.Walker.MOUSE)
-                .fill(visited::contains, State.VISITED, "Visited and abandoned")
-                .fill(path::contains, State.PATH, "On the path")
+                .fill(visited::contains, CellState.VISITED, "Visited and abandoned")
+                .fill(path::contains, CellState.PATH, "On the path")
                 .layer(this::thread)
                 .frontier(path::size)
                 .variable("Path length", path::size)
@@ -135,7 +135,7 @@ final class SwitchedSearch extends Search {
                         LessonDfs.INVARIANT_REASON,
                         () -> breach(view).map(Breach::reason).orElse(Invariant.STATEMENT))
                 .check(() -> new Frame.Check(breach(view).isEmpty(), view.read(LessonDfs.INVARIANT_REASON)))
-                .fact("way", () -> moves.directions().get(trying.get()).word())
+                .fact("way", () -> moves.square().directions().get(trying.get()).word())
                 .layer((cell, look) -> look.mark(Mark.RINGED, isSingledOut(view, cell)));
         if (on.stream().anyMatch(Switch::isBug)) {
             wordBugs(view);

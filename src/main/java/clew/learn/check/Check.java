@@ -1,9 +1,9 @@
 package clew.learn.check;
 
-import clew.maze.Moves;
-import clew.maze.Refusal;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.Refusal;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.StateSpace;
 import clew.trace.Program;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param heuristic for A*; null accepts any
  * @param strict accepts only the textbook's form
  */
-public record Check(Moves moves, Solver solver, @Nullable Heuristic heuristic, boolean strict, Subject subject) {
+public record Check(
+        StateSpace moves, Solver solver, @Nullable Heuristic heuristic, boolean strict, Subject subject) {
     /** {@code dfs-unwind} counts as {@code dfs}. */
     public static final List<Solver> SOLVERS =
             List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR);

@@ -1,25 +1,26 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
 import clew.trace.Counter;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Parents;
 import clew.trace.Program;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
+import clew.view.Viewable;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 
 /** A student's run, played on the maze as the validator follows it. */
-final class CheckReplay extends Algorithm<Report> {
+final class CheckReplay extends Algorithm<Report> implements Viewable {
     private final Check check;
     private final List<Spot> spots;
     private final int length; // of all that was printed, of which the spots may be only the beginning
@@ -104,20 +105,20 @@ final class CheckReplay extends Algorithm<Report> {
     }
 
     @Override
-    protected void describe(View view) {
+    public void describe(View view) {
         view.maze(check.moves().maze()).theme("checked");
         if (check.subject() == Subject.VISITS) {
-            view.fill(parent::contains, State.VISITED, "Visited");
+            view.fill(parent::contains, CellState.VISITED, "Visited");
         }
         if (threaded) {
-            view.fill(path::contains, State.PATH, "On the path").thread(path);
+            view.fill(path::contains, CellState.PATH, "On the path").thread(path);
         } else {
-            view.fill(this::isWaiting, State.FRONTIER, "Waiting").arrows(parent);
+            view.fill(this::isWaiting, CellState.FRONTIER, "Waiting").arrows(parent);
         }
         if (report instanceof Report.Wrong wrong) {
             showFault(view, wrong);
         } else if (check.subject() == Subject.PATH) {
-            view.fill(cell -> view.at("valid") && path.contains(cell), State.ROUTE, "A valid route");
+            view.fill(cell -> view.at("valid") && path.contains(cell), CellState.ROUTE, "A valid route");
         }
         view.variable("Checked", () -> checked.get() + " of " + length)
                 .variable("Current cell", () -> view.name(view.step().cell()))

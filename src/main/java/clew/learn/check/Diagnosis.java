@@ -4,13 +4,14 @@ import clew.learn.check.DepthFirstValidator.Backing;
 import clew.learn.check.FrontierValidator.Marking;
 import clew.learn.check.HeapValidator.Pricing;
 import clew.learn.check.HeapValidator.Ranking;
-import clew.maze.Corners;
-import clew.maze.Cost;
-import clew.maze.Moves;
-import clew.maze.Order;
 import clew.maze.Walls;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.shape.Cost;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -68,7 +69,7 @@ final class Diagnosis {
         }
     }
 
-    private boolean isRightFor(Solver solver, Moves moves) {
+    private boolean isRightFor(Solver solver, StateSpace moves) {
         Heuristic heuristic = solver == check.solver() ? check.heuristic() : null;
         return new Check(moves, solver, heuristic, false, check.subject())
                 .judge()
@@ -219,7 +220,7 @@ final class Diagnosis {
     }
 
     private void otherMoves() {
-        Moves moves = graph.moves;
+        StateSpace moves = graph.moves;
         if (!moves.diagonals()) {
             name(Cause.DIAGONALS_TAKEN, isRightWith(true, Corners.KEEP) || isRightWith(true, Corners.CUT));
         } else if (isRightWith(false, Corners.KEEP)) {
@@ -232,7 +233,7 @@ final class Diagnosis {
     }
 
     private boolean isRightWith(boolean diagonals, Corners corners) {
-        return isRightFor(check.solver(), new Moves(graph.maze, Order.DEFAULT, diagonals, corners));
+        return isRightFor(check.solver(), new Problem(graph.maze, Order.DEFAULT, diagonals, corners).space());
     }
 
     private boolean isRightIf(UnaryOperator<Spot> mend) {

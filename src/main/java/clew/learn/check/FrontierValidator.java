@@ -1,6 +1,6 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;

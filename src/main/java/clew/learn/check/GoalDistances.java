@@ -1,7 +1,7 @@
 package clew.learn.check;
 
-import clew.maze.Cost;
-import clew.maze.Moves;
+import clew.shape.Cost;
+import clew.space.StateSpace;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
@@ -13,11 +13,11 @@ final class GoalDistances {
 
     private record Reach(int cell, long cost) {}
 
-    private final Moves moves;
+    private final StateSpace moves;
     private final boolean byCost;
     private final long[] least;
 
-    GoalDistances(Moves moves, boolean byCost) {
+    GoalDistances(StateSpace moves, boolean byCost) {
         this.moves = moves;
         this.byCost = byCost;
         least = new long[moves.maze().size()];

@@ -1,12 +1,12 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.check.HeapPolicy.Push;
 import clew.learn.check.HeapPolicy.Stale;
-import clew.maze.Cost;
-import clew.maze.Order;
-import clew.solve.Heuristic;
+import clew.shape.Cost;
+import clew.space.Heuristic;
+import clew.space.Order;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

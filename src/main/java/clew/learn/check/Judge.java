@@ -1,6 +1,6 @@
 package clew.learn.check;
 
-import clew.maze.Cost;
+import clew.shape.Cost;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

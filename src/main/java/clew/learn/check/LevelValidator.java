@@ -1,8 +1,8 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Order;
+import clew.space.Order;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package clew.learn.check;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -1,7 +1,7 @@
 package clew.learn.check;
 
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;

@@ -2,7 +2,7 @@ package clew.learn.check;
 
 import static java.util.stream.Collectors.joining;
 
-import clew.maze.Order;
+import clew.space.Order;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package clew.learn.check;
 
-import clew.solve.Heuristic;
+import clew.space.Heuristic;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 

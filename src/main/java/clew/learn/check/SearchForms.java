@@ -1,11 +1,11 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.check.DepthFirstValidator.Backing;
 import clew.learn.check.FrontierValidator.Marking;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;

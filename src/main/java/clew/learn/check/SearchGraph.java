@@ -1,19 +1,19 @@
 package clew.learn.check;
 
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.solve.Heuristic;
+import clew.shape.Grid;
+import clew.space.Heuristic;
+import clew.space.StateSpace;
 import java.util.List;
 
 /** A maze as a program sees it. A subclass is the maze that a program with some bug sees. */
 class SearchGraph {
-    final Moves moves;
+    final StateSpace moves;
     final Maze maze;
     final Grid grid;
     private final List<Spot> goals;
 
-    SearchGraph(Moves moves) {
+    SearchGraph(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
         grid = maze.grid();

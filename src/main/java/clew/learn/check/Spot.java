@@ -1,7 +1,8 @@
 package clew.learn.check;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
 
 /** A row and a column as a program printed them, which need not lie in the maze. */
 public record Spot(int row, int col) {
@@ -11,7 +12,7 @@ public record Spot(int row, int col) {
 
     /** {@link Grid#NONE} outside the grid. */
     public int cell(Grid grid) {
-        return grid.contains(row, col) ? grid.cell(row, col) : Grid.NONE;
+        return grid.contains(row, col) ? grid.cell(row, col) : Shape.NONE;
     }
 
     public Spot step(Direction way) {

@@ -3,15 +3,15 @@ package clew.learn.check;
 import static java.util.stream.Collectors.joining;
 
 import clew.learn.check.output.Coordinates;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.Walls;
-import clew.solve.Heuristic;
-import clew.solve.Problem;
-import clew.solve.Solver;
-import clew.trace.Language;
-import clew.trace.Resources;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.Problem;
+import clew.trace.listing.Language;
+import clew.trace.listing.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -60,7 +60,7 @@ public record Starter(String fileName, String source) {
                 .replace("@order", problem.order().words() + (problem.diagonals() ? ", then the diagonals" : ""))
                 .replace(
                         "@directions",
-                        problem.moves().directions().stream()
+                        problem.space().square().directions().stream()
                                 .map(way -> step(language, way))
                                 .collect(joining(", ")))
                 .replace("@start", cell(language, grid, maze.start()))

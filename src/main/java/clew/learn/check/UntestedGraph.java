@@ -1,20 +1,20 @@
 package clew.learn.check;
 
-import clew.maze.Grid;
-import clew.maze.Moves;
+import clew.shape.Shape;
+import clew.space.StateSpace;
 
 /** A maze of blocks as a search sees it that steps into walls and over the edge, and turns back only there. */
 final class UntestedGraph extends SearchGraph {
     private final int width = grid.cols() + 2; // with a ring of cells around the maze
 
-    UntestedGraph(Moves moves) {
+    UntestedGraph(StateSpace moves) {
         super(moves);
     }
 
     @Override
     int cell(Spot spot) {
         boolean near = spot.row() >= -1 && spot.row() <= grid.rows() && spot.col() >= -1 && spot.col() <= grid.cols();
-        return near ? (spot.row() + 1) * width + spot.col() + 1 : Grid.NONE;
+        return near ? (spot.row() + 1) * width + spot.col() + 1 : Shape.NONE;
     }
 
     @Override
@@ -35,9 +35,9 @@ final class UntestedGraph extends SearchGraph {
     @Override
     int[] neighbours(int cell) {
         int own = spot(cell).cell(grid);
-        return own == Grid.NONE || maze.isWall(own)
+        return own == Shape.NONE || maze.isWall(own)
                 ? new int[0]
-                : moves.directions().stream()
+                : moves.square().directions().stream()
                         .mapToInt(way -> cell(spot(cell).step(way)))
                         .toArray();
     }

@@ -1,10 +1,10 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
-import clew.maze.Grid;
-import clew.maze.Order;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.Order;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -159,7 +159,7 @@ abstract class Validator {
 
     /** Why no move joins two cells, as the rest of a sentence about the second. */
     final String noMove(int from, int to) {
-        String why = graph.moves.directions().stream()
+        String why = graph.moves.square().directions().stream()
                 .filter(way -> grid.beside(from, way) == to)
                 .map(way -> way.isDiagonal() && !graph.moves.cutsCorners()
                         ? "lies past a wall's corner from "

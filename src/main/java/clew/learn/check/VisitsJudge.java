@@ -1,7 +1,7 @@
 package clew.learn.check;
 
-import clew.maze.Order;
-import clew.solve.Heuristic;
+import clew.space.Heuristic;
+import clew.space.Order;
 import java.util.List;
 import java.util.Optional;
 

@@ -1,10 +1,10 @@
 package clew.learn.check;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Cost;
-import clew.maze.Direction;
-import clew.maze.Moves;
+import clew.shape.Cost;
+import clew.shape.Direction;
+import clew.space.StateSpace;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ final class WrappingGraph extends SearchGraph {
     private final Map<Integer, Spot> printedAs = new HashMap<>();
 
     /** @param marksInGrid whether the visited marks wrap too. A set tells (−1, 0) from the last row; a grid does not. */
-    WrappingGraph(Moves moves, List<Spot> printed, boolean marksInGrid) {
+    WrappingGraph(StateSpace moves, List<Spot> printed, boolean marksInGrid) {
         super(moves);
         this.marksInGrid = marksInGrid;
         if (marksInGrid) {
@@ -43,7 +43,7 @@ final class WrappingGraph extends SearchGraph {
     @Override
     int[] neighbours(int cell) {
         Spot here = spot(cell);
-        return moves.directions().stream()
+        return moves.square().directions().stream()
                 .filter(way -> isOpen(here.step(way)) && (moves.cutsCorners() || isOpenBothWaysRound(here, way)))
                 .mapToInt(way -> cell(here.step(way)))
                 .filter(near -> near != cell)

@@ -1,7 +1,7 @@
 package clew.learn.lesson;
 
-import clew.play.Params;
-import clew.trace.Resources;
+import clew.run.address.Params;
+import clew.trace.listing.Resources;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -34,9 +34,9 @@ public final class Course {
     }
 
     /** Empty if the parameters name no lesson. */
-    public Optional<Showing> showing(Params params) {
-        return params.choice(Showing.LESSON, lessons.toArray(Lesson[]::new), Lesson::id)
-                .map(lesson -> Showing.parse(lesson, params));
+    public Optional<ExampleRun> showing(Params params) {
+        return params.choice(ExampleRun.LESSON, lessons.toArray(Lesson[]::new), Lesson::id)
+                .map(lesson -> ExampleRun.parse(lesson, params));
     }
 
     public Prose prose(Lesson lesson) {

@@ -1,7 +1,7 @@
 package clew.learn.lesson;
 
-import clew.play.Params;
-import clew.trace.Resources;
+import clew.run.address.Params;
+import clew.trace.listing.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
  * @param exhibits it opens on the first
  */
 public record Lesson(
-        String id, int number, String title, String summary, String cover, List<Exhibit> exhibits, String markdown) {
+        String id, int number, String title, String summary, String cover, List<Example> exhibits, String markdown) {
     private static final String RUN = "run-";
 
     static Lesson read(String id, int number) {
@@ -26,10 +26,10 @@ public record Lesson(
         YamlFrontMatterVisitor head = new YamlFrontMatterVisitor();
         Markdown.parse(markdown).accept(head);
         Map<String, List<String>> fields = head.getData();
-        List<Exhibit> exhibits = new ArrayList<>();
+        List<Example> exhibits = new ArrayList<>();
         fields.forEach((key, values) -> {
             if (key.startsWith(RUN)) {
-                exhibits.add(Exhibit.parse(key.substring(RUN.length()), values.get(0), Params.parse(values.get(1))));
+                exhibits.add(Example.parse(key.substring(RUN.length()), values.get(0), Params.parse(values.get(1))));
             }
         });
         return new Lesson(

@@ -1,9 +1,9 @@
 package clew.learn.lesson;
 
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Recorder;
-import clew.play.Replay;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Recorder;
+import clew.run.replay.Replay;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -12,7 +12,7 @@ final class LessonRuns {
     private final Recorder recorder = new Recorder();
     private final Map<Params, Replay> replays = new ConcurrentHashMap<>();
 
-    Replay replay(Showing showing) {
+    Replay replay(ExampleRun showing) {
         Playable playable = showing.playable();
         return replays.computeIfAbsent(playable.params(), unused -> recorder.replay(playable));
     }

@@ -1,19 +1,19 @@
 package clew.learn.lesson;
 
 import clew.learn.bugs.LessonDfs;
-import clew.maze.Cost;
 import clew.maze.Maze;
-import clew.maze.Statistics;
-import clew.play.Params;
-import clew.play.Position;
-import clew.play.Replay;
+import clew.run.address.Params;
+import clew.run.address.Position;
+import clew.run.replay.Replay;
+import clew.shape.Cost;
 import clew.solve.Solution;
-import clew.trace.Board;
-import clew.trace.Cursor;
-import clew.trace.Frame;
+import clew.space.Statistics;
 import clew.trace.Step;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.view.Board;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * A step of one of a lesson's runs, found by what happens there. A lesson writes it {@code RUN+SWITCH@KIND:ROW,COL#NTH},
  * of which only {@code @KIND} is needed; {@code @first}, {@code @last} and {@code @broken} are understood too.
  */
-public record Moment(Showing showing, Replay replay, int step) {
+public record Moment(ExampleRun showing, Replay replay, int step) {
     private static final Pattern NOTATION = Pattern.compile(
             "(?<run>[a-z0-9-]*)(?<switches>(?:\\+[a-z-]+)*)@(?<kind>[a-z-]+)(?::(?<cell>\\d+,\\d+))?(?:#(?<nth>\\d+))?");
 
@@ -33,7 +33,7 @@ public record Moment(Showing showing, Replay replay, int step) {
             throw new IllegalArgumentException(lesson.id() + ": " + notation + " is not a moment");
         }
         String query = "run=" + parts.group("run") + parts.group("switches").replace("+", "&switch=");
-        Showing showing = Showing.parse(lesson, Params.parse(query));
+        ExampleRun showing = ExampleRun.parse(lesson, Params.parse(query));
         Replay replay = runs.replay(showing);
         int step = stepOf(parts, replay)
                 .orElseThrow(() -> new IllegalArgumentException(lesson.id() + ": no step is " + notation));
@@ -52,8 +52,7 @@ public record Moment(Showing showing, Replay replay, int step) {
             default ->
                 trace.steps()
                         .filter(step -> step.kind().equals(kind))
-                        .filter(step -> cell == null
-                                || step.cell() == Position.parse("cell", cell).in(replay.grid(), "cell"))
+                        .filter(step -> cell == null || step.cell() == Position.cell(replay.shape(), "cell", cell))
                         .skip(nth == null ? 0 : Integer.parseInt(nth) - 1)
                         .map(Step::number)
                         .findFirst();
@@ -66,7 +65,7 @@ public record Moment(Showing showing, Replay replay, int step) {
     }
 
     private Object value(String name, Cursor cursor) {
-        Frame frame = cursor.frame(Window.whole(replay.grid()));
+        Frame frame = cursor.frame(Window.whole(replay.shape()));
         String[] parts = name.split(":", 2);
         return switch (parts[0]) {
             case "step" -> step;
@@ -97,7 +96,7 @@ public record Moment(Showing showing, Replay replay, int step) {
     }
 
     private int cell(String position) {
-        return Position.parse("cell", position).in(replay.grid(), "cell");
+        return Position.cell(replay.shape(), "cell", position);
     }
 
     private static long count(Board board, String state) {

@@ -55,7 +55,7 @@ public record Prose(String before, String after, List<StepLink> links) {
 
     /** The link is its own target, so that without a script the reader comes back to the same sentence. */
     private static void describe(Moment moment, String id, Map<String, String> attributes) {
-        Showing showing = moment.showing();
+        ExampleRun showing = moment.showing();
         attributes.remove("title");
         attributes.put("id", id);
         attributes.put("href", ".." + showing.link(moment.step()) + "#" + id);

@@ -1,14 +1,14 @@
 package clew.learn.predict;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.predict.Feedback.Reason;
-import clew.maze.Cost;
-import clew.maze.CostSum;
-import clew.maze.Grid;
-import clew.maze.Moves;
-import clew.solve.Problem;
-import clew.solve.Solver;
+import clew.shape.Cost;
+import clew.shape.CostSum;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Step;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -25,7 +25,7 @@ final class FrontierFollower implements Follower {
 
     private final Solver solver;
     private final Problem problem;
-    private final Moves moves;
+    private final StateSpace moves;
     private final Grid grid;
     private final Map<Integer, Entry> waiting = new HashMap<>();
     private final BitSet visited = new BitSet();
@@ -34,7 +34,7 @@ final class FrontierFollower implements Follower {
     FrontierFollower(Solver solver, Problem problem) {
         this.solver = solver;
         this.problem = problem;
-        moves = problem.moves();
+        moves = problem.space();
         grid = problem.maze().grid();
     }
 

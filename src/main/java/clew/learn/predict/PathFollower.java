@@ -1,22 +1,23 @@
 package clew.learn.predict;
 
 import clew.learn.predict.Feedback.Reason;
-import clew.maze.Direction;
-import clew.maze.Grid;
-import clew.maze.Moves;
-import clew.solve.Problem;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Step;
 import java.util.BitSet;
 
 /** Follows a depth-first search, which chooses among the neighbours of the cell that it stands on. */
 final class PathFollower implements Follower {
-    private final Moves moves;
+    private final StateSpace moves;
     private final Grid grid;
     private final String order;
     private final BitSet visited = new BitSet();
 
     PathFollower(Problem problem) {
-        moves = problem.moves();
+        moves = problem.space();
         grid = problem.maze().grid();
         order = problem.order().words() + (problem.diagonals() ? ", then the diagonals clockwise from down-right" : "");
     }
@@ -31,7 +32,7 @@ final class PathFollower implements Follower {
     @Override
     public int choices(Step coming) {
         int choices = 0;
-        for (int i = 0; coming.other() != Grid.NONE && i < moves.degree(coming.other()); i++) {
+        for (int i = 0; coming.other() != Shape.NONE && i < moves.degree(coming.other()); i++) {
             choices += visited.get(moves.neighbour(coming.other(), i)) ? 0 : 1;
         }
         return choices;
@@ -55,7 +56,7 @@ final class PathFollower implements Follower {
             return Reason.WALL;
         } else if (visited.get(cell)) {
             return Reason.ALREADY_VISITED;
-        } else if (moves.directions().stream().noneMatch(way -> grid.beside(here, way) == cell)) {
+        } else if (moves.square().directions().stream().noneMatch(way -> grid.beside(here, way) == cell)) {
             return Reason.NOT_ADJACENT;
         }
         return moves.joins(here, cell) ? Reason.LATER_IN_ORDER : Reason.WALL;

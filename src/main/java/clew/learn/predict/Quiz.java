@@ -2,16 +2,16 @@ package clew.learn.predict;
 
 import static java.util.stream.Collectors.joining;
 
-import clew.maze.Refusal;
-import clew.solve.Problem;
-import clew.solve.Solver;
-import clew.trace.Board;
-import clew.trace.Concealment;
-import clew.trace.Cursor;
-import clew.trace.Frame;
+import clew.Refusal;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
 import clew.trace.Step;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.view.Board;
+import clew.view.Concealment;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -70,9 +70,7 @@ public record Quiz(Solver solver, Problem problem) {
     /** The cursor's board, with nothing on it that tells which cell comes next. */
     public Board concealedBoard(Cursor cursor, Window window) {
         Board board = cursor.board(window);
-        return frontierTells()
-                ? Concealment.ofFrontier(board, cursor.step(), problem.maze().grid())
-                : board;
+        return frontierTells() ? Concealment.ofFrontier(board, cursor.step()) : board;
     }
 
     /**

@@ -1,8 +1,8 @@
 package clew.learn.puzzle;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
 import java.util.Arrays;
 
 /**

@@ -1,8 +1,8 @@
 package clew.learn.puzzle;
 
-import clew.maze.Refusal;
-import clew.trace.Captions;
+import clew.Refusal;
 import clew.trace.Program;
+import clew.view.Captions;
 import java.util.List;
 
 /** The catalogue of backtracking puzzles. */

@@ -1,22 +1,23 @@
 package clew.learn.puzzle;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Grid;
 import clew.maze.Walls;
+import clew.shape.Grid;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
 import clew.trace.Counter;
-import clew.trace.Look;
-import clew.trace.Mark;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.View;
+import clew.view.Viewable;
 import java.util.Arrays;
 import java.util.List;
 
 /** Places n queens so that none attacks another, and stops at the first way found. O(n!) placements, O(n) space. */
-final class Queens extends Algorithm<List<Integer>> {
+final class Queens extends Algorithm<List<Integer>> implements Viewable {
     private static final String QUEEN = "♛";
 
     private final int n;
@@ -78,16 +79,16 @@ final class Queens extends Algorithm<List<Integer>> {
     }
 
     @Override
-    protected void describe(View view) {
+    public void describe(View view) {
         view.board(board, Walls.BLOCK)
                 .withoutWalls()
                 .theme("chess")
                 .layer((square, look) -> paint(view, square, look))
                 .label(queens::contains, square -> QUEEN)
-                .legend(new Look().state(State.PATH).label(QUEEN), "A queen")
+                .legend(new Look().state(CellState.PATH).label(QUEEN), "A queen")
                 .legend(new Look().mark(Mark.CROSSED), "Attacked")
-                .legend(new Look().state(State.PATH).mark(Mark.RINGED).label(QUEEN), "The attacker")
-                .legend(new Look().state(State.ROUTE).label(QUEEN), "The solution")
+                .legend(new Look().state(CellState.PATH).mark(Mark.RINGED).label(QUEEN), "The attacker")
+                .legend(new Look().state(CellState.ROUTE).label(QUEEN), "The solution")
                 .frontier(queens::size)
                 .variable("n", () -> n)
                 .variable("Row", () -> view.at("place") ? queens.size() - 1 : queens.size())
@@ -101,7 +102,7 @@ final class Queens extends Algorithm<List<Integer>> {
 
     private void paint(View view, int square, Look look) {
         if (queens.contains(square)) {
-            look.state(view.at("done") ? State.ROUTE : State.PATH)
+            look.state(view.at("done") ? CellState.ROUTE : CellState.PATH)
                     .mark(Mark.RINGED, square == view.step().other());
         } else {
             look.tint((board.row(square) + board.col(square)) % 2)

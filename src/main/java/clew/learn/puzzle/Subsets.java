@@ -1,19 +1,20 @@
 package clew.learn.puzzle;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.maze.Walls;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
-import clew.trace.Look;
 import clew.trace.Run;
-import clew.trace.State;
-import clew.trace.View;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.View;
+import clew.view.Viewable;
 import java.util.Arrays;
 import java.util.List;
 
 /** Lists the subsets of n items by including and then excluding each. O(n · 2ⁿ) time, O(n) space besides the list. */
-final class Subsets extends Algorithm<List<Integer>> {
+final class Subsets extends Algorithm<List<Integer>> implements Viewable {
     private final int n;
     private final ChoiceTree tree;
     private final CellStack chosen; // the indexes of the items included so far
@@ -65,20 +66,20 @@ final class Subsets extends Algorithm<List<Integer>> {
     }
 
     @Override
-    protected void describe(View view) {
+    public void describe(View view) {
         view.board(tree.grid(), Walls.BLOCK)
                 .theme("choices")
-                .layer((cell, look) -> look.state(tree.isOpen(cell) ? State.OPEN : State.WALL))
-                .fill(this::leadsToFound, State.VISITED, "Explored")
-                .fill(cell -> tree.leadsTo(cell, view.step().cell()), State.PATH, "Choices in force")
+                .layer((cell, look) -> look.state(tree.isOpen(cell) ? CellState.OPEN : CellState.WALL))
+                .fill(this::leadsToFound, CellState.VISITED, "Explored")
+                .fill(cell -> tree.leadsTo(cell, view.step().cell()), CellState.PATH, "Choices in force")
                 .layer((cell, look) -> thread(cell, view.step().cell(), look))
                 .layer((cell, look) -> {
                     if (isFound(cell)) {
-                        look.state(State.ROUTE);
+                        look.state(CellState.ROUTE);
                     }
                 })
                 .label(cell -> tree.decided(cell) < n || isFound(cell), tree::label)
-                .legend(new Look().state(State.ROUTE).label("ab"), "A subset found")
+                .legend(new Look().state(CellState.ROUTE).label("ab"), "A subset found")
                 .legend(new Look().label("+a"), "Include a")
                 .legend(new Look().label("−a"), "Exclude a")
                 .frontier(chosen::size)

@@ -1,9 +1,9 @@
 package clew.web.api;
 
-import clew.generate.Generator;
-import clew.solve.Guarantee;
-import clew.solve.Need;
-import clew.solve.Solver;
+import clew.generate.catalogue.Generator;
+import clew.solve.catalogue.Guarantee;
+import clew.solve.catalogue.Need;
+import clew.solve.catalogue.Solver;
 import io.swagger.v3.oas.annotations.Operation;
 import java.util.Arrays;
 import java.util.List;

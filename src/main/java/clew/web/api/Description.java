@@ -1,13 +1,13 @@
 package clew.web.api;
 
-import clew.play.Address;
-import clew.play.MazeAddress;
-import clew.play.MazeSource;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.play.SolverSession;
-import clew.play.lease.Lease;
+import clew.run.address.Address;
+import clew.run.address.MazeAddress;
+import clew.run.address.MazeSource;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.run.cache.Lease;
+import clew.run.session.SolverSession;
 import clew.web.check.CheckParameters;
 import clew.web.export.MazeFiles;
 import clew.web.lease.Upload;
@@ -49,7 +49,7 @@ class Description {
     private static final List<Parameter<?>> MAZE = concat(
             MazeSource.Generated.DECLARED,
             List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL));
-    private static final List<Parameter<?>> RUN = concat(MAZE, Rules.DECLARED);
+    private static final List<Parameter<?>> RUN = concat(MAZE, SearchOptions.DECLARED);
 
     private static final Map<String, List<Parameter<?>>> PARAMETERS = Map.of(
             "/api/v1/solve", concat(RUN, List.of(RunApi.VISITS)),

@@ -1,7 +1,7 @@
 package clew.web.api;
 
-import clew.play.Busy;
-import clew.play.store.CannotKeep;
+import clew.run.Busy;
+import clew.run.store.CannotKeep;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,10 +3,10 @@ package clew.web.api;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.SolverSession;
-import clew.play.lease.Lease;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.cache.Lease;
+import clew.run.session.SolverSession;
 import clew.web.export.MazeFiles;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.headers.Header;

@@ -3,18 +3,19 @@ package clew.web.api;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
-import clew.format.legend.Legend;
-import clew.maze.Grid;
-import clew.maze.Refusal;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.Refusal;
+import clew.format.reading.Legend;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.session.SolverSession;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import clew.solve.Solution;
-import clew.trace.Cursor;
 import clew.trace.Step;
+import clew.view.Cursor;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
@@ -75,8 +76,8 @@ class RunApi {
 
     private static Entry entry(Cursor cursor) {
         Step step = cursor.step();
-        Grid grid = cursor.view().grid();
-        List<Integer> cell = step.cell() == Grid.NONE ? null : List.of(grid.row(step.cell()), grid.col(step.cell()));
+        Grid grid = Grid.of(cursor.view().shape());
+        List<Integer> cell = step.cell() == Shape.NONE ? null : List.of(grid.row(step.cell()), grid.col(step.cell()));
         return new Entry(step.number(), step.kind(), cell, cursor.caption());
     }
 }

@@ -1,13 +1,13 @@
 package clew.web.api;
 
-import clew.format.ReadOptions;
-import clew.format.Reading;
-import clew.format.legend.Legend;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.SolverSession;
-import clew.play.lease.Lease;
+import clew.format.reading.Legend;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.cache.Lease;
+import clew.run.session.SolverSession;
 import clew.web.lease.Upload;
 import clew.web.open.ReadParameters;
 import jakarta.servlet.http.HttpServletRequest;

@@ -1,11 +1,11 @@
 package clew.web.api;
 
-import clew.format.legend.Legend;
-import clew.maze.Cost;
-import clew.maze.Grid;
+import clew.format.reading.Legend;
 import clew.maze.Maze;
-import clew.play.Address;
-import clew.play.MazeSource;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.shape.Cost;
+import clew.shape.Grid;
 import clew.solve.Solution;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
@@ -49,15 +49,15 @@ record Solved(
                         grid.cols(),
                         maze.walls().id(),
                         List.of(grid.row(maze.start()), grid.col(maze.start())),
-                        Cells.pairs(maze.goals(), grid),
+                        JsonCells.pairs(maze.goals(), grid),
                         seed),
                 address.rules().solver().id(),
                 solution.outcome().id(),
-                Cells.pairs(solution.path(), grid),
+                JsonCells.pairs(solution.path(), grid),
                 solution.found() ? solution.moves() : null,
                 solution.found() ? new BigDecimal(Cost.text(solution.cost(), 6)) : null,
                 solution.visited(),
-                withVisits ? Cells.pairs(solution.visits().toArray(), grid) : null,
+                withVisits ? JsonCells.pairs(solution.visits().toArray(), grid) : null,
                 link,
                 asked.notes(),
                 asked.legendEntries());

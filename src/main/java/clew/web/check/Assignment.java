@@ -3,13 +3,14 @@ package clew.web.check;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.maze.Order;
-import clew.play.Address;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,8 +40,9 @@ record Assignment(
     }
 
     Check check(Maze maze) {
-        Rules rules = address.rules();
-        Moves moves = new Moves(maze, Order.DEFAULT, rules.diagonals(), rules.corners());
+        SearchOptions rules = address.rules();
+        StateSpace moves =
+                new Problem(maze, Order.DEFAULT, rules.diagonals(), rules.corners(), rules.heuristic()).space();
         return new Check(moves, rules.solver(), heuristic, strict, subject);
     }
 }

@@ -1,10 +1,10 @@
 package clew.web.check;
 
-import clew.maze.CellNames;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.play.Viewport;
-import clew.trace.Painter;
+import clew.run.replay.Viewport;
+import clew.shape.CellNames;
+import clew.shape.Grid;
+import clew.view.Painter;
 import clew.web.player.BoardView;
 import java.util.stream.Collectors;
 

@@ -2,23 +2,23 @@ package clew.web.check;
 
 import static java.util.stream.Collectors.joining;
 
+import clew.Refusal;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.output.Printout;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.Busy;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.store.CannotKeep;
+import clew.run.Busy;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.session.SolverSession;
+import clew.run.store.CannotKeep;
+import clew.shape.Grid;
 import clew.web.lease.Upload;
 import clew.web.player.Players;
 import clew.web.practice.SmallMazes;
@@ -167,7 +167,7 @@ class CheckController {
                         "kept",
                         submission.isInStore() || form.assignment.address().kept())
                 .addObject("player", Players.open(playable, replay, playable.params(), place, session));
-        return withVerdict(page, form, (Report) replay.trace().result(), replay.grid(), printout, List.of());
+        return withVerdict(page, form, (Report) replay.trace().result(), Grid.of(replay.shape()), printout, List.of());
     }
 
     private static ModelAndView withVerdict(

@@ -3,14 +3,14 @@ package clew.web.check;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
-import clew.maze.Corners;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
-import clew.trace.Language;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.trace.listing.Language;
+import clew.web.form.Option;
 import clew.web.practice.SmallMazes;
-import clew.web.site.Option;
 import java.util.List;
 import java.util.Locale;
 
@@ -21,7 +21,7 @@ public final class CheckForm {
 
     final Assignment assignment;
     final Params params;
-    private final Rules rules;
+    private final SearchOptions rules;
     private final Coordinates coordinates;
     private final String output;
     private final OwnMaze ownMaze;

@@ -3,10 +3,10 @@ package clew.web.check;
 import clew.learn.check.Judge;
 import clew.learn.check.output.Coordinates;
 import clew.learn.check.output.Printout;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.solve.Heuristic;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.space.Heuristic;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -25,8 +25,14 @@ public final class CheckParameters {
     static final Parameter<List<String>> LINES =
             Parameter.texts("lines", "The lines to take, by an id from an earlier answer. It may repeat");
 
-    public static final List<Parameter<?>> DECLARED =
-            List.of(Rules.SOLVER, Rules.DIAGONALS, Rules.CORNERS, HEURISTIC, STRICT, COORDINATES, LINES);
+    public static final List<Parameter<?>> DECLARED = List.of(
+            SearchOptions.SOLVER,
+            SearchOptions.DIAGONALS,
+            SearchOptions.CORNERS,
+            HEURISTIC,
+            STRICT,
+            COORDINATES,
+            LINES);
 
     private static final Pattern BETWEEN_IDS = Pattern.compile("[\\s,\\[\\]\"]+");
     private static final int MAX_IDS = 100;

@@ -1,8 +1,8 @@
 package clew.web.check;
 
+import clew.Refusal;
 import clew.learn.check.Subject;
-import clew.maze.Refusal;
-import clew.play.Params;
+import clew.run.address.Params;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.io.StringWriter;
 import java.util.HashMap;

@@ -1,12 +1,12 @@
 package clew.web.check;
 
-import clew.format.legend.Legend;
+import clew.format.reading.Legend;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.output.Printout;
-import clew.maze.Grid;
-import clew.maze.Order;
+import clew.shape.Grid;
+import clew.space.Order;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;

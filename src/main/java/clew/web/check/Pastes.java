@@ -1,7 +1,7 @@
 package clew.web.check;
 
-import clew.play.Params;
-import clew.play.SolverSession;
+import clew.run.address.Params;
+import clew.run.session.SolverSession;
 import java.util.Objects;
 import java.util.Optional;
 

@@ -2,13 +2,13 @@ package clew.web.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.Refusal;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.session.SolverSession;
 import clew.web.lease.Upload;
 import clew.web.practice.SmallMazes;
 

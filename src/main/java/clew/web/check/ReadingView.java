@@ -4,7 +4,7 @@ import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
 import clew.learn.check.output.Lines;
 import clew.learn.check.output.Printout;
-import clew.maze.CellNames;
+import clew.shape.CellNames;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;

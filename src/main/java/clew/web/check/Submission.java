@@ -2,16 +2,16 @@ package clew.web.check;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-import clew.format.MazeLink;
+import clew.format.saved.MazeLink;
 import clew.learn.check.PackedSpots;
 import clew.learn.check.Spot;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.SolverSession;
-import clew.play.store.CannotKeep;
-import clew.play.store.KeptStore;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.session.SolverSession;
+import clew.run.store.CannotKeep;
+import clew.run.store.KeptStore;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;

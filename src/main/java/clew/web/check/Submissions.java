@@ -1,8 +1,8 @@
 package clew.web.check;
 
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.SolverSession;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.session.SolverSession;
 import clew.web.player.PlayableSource;
 import java.util.Optional;
 import org.springframework.stereotype.Component;

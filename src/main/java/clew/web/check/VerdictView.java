@@ -2,8 +2,8 @@ package clew.web.check;
 
 import clew.learn.check.Report;
 import clew.learn.check.Subject;
-import clew.maze.CellNames;
-import clew.maze.Grid;
+import clew.shape.CellNames;
+import clew.shape.Grid;
 import java.util.List;
 
 /**

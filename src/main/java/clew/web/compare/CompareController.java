@@ -1,17 +1,17 @@
 package clew.web.compare;
 
-import clew.play.Changes;
-import clew.play.Comparison;
-import clew.play.Lane;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Race;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.trace.Board;
-import clew.trace.Cursor;
-import clew.trace.Window;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.compare.Comparison;
+import clew.run.compare.Competitor;
+import clew.run.compare.Race;
+import clew.run.session.SolverSession;
+import clew.view.Board;
+import clew.view.Changes;
+import clew.view.Cursor;
+import clew.view.Window;
 import clew.web.home.FormPage;
 import clew.web.player.Batch;
 import clew.web.player.BoardView;
@@ -32,9 +32,9 @@ class CompareController {
     /** With its loops the solvers find different routes, and the informed ones visit far fewer cells. */
     private static final Params OPENING = Params.parse("rows=15&cols=15&loops=70&seed=7");
 
-    public record LaneView(String name, LaneFrame frame, BoardView board, List<BoardView.Key> legend) {}
+    public record LaneView(String name, CompetitorFrame frame, BoardView board, List<BoardView.Key> legend) {}
 
-    public record LaneUpdate(LaneFrame frame, Changes changes) {}
+    public record LaneUpdate(CompetitorFrame frame, Changes changes) {}
 
     public record Update(int from, int step, int total, String caption, String note, List<LaneUpdate> lanes) {}
 
@@ -59,12 +59,12 @@ class CompareController {
                     .addObject(
                             "transport",
                             new TransportView(address, stepLink, at.step(), race.total(), race.keyMoments(), 0))
-                    .addObject("results", Results.of(comparison, race));
+                    .addObject("results", ResultsTable.of(comparison, race));
         });
     }
 
     private static LaneView view(Comparison comparison, Race race, int index, int step, Cursor cursor) {
-        LaneFrame frame = LaneFrame.of(index, race.lanes().get(index), step, cursor);
+        CompetitorFrame frame = CompetitorFrame.of(index, race.competitors().get(index), step, cursor);
         return new LaneView(
                 comparison.runs().get(index).rules().solver().title(),
                 frame,
@@ -107,11 +107,11 @@ class CompareController {
     }
 
     private static List<LaneUpdate> updates(Race race, int index, int from, int[] steps, Cursor cursor) {
-        Lane lane = race.lanes().get(index);
+        Competitor lane = race.competitors().get(index);
         List<LaneUpdate> updates = new ArrayList<>();
         Board before = board(cursor.seek(lane.stepAt(from)));
         for (int step : steps) {
-            LaneFrame frame = LaneFrame.of(index, lane, step, cursor);
+            CompetitorFrame frame = CompetitorFrame.of(index, lane, step, cursor);
             Board after = board(cursor);
             updates.add(new LaneUpdate(frame, Changes.between(before, after)));
             before = after;
@@ -120,12 +120,12 @@ class CompareController {
     }
 
     private static Board board(Cursor cursor) {
-        return cursor.board(Window.whole(cursor.view().grid()));
+        return cursor.board(Window.whole(cursor.view().shape()));
     }
 
     private static <T> List<T> eachLane(Race race, BiFunction<Integer, Cursor, T> reader) {
-        return IntStream.range(0, race.lanes().size())
-                .mapToObj(i -> race.lanes().get(i).replay().read(cursor -> reader.apply(i, cursor)))
+        return IntStream.range(0, race.competitors().size())
+                .mapToObj(i -> race.competitors().get(i).replay().read(cursor -> reader.apply(i, cursor)))
                 .toList();
     }
 }

@@ -1,23 +1,24 @@
 package clew.web.draw;
 
-import clew.format.Family;
-import clew.format.ReadOptions;
+import clew.Refusal;
 import clew.format.TextFormat;
-import clew.maze.Grid;
+import clew.format.reading.Family;
+import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Refusal;
 import clew.maze.Walls;
-import clew.play.Address;
-import clew.play.Busy;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.play.SolverSession;
-import clew.play.Viewport;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.store.CannotKeep;
+import clew.run.Busy;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Viewport;
+import clew.run.session.SolverSession;
+import clew.run.store.CannotKeep;
+import clew.shape.Grid;
+import clew.shape.Tiling;
 import clew.web.home.RunForm;
 import clew.web.lease.Upload;
 import java.util.List;
@@ -58,10 +59,14 @@ class DrawController {
     @GetMapping("/draw")
     ModelAndView editor(Params params, SolverSession session, Lease lease) {
         session.start();
-        Address blank = new Address(MazeSource.of(blankMaze()), Rules.parse(params));
-        boolean namesMaze = params.list().stream().anyMatch(param -> !Rules.PARAMETERS.contains(param.name()));
+        Address blank = new Address(MazeSource.of(blankMaze()), SearchOptions.parse(params));
+        boolean namesMaze = params.list().stream().anyMatch(param -> !SearchOptions.PARAMETERS.contains(param.name()));
         Address address = namesMaze ? Address.parse(params.without("watch"), session) : blank;
-        Grid grid = address.maze().source().grid();
+        Grid grid = address.maze()
+                .source()
+                .tiling()
+                .flatMap(Tiling::square)
+                .orElseThrow(() -> new Refusal("Draw works on square cells only."));
         return Viewport.isWindowed(grid)
                 ? page(blank, tooLarge(grid) + " Here is a blank one.", lease)
                 : page(address, "", lease);
@@ -70,19 +75,19 @@ class DrawController {
     /** Takes a save file. {@code replaces} names the draft before it, if that had to go into the store. */
     @PostMapping(path = "/draw/result", produces = "application/json")
     @ResponseBody
-    Result result(Params params, SolverSession session, Lease lease, Upload upload) {
-        Rules rules = Rules.parse(params);
+    DrawingResult result(Params params, SolverSession session, Lease lease, Upload upload) {
+        SearchOptions rules = SearchOptions.parse(params);
         Maze maze = lease.read(upload.take(), ReadOptions.DEFAULT.withFamily(Family.JSON.id()))
                 .maze();
         if (Viewport.isWindowed(maze.grid())) {
             throw new Refusal(tooLarge(maze.grid()));
         }
         Address address = new Address(MazeSource.of(maze), rules);
-        Result result;
+        DrawingResult result;
         try {
-            result = Result.of(address, lease.solution(address, Footprint.PAGE));
+            result = DrawingResult.of(address, lease.solution(address, Footprint.PAGE));
         } catch (Refusal unsuited) {
-            result = Result.refused(address, unsuited);
+            result = DrawingResult.refused(address, unsuited);
         }
         try {
             session.keepDraft(address.maze().source(), params.text("replaces").orElse(""));

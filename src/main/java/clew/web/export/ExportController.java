@@ -1,14 +1,14 @@
 package clew.web.export;
 
-import clew.format.picture.PictureFormat;
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.Params;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.Viewport;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.Refusal;
+import clew.format.PictureFormat;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.replay.Viewport;
+import clew.run.session.SolverSession;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import org.springframework.http.ContentDisposition;

@@ -2,9 +2,9 @@ package clew.web.export;
 
 import clew.format.TextFormat;
 import clew.maze.Maze;
-import clew.play.Address;
-import clew.play.Replay;
-import clew.play.Watch;
+import clew.run.address.Address;
+import clew.run.address.Watch;
+import clew.run.replay.Replay;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;

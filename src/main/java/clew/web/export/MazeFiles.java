@@ -3,12 +3,12 @@ package clew.web.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.maze.Maze;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
 import clew.solve.Solution;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package clew.web.export;
 
+import clew.format.PictureFormat;
 import clew.format.TextFormat;
-import clew.format.picture.PictureFormat;
 import clew.maze.Maze;
 import java.nio.charset.StandardCharsets;
 import java.util.List;

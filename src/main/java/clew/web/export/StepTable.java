@@ -1,11 +1,12 @@
 package clew.web.export;
 
-import clew.maze.Grid;
-import clew.play.Replay;
-import clew.trace.Cursor;
-import clew.trace.Frame;
+import clew.run.replay.Replay;
+import clew.shape.Grid;
+import clew.shape.Shape;
 import clew.trace.Step;
-import clew.trace.Window;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -51,8 +52,8 @@ record StepTable(Replay replay, int from, int to) {
 
     private static List<String> row(Cursor cursor, List<String> variables) {
         Step step = cursor.step();
-        Grid grid = cursor.view().grid();
-        boolean hasCell = step.cell() != Grid.NONE;
+        Grid grid = Grid.of(cursor.view().shape());
+        boolean hasCell = step.cell() != Shape.NONE;
         List<String> row = new ArrayList<>(List.of(
                 Integer.toString(step.number()),
                 step.kind(),

@@ -1,11 +1,11 @@
 package clew.web.home;
 
-import clew.maze.Refusal;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.play.store.NotKept;
-import clew.solve.Need;
-import clew.solve.UnmetNeed;
+import clew.Refusal;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.run.store.NotKept;
+import clew.solve.catalogue.Need;
+import clew.solve.catalogue.UnmetNeed;
 import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
@@ -27,7 +27,7 @@ public record FormPage(String path, String template) {
         if (RunForm.isGenerated(maze) && form.mentions("terrain")) {
             maze = maze.without("terrain").and(form.only(List.of("terrain")));
         }
-        return maze.and(form.only(Rules.PARAMETERS));
+        return maze.and(form.only(SearchOptions.PARAMETERS));
     }
 
     public ModelAndView showing(Params run) {

@@ -1,15 +1,15 @@
 package clew.web.home;
 
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.MazeSummary;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.solve.Solver;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.MazeSummary;
+import clew.run.replay.Replay;
+import clew.run.session.SolverSession;
+import clew.solve.catalogue.Solver;
 import clew.web.export.ExportMenu;
 import clew.web.player.Players;
 import org.springframework.stereotype.Controller;

@@ -2,18 +2,18 @@ package clew.web.home;
 
 import static java.util.Map.entry;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.generate.Rule;
-import clew.maze.Corners;
-import clew.maze.Order;
+import clew.generate.GrowthRule;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Walls;
-import clew.play.Comparison;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
-import clew.web.site.Option;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.compare.Comparison;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -115,7 +115,10 @@ public record RunForm(Params values) {
 
     public List<Option> rules() {
         return Option.of(
-                List.of(Rule.values()), Rule::id, rule -> capital(rule.id()), value("rule", Rule.DEFAULT.id()));
+                List.of(GrowthRule.values()),
+                GrowthRule::id,
+                rule -> capital(rule.id()),
+                value("rule", GrowthRule.DEFAULT.id()));
     }
 
     public List<Option> solvers() {

@@ -1,12 +1,12 @@
 package clew.web.home;
 
 import clew.maze.Maze;
-import clew.maze.Statistics;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Watch;
-import clew.trace.Captions;
-import clew.trace.Frame.Variable;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Watch;
+import clew.space.Statistics;
+import clew.view.Captions;
+import clew.view.Frame.Variable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;

@@ -1,6 +1,6 @@
 package clew.web.hosting;
 
-import clew.play.lease.Admission;
+import clew.run.cache.Admission;
 import io.micrometer.core.instrument.FunctionCounter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.binder.MeterBinder;

@@ -1,8 +1,8 @@
 package clew.web.hosting;
 
-import clew.play.store.BlobStore;
-import clew.play.store.FolderStore;
-import clew.play.store.KeptStore;
+import clew.run.store.BlobStore;
+import clew.run.store.FolderStore;
+import clew.run.store.KeptStore;
 import clew.web.settings.Limits;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -1,7 +1,7 @@
 package clew.web.learn;
 
 import clew.learn.lesson.Course;
-import clew.learn.lesson.Showing;
+import clew.learn.lesson.ExampleRun;
 import clew.web.player.PlayableSource;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -15,6 +15,6 @@ class LessonConfiguration {
 
     @Bean
     PlayableSource lessonRuns(Course course) {
-        return (params, session) -> course.showing(params).map(Showing::playable);
+        return (params, session) -> course.showing(params).map(ExampleRun::playable);
     }
 }

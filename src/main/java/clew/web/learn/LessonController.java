@@ -1,16 +1,16 @@
 package clew.web.learn;
 
 import clew.learn.lesson.Course;
+import clew.learn.lesson.ExampleRun;
 import clew.learn.lesson.Lesson;
 import clew.learn.lesson.Moment;
-import clew.learn.lesson.Showing;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.trace.Window;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.session.SolverSession;
+import clew.view.Window;
 import clew.web.player.BoardView;
 import clew.web.player.Players;
 import org.springframework.http.HttpStatus;
@@ -40,7 +40,7 @@ class LessonController {
 
     private Card card(Lesson lesson) {
         Moment cover = course.cover(lesson);
-        Window whole = Window.whole(cover.replay().grid());
+        Window whole = Window.whole(cover.replay().shape());
         return cover.replay()
                 .read(cursor -> new Card(
                         lesson,
@@ -50,7 +50,7 @@ class LessonController {
     @GetMapping("/learn/{id}")
     String lesson(@PathVariable String id, Params params, SolverSession session, Lease lease, Model model) {
         Lesson lesson = course.find(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
-        Showing showing = Showing.parse(lesson, params);
+        ExampleRun showing = ExampleRun.parse(lesson, params);
         Playable playable = showing.playable();
         Replay replay = lease.replay(playable, Footprint.PAGE);
         model.addAttribute("page", LessonView.of(course, showing));

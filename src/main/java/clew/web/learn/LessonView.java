@@ -3,17 +3,17 @@ package clew.web.learn;
 import clew.learn.bugs.Switch;
 import clew.learn.check.Check;
 import clew.learn.lesson.Course;
-import clew.learn.lesson.Exhibit;
+import clew.learn.lesson.Example;
+import clew.learn.lesson.ExampleRun;
 import clew.learn.lesson.Lesson;
 import clew.learn.lesson.Prose;
-import clew.learn.lesson.Showing;
 import clew.learn.predict.Quiz;
-import clew.play.Address;
-import clew.play.MazeAddress;
-import clew.play.Params;
-import clew.play.Watch;
-import clew.solve.Solver;
-import clew.web.site.Option;
+import clew.run.address.Address;
+import clew.run.address.MazeAddress;
+import clew.run.address.Params;
+import clew.run.address.Watch;
+import clew.solve.catalogue.Solver;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,14 +25,14 @@ public record LessonView(
         Lesson lesson,
         int lessons,
         Prose prose,
-        Showing showing,
+        ExampleRun showing,
         @Nullable Lesson previous,
         @Nullable Lesson next) {
     public record Tab(String id, String title, String link, boolean current) {}
 
     public record Link(String text, String link) {}
 
-    static LessonView of(Course course, Showing showing) {
+    static LessonView of(Course course, ExampleRun showing) {
         Lesson lesson = showing.lesson();
         return new LessonView(
                 lesson,
@@ -111,7 +111,7 @@ public record LessonView(
                 .toList();
     }
 
-    private String plain(Exhibit exhibit) {
-        return new Showing(lesson, exhibit, List.of()).link(1);
+    private String plain(Example exhibit) {
+        return new ExampleRun(lesson, exhibit, List.of()).link(1);
     }
 }

@@ -1,6 +1,6 @@
 package clew.web.lease;
 
-import clew.play.lease.Lease;
+import clew.run.cache.Lease;
 import jakarta.servlet.ServletOutputStream;
 import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;

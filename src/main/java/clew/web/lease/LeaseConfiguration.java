@@ -1,10 +1,10 @@
 package clew.web.lease;
 
 import clew.format.MazeReader;
-import clew.play.lease.Admission;
-import clew.play.lease.Capacity;
-import clew.play.lease.Jobs;
-import clew.play.lease.Lease;
+import clew.run.cache.Admission;
+import clew.run.cache.Capacity;
+import clew.run.cache.Jobs;
+import clew.run.cache.Lease;
 import clew.trace.Budget;
 import clew.web.settings.Limits;
 import jakarta.servlet.DispatcherType;

@@ -2,7 +2,7 @@ package clew.web.lease;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,6 +1,6 @@
 package clew.web.lease;
 
-import clew.play.lease.Lease;
+import clew.run.cache.Lease;
 import jakarta.servlet.AsyncContext;
 import jakarta.servlet.AsyncEvent;
 import jakarta.servlet.AsyncListener;

@@ -1,9 +1,9 @@
 package clew.web.lease;
 
-import clew.maze.Refusal;
-import clew.play.Busy;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.Refusal;
+import clew.run.Busy;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;

@@ -1,14 +1,14 @@
 package clew.web.open;
 
-import clew.format.Alternatives;
-import clew.format.Family;
-import clew.format.Layout;
-import clew.format.Reading;
-import clew.format.legend.Legend;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.Position;
-import clew.web.site.Option;
+import clew.format.reading.Alternatives;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.Legend;
+import clew.format.reading.Reading;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.address.Position;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

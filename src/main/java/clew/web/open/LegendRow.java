@@ -1,9 +1,9 @@
 package clew.web.open;
 
-import clew.format.legend.Legend;
-import clew.format.legend.Quotes;
-import clew.format.legend.Role;
-import clew.web.site.Option;
+import clew.format.reading.Legend;
+import clew.format.reading.Quotes;
+import clew.format.reading.Role;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

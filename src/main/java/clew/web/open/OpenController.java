@@ -1,24 +1,24 @@
 package clew.web.open;
 
-import clew.format.ReadOptions;
-import clew.format.Reading;
+import clew.Refusal;
+import clew.draw.Overview;
 import clew.format.TextFormat;
-import clew.format.legend.Legend;
 import clew.format.legend.UnclearLegend;
-import clew.format.picture.Overview;
-import clew.maze.CellNames;
+import clew.format.reading.Legend;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
 import clew.maze.Maze;
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.MazeAddress;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.play.SolverSession;
-import clew.play.Watch;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.play.store.CannotKeep;
+import clew.run.address.Address;
+import clew.run.address.MazeAddress;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.run.address.Watch;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.session.SolverSession;
+import clew.run.store.CannotKeep;
+import clew.shape.CellNames;
 import clew.web.lease.Upload;
 import clew.web.settings.Limits;
 import java.util.List;
@@ -53,13 +53,15 @@ class OpenController {
     ModelAndView page(Params params, SolverSession session) {
         session.start();
         return new ModelAndView("open/page")
-                .addObject("target", "/open?" + Rules.parse(params).params().query())
+                .addObject(
+                        "target",
+                        "/open?" + SearchOptions.parse(params).params().query())
                 .addObject("limit", limits.upload());
     }
 
     @PostMapping("/open")
     ModelAndView read(Params params, SolverSession session, Lease lease, Upload upload) {
-        Rules rules = Rules.parse(params);
+        SearchOptions rules = SearchOptions.parse(params);
         Reading reading;
         try {
             reading = lease.read(upload.take(), options(params));
@@ -90,7 +92,7 @@ class OpenController {
         MazeAddress address = MazeAddress.parse(ends, source);
         Maze maze = address.withEnds(reading.maze());
         return answer.addObject(
-                "preview", new Preview(new Address(address, suited(rules, maze), Watch.SOLVER), maze, reading));
+                "preview", new OpenedFile(new Address(address, suited(rules, maze), Watch.SOLVER), maze, reading));
     }
 
     /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
@@ -121,12 +123,12 @@ class OpenController {
     }
 
     /** The solver that the user came from, unless it cannot run on this maze. */
-    private static Rules suited(Rules rules, Maze maze) {
+    private static SearchOptions suited(SearchOptions rules, Maze maze) {
         try {
             rules.solver().program(rules.on(maze));
             return rules;
         } catch (Refusal unsuited) {
-            return Rules.parse(Params.NONE);
+            return SearchOptions.parse(Params.NONE);
         }
     }
 

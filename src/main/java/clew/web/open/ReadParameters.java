@@ -1,16 +1,16 @@
 package clew.web.open;
 
-import clew.format.Cell;
-import clew.format.Family;
-import clew.format.Layout;
-import clew.format.Ones;
-import clew.format.ReadOptions;
-import clew.format.legend.Role;
-import clew.maze.Refusal;
-import clew.play.MazeAddress;
-import clew.play.Parameter;
-import clew.play.Params;
-import clew.play.Position;
+import clew.Refusal;
+import clew.format.reading.Cell;
+import clew.format.reading.Family;
+import clew.format.reading.Layout;
+import clew.format.reading.Ones;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
+import clew.run.address.MazeAddress;
+import clew.run.address.Parameter;
+import clew.run.address.Params;
+import clew.run.address.Position;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

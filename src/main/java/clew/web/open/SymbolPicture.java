@@ -1,8 +1,8 @@
 package clew.web.open;
 
-import clew.format.legend.Legend;
-import clew.format.legend.Role;
 import clew.format.legend.SymbolGrid;
+import clew.format.reading.Legend;
+import clew.format.reading.Role;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

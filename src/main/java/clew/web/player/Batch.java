@@ -1,6 +1,6 @@
 package clew.web.player;
 
-import clew.play.Params;
+import clew.run.address.Params;
 import java.util.stream.IntStream;
 
 /** How many frames a step request wants, and how many steps each spans. Stepping asks for one; playing for many. */

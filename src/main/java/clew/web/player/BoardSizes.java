@@ -1,6 +1,6 @@
 package clew.web.player;
 
-import clew.play.Viewport;
+import clew.run.replay.Viewport;
 import java.time.Duration;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

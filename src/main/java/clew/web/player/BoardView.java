@@ -1,9 +1,10 @@
 package clew.web.player;
 
-import clew.trace.Board;
-import clew.trace.Look;
-import clew.trace.View;
-import clew.trace.Window;
+import clew.shape.Shape;
+import clew.view.Board;
+import clew.view.Look;
+import clew.view.View;
+import clew.view.Window;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -19,8 +20,8 @@ import org.springframework.web.util.HtmlUtils;
  */
 public record BoardView(String id, Window window, String classes, List<List<Cell>> rows) {
     public record Cell(String state, String classes, String label) {
-        static Cell of(Look look) {
-            return new Cell(look.state().id(), look.tokens(), look.label());
+        static Cell of(Look look, Shape shape) {
+            return new Cell(look.state().id(), look.tokens(shape), look.label());
         }
 
         private String html() {
@@ -41,7 +42,7 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
         Map<Cell, Cell> alike = new HashMap<>(); // ten thousand cells have a few dozen looks
         List<List<Cell>> rows = IntStream.range(0, window.rows())
                 .mapToObj(row -> IntStream.range(row * window.cols(), (row + 1) * window.cols())
-                        .mapToObj(slot -> alike.computeIfAbsent(Cell.of(board.look(slot)), cell -> cell))
+                        .mapToObj(slot -> alike.computeIfAbsent(Cell.of(board.look(slot), board.shape()), cell -> cell))
                         .toList())
                 .toList();
         return new BoardView(id, window, classes, rows);
@@ -59,7 +60,7 @@ public record BoardView(String id, Window window, String classes, List<List<Cell
 
     public static List<Key> legend(View view) {
         return view.legend().stream()
-                .map(key -> new Key(Cell.of(key.look()), key.meaning()))
+                .map(key -> new Key(Cell.of(key.look(), Look.SAMPLE_SHAPE), key.meaning()))
                 .toList();
     }
 

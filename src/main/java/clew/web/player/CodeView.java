@@ -1,11 +1,11 @@
 package clew.web.player;
 
-import clew.play.Jump;
-import clew.trace.Cursor;
-import clew.trace.Language;
-import clew.trace.Listing;
-import clew.trace.Listings;
-import clew.web.site.Option;
+import clew.run.replay.Jump;
+import clew.trace.listing.Language;
+import clew.trace.listing.Listing;
+import clew.trace.listing.Listings;
+import clew.view.Cursor;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package clew.web.player;
 
-import clew.play.Params;
+import clew.run.address.Params;
 
 /**
  * The page that a run belongs on, and what the run is called, for a player that is shown away from it.

@@ -1,8 +1,8 @@
 package clew.web.player;
 
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.SolverSession;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.session.SolverSession;
 import java.util.Optional;
 
 /** A bean that knows a kind of run other than a maze's address, such as a lesson's, by its parameters. */

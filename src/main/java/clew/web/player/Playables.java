@@ -1,9 +1,9 @@
 package clew.web.player;
 
-import clew.play.Address;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.SolverSession;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.session.SolverSession;
 import java.util.List;
 import org.springframework.stereotype.Component;
 

@@ -1,20 +1,20 @@
 package clew.web.player;
 
-import clew.maze.Grid;
-import clew.trace.Frame;
+import clew.shape.Shape;
+import clew.view.Frame;
 import java.util.List;
 
 /**
  * The whole player at one step.
  *
  * @param runQuery names the run to the routes that serve any run
- * @param grid the whole board, of which the one shown may be a window
+ * @param shape the whole board, of which the one shown may be a window
  * @param overviewKey what the colours of the whole maze's picture mean, where there is one
  */
 public record PlayerView(
         String runQuery,
         Frame frame,
-        Grid grid,
+        Shape shape,
         BoardView board,
         TransportView transport,
         CodeView code,
@@ -23,6 +23,6 @@ public record PlayerView(
         String overviewKey) {
 
     public boolean windowed() {
-        return board.window().size() < grid.size();
+        return board.window().size() < shape.size();
     }
 }

@@ -1,14 +1,14 @@
 package clew.web.player;
 
-import clew.play.Jump;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.SolverSession.Place;
-import clew.play.Viewport;
-import clew.trace.Frame;
-import clew.trace.Language;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.replay.Jump;
+import clew.run.replay.Replay;
+import clew.run.replay.Viewport;
+import clew.run.session.SolverSession;
+import clew.run.session.SolverSession.Place;
+import clew.trace.listing.Language;
+import clew.view.Frame;
 
 /** Puts a player on a page. */
 public final class Players {
@@ -50,7 +50,7 @@ public final class Players {
             return new PlayerView(
                     runQuery,
                     frame,
-                    replay.grid(),
+                    replay.shape(),
                     BoardView.of("maze", frame.board(), cursor.view()),
                     new TransportView(
                             page,
@@ -62,7 +62,7 @@ public final class Players {
                     CodeView.of(replay.listings(), language, cursor, runQuery),
                     BoardView.legend(cursor.view()),
                     note,
-                    Viewport.isWindowed(replay.grid()) ? replay.summary().overviewKey() : "");
+                    Viewport.isWindowed(replay.shape()) ? replay.summary().overviewKey() : "");
         });
     }
 }

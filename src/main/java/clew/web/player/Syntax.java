@@ -1,6 +1,6 @@
 package clew.web.player;
 
-import clew.trace.Language;
+import clew.trace.listing.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

@@ -1,12 +1,12 @@
 package clew.web.player;
 
-import clew.maze.CellNames;
-import clew.play.Params;
-import clew.play.Playable;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.session.SolverSession;
+import clew.shape.CellNames;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;

@@ -1,7 +1,7 @@
 package clew.web.player;
 
-import clew.play.Params;
-import clew.web.site.Option;
+import clew.run.address.Params;
+import clew.web.form.Option;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;

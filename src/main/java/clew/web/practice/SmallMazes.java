@@ -1,7 +1,7 @@
 package clew.web.practice;
 
-import clew.play.Params;
-import clew.solve.Solver;
+import clew.run.address.Params;
+import clew.solve.catalogue.Solver;
 import java.util.List;
 
 /** Mazes to practise on: small enough to work through by hand, with loops, and with terrain where the solver heeds it. */

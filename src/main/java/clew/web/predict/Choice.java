@@ -1,9 +1,9 @@
 package clew.web.predict;
 
 import clew.learn.predict.Quiz;
-import clew.play.Address;
-import clew.play.Params;
-import clew.solve.Solver;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.solve.catalogue.Solver;
 import clew.web.practice.SmallMazes;
 import java.util.List;
 

@@ -1,24 +1,24 @@
 package clew.web.predict;
 
+import clew.Refusal;
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
-import clew.maze.Grid;
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Position;
-import clew.play.Replay;
-import clew.play.SolverSession;
-import clew.play.Viewport;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
-import clew.solve.Solver;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.Position;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Replay;
+import clew.run.replay.Viewport;
+import clew.run.session.SolverSession;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
 import clew.web.player.PlayerView;
 import clew.web.player.Players;
 import clew.web.practice.SmallMazes;
-import clew.web.predict.Sheet.Show;
+import clew.web.predict.AnswerSheet.Show;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -39,7 +39,7 @@ class PredictController {
     ModelAndView predict(Params request, SolverSession session, Lease lease) {
         Params params = SmallMazes.orSample(request.without("watch"));
         Address address = Address.parse(params, session);
-        Sheet sheet = Sheet.parse(address, params);
+        AnswerSheet sheet = AnswerSheet.parse(address, params);
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
             return redirect(sheet);
         }
@@ -59,7 +59,7 @@ class PredictController {
         }
         String typed = params.text("cell").orElse("");
         try {
-            return redirect(marked(quiz, replay, sheet.answering(cell(typed, replay.grid()))));
+            return redirect(marked(quiz, replay, sheet.answering(cell(typed, Grid.of(replay.shape())))));
         } catch (Refusal refusal) {
             ModelAndView page = page(quiz, replay, sheet, params, session);
             page.setStatus(HttpStatus.BAD_REQUEST);
@@ -68,7 +68,7 @@ class PredictController {
     }
 
     /** A right answer leads straight to the next question; a wrong one stays to be looked at. */
-    private static Sheet marked(Quiz quiz, Replay replay, Sheet sheet) {
+    private static AnswerSheet marked(Quiz quiz, Replay replay, AnswerSheet sheet) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
         return round.last().orElseThrow().isRight() ? sheet : sheet.showing(Show.MISTAKE);
     }
@@ -86,7 +86,8 @@ class PredictController {
         return position.in(grid, "cell");
     }
 
-    private static ModelAndView page(Quiz quiz, Replay replay, Sheet sheet, Params params, SolverSession session) {
+    private static ModelAndView page(
+            Quiz quiz, Replay replay, AnswerSheet sheet, Params params, SolverSession session) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
         Turn turn = Turn.of(round, sheet.show());
         Optional<Question> question = turn.onBoard(round);
@@ -97,16 +98,16 @@ class PredictController {
             place = place.without("window")
                     .and(
                             "window",
-                            Viewport.cornerAround(question.get().right(), replay.grid())
+                            Viewport.cornerAround(question.get().right(), Grid.of(replay.shape()))
                                     .text());
         }
         PlayerView player = Players.open(sheet.address().playable(), replay, Params.NONE, place, session);
         return new ModelAndView("predict/page")
-                .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), replay.grid()))
-                .addObject("scene", replay.read(cursor -> Scene.of(quiz, turn, player, cursor)));
+                .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), Grid.of(replay.shape())))
+                .addObject("scene", replay.read(cursor -> ConcealedFrame.of(quiz, turn, player, cursor)));
     }
 
-    private static ModelAndView redirect(Sheet sheet) {
+    private static ModelAndView redirect(AnswerSheet sheet) {
         return new ModelAndView(new RedirectView(sheet.link(), true));
     }
 }

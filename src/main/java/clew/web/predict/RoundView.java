@@ -3,12 +3,12 @@ package clew.web.predict;
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Round;
-import clew.maze.CellNames;
-import clew.maze.Grid;
-import clew.play.Params;
-import clew.solve.Solver;
+import clew.run.address.Params;
+import clew.shape.CellNames;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
 import clew.web.practice.SmallMazes;
-import clew.web.predict.Sheet.Show;
+import clew.web.predict.AnswerSheet.Show;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,13 +17,13 @@ public final class RoundView {
     /** An entry of the review. Its link is to the step that answers it, in the player. */
     public record Mistake(int question, int step, String explanation, String right, String link) {}
 
-    private final Sheet sheet;
+    private final AnswerSheet sheet;
     private final Round round;
     private final Turn turn;
     private final String rule;
     private final Grid grid;
 
-    RoundView(Sheet sheet, Round round, Turn turn, String rule, Grid grid) {
+    RoundView(AnswerSheet sheet, Round round, Turn turn, String rule, Grid grid) {
         this.sheet = sheet;
         this.round = round;
         this.turn = turn;

@@ -3,7 +3,7 @@ package clew.web.predict;
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Round;
-import clew.web.predict.Sheet.Show;
+import clew.web.predict.AnswerSheet.Show;
 import java.util.Optional;
 
 /** Where a round stands. */

@@ -1,17 +1,17 @@
 package clew.web.print;
 
-import clew.format.picture.PictureFormat;
-import clew.format.sheet.ClassSet;
-import clew.format.sheet.Pages;
-import clew.format.sheet.Puzzle;
-import clew.format.sheet.Worksheet;
-import clew.maze.Refusal;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.play.lease.Footprint;
-import clew.play.lease.Lease;
+import clew.Refusal;
+import clew.format.PictureFormat;
+import clew.learn.worksheet.ClassSet;
+import clew.learn.worksheet.Pages;
+import clew.learn.worksheet.PrintedMaze;
+import clew.learn.worksheet.Worksheet;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
 import clew.web.settings.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
@@ -47,12 +47,12 @@ class PrintController {
         if (anotherSet || !params.has("seed")) {
             return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }
-        lease.admit(Footprint.classSet(sheet));
+        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
         return page(params, HttpStatus.OK, request)
                 .addObject("address", "/print?" + address.query())
                 .addObject(
                         "preview",
-                        Preview.of(
+                        PrintPreview.of(
                                 sheet,
                                 address,
                                 ClassSet.first(sheet.count(), sheet),
@@ -63,7 +63,7 @@ class PrintController {
     ResponseEntity<byte[]> pdf(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
-        lease.admit(Footprint.classSet(sheet));
+        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
                 .header(
@@ -76,7 +76,7 @@ class PrintController {
     ResponseEntity<byte[]> svg(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         int number = params.integer("page", 1, sheet.pages(), 1);
-        lease.admit(Footprint.classSet(sheet));
+        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType(PictureFormat.SVG.mediaType()))
                 .body(pages(sheet, params, request).page(number).svg());
@@ -117,12 +117,12 @@ class PrintController {
     }
 
     private Pages pages(Worksheet sheet, Params params, HttpServletRequest request) {
-        Rules rules = Rules.parse(
+        SearchOptions rules = SearchOptions.parse(
                 Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
         return new Pages(
                 sheet,
                 base(params, request)
-                        .<Function<Puzzle, String>>map(base ->
+                        .<Function<PrintedMaze, String>>map(base ->
                                 puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link())
                         .orElse(null));
     }

@@ -2,20 +2,20 @@ package clew.web.print;
 
 import static java.util.Map.entry;
 
-import clew.format.sheet.Exercise;
-import clew.format.sheet.Paper;
-import clew.format.sheet.Worksheet;
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.generate.Rule;
-import clew.maze.Grid;
-import clew.maze.Order;
-import clew.maze.Refusal;
+import clew.Refusal;
+import clew.generate.GrowthRule;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
+import clew.learn.worksheet.Exercise;
+import clew.learn.worksheet.Paper;
+import clew.learn.worksheet.Worksheet;
 import clew.maze.Walls;
-import clew.play.MazeSource;
-import clew.play.Params;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.shape.Grid;
+import clew.space.Order;
+import clew.web.form.Option;
 import clew.web.home.RunForm;
-import clew.web.site.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -83,7 +83,7 @@ public record PrintForm(Params values) {
                 values.choice("walls", Walls.values(), Walls::id).orElse(Walls.THIN),
                 values.integer("loops", 0, 100, 0),
                 0,
-                values.choice("rule", Rule.values(), Rule::id).orElse(Rule.DEFAULT),
+                values.choice("rule", GrowthRule.values(), GrowthRule::id).orElse(GrowthRule.DEFAULT),
                 values.integer("density", 0, 100, Recipe.DEFAULT_DENSITY));
         return new Worksheet(
                 recipe,

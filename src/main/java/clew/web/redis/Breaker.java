@@ -1,7 +1,7 @@
 package clew.web.redis;
 
-import clew.play.Busy;
-import clew.play.store.CannotKeep;
+import clew.run.Busy;
+import clew.run.store.CannotKeep;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.lettuce.core.RedisCommandExecutionException;
 import io.lettuce.core.RedisLoadingException;

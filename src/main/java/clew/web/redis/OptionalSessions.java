@@ -1,7 +1,7 @@
 package clew.web.redis;
 
-import clew.play.Busy;
-import clew.play.store.CannotKeep;
+import clew.run.Busy;
+import clew.run.store.CannotKeep;
 import org.jspecify.annotations.Nullable;
 import org.springframework.session.MapSession;
 import org.springframework.session.Session;

@@ -1,6 +1,6 @@
 package clew.web.redis;
 
-import clew.play.store.BlobStore;
+import clew.run.store.BlobStore;
 import clew.web.settings.Limits;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.resource.Delay;

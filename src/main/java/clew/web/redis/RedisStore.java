@@ -2,8 +2,8 @@ package clew.web.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.play.store.BlobStore;
-import clew.play.store.CannotKeep;
+import clew.run.store.BlobStore;
+import clew.run.store.CannotKeep;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.Properties;

@@ -1,6 +1,6 @@
 package clew.web.session;
 
-import clew.play.lease.Capacity;
+import clew.run.cache.Capacity;
 import clew.web.settings.Limits;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;

@@ -1,6 +1,6 @@
 package clew.web.session;
 
-import clew.play.SolverSession;
+import clew.run.session.SolverSession;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpSession;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package clew.web.settings;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import java.net.URISyntaxException;

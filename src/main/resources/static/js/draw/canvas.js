@@ -87,7 +87,7 @@ export class Canvas {
 }
 
 /**
- * The classes of clew.trace.Mark for what was drawn on a cell, each followed by a space.
+ * The classes of clew.view.Mark for what was drawn on a cell, each followed by a space.
  * @param {Sketch} sketch
  * @param {number} cell
  */

@@ -2,7 +2,7 @@
 import { dismiss, report, request } from "../notice.js";
 
 /**
- * @typedef {object} Result what clew.web.draw.Result holds
+ * @typedef {object} Result what clew.web.draw.DrawingResult holds
  * @property {string} maze
  * @property {string} rules
  * @property {string} playable

@@ -1,6 +1,6 @@
 package clew.bench.load;
 
-import clew.maze.Grid;
+import clew.shape.Grid;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

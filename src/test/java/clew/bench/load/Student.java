@@ -1,19 +1,19 @@
 package clew.bench.load;
 
-import clew.generate.Generator;
-import clew.generate.Recipe;
-import clew.maze.CellNames;
-import clew.maze.Grid;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
 import clew.maze.Walls;
-import clew.play.Address;
-import clew.play.MazeSource;
-import clew.play.Params;
-import clew.play.Rules;
-import clew.solve.Solver;
-import clew.trace.Board;
-import clew.trace.Cursor;
-import clew.trace.Look;
-import clew.trace.Window;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.address.SearchOptions;
+import clew.shape.CellNames;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.view.Board;
+import clew.view.Cursor;
+import clew.view.Look;
+import clew.view.Window;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -40,10 +40,10 @@ public final class Student {
     public Student(int port, int seed) {
         Grid grid = new Grid(MazeSource.DEFAULT_SIDE, MazeSource.DEFAULT_SIDE);
         Recipe recipe = new Recipe(Generator.BACKTRACKER, grid, seed, Walls.THIN);
-        Rules rules = Rules.of(SOLVERS.get(seed % SOLVERS.size()));
+        SearchOptions rules = SearchOptions.of(SOLVERS.get(seed % SOLVERS.size()));
         this.connection = new Connection(port);
         this.run = new Address(new MazeSource.Generated(recipe), rules).params();
-        this.truth = rules.solver().program(rules.on(recipe.make())).trace().cursor();
+        this.truth = new Cursor(rules.solver().program(rules.on(recipe.make())).trace());
     }
 
     public void openPage() throws IOException {
@@ -77,7 +77,7 @@ public final class Student {
         return fragment.contains("data-step=\"" + shown + "\"")
                 && caption.find()
                 && HtmlUtils.htmlUnescape(caption.group(1)).equals(CellNames.unbroken(truth.caption()))
-                && shows(truth.board(Window.whole(truth.view().grid())));
+                && shows(truth.board(Window.whole(truth.view().shape())));
     }
 
     private void paint(String fragment) {
@@ -102,7 +102,9 @@ public final class Student {
         for (int slot = 0; slot < board.size(); slot++) {
             Look look = board.look(slot);
             String[] cell = cells[slot];
-            if (!cell[0].equals(look.state().id()) || !cell[1].equals(look.tokens()) || !cell[2].equals(look.label())) {
+            if (!cell[0].equals(look.state().id())
+                    || !cell[1].equals(look.tokens(Look.SAMPLE_SHAPE))
+                    || !cell[2].equals(look.label())) {
                 return false;
             }
         }

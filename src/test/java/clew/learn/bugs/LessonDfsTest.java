@@ -5,19 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import clew.Refusal;
 import clew.learn.Exercises;
-import clew.maze.Refusal;
 import clew.solve.Outcome;
-import clew.solve.Problem;
 import clew.solve.Solution;
-import clew.solve.Solver;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Language;
-import clew.trace.Listing;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
 import clew.trace.Step;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.trace.listing.Language;
+import clew.trace.listing.Listing;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Window;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -33,9 +33,9 @@ class LessonDfsTest {
     @Property(seed = "1", tries = 60)
     void withNoSwitchEveryFrameIsThatOfDfs(@ForAll long seed) {
         Problem problem = Exercises.plain(seed);
-        Cursor engine = Solver.DFS.program(problem).trace().cursor();
+        Cursor engine = new Cursor(Solver.DFS.program(problem).trace());
         Trace<Solution> trace = LessonDfs.program(problem.maze(), Set.of()).trace();
-        Cursor lesson = trace.cursor();
+        Cursor lesson = new Cursor(trace);
         Window all = Window.whole(problem.maze().grid());
         for (int step = 1; step <= trace.total(); step++) {
             Frame plain = engine.seek(step).frame(all);
@@ -58,7 +58,7 @@ class LessonDfsTest {
     void everyCombinationEndsAndCanBeShown(@ForAll long seed, @ForAll Set<Switch> switches) {
         Problem problem = Exercises.plain(seed);
         Trace<Solution> trace = LessonDfs.program(problem.maze(), switches).trace();
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         for (int step = 1; step <= trace.total(); step++) {
             assertTrue(cursor.seek(step)
                     .frame(Window.whole(problem.maze().grid()))
@@ -101,7 +101,7 @@ class LessonDfsTest {
 
     @Test
     void rejectedNeighboursAreStepsWithTheirReasons() {
-        Cursor cursor = lesson(Switch.SHOW_REJECTED).cursor();
+        Cursor cursor = new Cursor(lesson(Switch.SHOW_REJECTED));
         assertEquals("Try down from (1, 0): (2, 0) is a wall.", cursor.seek(3).caption());
         assertEquals(
                 "Try up from (1, 0): (0, 0) is already visited.", cursor.seek(5).caption());
@@ -136,10 +136,10 @@ class LessonDfsTest {
 
     private static void assertBreaks(Trace<?> trace, int step, String reason) {
         assertEquals(OptionalInt.of(step), LessonDfs.firstBreak(trace));
-        assertEquals(reason, trace.cursor().seek(step).view().read(LessonDfs.INVARIANT_REASON));
+        assertEquals(reason, new Cursor(trace).seek(step).view().read(LessonDfs.INVARIANT_REASON));
     }
 
     private static String lastCaption(Trace<?> trace) {
-        return trace.cursor().seek(trace.total()).caption();
+        return new Cursor(trace).seek(trace.total()).caption();
     }
 }

@@ -4,31 +4,31 @@ import static clew.learn.Exercises.LESSON;
 import static clew.learn.Exercises.drawn;
 import static clew.learn.check.Subject.PATH;
 import static clew.learn.check.Subject.VISITS;
-import static clew.solve.Solver.BFS;
-import static clew.solve.Solver.DFS;
-import static clew.solve.Solver.DIJKSTRA;
+import static clew.solve.catalogue.Solver.BFS;
+import static clew.solve.catalogue.Solver.DFS;
+import static clew.solve.catalogue.Solver.DIJKSTRA;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import clew.Refusal;
 import clew.learn.Exercises;
-import clew.maze.Corners;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.maze.Order;
-import clew.maze.Refusal;
-import clew.solve.Heuristic;
-import clew.solve.Problem;
 import clew.solve.Solution;
-import clew.solve.Solver;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Language;
-import clew.trace.Mark;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.trace.listing.Language;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Mark;
+import clew.view.Window;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -54,7 +54,7 @@ class CheckTest {
     private static Handed check(Problem problem, Solver solver, Subject subject, List<Integer> cells) {
         List<Spot> spots =
                 cells.stream().map(cell -> Spot.of(problem.maze().grid(), cell)).toList();
-        return new Handed(new Check(problem.moves(), solver, null, true, subject), spots);
+        return new Handed(new Check(problem.space(), solver, null, true, subject), spots);
     }
 
     /** A cell is two digits: its row and its column, with "-" for −1. */
@@ -66,15 +66,15 @@ class CheckTest {
     }
 
     private static Report report(Maze maze, Solver solver, Subject subject, String cells) {
-        return report(new Moves(maze, Order.DEFAULT, false), solver, null, false, subject, cells);
+        return report(new Problem(maze, Order.DEFAULT, false).space(), solver, null, false, subject, cells);
     }
 
     private static Report strictly(Maze maze, Solver solver, String cells) {
-        return report(new Moves(maze, Order.DEFAULT, false), solver, null, true, VISITS, cells);
+        return report(new Problem(maze, Order.DEFAULT, false).space(), solver, null, true, VISITS, cells);
     }
 
     private static Report report(
-            Moves moves, Solver solver, Heuristic heuristic, boolean strict, Subject subject, String cells) {
+            StateSpace moves, Solver solver, Heuristic heuristic, boolean strict, Subject subject, String cells) {
         return new Check(moves, solver, heuristic, strict, subject).judge().report(spots(cells));
     }
 
@@ -93,7 +93,7 @@ class CheckTest {
         Problem problem = Exercises.problem(seed);
         Random random = new Random(seed);
         for (Solver solver : SOLVERS) {
-            List<Integer> all = new Student(problem.moves(), random).visits(solver);
+            List<Integer> all = new Student(problem.space(), random).visits(solver);
             int needed = 1
                     + (int) all.stream()
                             .limit(all.size() - 1L)
@@ -114,7 +114,7 @@ class CheckTest {
     @Property(seed = "1", tries = 150)
     void aRepeatOrAJumpIsFoundWhereItWasPlanted(@ForAll long seed) {
         Problem problem = Exercises.problem(seed);
-        Moves moves = problem.moves();
+        StateSpace moves = problem.space();
         Random random = new Random(seed);
         for (Solver solver : SOLVERS) {
             List<Integer> run = new Student(moves, random).visits(solver);
@@ -137,7 +137,7 @@ class CheckTest {
         Maze maze = drawn(List.of("S../.../..G", ".../.S./#.G", "S2./1.3/.2G", "S.#./..#G")
                 .get(random.nextInt(4)));
         Problem problem = new Problem(maze, Order.DEFAULT, false);
-        Student student = new Student(new Moves(maze, Order.DEFAULT, false), random);
+        Student student = new Student(new Problem(maze, Order.DEFAULT, false).space(), random);
         for (Solver solver : SOLVERS) {
             Set<List<Integer>> runs =
                     Stream.generate(() -> student.visits(solver)).limit(2000).collect(toSet());
@@ -234,8 +234,8 @@ class CheckTest {
 
     @Test
     void anEarlyTestPassesOnlyIfItLosesNoCheaperRoute() {
-        Moves level = new Moves(drawn("S../..G"), Order.DEFAULT, true);
-        Moves muddy = new Moves(drawn("S.G/..9").withEnds(0, List.of(5)), Order.DEFAULT, true);
+        StateSpace level = new Problem(drawn("S../..G"), Order.DEFAULT, true).space();
+        StateSpace muddy = new Problem(drawn("S.G/..9").withEnds(0, List.of(5)), Order.DEFAULT, true).space();
         assertTrue(report(level, DIJKSTRA, null, false, VISITS, "00 10 01 12").valid());
         assertWrong(4, Cause.GOAL_TESTED_EARLY, report(muddy, DIJKSTRA, null, false, VISITS, "00 10 01 12"));
     }
@@ -248,7 +248,7 @@ class CheckTest {
             List<Integer> cells = subject == PATH
                     ? solution.path()
                     : solution.visits().boxed().toList();
-            Report report = new Check(problem.moves(), Solver.ASTAR, problem.heuristic(), true, subject)
+            Report report = new Check(problem.space(), Solver.ASTAR, problem.heuristic(), true, subject)
                     .judge()
                     .report(check(problem, BFS, subject, cells).spots());
             assertTrue(report.valid(), report.reason());
@@ -257,7 +257,7 @@ class CheckTest {
 
     @Test
     void aNamedHeuristicIsHeldTo() {
-        Moves moves = new Moves(drawn("S../.../..G"), Order.DEFAULT, false);
+        StateSpace moves = new Problem(drawn("S../.../..G"), Order.DEFAULT, false).space();
         String straight = "00 01 02 12 22";
         assertTrue(report(moves, Solver.ASTAR, null, false, VISITS, straight).valid());
         assertWrong(
@@ -267,8 +267,8 @@ class CheckTest {
     @Test
     void theRuleForCornersIsHeeded() {
         Maze maze = drawn("S#/.G");
-        Moves keep = new Moves(maze, Order.DEFAULT, true, Corners.KEEP);
-        Moves cut = new Moves(maze, Order.DEFAULT, true, Corners.CUT);
+        StateSpace keep = new Problem(maze, Order.DEFAULT, true, Corners.KEEP).space();
+        StateSpace cut = new Problem(maze, Order.DEFAULT, true, Corners.CUT).space();
         assertTrue(report(cut, BFS, null, false, PATH, "00 11").valid());
         assertWrong(2, Cause.CORNERS_CUT, report(keep, BFS, null, false, PATH, "00 11"));
         assertWrong(2, Cause.DIAGONALS_LEFT_OUT, report(cut, BFS, null, false, PATH, "00 10 11"));
@@ -299,7 +299,7 @@ class CheckTest {
         Problem problem = Exercises.problem(seed);
         Random random = new Random(seed);
         Solver solver = SOLVERS.get(random.nextInt(3));
-        List<Integer> cells = new ArrayList<>(new Student(problem.moves(), random).visits(solver));
+        List<Integer> cells = new ArrayList<>(new Student(problem.space(), random).visits(solver));
         cells.add(
                 random.nextInt(cells.size() + 1), random.nextInt(problem.maze().size() + 3));
         Handed handed = check(problem, solver, subject, cells.subList(0, random.nextInt(cells.size() + 1)));
@@ -307,7 +307,7 @@ class CheckTest {
                 .withStrict(random.nextBoolean())
                 .replay(handed.spots())
                 .trace();
-        Cursor cursor = trace.cursor();
+        Cursor cursor = new Cursor(trace);
         Window all = Window.whole(problem.maze().grid());
         List<Frame> frames =
                 trace.steps().map(step -> cursor.seek(step.number()).frame(all)).toList();

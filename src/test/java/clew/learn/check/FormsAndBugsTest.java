@@ -3,9 +3,9 @@ package clew.learn.check;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.learn.Exercises;
-import clew.maze.Corners;
-import clew.maze.Moves;
-import clew.solve.Problem;
+import clew.space.Corners;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,8 +21,12 @@ class FormsAndBugsTest {
         int shown = 0;
         for (int seed = 0; seed < MAZES; seed++) {
             Problem problem = Exercises.problem(seed);
-            Moves moves = new Moves(
-                    problem.maze(), problem.order(), problem.diagonals(), seed % 2 == 0 ? Corners.KEEP : Corners.CUT);
+            StateSpace moves = new Problem(
+                            problem.maze(),
+                            problem.order(),
+                            problem.diagonals(),
+                            seed % 2 == 0 ? Corners.KEEP : Corners.CUT)
+                    .space();
             Programs program = new Programs(kind, moves, new Random(seed));
             List<Spot> visits = program.visits();
             if (!program.finished() || visits.isEmpty()) {

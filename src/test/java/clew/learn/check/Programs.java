@@ -1,12 +1,13 @@
 package clew.learn.check;
 
-import clew.maze.Cost;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.solve.Heuristic;
-import clew.solve.Solver;
+import clew.shape.Cost;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.solve.catalogue.Solver;
+import clew.space.Heuristic;
+import clew.space.StateSpace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -87,14 +88,14 @@ public final class Programs {
     public final List<Event> events = new ArrayList<>();
     private final Map<Integer, Integer> parent = new HashMap<>();
     private final Set<Integer> marked = new HashSet<>();
-    private final Moves moves;
+    private final StateSpace moves;
     private final Maze maze;
     private final Grid grid;
     private final int start;
     private final Random random;
-    private int goal = Grid.NONE;
+    private int goal = Shape.NONE;
 
-    public Programs(Kind kind, Moves moves, Random random) {
+    public Programs(Kind kind, StateSpace moves, Random random) {
         this.moves = moves;
         this.random = random;
         maze = moves.maze();
@@ -117,7 +118,7 @@ public final class Programs {
     /** Empty if it found none. */
     public List<Spot> path() {
         List<Spot> path = new ArrayList<>();
-        for (int cell = goal; cell != Grid.NONE; cell = parent.getOrDefault(cell, Grid.NONE)) {
+        for (int cell = goal; cell != Shape.NONE; cell = parent.getOrDefault(cell, Shape.NONE)) {
             path.add(0, Spot.of(grid, cell));
         }
         return path;
@@ -132,13 +133,13 @@ public final class Programs {
     }
 
     private boolean recurse(int cell, @Nullable Integer from, boolean unmarks, boolean heedsResult) {
-        if (from != null && goal == Grid.NONE) {
+        if (from != null && goal == Shape.NONE) {
             parent.put(cell, from);
         }
         marked.add(cell);
         log(Act.VISIT, cell, from, List.of());
         if (maze.isGoal(cell) || !finished()) {
-            goal = goal == Grid.NONE ? cell : goal;
+            goal = goal == Shape.NONE ? cell : goal;
             return true;
         }
         int before = events.size();

@@ -7,12 +7,12 @@ import clew.learn.Exercises;
 import clew.learn.Tools;
 import clew.learn.check.output.Coordinates;
 import clew.learn.check.output.Printout;
-import clew.maze.Corners;
 import clew.maze.Walls;
-import clew.solve.Problem;
-import clew.solve.Solver;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Problem;
 import clew.testing.Needs;
-import clew.trace.Language;
+import clew.trace.listing.Language;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -55,7 +55,7 @@ class StarterTest {
                         && one.diagonals() == diagonals
                         && one.maze().hasTerrain())
                 .filter(one -> solver.program(one).run().visited() > 25)
-                .filter(one -> new GoalDistances(one.moves(), false).isSolvable())
+                .filter(one -> new GoalDistances(one.space(), false).isSolvable())
                 .findFirst()
                 .orElseThrow();
         Corners corners = solver == Solver.ASTAR ? Corners.CUT : Corners.KEEP;
@@ -63,7 +63,7 @@ class StarterTest {
         Starter starter = Starter.of(problem, solver, language, true, subject, coordinates);
         Tools.write(folder.resolve(starter.fileName()), starter.source());
 
-        Judge judge = new Check(problem.moves(), solver, problem.heuristic(), true, subject).judge();
+        Judge judge = new Check(problem.space(), solver, problem.heuristic(), true, subject).judge();
 
         Printout printout = Printout.read(run(language, starter.fileName(), folder), judge, coordinates, List.of());
 

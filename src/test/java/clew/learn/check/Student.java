@@ -1,7 +1,7 @@
 package clew.learn.check;
 
-import clew.maze.Moves;
-import clew.solve.Solver;
+import clew.solve.catalogue.Solver;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The three searches as students write them, with chance for every choice. Each goes on past the goals. */
-record Student(Moves moves, Random random) {
+record Student(StateSpace moves, Random random) {
     List<Integer> visits(Solver solver) {
         List<Integer> visits = new ArrayList<>();
         switch (solver) {

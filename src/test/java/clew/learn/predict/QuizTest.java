@@ -7,22 +7,22 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import clew.Refusal;
 import clew.learn.Exercises;
 import clew.learn.predict.Feedback.Reason;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Order;
-import clew.maze.Refusal;
 import clew.maze.Walls;
-import clew.solve.Problem;
-import clew.solve.Solver;
-import clew.trace.Board;
-import clew.trace.Cursor;
-import clew.trace.State;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Order;
+import clew.space.Problem;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.view.Board;
+import clew.view.CellState;
+import clew.view.Cursor;
+import clew.view.Window;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -103,7 +103,7 @@ class QuizTest {
         Problem problem = Exercises.withEitherCorners(seed);
         for (Solver solver : Quiz.SOLVERS) {
             Quiz quiz = new Quiz(solver, problem);
-            Cursor cursor = trace(quiz).cursor();
+            Cursor cursor = new Cursor(trace(quiz));
             int asked = 0;
             for (Question question : quiz.round(cursor.trace(), 1, List.of()).questions()) {
                 assertEquals(++asked, question.number());
@@ -122,12 +122,12 @@ class QuizTest {
         int plausible = 0;
         for (int cell = 0; cell < grid.size(); cell++) {
             Reason reason = judged(quiz, cursor.trace(), question.step(), cell).reason();
-            State state = shown.look(cell).state();
+            CellState state = shown.look(cell).state();
             assertEquals(cell == question.right(), reason == Reason.RIGHT);
-            assertEquals(state == State.VISITED || state == State.PATH, reason == Reason.ALREADY_VISITED);
+            assertEquals(state == CellState.VISITED || state == CellState.PATH, reason == Reason.ALREADY_VISITED);
             if (PLAUSIBLE.contains(reason)) {
                 plausible++;
-                assertEquals(quiz.frontierTells() ? State.FRONTIER : State.OPEN, state);
+                assertEquals(quiz.frontierTells() ? CellState.FRONTIER : CellState.OPEN, state);
                 assertEquals("", shown.look(cell).label());
             }
         }

@@ -4,16 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import clew.maze.Refusal;
-import clew.trace.Board;
-import clew.trace.Cursor;
-import clew.trace.Frame;
-import clew.trace.Language;
-import clew.trace.Listing;
-import clew.trace.Mark;
-import clew.trace.State;
+import clew.Refusal;
 import clew.trace.Trace;
-import clew.trace.Window;
+import clew.trace.listing.Language;
+import clew.trace.listing.Listing;
+import clew.view.Board;
+import clew.view.CellState;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.Mark;
+import clew.view.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -36,7 +36,7 @@ class PuzzleTest {
 
     @Test
     void aQueenCrossesOutWhatSheAttacks() {
-        Cursor cursor = Puzzle.N_QUEENS.program(4).trace().cursor().seek(4);
+        Cursor cursor = new Cursor(Puzzle.N_QUEENS.program(4).trace()).seek(4);
         assertEquals("(1, 1) is attacked: it shares a diagonal with the queen on (0, 0).", cursor.caption());
         Board board = frame(cursor).board();
         assertEquals("♛", board.look(0).label());
@@ -52,18 +52,18 @@ class PuzzleTest {
     void subsetsAreAllFoundOnceAndStandOnTheBottomRow() {
         Trace<List<Integer>> trace = Puzzle.SUBSETS.program(3).trace();
         assertEquals(List.of(7, 3, 5, 1, 6, 2, 4, 0), trace.result());
-        Frame last = frame(trace.cursor().seek(trace.total()));
+        Frame last = frame(new Cursor(trace).seek(trace.total()));
         assertEquals(
                 List.of("abc", "ab", "ac", "a", "bc", "b", "c", "∅"),
                 IntStream.range(0, last.board().size())
                         .mapToObj(last.board()::look)
-                        .filter(look -> look.state() == State.ROUTE)
+                        .filter(look -> look.state() == CellState.ROUTE)
                         .map(look -> look.label())
                         .toList());
         assertEquals(List.of("{}", "{c}", "{b}"), last.panels().get(0).items().subList(0, 3));
         assertEquals(
                 "Now exclude c, and explore from {a, b} without it.",
-                trace.cursor().seek(7).caption());
+                new Cursor(trace).seek(7).caption());
     }
 
     @Test
@@ -71,7 +71,7 @@ class PuzzleTest {
         for (Puzzle puzzle : Puzzle.values()) {
             for (int size = puzzle.minSize(); size <= puzzle.maxSize(); size++) {
                 Trace<?> trace = puzzle.program(size).trace();
-                Cursor cursor = trace.cursor();
+                Cursor cursor = new Cursor(trace);
                 List<Frame> frames = new ArrayList<>();
                 trace.steps().forEach(step -> frames.add(frame(cursor.seek(step.number()))));
                 for (int step = trace.total(); step >= 1; step--) {
@@ -86,6 +86,6 @@ class PuzzleTest {
     }
 
     private static Frame frame(Cursor cursor) {
-        return cursor.frame(Window.whole(cursor.view().grid()));
+        return cursor.frame(Window.whole(cursor.view().shape()));
     }
 }

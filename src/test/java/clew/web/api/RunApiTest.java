@@ -3,8 +3,8 @@ package clew.web.api;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.generate.Generator;
-import clew.solve.Solver;
+import clew.generate.catalogue.Generator;
+import clew.solve.catalogue.Solver;
 import clew.testing.WebTest;
 import java.net.http.HttpResponse;
 import java.util.List;

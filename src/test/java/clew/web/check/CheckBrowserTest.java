@@ -3,7 +3,7 @@ package clew.web.check;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.MazeLink;
+import clew.format.saved.MazeLink;
 import clew.learn.Exercises;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;

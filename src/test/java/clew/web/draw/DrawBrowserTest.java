@@ -3,12 +3,12 @@ package clew.web.draw;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.MazeLink;
 import clew.format.MazeReader;
-import clew.format.ReadOptions;
 import clew.format.TextFormat;
+import clew.format.reading.ReadOptions;
+import clew.format.saved.MazeLink;
 import clew.maze.Maze;
-import clew.play.Params;
+import clew.run.address.Params;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.google.gson.JsonParser;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import clew.play.lease.Admission;
+import clew.run.cache.Admission;
 import clew.testing.Crowd;
 import clew.testing.WebTest;
 import java.io.ByteArrayInputStream;

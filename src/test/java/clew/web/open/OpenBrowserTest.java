@@ -5,10 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.format.MazeReader;
-import clew.format.ReadOptions;
+import clew.format.PictureFormat;
 import clew.format.Samples;
 import clew.format.TextFormat;
-import clew.format.picture.PictureFormat;
+import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.format.Samples;
-import clew.format.SaveFile;
 import clew.format.TextFormat;
+import clew.format.saved.SaveFile;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.testing.BrowserTest;

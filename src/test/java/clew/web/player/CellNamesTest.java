@@ -2,7 +2,7 @@ package clew.web.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.picture.Typeface;
+import clew.draw.Typeface;
 import clew.testing.WebTest;
 import java.util.stream.Collectors;
 import org.jsoup.nodes.Element;

@@ -2,8 +2,8 @@ package clew.web.player;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.generate.Generator;
-import clew.solve.Solver;
+import clew.generate.catalogue.Generator;
+import clew.solve.catalogue.Solver;
 import clew.testing.WebTest;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package clew.web.predict;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.learn.predict.Quiz;
-import clew.solve.Solver;
+import clew.solve.catalogue.Solver;
 import clew.testing.WebTest;
 import java.math.BigDecimal;
 import java.util.List;

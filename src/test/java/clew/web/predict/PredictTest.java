@@ -2,7 +2,7 @@ package clew.web.predict;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.MazeLink;
+import clew.format.saved.MazeLink;
 import clew.learn.Exercises;
 import clew.testing.WebTest;
 import java.net.URI;

@@ -4,7 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.format.MazeLink;
+import clew.format.saved.MazeLink;
 import clew.learn.Exercises;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;

@@ -1,12 +1,12 @@
 package clew.learn.check.output;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.shape.Grid;
+import clew.space.StateSpace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -21,11 +21,11 @@ final class Candidate {
     final int strays; // cells that no move leads to from the start or an earlier cell
     final int jumps; // cells that no move leads to from the one before
     final boolean reachesGoal;
-    private final Moves moves;
+    private final StateSpace moves;
     private final Grid grid;
     private final BitSet seen = new BitSet();
 
-    Candidate(List<String> ids, Sequence printed, Sequence cells, Moves moves) {
+    Candidate(List<String> ids, Sequence printed, Sequence cells, StateSpace moves) {
         this.ids = ids;
         this.printed = printed;
         this.cells = cells;

@@ -6,7 +6,7 @@ import clew.learn.check.Spot;
 import clew.learn.check.output.LineForms.Form;
 import clew.learn.check.output.Sequence.Kind;
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -32,13 +32,13 @@ final class Candidates {
     /** One for each form, or part of one, in the order of their first lines. The student chooses among these. */
     final List<Candidate> single = new ArrayList<>();
 
-    private final Moves moves;
+    private final StateSpace moves;
     private final Map<Candidate, String> leads = new HashMap<>();
     private final Map<Spot, Mention> lastOfGoals = new LinkedHashMap<>();
     private int firstOfStart = Integer.MAX_VALUE;
 
     /** @param paths those that are given as moves or as a drawing */
-    Candidates(List<Form> forms, List<Sequence> paths, Moves moves) {
+    Candidates(List<Form> forms, List<Sequence> paths, StateSpace moves) {
         this.moves = moves;
         Splitter splitter = new Splitter(moves);
         List<Part> parts = new ArrayList<>();

@@ -1,18 +1,18 @@
 package clew.learn.check.output;
 
-import static clew.maze.Direction.DOWN;
-import static clew.maze.Direction.LEFT;
-import static clew.maze.Direction.RIGHT;
-import static clew.maze.Direction.UP;
+import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.LEFT;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Direction.UP;
 
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.maze.Order;
+import clew.shape.Direction;
+import clew.shape.Shape;
+import clew.space.Order;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -66,12 +66,12 @@ final class Directions {
         }
     }
 
-    private final Moves moves;
+    private final StateSpace moves;
     private final Maze maze;
     private final Map<String, Walk> walks = new LinkedHashMap<>();
     private int total; // the moves of all the walks
 
-    private Directions(Moves moves) {
+    private Directions(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
     }
@@ -103,7 +103,7 @@ final class Directions {
         return Map.copyOf(names);
     }
 
-    static List<Sequence> find(Lines lines, BitSet withCells, Moves moves) {
+    static List<Sequence> find(Lines lines, BitSet withCells, StateSpace moves) {
         Directions directions = new Directions(moves);
         List<String> alone = new ArrayList<>(); // the words of the lines just read, if each had only one
         for (int line = 1; line <= lines.count(); line++) {
@@ -252,8 +252,8 @@ final class Directions {
         int cell = maze.start();
         Set<Integer> passed = new HashSet<>(List.of(cell));
         for (String word : words) {
-            cell = moves.toward(cell, meaning.directions().get(distinct.indexOf(word)));
-            if (cell == Grid.NONE || !passed.add(cell)) {
+            cell = moves.square().toward(cell, meaning.directions().get(distinct.indexOf(word)));
+            if (cell == Shape.NONE || !passed.add(cell)) {
                 return false;
             }
         }

@@ -5,11 +5,11 @@ import static java.util.Comparator.comparingInt;
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
 import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -44,7 +44,7 @@ final class Drawings {
 
     private final Lines lines;
     private final BitSet withCells; // where there are few walls, any lines of the right size would match them
-    private final Moves moves;
+    private final StateSpace moves;
     private final Maze maze;
     private final boolean thin;
     private final Grid rooms;
@@ -53,7 +53,7 @@ final class Drawings {
     private int searches;
     private long budget; // the symbols that may still be looked at, which keeps the search for a drawing linear
 
-    private Drawings(Lines lines, BitSet withCells, Moves moves) {
+    private Drawings(Lines lines, BitSet withCells, StateSpace moves) {
         this.withCells = withCells;
         this.lines = lines;
         this.moves = moves;
@@ -66,7 +66,7 @@ final class Drawings {
     }
 
     /** Of the last drawing that has marks in it. */
-    static Optional<Sequence> find(Lines lines, BitSet withCells, Moves moves) {
+    static Optional<Sequence> find(Lines lines, BitSet withCells, StateSpace moves) {
         Drawings drawings = new Drawings(lines, withCells, moves);
         int lowest = lines.count() - drawings.rows + 1;
         Optional<Sequence> path = drawings.scan(lowest, 1);

@@ -1,10 +1,10 @@
 package clew.learn.check.output;
 
+import clew.Refusal;
 import clew.learn.check.PackedSpots;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
-import clew.maze.Grid;
-import clew.maze.Refusal;
+import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

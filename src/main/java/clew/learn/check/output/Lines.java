@@ -1,6 +1,6 @@
 package clew.learn.check.output;
 
-import clew.maze.Refusal;
+import clew.Refusal;
 import java.util.Arrays;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;

@@ -1,10 +1,10 @@
 package clew.learn.check.output;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
-import clew.maze.Direction;
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.shape.Direction;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -18,12 +18,12 @@ final class MarkedRoute {
     /** A path that touches itself leaves choices. The search among them gives up after so many steps for each cell. */
     private static final int PATIENCE = 8;
 
-    private final Moves moves;
+    private final StateSpace moves;
     private final Maze maze;
     private final BitSet marked;
 
     /** @param marked without the start and the goals */
-    MarkedRoute(Moves moves, BitSet marked) {
+    MarkedRoute(StateSpace moves, BitSet marked) {
         this.moves = moves;
         this.maze = moves.maze();
         this.marked = marked;

@@ -4,7 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import clew.learn.check.Judge;
 import clew.learn.check.output.Sequence.Kind;
-import clew.maze.Moves;
+import clew.space.StateSpace;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -27,7 +27,7 @@ final class PathSelector {
 
     /** Many programs return the cells that are moved to, without the one that they begin on. */
     private Candidate withStart(Candidate path) {
-        Moves moves = judge.check().moves();
+        StateSpace moves = judge.check().moves();
         boolean besideStart = moves.joins(
                 moves.maze().start(), path.cells.get(0).cell(moves.maze().grid()));
         if (!besideStart || path.cells.stream().anyMatch(path::isStart)) {

@@ -2,13 +2,13 @@ package clew.learn.check.output;
 
 import static java.util.stream.Collectors.joining;
 
+import clew.Refusal;
 import clew.learn.check.Judge;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.LineForms.Form;
 import clew.learn.check.output.Sequence.Kind;
-import clew.maze.Moves;
-import clew.maze.Refusal;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
@@ -42,7 +42,7 @@ final class PrintoutReader {
 
     private final Lines lines;
     private final Judge judge;
-    private final Moves moves;
+    private final StateSpace moves;
     private final Subject subject;
     private final Coordinates coordinates;
     private final List<Form> forms;

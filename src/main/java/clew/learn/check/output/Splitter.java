@@ -1,13 +1,13 @@
 package clew.learn.check.output;
 
-import static clew.maze.Grid.NONE;
+import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
-import clew.maze.Grid;
 import clew.maze.Maze;
-import clew.maze.Moves;
+import clew.shape.Grid;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -19,11 +19,11 @@ final class Splitter {
     private static final int MAX_PARTS = 4;
     private static final int TITLE_CELLS = 3;
 
-    private final Moves moves;
+    private final StateSpace moves;
     private final Maze maze;
     private final Grid grid;
 
-    Splitter(Moves moves) {
+    Splitter(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
         grid = maze.grid();

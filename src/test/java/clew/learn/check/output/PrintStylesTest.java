@@ -12,12 +12,12 @@ import clew.learn.check.Programs.Event;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
-import clew.maze.Corners;
-import clew.maze.Direction;
 import clew.maze.Maze;
-import clew.maze.Moves;
-import clew.solve.Problem;
-import clew.solve.Solver;
+import clew.shape.Direction;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -41,8 +41,9 @@ class PrintStylesTest {
             Random random = new Random(31L * seed + 7);
             Problem problem = Exercises.problem(seed);
             Programs.Kind kind = pick(random, Programs.Kind.values());
-            Moves moves =
-                    new Moves(problem.maze(), problem.order(), problem.diagonals(), pick(random, Corners.values()));
+            StateSpace moves = new Problem(
+                            problem.maze(), problem.order(), problem.diagonals(), pick(random, Corners.values()))
+                    .space();
             Programs program = new Programs(kind, moves, random);
             if (!program.finished()
                     || (program.path().size() < 4
@@ -88,12 +89,12 @@ class PrintStylesTest {
         for (int seed = 0; seed < 400; seed++) {
             Random random = new Random(31L * seed + 7);
             Problem problem = Exercises.plain(seed);
-            List<Spot> path = new Programs(Programs.Kind.RECURSION, problem.moves(), random).path();
+            List<Spot> path = new Programs(Programs.Kind.RECURSION, problem.space(), random).path();
             Maze maze = problem.maze();
             if (path.size() < 6 || maze.grid().rows() < 3 || maze.grid().cols() < 3) {
                 continue;
             }
-            Judge judge = new Check(problem.moves(), Solver.BFS, null, false, Subject.PATH).judge();
+            Judge judge = new Check(problem.space(), Solver.BFS, null, false, Subject.PATH).judge();
             for (String output : List.of(drawn(maze, path, random), spelled(path, random))) {
                 Printout printout = Printout.read(output, judge);
                 assertThat(printout.doubt()).as(output).isNull();

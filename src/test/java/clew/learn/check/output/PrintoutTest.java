@@ -4,21 +4,21 @@ import static clew.learn.Exercises.drawn;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import clew.Refusal;
 import clew.learn.check.Check;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
-import clew.maze.Corners;
-import clew.maze.Direction;
-import clew.maze.Grid;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
-import clew.maze.Moves;
-import clew.maze.Order;
-import clew.maze.Refusal;
 import clew.maze.Walls;
-import clew.solve.Solver;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Order;
+import clew.space.Problem;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -28,7 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PrintoutTest {
     private static final List<Spot> CELLS = List.of(new Spot(0, 0), new Spot(1, 1), new Spot(1, 2));
     private static final Judge DIAGONAL = new Check(
-                    new Moves(drawn("S##/#.G"), Order.DEFAULT, true, Corners.CUT),
+                    new Problem(drawn("S##/#.G"), Order.DEFAULT, true, Corners.CUT).space(),
                     Solver.DFS,
                     null,
                     false,
@@ -36,7 +36,7 @@ class PrintoutTest {
             .judge();
 
     private static Judge judge(String maze, Solver solver, Subject subject) {
-        return new Check(new Moves(drawn(maze), Order.DEFAULT, false), solver, null, false, subject).judge();
+        return new Check(new Problem(drawn(maze), Order.DEFAULT, false).space(), solver, null, false, subject).judge();
     }
 
     @ParameterizedTest
@@ -160,7 +160,8 @@ class PrintoutTest {
         Maze thin = MazeBuilder.open(new Grid(2, 2), Walls.THIN)
                 .wall(0, Direction.RIGHT, true)
                 .build(0, List.of(1));
-        Judge judge = new Check(new Moves(thin, Order.DEFAULT, false), Solver.BFS, null, false, Subject.PATH).judge();
+        Judge judge = new Check(new Problem(thin, Order.DEFAULT, false).space(), Solver.BFS, null, false, Subject.PATH)
+                .judge();
         for (String drawing : List.of(
                 "+-+-+\n|S|G|\n+ + +\n|* *|\n+-+-+",
                 "+---+---+\n| S | G |\n+   +   +\n| o   o |\n+---+---+",

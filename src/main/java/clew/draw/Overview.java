@@ -1,0 +1,186 @@
+package clew.draw;
+
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.solve.Solution;
+import clew.space.Distances;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/**
+ * A whole search on a large maze as a small PNG: visited cells from yellow (first) to purple (last), and the route on
+ * top. It has no margin, so a point in it maps straight to a cell. O(cells) time.
+ */
+public final class Overview {
+    public static final int MAX_SIDE = 520;
+
+    private static final int ROUTE = 0xff2d55;
+    private static final int ROUTE_PIECE = 2000;
+    private static final int SCALE_STEPS = 255;
+
+    /** How much walls darken a pixel that is part floor. At their full share they would drown its colour. */
+    private static final double WALL_WEIGHT = 0.45;
+
+    private final Maze maze;
+    private final Grid grid;
+    private final byte[] order; // order[c]: when c was visited, from 1 to 255, or 0 for never
+    private final int pitch; // pixels to a cell, or 0 where cells are smaller than pixels
+    private final int width;
+    private final int height;
+
+    private Overview(Maze maze) {
+        this.maze = maze;
+        this.grid = maze.grid();
+        this.order = new byte[maze.size()];
+
+        int side = Math.max(grid.rows(), grid.cols());
+        this.pitch = MAX_SIDE / side;
+        this.width = pitch > 0 ? grid.cols() * pitch : Math.max(1, grid.cols() * MAX_SIDE / side);
+        this.height = pitch > 0 ? grid.rows() * pitch : Math.max(1, grid.rows() * MAX_SIDE / side);
+    }
+
+    public static byte[] png(Maze maze, Solution solution) {
+        Overview overview = new Overview(maze);
+        int[] visits = solution.visits().toArray();
+        for (int i = 0; i < visits.length; i++) {
+            overview.colour(visits[i], i, visits.length);
+        }
+        return overview.draw(solution.path());
+    }
+
+    /** Coloured by distance from the start, from yellow (near) to purple (far). */
+    public static byte[] png(Maze maze, Distances distances) {
+        Overview overview = new Overview(maze);
+        for (int cell = 0; cell < maze.size(); cell++) {
+            if (distances.to(cell) != Distances.UNREACHED) {
+                overview.colour(cell, distances.to(cell), distances.farthest() + 1);
+            }
+        }
+        return overview.draw(List.of());
+    }
+
+    /** The maze alone. */
+    public static byte[] png(Maze maze) {
+        return new Overview(maze).draw(List.of());
+    }
+
+    private void colour(int cell, long place, int places) {
+        order[cell] = (byte) (1 + place * SCALE_STEPS / places);
+    }
+
+    private byte[] draw(List<Integer> route) {
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                image.setRGB(x, y, onThinWall(x, y) ? Palette.INK : colourAt(x, y));
+            }
+        }
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        drawRoute(graphics, route);
+        drawEnd(graphics, maze.start(), Palette.THREAD);
+        maze.goals().forEach(goal -> drawEnd(graphics, goal, Palette.RED));
+        graphics.dispose();
+        return PngSurface.encode(image);
+    }
+
+    private boolean drawsThinWalls() {
+        return maze.walls() == Walls.THIN && pitch > 1;
+    }
+
+    private boolean onThinWall(int x, int y) {
+        if (!drawsThinWalls()) {
+            return false;
+        }
+        int cell = grid.cell(y / pitch, x / pitch);
+        boolean right = x % pitch == pitch - 1;
+        boolean bottom = y % pitch == pitch - 1;
+        return (right && bottom && !maze.isOpen(cell, Direction.DOWN_RIGHT))
+                || (right && !maze.isOpen(cell, Direction.RIGHT))
+                || (bottom && !maze.isOpen(cell, Direction.DOWN));
+    }
+
+    /** The mean of the cells under a pixel. One visited cell colours it, so that a thin search does not vanish. */
+    private int colourAt(int x, int y) {
+        int top = y * grid.rows() / height;
+        int left = x * grid.cols() / width;
+        // Every pixel averages the same even number of cells a side, or it would beat against a block maze's posts.
+        int span = pitch > 0 ? 1 : Math.max(grid.rows(), grid.cols()) > 2 * MAX_SIDE ? 4 : 2;
+        int bottom = Math.min(grid.rows(), top + span);
+        int right = Math.min(grid.cols(), left + span);
+        double walls = 0;
+        int visited = 0;
+        int orders = 0;
+        for (int row = top; row < bottom; row++) {
+            for (int cell = grid.cell(row, left); cell < grid.cell(row, right); cell++) {
+                walls += wallShare(cell);
+                visited += order[cell] == 0 ? 0 : 1;
+                orders += order[cell] & 0xFF;
+            }
+        }
+        double share = walls / ((bottom - top) * (right - left));
+        int floor = visited == 0 ? Palette.PAPER : Palette.scale(((double) orders / visited - 1) / (SCALE_STEPS - 1));
+        return share == 1 ? Palette.INK : Palette.mix(floor, Palette.INK, WALL_WEIGHT * share);
+    }
+
+    private double wallShare(int cell) {
+        if (maze.walls() == Walls.BLOCK) {
+            return maze.isWall(cell) ? 1 : 0;
+        }
+        return drawsThinWalls() ? 0 : (4 - Integer.bitCount(maze.exits(cell))) / 6.0;
+    }
+
+    private void drawRoute(Graphics2D graphics, List<Integer> route) {
+        if (route.isEmpty()) {
+            return;
+        }
+        // A white edge sets the route off from any colour, but round a route that winds everywhere it would hide all.
+        boolean sparse = route.size() < 20 * Math.max(grid.rows(), grid.cols());
+        if (sparse) {
+            strokeRoute(graphics, route, 3.6, Palette.PAPER);
+        }
+        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), ROUTE);
+    }
+
+    /** In pieces, since Java takes hundreds of bytes for each point of a line, and a route may have millions. */
+    private void strokeRoute(Graphics2D graphics, List<Integer> route, double width, int colour) {
+        for (int from = 0; from + 1 < route.size(); from += ROUTE_PIECE) {
+            Path2D line = new Path2D.Float();
+            line.moveTo(x(route.get(from)), y(route.get(from)));
+            route.subList(from + 1, Math.min(route.size(), from + ROUTE_PIECE + 1))
+                    .forEach(cell -> line.lineTo(x(cell), y(cell)));
+            stroke(graphics, line, width, colour);
+        }
+    }
+
+    private static void stroke(Graphics2D graphics, Shape line, double width, int colour) {
+        graphics.setColor(new Color(colour));
+        graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL));
+        graphics.draw(line);
+    }
+
+    private void drawEnd(Graphics2D graphics, int cell, int colour) {
+        Shape disc = new Ellipse2D.Double(x(cell) - 5, y(cell) - 5, 10, 10);
+        graphics.setColor(new Color(colour));
+        graphics.fill(disc);
+        stroke(graphics, disc, 1.5, Palette.PAPER);
+    }
+
+    private double x(int cell) {
+        return (grid.col(cell) + 0.5) * width / grid.cols() - (drawsThinWalls() ? 0.5 : 0);
+    }
+
+    private double y(int cell) {
+        return (grid.row(cell) + 0.5) * height / grid.rows() - (drawsThinWalls() ? 0.5 : 0);
+    }
+}

@@ -1,0 +1,100 @@
+package clew.draw;
+
+import clew.maze.Walls;
+import clew.shape.Grid;
+import clew.view.Frame;
+import clew.view.View;
+import clew.view.Window;
+
+/** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, variables and legend. */
+public record Slide(String title, Frame frame, View view) {
+    private static final int WIDTH = 1920;
+    private static final int HEIGHT = 1080;
+    private static final int MARGIN = 60;
+    private static final int BOARD_WIDTH = 1120;
+    private static final int BOARD_HEIGHT = HEIGHT - 2 * MARGIN;
+    private static final int MAX_PITCH = 160;
+    private static final int TEXT_LEFT = 2 * MARGIN + BOARD_WIDTH;
+    private static final int TEXT_WIDTH = WIDTH - MARGIN - TEXT_LEFT;
+    private static final int SAMPLE = 32;
+
+    public Picture picture() {
+        return new Picture(WIDTH, HEIGHT, title + ". " + counter() + ". " + frame.caption(), surface -> {
+            drawBoard(surface);
+            drawText(surface);
+        });
+    }
+
+    public Tiles tiles() {
+        return new Tiles(frame.board().window(), view.walls(), frame.board()::look);
+    }
+
+    public boolean isWhole() {
+        return frame.board().window().size() == view.shape().size();
+    }
+
+    private String counter() {
+        return "Step " + frame.step().number() + " of " + frame.total();
+    }
+
+    private void drawBoard(Surface surface) {
+        Window window = frame.board().window();
+        int fit = Math.min(BOARD_WIDTH / window.cols(), BOARD_HEIGHT / window.rows());
+        int pitch = Math.max(view.walls() == Walls.THIN ? 2 : 1, Math.min(MAX_PITCH, fit));
+        BoardDrawing board =
+                new BoardDrawing(tiles(), pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
+        double scale = pitch <= fit
+                ? 1
+                : Math.min((double) BOARD_WIDTH / board.width(), (double) BOARD_HEIGHT / board.height());
+        double x = MARGIN + Math.floor((BOARD_WIDTH - scale * board.width()) / 2);
+        double y = MARGIN + Math.floor((BOARD_HEIGHT - scale * board.height()) / 2);
+        surface.within(x, y, scale, () -> {
+            board.draw(surface);
+            if (view.walls() == Walls.BLOCK) {
+                surface.frame(-3, -3, board.width() + 6, board.height() + 6, 3, Palette.INK);
+            }
+        });
+        if (!isWhole()) {
+            String part = "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns "
+                    + window.left() + "–" + (window.left() + window.cols() - 1) + " of "
+                    + Grid.of(view.shape()).rows() + " × "
+                    + Grid.of(view.shape()).cols();
+            surface.centredText(part, MARGIN + BOARD_WIDTH / 2.0, HEIGHT - 20, 24, Palette.QUIET);
+        }
+    }
+
+    private void drawText(Surface surface) {
+        surface.text(title, TEXT_LEFT, MARGIN + 40, Typeface.fit(title, 48, TEXT_WIDTH), Palette.INK);
+        surface.text(counter(), TEXT_LEFT, MARGIN + 88, 28, Palette.QUIET);
+        double y = MARGIN + 120;
+        double size = frame.caption().length() > 150 ? 28 : 34;
+        for (String line : Typeface.wrap(frame.caption(), size, TEXT_WIDTH)) {
+            y += 1.35 * size;
+            surface.text(line, TEXT_LEFT, y, size, Palette.INK);
+        }
+        // At a fixed height where it can be, so that nothing jumps from one slide to the next.
+        y = Math.max(y + 30, 430);
+        double spacing = Math.min(
+                42,
+                (HEIGHT - MARGIN - y - 24)
+                        / (frame.variables().size() + view.legend().size()));
+        for (Frame.Variable variable : frame.variables()) {
+            y += spacing;
+            double valueSize = Typeface.fit(variable.value(), 26, TEXT_WIDTH - 270);
+            surface.text(variable.name(), TEXT_LEFT, y, Typeface.fit(variable.name(), 26, 250), Palette.QUIET);
+            surface.text(variable.value(), TEXT_LEFT + 270, y, valueSize, Palette.INK);
+        }
+        y += 24;
+        for (View.Key key : view.legend()) {
+            y += spacing;
+            BoardDrawing sample = new BoardDrawing(
+                    new Tiles(new Window(0, 0, 1, 1), Walls.BLOCK, slot -> key.look()),
+                    SAMPLE,
+                    Palette.of(view),
+                    false);
+            surface.within(TEXT_LEFT, Math.floor(y) - 25, 1, () -> sample.draw(surface));
+            surface.text(
+                    key.meaning(), TEXT_LEFT + 48, y, Typeface.fit(key.meaning(), 26, TEXT_WIDTH - 48), Palette.QUIET);
+        }
+    }
+}

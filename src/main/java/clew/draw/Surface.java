@@ -1,0 +1,39 @@
+package clew.draw;
+
+import java.awt.Shape;
+import java.awt.geom.Rectangle2D;
+
+/** What a picture is drawn on. The origin is at the top left, and a colour is 0xRRGGBB. */
+public interface Surface {
+    /** Sets how lines are drawn from now on. */
+    void pen(int colour, double width);
+
+    /** A straight line, cut off square at its ends. Lines are cheap: a picture may have millions. */
+    void line(double x1, double y1, double x2, double y2);
+
+    /** Fills a shape by the non-zero rule. */
+    void fill(Shape shape, int colour);
+
+    /** One line in the {@link Typeface}, from the left end of its baseline. */
+    void text(String text, double x, double y, double size, int colour);
+
+    /** Draws with the origin moved and the unit scaled. The pen must be set again inside, and after. */
+    void within(double x, double y, double scale, Runnable drawing);
+
+    /** Makes an area a link, where the format has links. */
+    default void link(Rectangle2D area, String url) {}
+
+    default void centredText(String text, double x, double y, double size, int colour) {
+        text(text, x - Typeface.width(text, size) / 2, y, size, colour);
+    }
+
+    /** The outline of a rectangle, drawn inside it. */
+    default void frame(double x, double y, double width, double height, double thickness, int colour) {
+        double half = thickness / 2;
+        pen(colour, thickness);
+        line(x, y + half, x + width, y + half);
+        line(x, y + height - half, x + width, y + height - half);
+        line(x + half, y, x + half, y + height);
+        line(x + width - half, y, x + width - half, y + height);
+    }
+}

@@ -1,5 +1,0 @@
-/** Mazes and steps as SVG, PNG and PDF: one drawing routine over three surfaces. */
-@NullMarked
-package clew.format.picture;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,21 @@
+package clew.format.reading;
+
+/** What the digit 1 means in a number matrix. */
+public enum Ones {
+    WALL("wall"),
+    OPEN("open");
+
+    private final String id;
+
+    Ones(String id) {
+        this.id = id;
+    }
+
+    public static Ones parse(String id) {
+        return Ids.parse("ones", id, values(), Ones::id);
+    }
+
+    public String id() {
+        return id;
+    }
+}

@@ -1,0 +1,142 @@
+package clew.generate;
+
+import static clew.shape.Direction.LEFT;
+import static clew.shape.Direction.RIGHT;
+import static clew.shape.Shape.NONE;
+
+import clew.trace.CellCollection;
+import clew.trace.CellSet;
+import clew.trace.CellStack;
+import clew.trace.Counter;
+import clew.view.CellState;
+import clew.view.Layer;
+import clew.view.Look;
+import clew.view.Mark;
+import clew.view.PortMark;
+import clew.view.View;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+
+/** A generator's {@link View}, in terms of the places that it works on, whichever cells of the board show them. */
+final class GeneratorView {
+    private final View view;
+    private final Carving site;
+    private final List<Layer> layers = new ArrayList<>();
+    private final Counter finished;
+
+    GeneratorView(View view, Carving site, Counter finished) {
+        this.view = view;
+        this.site = site;
+        this.finished = finished;
+        view.layer((cell, look) -> {
+            if (finished.get() == 0) {
+                site.paint(cell, look, this::paintWorkingState);
+            } else {
+                site.paint(cell, look);
+            }
+        });
+    }
+
+    private void paintWorkingState(int place, Look look) {
+        for (Layer layer : layers) {
+            layer.paint(place, look);
+        }
+    }
+
+    /** Shows as solid rock the places that are not yet part of the maze. */
+    GeneratorView rockUnless(IntPredicate inMaze) {
+        view.legend(new Look(), "In the maze");
+        return fill(inMaze.negate(), CellState.WALL, "Not carved yet");
+    }
+
+    GeneratorView fill(IntPredicate places, CellState state, String meaning) {
+        view.legend(new Look().state(state).thread(state == CellState.PATH ? LEFT.bit() | RIGHT.bit() : 0), meaning);
+        layers.add((place, look) -> {
+            if (places.test(place)) {
+                look.state(state);
+            }
+        });
+        return this;
+    }
+
+    /** Shades the places that are being worked on together, though nothing has happened to them yet. */
+    GeneratorView area(IntPredicate places, String meaning) {
+        view.area(CellState.FRONTIER);
+        return fill(places, CellState.FRONTIER, meaning);
+    }
+
+    /** Shows a stack of neighbours as a path with a thread through it. */
+    GeneratorView path(CellStack path, String meaning) {
+        layers.add((place, look) -> path.forEachAdjacent(
+                place, near -> look.mark(PortMark.THREAD, site.places().port(place, near))));
+        return fill(path::contains, CellState.PATH, meaning);
+    }
+
+    /** Tints and labels each place by the number of its set; 0 is for none. */
+    GeneratorView sets(IntUnaryOperator number, String meaning) {
+        view.legend(new Look().tint(1), meaning);
+        layers.add((place, look) -> look.tint(tint(number.applyAsInt(place))));
+        IntUnaryOperator ofCell = cell -> site.placeOf(cell) == NONE ? 0 : number.applyAsInt(site.placeOf(cell));
+        view.label(cell -> finished.get() == 0 && ofCell.applyAsInt(cell) != 0, ofCell::applyAsInt);
+        return this;
+    }
+
+    private static int tint(int number) {
+        return number == 0 ? 0 : 1 + number % Look.TINTS;
+    }
+
+    /** Rings the second place of a step, at these kinds of step. */
+    GeneratorView ringOther(String meaning, String... kinds) {
+        view.legend(new Look().mark(Mark.RINGED), meaning);
+        List<String> ringed = List.of(kinds);
+        layers.add((place, look) -> look.mark(
+                Mark.RINGED,
+                site.cellOf(place) == view.step().other()
+                        && ringed.contains(view.step().kind())));
+        return this;
+    }
+
+    GeneratorView variable(String name, Supplier<?> value) {
+        view.variable(name, value);
+        return this;
+    }
+
+    GeneratorView fact(String name, Supplier<?> value) {
+        view.fact(name, value);
+        return this;
+    }
+
+    /** The variable that counts the places in the maze. */
+    GeneratorView progress(CellSet inMaze) {
+        return variable(
+                "In the maze", () -> inMaze.size() + " of " + site.places().size());
+    }
+
+    GeneratorView panel(String title, CellCollection places) {
+        return panel(title, places, this::name);
+    }
+
+    GeneratorView panel(String title, CellCollection places, IntFunction<String> item) {
+        view.panel(title, places, item);
+        return this;
+    }
+
+    GeneratorView keyMoments(String... kinds) {
+        view.keyMoments(kinds);
+        return this;
+    }
+
+    /** A place as users read it: by its cell. */
+    String name(int place) {
+        return view.name(site.cellOf(place));
+    }
+
+    /** The place that the step is about, or {@code Shape.NONE}. */
+    int current() {
+        return view.step().cell() == NONE ? NONE : site.placeOf(view.step().cell());
+    }
+}

@@ -1,0 +1,70 @@
+package clew.learn.lesson;
+
+import clew.Refusal;
+import clew.learn.bugs.LessonDfs;
+import clew.learn.bugs.Switch;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.trace.Program;
+import java.util.List;
+import java.util.Set;
+
+/** What a lesson's player shows: one of its exhibits, with the switches that are on, in their own order. */
+public record ExampleRun(Lesson lesson, Example exhibit, List<Switch> switches) {
+    /** The parameter that names the lesson to the routes that serve any run. */
+    public static final String LESSON = "lesson";
+
+    /** More than any puzzle's board has. */
+    private static final int PUZZLE_CELLS = 400;
+
+    public ExampleRun {
+        switches = switches.stream().distinct().sorted().toList();
+        if (!switches.isEmpty() && !exhibit.takesSwitches()) {
+            throw new Refusal("The parameter switch is only for the depth-first runs of the first lesson.");
+        }
+    }
+
+    public static ExampleRun parse(Lesson lesson, Params params) {
+        Example exhibit = params.choice("run", lesson.exhibits().toArray(Example[]::new), Example::name)
+                .orElse(lesson.exhibits().get(0));
+        return new ExampleRun(lesson, exhibit, params.choices("switch", Switch.values(), Switch::id));
+    }
+
+    /** The parameters of the lesson's page, but for the step. */
+    public Params params() {
+        Params params = Params.NONE.andUnless(
+                "run", exhibit.name(), lesson.exhibits().get(0).name());
+        for (Switch on : switches) {
+            params = params.and("switch", on.id());
+        }
+        return params;
+    }
+
+    /** The lesson's page at a step, from the application's root. */
+    public String link(int step) {
+        return lesson.link() + "?" + params().and("step", step).query();
+    }
+
+    public Playable playable() {
+        Address address = exhibit.address().orElse(null);
+        return new Playable(
+                Params.NONE.and(LESSON, lesson.id()).and(params()),
+                lesson.title(),
+                lesson.link(),
+                params(),
+                address,
+                address == null ? PUZZLE_CELLS : address.maze().source().cells(),
+                this::program);
+    }
+
+    private Program<?> program(Playable.Mazes mazes) {
+        if (exhibit.subject() instanceof Example.OfPuzzle puzzle) {
+            return puzzle.puzzle().program(puzzle.size());
+        }
+        if (exhibit.subject() instanceof Example.OfSwitches breakable) {
+            return LessonDfs.program(mazes.at(breakable.address().maze()), Set.copyOf(switches));
+        }
+        return exhibit.address().orElseThrow().playable().program().apply(mazes);
+    }
+}

@@ -1,0 +1,154 @@
+package clew.learn.worksheet;
+
+import clew.draw.BoardDrawing;
+import clew.draw.Palette;
+import clew.draw.Pdf;
+import clew.draw.Picture;
+import clew.draw.Surface;
+import clew.draw.Tiles;
+import clew.draw.Typeface;
+import clew.maze.Maze;
+import clew.shape.Direction;
+import clew.solve.Solution;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.PortMark;
+import java.awt.geom.Rectangle2D;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lays out a worksheet: its puzzles and then, in the same places on pages of their own, their keys.
+ *
+ * @param links gives the full address of a puzzle's run, for the QR code on its key; null for keys without codes
+ */
+public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> links) {
+    private static final int PITCH = 33; // in the drawing's own units
+    private static final double LARGEST_CELL = 48;
+    private static final double TITLE_SIZE = 20;
+    private static final double TEXT_SIZE = 10;
+    private static final double QR_SIDE = 68;
+    private static final double QR_ROOM = QR_SIDE + 10;
+
+    public byte[] pdf() {
+        List<PrintedMaze> puzzles = ClassSet.first(sheet.count(), sheet);
+        List<Picture> pages = IntStream.rangeClosed(1, sheet.pages())
+                .mapToObj(number -> page(number, puzzles))
+                .toList();
+        return Pdf.write(sheet.title().isEmpty() ? "Mazes" : sheet.title(), pages);
+    }
+
+    /** One page of the PDF, counting from 1. */
+    public Picture page(int number) {
+        return page(number, ClassSet.first(Math.min(sheet.count(), firstOn(number) + sheet.perPage()), sheet));
+    }
+
+    private int firstOn(int page) {
+        return (page - 1) % sheet.puzzlePages() * sheet.perPage();
+    }
+
+    private Picture page(int number, List<PrintedMaze> puzzles) {
+        boolean key = number > sheet.puzzlePages();
+        Slots slots = new Slots(sheet.paper(), sheet.perPage(), sheet.exercise());
+        int first = firstOn(number);
+        return new Picture(sheet.paper().width(), sheet.paper().height(), "Page " + number, surface -> {
+            drawHeader(surface, key);
+            for (int i = first; i < Math.min(sheet.count(), first + sheet.perPage()); i++) {
+                drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
+            }
+            String footer = "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
+            surface.centredText(footer, sheet.paper().width() / 2, sheet.paper().height() - 28, 8, Palette.QUIET);
+        });
+    }
+
+    private void drawHeader(Surface surface, boolean key) {
+        double left = Slots.MARGIN;
+        double width = sheet.paper().width() - 2 * left;
+        double y = Slots.MARGIN + 14;
+        surface.text(sheet.title(), left, y, Typeface.fit(sheet.title(), TITLE_SIZE, width), Palette.INK);
+        y += 29;
+        if (key) {
+            surface.text("Answer key", left, y, 14, Palette.INK);
+        } else if (sheet.nameLine()) {
+            drawBlank(surface, "Name", left, y, 0.66 * width);
+            drawBlank(surface, "Date", left + 0.7 * width, y, 0.3 * width);
+        }
+        y += 22;
+        String text = key
+                ? sheet.exercise().answer(sheet.order())
+                        + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
+                : sheet.exercise().task(sheet.order());
+        for (String line : Typeface.wrap(text, TEXT_SIZE, width)) {
+            surface.text(line, left, y, TEXT_SIZE, Palette.INK);
+            y += 1.3 * TEXT_SIZE;
+        }
+    }
+
+    private static void drawBlank(Surface surface, String label, double x, double y, double width) {
+        surface.text(label, x, y, TEXT_SIZE, Palette.QUIET);
+        surface.pen(Palette.QUIET, 0.5);
+        surface.line(x + Typeface.width(label, TEXT_SIZE) + 6, y + 2, x + width, y + 2);
+    }
+
+    private void drawPuzzle(Surface surface, int number, PrintedMaze puzzle, Rectangle2D slot, boolean key) {
+        BoardDrawing board = new BoardDrawing(
+                tiles(puzzle, key), PITCH, Palette.USUAL, sheet.exercise().numbered());
+        double room = key && links != null ? QR_ROOM : 0;
+        // The code goes beside the maze or below it, whichever leaves the maze larger.
+        double beside = scale(board, slot.getWidth() - room, slot.getHeight());
+        double below = scale(board, slot.getWidth(), slot.getHeight() - room);
+        double scale = Math.max(beside, below);
+        double width = scale * board.width();
+        double height = scale * board.height();
+        double taken = beside >= below ? width + room : Math.max(width, room);
+        double x = slot.getX() + (slot.getWidth() - taken) / 2;
+        double y = slot.getY();
+        String label = "Maze " + number + (key ? " · " + summary(puzzle.answer()) : "");
+        surface.text(
+                label, Math.min(x, slot.getMaxX() - Typeface.width(label, TEXT_SIZE)), y - 6, TEXT_SIZE, Palette.INK);
+        surface.within(x, y, scale, () -> board.draw(surface));
+        if (key && links != null) {
+            double gap = QR_ROOM - QR_SIDE;
+            QrCode.draw(
+                    surface,
+                    links.apply(puzzle),
+                    beside >= below ? x + width + gap : x,
+                    beside >= below ? y : y + height + gap,
+                    QR_SIDE);
+        }
+    }
+
+    private static double scale(BoardDrawing board, double width, double height) {
+        return Math.min(LARGEST_CELL / PITCH, Math.min(width / board.width(), height / board.height()));
+    }
+
+    private String summary(Solution answer) {
+        return answer.moves() + " moves"
+                + (sheet.exercise().numbered() ? ", " + answer.visited() + " cells numbered" : "");
+    }
+
+    /** A key's route is pale, to spare ink. */
+    private Tiles tiles(PrintedMaze puzzle, boolean key) {
+        Maze maze = puzzle.maze();
+        Tiles plain = Tiles.of(maze, key ? puzzle.answer().path() : List.of(), CellState.PATH);
+        if (!sheet.exercise().numbered()) {
+            return plain;
+        }
+        String[] labels = new String[maze.size()];
+        Arrays.fill(labels, "");
+        maze.goals().forEach(goal -> labels[goal] = " "); // moves the flag aside, to leave room for a number
+        int[] visits = puzzle.answer().visits().limit(key ? maze.size() : 1).toArray();
+        for (int i = 0; i < visits.length; i++) {
+            labels[visits[i]] = String.valueOf(i + 1);
+        }
+        return new Tiles(plain.window(), plain.walls(), cell -> {
+            Look look = plain.look(cell).label(labels[cell]);
+            Direction.STRAIGHT.forEach(way -> look.mark(PortMark.THREAD, way.port(), false));
+            // The marks are small here, so their cells are shaded too.
+            return cell == maze.start() || maze.isGoal(cell) ? look.state(CellState.PATH) : look;
+        });
+    }
+}

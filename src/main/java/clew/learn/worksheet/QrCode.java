@@ -1,0 +1,40 @@
+package clew.learn.worksheet;
+
+import clew.Refusal;
+import clew.draw.Surface;
+import com.google.zxing.WriterException;
+import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
+import com.google.zxing.qrcode.encoder.ByteMatrix;
+import com.google.zxing.qrcode.encoder.Encoder;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+
+/** A link as a QR code, in vector squares. Whoever places it leaves a clear border. */
+final class QrCode {
+    private QrCode() {}
+
+    static void draw(Surface surface, String url, double x, double y, double side) {
+        ByteMatrix modules = encode(url);
+        Path2D dark = new Path2D.Float();
+        for (int row = 0; row < modules.getHeight(); row++) {
+            for (int col = 0, from = 0; col <= modules.getWidth(); col++) {
+                if (col == modules.getWidth() || modules.get(col, row) == 0) {
+                    if (col > from) {
+                        dark.append(new Rectangle2D.Float(from, row, col - from, 1), false);
+                    }
+                    from = col + 1;
+                }
+            }
+        }
+        surface.within(x, y, side / modules.getWidth(), () -> surface.fill(dark, 0x000000));
+        surface.link(new Rectangle2D.Double(x, y, side, side), url);
+    }
+
+    private static ByteMatrix encode(String url) {
+        try {
+            return Encoder.encode(url, ErrorCorrectionLevel.L).getMatrix();
+        } catch (WriterException e) {
+            throw new Refusal("This server's address is too long for a QR code.");
+        }
+    }
+}

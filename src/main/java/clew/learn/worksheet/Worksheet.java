@@ -1,0 +1,94 @@
+package clew.learn.worksheet;
+
+import clew.Refusal;
+import clew.draw.Typeface;
+import clew.generate.catalogue.Recipe;
+import clew.maze.Walls;
+import clew.space.Order;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+
+/**
+ * Everything that decides a class set. One that could not be printed legibly is refused.
+ *
+ * @param recipe what the mazes are like; its seed is the set's, from which theirs are drawn
+ * @param title may be empty
+ * @param order the order in which the answer's search tries directions
+ * @param keys whether answer keys follow
+ */
+public record Worksheet(
+        Recipe recipe,
+        int count,
+        int perPage,
+        Paper paper,
+        String title,
+        boolean nameLine,
+        Exercise exercise,
+        Order order,
+        boolean keys) {
+    public static final int MAX_COUNT = 100;
+    public static final int MIN_SIDE = 2;
+    public static final int MAX_SIDE = 60;
+    public static final int MAX_TITLE = 80;
+    public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
+
+    private static final double MILLIMETRE = 72 / 25.4;
+
+    public Worksheet {
+        if (count < 1 || count > MAX_COUNT || !PER_PAGE.contains(perPage)) {
+            throw new Refusal("A set has 1 to " + MAX_COUNT + " mazes, with 1, 2, 4 or 6 to a page.");
+        }
+        title = printable(title);
+        requireRoom(recipe, new Slots(paper, perPage, exercise), exercise);
+    }
+
+    /** The pages of puzzles. As many again hold the keys. */
+    public int puzzlePages() {
+        return (count + perPage - 1) / perPage;
+    }
+
+    public int pages() {
+        return (keys ? 2 : 1) * puzzlePages();
+    }
+
+    private static String printable(String typed) {
+        // Some keyboards send an accent apart from its letter.
+        String title = Normalizer.normalize(typed, Normalizer.Form.NFC)
+                .replaceAll("[\\s\\p{Zs}]+", " ")
+                .strip();
+        int length = title.codePointCount(0, title.length());
+        if (length > MAX_TITLE) {
+            throw new Refusal("A title has at most " + MAX_TITLE + " characters, and this one has " + length + ".");
+        }
+        for (int character : title.codePoints().toArray()) {
+            if (!Typeface.canPrint(character)) {
+                String shown = Character.isISOControl(character) ? "" : "“" + Character.toString(character) + "” ";
+                String name = Objects.requireNonNullElse(Character.getName(character), "unassigned");
+                throw new Refusal(String.format(
+                        Locale.ROOT,
+                        "The title has a character that cannot be printed: %s(U+%04X, %s). Titles may use Latin, Greek and Cyrillic letters.",
+                        shown,
+                        character,
+                        name.toLowerCase(Locale.ROOT)));
+            }
+        }
+        return title;
+    }
+
+    private static void requireRoom(Recipe recipe, Slots slots, Exercise exercise) {
+        double least = (exercise.numbered() ? 5 : 2) * MILLIMETRE;
+        int rows = rooms((int) (slots.height() / least), recipe.walls());
+        int cols = rooms((int) (slots.width() / least), recipe.walls());
+        if (recipe.rooms().rows() > rows || recipe.rooms().cols() > cols) {
+            throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
+                    + ". With " + slots.perPage() + " to a page, a maze can have up to " + rows + " rows and " + cols
+                    + " columns. Choose a smaller size" + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
+        }
+    }
+
+    private static int rooms(int cells, Walls walls) {
+        return Math.min(MAX_SIDE, walls == Walls.THIN ? cells : (cells - 1) / 2);
+    }
+}

@@ -1,5 +1,0 @@
-/** The one door for work: a request's lease, the queue in which it waits, and the memory that it is counted against. */
-@NullMarked
-package clew.play.lease;
-
-import org.jspecify.annotations.NullMarked;

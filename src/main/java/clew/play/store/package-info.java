@@ -1,5 +1,0 @@
-/** What is too large for a link, kept under its digest. */
-@NullMarked
-package clew.play.store;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,75 @@
+package clew.run.address;
+
+import clew.Refusal;
+import clew.maze.Maze;
+import clew.solve.DistanceMap;
+import clew.solve.Solution;
+import clew.trace.Program;
+
+/** Everything that decides a run. A run is a pure function of it. */
+public record Address(MazeAddress maze, SearchOptions rules, Watch watch) {
+    public static final Parameter<Watch> WATCH =
+            Parameter.choice("watch", Watch.values(), Watch::id, Watch.SOLVER, "Whose steps are listed");
+
+    public Address {
+        if (watch == Watch.GENERATOR && !(maze.source() instanceof MazeSource.Generated)) {
+            throw new Refusal("The parameter watch takes generator only for a generated maze.");
+        }
+    }
+
+    public Address(MazeSource source, SearchOptions rules) {
+        this(new MazeAddress(source), rules, Watch.SOLVER);
+    }
+
+    /** Picks a seed if the parameters have none. */
+    public static Address parse(Params params, KeptMazes store) {
+        return parse(params, MazeSource.parse(params, store));
+    }
+
+    public static Address parse(Params params, MazeSource source) {
+        return new Address(MazeAddress.parse(params, source), SearchOptions.parse(params), WATCH.read(params));
+    }
+
+    public Address watching(Watch other) {
+        return new Address(maze, rules, other);
+    }
+
+    /** In one spelling for each run, with defaults left out but for the generator, size, seed and solver. */
+    public Params params() {
+        return maze.params().and(rules.params()).andUnless("watch", watch.id(), Watch.SOLVER.id());
+    }
+
+    /** The name of the algorithm that is watched. */
+    public String title() {
+        return switch (watch) {
+            case SOLVER -> rules.solver().title();
+            case GENERATOR ->
+                ((MazeSource.Generated) maze.source()).recipe().generator().title();
+            case DISTANCES -> "Distance map";
+        };
+    }
+
+    /** The player's address for this run, from the application's root. */
+    public String link() {
+        return "/?" + params().query();
+    }
+
+    /** Whether the maze is too large for a link, so that the address names it in the store. */
+    public boolean kept() {
+        return maze.source() instanceof MazeSource.Kept;
+    }
+
+    public Playable playable() {
+        Params params = params();
+        return new Playable(params, title(), "/", params, this, maze.source().cells(), mazes -> switch (watch) {
+            case SOLVER -> search(mazes.at(maze));
+            case GENERATOR -> ((MazeSource.Generated) maze.source()).recipe().program();
+            case DISTANCES -> DistanceMap.program(rules.on(mazes.at(maze)));
+        });
+    }
+
+    /** The solver's program on this address's maze. */
+    public Program<Solution> search(Maze loaded) {
+        return rules.solver().program(rules.on(loaded));
+    }
+}

@@ -1,0 +1,168 @@
+package clew.run.address;
+
+import clew.format.saved.MazeLink;
+import clew.generate.GrowthRule;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.run.store.KeptStore;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.shape.Tiling;
+import clew.trace.Budget;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Supplier;
+
+/** Where a run's maze comes from. */
+public sealed interface MazeSource {
+    int DEFAULT_SIDE = 20;
+
+    Parameter<Optional<String>> MAZE = Parameter.text("maze", "A packed maze from a link, in place of a generated one");
+    Parameter<Optional<String>> KEPT =
+            Parameter.text("kept", "The digest of a maze in this server's store, in place of a generated one");
+
+    /** The parameters that name the maze: equal ones mean an equal maze. */
+    Params params();
+
+    /** Does the work of making or unpacking it. */
+    Maze load(Budget budget);
+
+    /** The maze's tiling without any mask, known without loading it. Empty for a graph. */
+    Optional<Tiling> tiling();
+
+    /** The most cells that it can have. A graph's edges count as cells, since they take as much memory. */
+    default int cells() {
+        return tiling().map(Tiling::size).orElse(Graph.MAX_NODES + Graph.MAX_EDGES);
+    }
+
+    static MazeSource parse(Params params, KeptMazes store) {
+        return MAZE.read(params)
+                .<MazeSource>map(Linked::new)
+                .or(() -> KEPT.read(params).map(store::kept))
+                .orElseGet(() -> Generated.parse(params));
+    }
+
+    /** A maze in hand. If it does not fit in a link, its address opens only once it has been put in the store. */
+    static MazeSource of(Maze maze) {
+        byte[] packed = MazeLink.pack(maze);
+        return MazeLink.encode(packed)
+                .<MazeSource>map(Linked::new)
+                .orElseGet(() -> new Kept(KeptStore.digest(packed), MazeLink.tiling(packed), () -> packed));
+    }
+
+    record Generated(Recipe recipe) implements MazeSource {
+        /** Seeds that Clew picks are short enough to read out to a class. */
+        private static final int PICKED_SEEDS = 1_000_000;
+
+        public static final Parameter<Generator> GENERATOR = Parameter.choice(
+                "generator",
+                Generator.values(),
+                Generator::id,
+                Generator.BACKTRACKER,
+                "The algorithm that makes the maze");
+        public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE);
+        public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE);
+        public static final Parameter<Optional<Long>> SEED = new Parameter<>(
+                "seed",
+                new Parameter.Text(false),
+                "A signed 64-bit integer or a word; without one, Clew picks it",
+                Params::seed);
+        public static final Parameter<Walls> WALLS =
+                Parameter.choice("walls", Walls.values(), Walls::id, Walls.THIN, "Whether a wall is a line or a cell");
+        public static final Parameter<Integer> LOOPS =
+                Parameter.whole("loops", 0, 100, 0, "The percentage of dead ends to open");
+        public static final Parameter<Integer> TERRAIN =
+                Parameter.whole("terrain", 0, 100, 0, "The percentage of the floor that costs more than 1");
+        public static final Parameter<GrowthRule> RULE = Parameter.choice(
+                "rule",
+                GrowthRule.values(),
+                GrowthRule::id,
+                GrowthRule.DEFAULT,
+                "For growing-tree: the cell to grow from");
+        public static final Parameter<Integer> DENSITY =
+                Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
+
+        public static final List<Parameter<?>> DECLARED =
+                List.of(GENERATOR, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
+
+        private static Parameter<Integer> side(String name, int max) {
+            return Parameter.whole(name, 1, max, DEFAULT_SIDE, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
+        }
+
+        public static Generated parse(Params params) {
+            Walls walls = WALLS.read(params);
+            int maxSide = walls == Walls.THIN ? Grid.MAX_SIDE : Grid.MAX_SIDE / 2;
+            return new Generated(new Recipe(
+                    GENERATOR.read(params),
+                    new Grid(
+                            side(ROWS.name(), maxSide).read(params),
+                            side(COLS.name(), maxSide).read(params)),
+                    SEED.read(params)
+                            .orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
+                    walls,
+                    LOOPS.read(params),
+                    TERRAIN.read(params),
+                    RULE.read(params),
+                    DENSITY.read(params)));
+        }
+
+        @Override
+        public Params params() {
+            return Params.NONE
+                    .and("generator", recipe.generator().id())
+                    .and("rows", recipe.rooms().rows())
+                    .and("cols", recipe.rooms().cols())
+                    .and("seed", recipe.seed())
+                    .andUnless("walls", recipe.walls().id(), Walls.THIN.id())
+                    .andUnless("loops", recipe.loops(), 0)
+                    .andUnless("terrain", recipe.terrain(), 0)
+                    .andUnless("rule", recipe.rule().id(), GrowthRule.DEFAULT.id())
+                    .andUnless("density", recipe.density(), Recipe.DEFAULT_DENSITY);
+        }
+
+        @Override
+        public Maze load(Budget budget) {
+            // The limit on steps is for the run that is watched. A maze is always made whole.
+            return recipe.program().run(new Budget(Budget.DEFAULT.steps(), 0, budget.work()));
+        }
+
+        @Override
+        public Optional<Tiling> tiling() {
+            return Optional.of(recipe.cells().unmasked());
+        }
+    }
+
+    /** Packed into the address itself. */
+    record Linked(String packed) implements MazeSource {
+        @Override
+        public Params params() {
+            return Params.NONE.and("maze", packed);
+        }
+
+        @Override
+        public Maze load(Budget budget) {
+            return MazeLink.decode(packed);
+        }
+
+        @Override
+        public Optional<Tiling> tiling() {
+            return MazeLink.tiling(packed);
+        }
+    }
+
+    /** Too large for a link: the address holds its digest, under which the store has it. */
+    record Kept(String id, Optional<Tiling> tiling, Supplier<byte[]> packed) implements MazeSource {
+        @Override
+        public Params params() {
+            return Params.NONE.and("kept", id);
+        }
+
+        @Override
+        public Maze load(Budget budget) {
+            return MazeLink.unpack(packed.get());
+        }
+    }
+}

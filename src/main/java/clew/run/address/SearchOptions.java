@@ -1,0 +1,77 @@
+package clew.run.address;
+
+import clew.maze.Maze;
+import clew.solve.catalogue.Solver;
+import clew.space.Corners;
+import clew.space.Heuristic;
+import clew.space.Order;
+import clew.space.Problem;
+import java.util.List;
+import java.util.Optional;
+
+/** The part of an address that decides the search. */
+public record SearchOptions(Solver solver, Order order, boolean diagonals, Corners corners, Heuristic heuristic) {
+    public static final Parameter<Solver> SOLVER =
+            Parameter.choice("solver", Solver.values(), Solver::id, Solver.BFS, "The search algorithm");
+    public static final Parameter<Optional<String>> ORDER = Parameter.text(
+            "order", "The order in which neighbours are tried, such as drul; by default the solver's own");
+    public static final Parameter<Boolean> DIAGONALS = Parameter.flag("diagonals", "Allows diagonal moves");
+    public static final Parameter<Corners> CORNERS = Parameter.choice(
+            "corners",
+            Corners.values(),
+            Corners::id,
+            Corners.KEEP,
+            "With diagonals: keep needs both ways round a corner open; cut needs only the cell entered,"
+                    + " or among thin walls one way round");
+    public static final Parameter<Optional<Heuristic>> HEURISTIC = Parameter.choice(
+            "heuristic", Heuristic.values(), Heuristic::id, "By default the tightest that never overestimates");
+
+    public static final List<Parameter<?>> DECLARED = List.of(SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC);
+    public static final List<String> PARAMETERS =
+            DECLARED.stream().map(Parameter::name).toList();
+
+    /** Without diagonals the rule for corners changes nothing, so it is dropped and the run has one address. */
+    public SearchOptions {
+        corners = diagonals ? corners : Corners.KEEP;
+    }
+
+    /** A solver with its defaults. */
+    public static SearchOptions of(Solver solver) {
+        return parse(Params.NONE, solver);
+    }
+
+    public static SearchOptions parse(Params params) {
+        return parse(params, SOLVER.read(params));
+    }
+
+    public static SearchOptions parse(Params params, Solver solver) {
+        boolean diagonals = DIAGONALS.read(params);
+        return new SearchOptions(
+                solver,
+                ORDER.read(params).map(Order::parse).orElse(solver.defaultOrder()),
+                diagonals,
+                CORNERS.read(params),
+                HEURISTIC.read(params).orElse(Heuristic.tightest(diagonals)));
+    }
+
+    public Params params() {
+        return Params.NONE
+                .and("solver", solver.id())
+                .andUnless("order", order.equals(solver.defaultOrder()) ? "" : order.id(), "")
+                .andUnless("diagonals", diagonals, false)
+                .andUnless("corners", corners.id(), Corners.KEEP.id())
+                .andUnless(
+                        "heuristic",
+                        heuristic.id(),
+                        Heuristic.tightest(diagonals).id());
+    }
+
+    /** A sentence on the rule for corners; empty without diagonals. */
+    public String cornerRule() {
+        return diagonals ? corners.words() + "." : "";
+    }
+
+    public Problem on(Maze maze) {
+        return new Problem(maze, order, diagonals, corners, heuristic);
+    }
+}

@@ -1,0 +1,118 @@
+package clew.run.cache;
+
+import clew.format.MazeReader;
+import clew.run.compare.Comparison;
+import clew.run.replay.Viewport;
+import java.util.function.IntToLongFunction;
+
+/**
+ * The most heap that a request needs to make its answer, beside the maze or run that it makes it from. A controller
+ * names the kind of answer, and the figures are all here. The benchmark {@code Memory} checks them against the heap.
+ */
+public final class Footprint {
+    private static final long KB = 1 << 10;
+    private static final long MB = 1 << 20;
+    private static final long WHOLE_BOARD = (long) Viewport.WHOLE_SIDE * Viewport.WHOLE_SIDE;
+
+    /** A redirect, or a small file that is already made. */
+    public static final Footprint LITTLE = new Footprint(cells -> 256 * KB);
+
+    /** A page with a board on it. */
+    public static final Footprint PAGE = pages(1);
+
+    /** A page with many small boards. */
+    public static final Footprint CATALOGUE = new Footprint(cells -> MB);
+
+    public static final Footprint COMPARISON = pages(Comparison.MAX_SOLVERS);
+
+    /** A page of Predict, whose questions follow the search from its start. */
+    public static final Footprint QUIZ = new Footprint(cells -> PAGE.bytes(cells) + 24L * cells);
+
+    /** A page that lists a program's cells again. */
+    public static final Footprint CHECKED_PAGE = new Footprint(cells -> PAGE.bytes(cells) + 2 * MB);
+
+    public static final Footprint OVERVIEW = new Footprint(cells -> 4 * MB + 2L * cells);
+
+    public static final Footprint SLIDE = new Footprint(cells -> 16 * MB);
+
+    public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
+
+    public static final Footprint MAZE_PICTURE =
+            new Footprint(cells -> 16 * MB * Math.min(cells, 2000) / 2000 + 48L * cells);
+
+    private final IntToLongFunction bytes;
+    private final boolean slow;
+
+    private Footprint(IntToLongFunction bytes) {
+        this(bytes, false);
+    }
+
+    private Footprint(IntToLongFunction bytes, boolean slow) {
+        this.bytes = bytes;
+        this.slow = slow;
+    }
+
+    private static Footprint pages(int boards) {
+        return new Footprint(cells -> 384 * KB + 112L * boards * Math.min(cells, WHOLE_BOARD));
+    }
+
+    /** Frames of the player, or of each solver in a comparison. */
+    public static Footprint frames(int count, int boards) {
+        return new Footprint(cells -> 32 * KB + boards * (8 * KB * count + 48 * Math.min(cells, WHOLE_BOARD)));
+    }
+
+    /** Steps with their captions, as a list. */
+    public static Footprint captions(int count) {
+        return new Footprint(cells -> 128 * KB + 768L * count);
+    }
+
+    /** A table of so many steps at most, which is written as it is made. */
+    public static Footprint table(int rows) {
+        return new Footprint(cells -> MB + 320 * Math.min(rows, 8L * cells));
+    }
+
+    /** A route as JSON, and perhaps the visits too. */
+    public static Footprint route(boolean withVisits) {
+        return new Footprint(cells -> 64 * KB + (withVisits ? 36L : 16L) * cells);
+    }
+
+    /** Copying a request's body, in pieces and then whole. */
+    public static Footprint copy(int length) {
+        return new Footprint(cells -> 64 * KB + 2L * length);
+    }
+
+    /** Reading a maze file, and a page that shows it. */
+    static Footprint reading(byte[] file) {
+        long working = MazeReader.workingBytes(file);
+        return new Footprint(cells -> working + PAGE.bytes((int) Math.min(working, WHOLE_BOARD)));
+    }
+
+    /** Decoding a posted form or JSON object of this length. */
+    public static Footprint form(int length) {
+        return new Footprint(cells -> 64 * KB + 9L * length);
+    }
+
+    /** Reading so many characters that a program printed, checking them, and showing them again. */
+    public static Footprint printout(int characters) {
+        long read = Math.min(characters, 5_000_000);
+        return new Footprint(cells -> echo(characters).bytes(cells) + Math.max(32 * read, 10 * read + 36L * cells));
+    }
+
+    /** A page that shows so many pasted characters again, each of which may have to be escaped. */
+    public static Footprint echo(int characters) {
+        return new Footprint(cells -> PAGE.bytes(cells) + 6L * characters);
+    }
+
+    /** Choosing a class set's mazes and drawing them. Thousands of mazes may be tried, which takes long unless they are small. */
+    public static Footprint classSet(int count, int size) {
+        return new Footprint(cells -> 4 * MB + 100L * (count + 20) * size, size > 400);
+    }
+
+    long bytes(int cells) {
+        return bytes.applyAsLong(cells);
+    }
+
+    boolean isSlow() {
+        return slow;
+    }
+}

@@ -1,0 +1,136 @@
+package clew.run.cache;
+
+import clew.Refusal;
+import clew.format.MazeReader;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Reading;
+import clew.maze.Maze;
+import clew.run.address.Address;
+import clew.run.address.MazeAddress;
+import clew.run.address.Playable;
+import clew.run.compare.Comparison;
+import clew.run.compare.Race;
+import clew.run.replay.Replay;
+import clew.run.store.NotKept;
+import clew.solve.Solution;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One request's way to every maze, trace and large answer. It is counted from the request's first byte until the
+ * answer's last byte is sent.
+ *
+ * <p>A method that gives something waits for a turn, and throws {@link Busy} if none comes. It first lets go of what the
+ * lease gave before, so the caller must not keep that.
+ */
+public final class Lease implements AutoCloseable {
+    /** The server's own buffers for a request that is still arriving or being sent. */
+    private static final long CONNECTION_BYTES = 96 << 10;
+
+    /** An answer this small is not worth a 503. The number of threads bounds how many there are. */
+    private static final long SMALL_ANSWER = 64 << 10;
+
+    private final Admission admission;
+    private final Jobs jobs;
+    private final Claim claim = new Claim();
+
+    public Lease(Admission admission, Jobs jobs) {
+        this.admission = admission;
+        this.jobs = jobs;
+    }
+
+    /** A run with its steps. */
+    public Replay replay(Playable playable, Footprint answer) {
+        return quickOrInFull(jobs.replay(playable), playable.size(), answer);
+    }
+
+    /** The runs of a comparison. */
+    public Race race(Comparison comparison, Footprint answer) {
+        return quickOrInFull(jobs.race(comparison), comparison.maze().source().cells(), answer);
+    }
+
+    /** The solver's result, from a run that records nothing. */
+    public Solution solution(Address address, Footprint answer) {
+        return quickOrInFull(jobs.solution(address), address.maze().source().cells(), answer);
+    }
+
+    public Maze maze(MazeAddress address, Footprint answer) {
+        return quickOrInFull(jobs.maze(address), address.source().cells(), answer);
+    }
+
+    /** The maze in a file. */
+    public Reading read(byte[] file, ReadOptions options) {
+        admit(Footprint.reading(file));
+        return MazeReader.read(file, options);
+    }
+
+    /** A turn for an answer that is made from no maze or run of an address. */
+    public void admit(Footprint answer) {
+        require(answer.bytes(0), null);
+        admission.enter(claim, null, answer.bytes(0), answer.isSlow());
+    }
+
+    /** Only running an algorithm tells how slow it is. So it is tried as light work, and done as heavy work if that fails. */
+    private <T> T quickOrInFull(Jobs.Attempts<T> attempts, int cells, Footprint answer) {
+        Job<Optional<T>> quick = attempts.quick();
+        Optional<T> result = quick.peak() > Admission.LIGHT_BYTES ? Optional.empty() : obtain(quick, cells, answer);
+        return result.orElseGet(() -> obtain(attempts.inFull(), cells, answer));
+    }
+
+    @SuppressWarnings("unchecked") // a key begins with the kind of job, which decides the type of its result
+    private <T> T obtain(Job<T> job, int cells, Footprint answer) {
+        long answerBytes = answer.bytes(cells);
+        require(Math.max(job.peak(), answerBytes), null);
+        admission.enter(claim, job, answerBytes, answer.isSlow());
+        if (claim.entry == null) {
+            compute(job);
+        }
+        Memory.Entry entry = Objects.requireNonNull(claim.entry);
+        if (entry.value instanceof Refusal refusal) {
+            throw refusal;
+        }
+        require(answerBytes, entry);
+        return (T) entry.value;
+    }
+
+    private <T> void compute(Job<T> job) {
+        try {
+            T result = job.compute().get();
+            admission.publish(claim, result, job.bytes().applyAsLong(result));
+        } catch (NotKept gone) {
+            throw gone; // its file may be opened again at any moment
+        } catch (Refusal refusal) {
+            // It would be the same for everyone who is waiting, and may have taken long to find.
+            admission.publish(claim, refusal, 8 << 10);
+        }
+    }
+
+    private void require(long bytes, Memory.@Nullable Entry beside) {
+        if (bytes > Admission.LIGHT_BYTES && bytes > admission.largest(beside)) {
+            throw admission.capacity.refusal(bytes + (beside == null ? 0 : beside.bytes));
+        }
+    }
+
+    /** Counts a buffer of this size for the request's body. False if there is no room for it. */
+    public boolean receiving(int bytes) {
+        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, bytes > SMALL_ANSWER);
+    }
+
+    /** Counts the answer so far, in case it outgrows its footprint or has none. False if there is no room for it. */
+    public boolean writing(long bytes) {
+        return bytes <= SMALL_ANSWER || admission.holdAtLeast(claim, CONNECTION_BYTES + bytes);
+    }
+
+    /** Lets go of all but the bytes that are still to be sent. False if there is no room to count even those. */
+    public boolean sending(long bytes) {
+        boolean counted = admission.holdAtLeast(claim, CONNECTION_BYTES + bytes);
+        admission.leave(claim, CONNECTION_BYTES + bytes);
+        return counted;
+    }
+
+    @Override
+    public void close() {
+        admission.leave(claim, 0);
+    }
+}

@@ -1,0 +1,144 @@
+package clew.run.compare;
+
+import clew.run.address.Params;
+import clew.run.address.Position;
+import clew.run.replay.Jump;
+import clew.shape.CellNames;
+import clew.shape.Cost;
+import clew.shape.Shape;
+import clew.solve.Outcome;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A comparison's runs in lockstep. Its nth step is the moment at which each solver has expanded n cells. */
+public final class Race {
+    /** Where a request ends up, and what the user should be told, if anything. */
+    public record Landing(int step, String note) {}
+
+    private static final String CELL = "cell:";
+
+    private final List<String> names;
+    private final List<Competitor> competitors;
+    private final Shape shape;
+    private final int total;
+    private final int firstDifference;
+    private final NavigableSet<Integer> keyMoments = new TreeSet<>();
+
+    public Race(List<String> names, List<Competitor> competitors, Shape shape) {
+        this.names = names;
+        this.competitors = competitors;
+        this.shape = shape;
+        this.total = Math.max(
+                1, competitors.stream().mapToInt(Competitor::expansions).max().orElseThrow());
+        this.firstDifference = IntStream.rangeClosed(1, total)
+                .filter(nth -> competitors.stream()
+                        .anyMatch(competitor ->
+                                competitor.cellAt(nth) != competitors.get(0).cellAt(nth)))
+                .findFirst()
+                .orElse(0);
+        competitors.forEach(competitor -> keyMoments.add(competitor.expansions()));
+        keyMoments.add(firstDifference);
+        keyMoments.remove(0);
+    }
+
+    public List<Competitor> competitors() {
+        return competitors;
+    }
+
+    public int total() {
+        return total;
+    }
+
+    /** The first difference, and each solver's finish. */
+    public List<Integer> keyMoments() {
+        return List.copyOf(keyMoments);
+    }
+
+    public int clamp(int step) {
+        return Math.max(1, Math.min(total, step));
+    }
+
+    /** The step that the parameters ask for, after the jumps that they name. */
+    public Landing follow(Params params) {
+        Landing landing = new Landing(clamp(params.step("step")), "");
+        for (String jump : params.all("jump")) {
+            landing = jump(jump, landing.step());
+        }
+        return landing;
+    }
+
+    private Landing jump(String jump, int step) {
+        if (jump.startsWith(CELL)) {
+            return toCell(Position.cell(shape, "jump", jump.substring(CELL.length())), step);
+        }
+        return switch (jump) {
+            case "difference" ->
+                firstDifference == 0
+                        ? new Landing(step, "These solvers expand the same cells in the same order.")
+                        : new Landing(firstDifference, "");
+            case "next-key" -> new Landing(Objects.requireNonNullElse(keyMoments.higher(step), total), "");
+            case "previous-key" -> new Landing(Objects.requireNonNullElse(keyMoments.lower(step), 1), "");
+            default -> new Landing(clamp(Jump.plain(jump, step, total)), "");
+        };
+    }
+
+    private Landing toCell(int cell, int step) {
+        int[] places = competitors.stream()
+                .mapToInt(competitor -> competitor.placeOf(cell))
+                .toArray();
+        int earliest = IntStream.of(places).filter(place -> place > 0).min().orElse(step);
+        String when = each(i -> names.get(i) + (places[i] == 0 ? " never" : " at step " + places[i]));
+        return new Landing(earliest, name(cell) + " is expanded by " + when + ".");
+    }
+
+    public String caption(int step) {
+        String after = "After " + step + (step == 1 ? " cell" : " cells");
+        if (step == firstDifference && step < total) {
+            return "The first difference. "
+                    + each(i -> names.get(i) + takes(competitors.get(i).cellAt(step))) + ".";
+        }
+        List<String> finishing = new ArrayList<>();
+        for (int i = 0; i < competitors.size(); i++) {
+            if (Math.max(1, competitors.get(i).expansions()) == step) {
+                finishing.add(names.get(i) + ending(competitors.get(i).result()));
+            }
+        }
+        if (!finishing.isEmpty()) {
+            return after + ", " + String.join("; ", finishing) + "." + (step == total ? " All have finished." : "");
+        }
+        if (firstDifference == 0 || step < firstDifference) {
+            return after + ", the solvers have all made the same choices.";
+        }
+        long searching = competitors.stream()
+                .filter(competitor -> !competitor.isDoneAt(step))
+                .count();
+        return after + ", "
+                + (searching == competitors.size() ? "all are" : searching + (searching == 1 ? " is" : " are"))
+                + " still searching.";
+    }
+
+    private String takes(int cell) {
+        return cell == Shape.NONE ? " has finished" : " takes " + name(cell);
+    }
+
+    private String name(int cell) {
+        return CellNames.unbroken(shape.name(cell));
+    }
+
+    private static String ending(Competitor.Result result) {
+        if (result.found()) {
+            return " has a route that costs " + Cost.text(result.cost());
+        }
+        return result.outcome() == Outcome.NO_PATH ? " has proved that there is no path" : " gives up";
+    }
+
+    private String each(IntFunction<String> phrase) {
+        return IntStream.range(0, competitors.size()).mapToObj(phrase).collect(Collectors.joining(", "));
+    }
+}

@@ -1,0 +1,76 @@
+package clew.run.replay;
+
+import clew.Refusal;
+import clew.maze.Maze;
+import clew.shape.Cost;
+import clew.shape.Shape;
+import clew.solve.Solution;
+import clew.trace.Algorithm;
+import clew.trace.CellStack;
+import clew.trace.Program;
+import clew.trace.Run;
+import clew.trace.Trace;
+import clew.view.CellState;
+import clew.view.View;
+import clew.view.Viewable;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** Shows, as a single step, the result of a run whose steps were too many to record. */
+public final class Unstepped extends Algorithm<Object> implements Viewable {
+    private final Object result;
+    private final Maze maze;
+    private final @Nullable Solution solution;
+    private final int steps;
+    private final CellStack route;
+
+    private Unstepped(Run run, Object result, int steps) {
+        super(run);
+        this.result = result;
+        this.steps = steps;
+        if (result instanceof Solution solved) {
+            solution = solved;
+            maze = solved.maze();
+        } else if (result instanceof Maze made) {
+            solution = null;
+            maze = made;
+        } else {
+            throw new Refusal("This run has " + steps + " steps, too many to record. Try a smaller maze.");
+        }
+        route = run.stack(maze.size());
+    }
+
+    public static Trace<?> of(Trace<?> overgrown) {
+        Object result = overgrown.result();
+        int steps = overgrown.total();
+        return new Program<>("unstepped", run -> new Unstepped(run, result, steps)).trace();
+    }
+
+    @Override
+    protected Object execute() {
+        if (solution == null) {
+            step("made", Shape.NONE);
+        } else {
+            solution.path().forEach(route::push);
+            step(solution.outcome().id(), route.isEmpty() ? Shape.NONE : route.peek());
+        }
+        return result;
+    }
+
+    @Override
+    public void describe(View view) {
+        view.maze(maze).variable("Steps", () -> steps);
+        view.fact("order", () -> "the chosen order").fact("corners", () -> ""); // the search's listing names these
+        Solution solved = solution;
+        if (solved != null) {
+            BitSet visited = new BitSet();
+            solved.visits().forEach(visited::set);
+            view.fill(visited::get, CellState.VISITED, "Visited")
+                    .fill(route::contains, CellState.ROUTE, "Route found")
+                    .thread(route)
+                    .variable("Visited", visited::cardinality)
+                    .variable("Moves", () -> solved.found() ? solved.moves() : "–")
+                    .variable("Cost", () -> solved.found() ? Cost.text(solved.cost()) : "–");
+        }
+    }
+}

@@ -1,0 +1,175 @@
+package clew.solve.catalogue;
+
+import static clew.solve.catalogue.Guarantee.FEWEST_MOVES;
+import static clew.solve.catalogue.Guarantee.FINDS_PATH;
+import static clew.solve.catalogue.Guarantee.LEAST_COST;
+
+import clew.solve.AStar;
+import clew.solve.Bidirectional;
+import clew.solve.BreadthFirst;
+import clew.solve.DeadEndFilling;
+import clew.solve.DepthFirst;
+import clew.solve.Dijkstra;
+import clew.solve.FloodFill;
+import clew.solve.Greedy;
+import clew.solve.JumpPoint;
+import clew.solve.Solution;
+import clew.solve.Tremaux;
+import clew.solve.Unwinding;
+import clew.solve.WallFollower;
+import clew.space.Order;
+import clew.space.Problem;
+import clew.trace.Algorithm;
+import clew.trace.Program;
+import clew.trace.Run;
+import clew.view.Captions;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+
+/** The catalogue of solvers. */
+@SuppressWarnings("ImmutableEnumChecker") // the factories hold no state
+public enum Solver {
+    DFS("dfs", "Depth-first search", DepthFirst::new, FINDS_PATH),
+    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, FINDS_PATH),
+    BFS("bfs", "Breadth-first search", BreadthFirst::new, FINDS_PATH, FEWEST_MOVES),
+    BIDIRECTIONAL("bidirectional", "Bidirectional search", Bidirectional::new, FINDS_PATH, FEWEST_MOVES),
+    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, FINDS_PATH, LEAST_COST),
+    ASTAR("astar", "A* search", AStar::new, FINDS_PATH, LEAST_COST),
+    GREEDY("greedy", "Greedy best-first search", Greedy::new, FINDS_PATH),
+    JUMP_POINT("jump-point", "Jump point search", JumpPoint::new, FINDS_PATH, LEAST_COST),
+    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new),
+    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, FINDS_PATH),
+    DEAD_END_FILLING("dead-end-filling", "Dead-end filling", DeadEndFilling::new, FINDS_PATH),
+    FLOOD_FILL("flood-fill", "Flood fill (micromouse)", FloodFill::new, FINDS_PATH);
+
+    private final String id;
+    private final String title;
+    private final BiFunction<Run, Problem, Algorithm<Solution>> factory;
+    private final List<Guarantee> guarantees;
+
+    Solver(String id, String title, BiFunction<Run, Problem, Algorithm<Solution>> factory, Guarantee... guarantees) {
+        this.id = id;
+        this.title = title;
+        this.factory = factory;
+        this.guarantees = List.of(guarantees);
+    }
+
+    public String id() {
+        return id;
+    }
+
+    public String title() {
+        return title;
+    }
+
+    public Order defaultOrder() {
+        return this == DFS_UNWIND ? Order.parse("ldru") : Order.DEFAULT;
+    }
+
+    /** Whether the choice of heuristic changes its run. */
+    public boolean usesHeuristic() {
+        return this == ASTAR || this == GREEDY || this == JUMP_POINT;
+    }
+
+    /** False for those that walk inside the maze: they keep to the four straight moves. */
+    public boolean usesDiagonals() {
+        return this != WALL_FOLLOWER && this != TREMAUX && this != FLOOD_FILL;
+    }
+
+    /** A short paragraph on what the solver does. */
+    public String about() {
+        return Captions.about(id);
+    }
+
+    /** What it guarantees on every maze that it can run on, given a heuristic that never overestimates. */
+    public List<Guarantee> guarantees() {
+        return guarantees;
+    }
+
+    /** What it guarantees on this problem. */
+    public Set<Guarantee> guarantees(Problem problem) {
+        Set<Guarantee> sure = EnumSet.noneOf(Guarantee.class);
+        sure.addAll(guarantees);
+        if (isMisled(problem)) {
+            sure.remove(LEAST_COST);
+        }
+        if (mayMissPath(problem)) {
+            sure.remove(FINDS_PATH);
+        }
+        if (problem.movesCostTheSame() && (sure.contains(FEWEST_MOVES) || sure.contains(LEAST_COST))) {
+            sure.addAll(List.of(FEWEST_MOVES, LEAST_COST));
+        }
+        return sure;
+    }
+
+    public List<Need> needs() {
+        return switch (this) {
+            case JUMP_POINT -> List.of(Need.NO_TERRAIN);
+            case FLOOD_FILL -> List.of(Need.SMALL_MAZE);
+            default -> List.of();
+        };
+    }
+
+    /** The need that keeps it from running on this problem, if any. */
+    public Optional<Need> unmetNeed(Problem problem) {
+        return needs().stream().filter(need -> !need.isMetBy(problem.maze())).findFirst();
+    }
+
+    /** One line on what it guarantees on this problem, or on what it needs and lacks. */
+    public String promise(Problem problem) {
+        return unmetNeed(problem)
+                .map(need -> "Cannot run here: it needs " + need.words() + ".")
+                .orElseGet(() -> assurance(problem) + blindSpots(problem));
+    }
+
+    private String assurance(Problem problem) {
+        Set<Guarantee> sure = guarantees(problem);
+        if (!guarantees.contains(FINDS_PATH)) {
+            return mayMissPath(problem)
+                    ? "Sure to find a path only if straight moves give one, in a maze without loops."
+                    : "Sure to find a path only in a maze without loops.";
+        }
+        if (mayMissPath(problem)) {
+            return "Finds a path only if straight moves give one, maybe not the shortest.";
+        }
+        if (isMisled(problem)) {
+            return "Finds a path, maybe not the cheapest: Manhattan distance overestimates diagonals.";
+        }
+        String best = sure.contains(FEWEST_MOVES)
+                ? "with the fewest moves"
+                : sure.contains(LEAST_COST) ? "at the least cost" : "maybe not the shortest";
+        return "Finds a path if there is one, " + best + ".";
+    }
+
+    private String blindSpots(Problem problem) {
+        boolean terrain = problem.maze().hasTerrain() && !guarantees.contains(LEAST_COST);
+        boolean diagonals = problem.diagonals() && !usesDiagonals();
+        if (terrain) {
+            return diagonals ? " Ignores terrain and diagonals." : " Ignores terrain.";
+        }
+        return diagonals ? " Ignores diagonals." : "";
+    }
+
+    /** Whether every path might need a diagonal, which this solver does not take. */
+    private boolean mayMissPath(Problem problem) {
+        return !usesDiagonals() && problem.diagonalsMayReachMore();
+    }
+
+    /** Whether the heuristic costs it a guarantee. */
+    private boolean isMisled(Problem problem) {
+        return usesHeuristic()
+                && guarantees.contains(LEAST_COST)
+                && problem.heuristic().overestimates(problem.diagonals());
+    }
+
+    /** Refuses a problem that the solver cannot run on, naming what it needs. */
+    public Program<Solution> program(Problem problem) {
+        unmetNeed(problem).ifPresent(need -> {
+            throw new UnmetNeed(need, title + " needs " + need.words() + ". " + need.fault(problem.maze()));
+        });
+        return new Program<>(id, run -> factory.apply(run, problem));
+    }
+}

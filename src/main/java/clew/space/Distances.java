@@ -1,0 +1,92 @@
+package clew.space;
+
+import clew.maze.Maze;
+import java.util.Arrays;
+import java.util.OptionalInt;
+
+/** The fewest moves from a maze's start to each cell, whatever the terrain. O(cells) time and space. */
+public final class Distances {
+    /** The distance of a wall, or of a cell that is walled off. */
+    public static final int UNREACHED = -1;
+
+    private final int[] moves;
+    private final int farthest;
+    private final OptionalInt toGoal;
+
+    private Distances(int[] moves, int farthest, OptionalInt toGoal) {
+        this.moves = moves;
+        this.farthest = farthest;
+        this.toGoal = toGoal;
+    }
+
+    /** By straight moves. */
+    public static Distances of(Maze maze) {
+        return of(StateSpace.of(maze));
+    }
+
+    public static Distances of(StateSpace ways) {
+        Maze maze = ways.maze();
+        Flood flood = new Flood(ways);
+        int farthest = flood.from(maze.start());
+        int[] moves = flood.moves;
+        OptionalInt toGoal = maze.goals().stream()
+                .mapToInt(goal -> moves[goal])
+                .filter(distance -> distance != UNREACHED)
+                .min();
+        return new Distances(moves, farthest, toGoal);
+    }
+
+    /** The moves to a cell, or {@link #UNREACHED}. */
+    public int to(int cell) {
+        return moves[cell];
+    }
+
+    /** The moves to the nearest goal, if any can be reached. */
+    public OptionalInt toGoal() {
+        return toGoal;
+    }
+
+    /** The greatest distance of any cell that can be reached. */
+    public int farthest() {
+        return farthest;
+    }
+
+    /** About how much memory it holds. */
+    public long bytes() {
+        return 4L * moves.length;
+    }
+
+    /** Breadth-first search over one region of a maze after another. */
+    static final class Flood {
+        final int[] moves;
+        private final StateSpace ways;
+        private final int[] queue;
+
+        Flood(StateSpace ways) {
+            this.ways = ways;
+            queue = new int[ways.maze().size()];
+            moves = new int[ways.maze().size()];
+            Arrays.fill(moves, UNREACHED);
+        }
+
+        /** Numbers all that can be reached from these cells, and returns the greatest distance. */
+        int from(int... sources) {
+            int tail = 0;
+            for (int source : sources) {
+                queue[tail++] = source;
+                moves[source] = 0;
+            }
+            for (int head = 0; head < tail; head++) {
+                int cell = queue[head];
+                for (int i = 0; i < ways.degree(cell); i++) {
+                    int near = ways.neighbour(cell, i);
+                    if (moves[near] == UNREACHED) {
+                        moves[near] = moves[cell] + 1;
+                        queue[tail++] = near;
+                    }
+                }
+            }
+            return moves[queue[tail - 1]];
+        }
+    }
+}

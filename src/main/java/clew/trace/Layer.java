@@ -1,7 +1,0 @@
-package clew.trace;
-
-/** Paints one aspect of a cell from an algorithm's data structures. */
-@FunctionalInterface
-public interface Layer {
-    void paint(int cell, Look look);
-}

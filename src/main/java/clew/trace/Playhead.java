@@ -1,0 +1,67 @@
+package clew.trace;
+
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** A second, unexecuted instance of a trace's algorithm, whose structures stand at one step. For one thread at a time. */
+public final class Playhead {
+    private final Trace<?> trace;
+    private final Algorithm<?> algorithm;
+    private final Store[] stores;
+    private int position = -1; // of the current step in the log
+    private int number;
+
+    /** At the first step. */
+    public Playhead(Trace<?> trace) {
+        if (!trace.hasSteps()) {
+            throw new IllegalStateException("The run outgrew its byte budget");
+        }
+        this.trace = trace;
+        Run run = new Run(null, true, Budget.DEFAULT);
+        this.algorithm = trace.program().instance().apply(run);
+        this.stores = run.stores();
+        seek(1);
+    }
+
+    public Algorithm<?> algorithm() {
+        return algorithm;
+    }
+
+    /** Moves to a step, which is clamped to the run. */
+    public void seek(int step) {
+        int wanted = trace.clamp(step);
+        Log log = trace.log;
+        boolean forward = wanted > number;
+        int direction = forward ? 1 : -1;
+        int at = position;
+        for (int remaining = Math.abs(wanted - number); remaining > 0; ) {
+            at += direction;
+            long entry = log.get(at);
+            if (Log.isStep(entry)) {
+                remaining--;
+            } else {
+                Log.replay(entry, stores, forward);
+            }
+        }
+        position = at;
+        number = wanted;
+    }
+
+    public Step step() {
+        return trace.stepAt(position, number);
+    }
+
+    /** The steps after this one. */
+    public Stream<Step> ahead() {
+        return trace.stepsFrom(position, number, 1);
+    }
+
+    /** The steps before this one, nearest first. */
+    public Stream<Step> behind() {
+        return trace.stepsFrom(position, number, -1);
+    }
+
+    public long bytes() {
+        return Arrays.stream(stores).mapToLong(Store::bytes).sum();
+    }
+}

@@ -1,0 +1,80 @@
+package clew.view;
+
+import clew.trace.Step;
+import clew.trace.listing.Resources;
+import java.io.IOException;
+import java.io.StringReader;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * An algorithm's captions, from {@code captions/ID.properties}: a sentence for each kind of step.
+ *
+ * <p>A sentence may name {@code {cell}}, {@code {other}}, the {@code {direction}} from the other to the cell, and any
+ * variable or fact of the view. {@code {Visited|cell|cells}} adds the noun that suits the number. The key {@code
+ * extends} names a file to fall back on, and {@code about} holds a paragraph on the algorithm.
+ */
+public final class Captions {
+    private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}|]+)(?:\\|([^}|]+)\\|([^}|]+))?}");
+    private static final Map<String, Captions> BY_ID = new ConcurrentHashMap<>();
+
+    private final String id;
+    private final Properties sentences;
+
+    private Captions(String id) {
+        this.id = id;
+        this.sentences = load(id);
+    }
+
+    static Captions of(String id) {
+        return BY_ID.computeIfAbsent(id, Captions::new);
+    }
+
+    public static String about(String id) {
+        return of(id).sentence("about");
+    }
+
+    private static Properties load(String id) {
+        Properties sentences = new Properties();
+        try {
+            sentences.load(new StringReader(Resources.text("captions/" + id + ".properties")));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        String parent = sentences.getProperty("extends");
+        if (parent != null) {
+            load(parent).forEach(sentences::putIfAbsent);
+        }
+        return sentences;
+    }
+
+    private String sentence(String key) {
+        String sentence = sentences.getProperty(key);
+        if (sentence == null) {
+            throw new IllegalStateException(id + " has no caption for " + key);
+        }
+        return sentence;
+    }
+
+    String at(View view) {
+        return PLACEHOLDER.matcher(sentence(view.step().kind())).replaceAll(match -> {
+            String value = value(match.group(1), view);
+            String noun = match.group(2) == null ? "" : " " + match.group(value.equals("1") ? 2 : 3);
+            return Matcher.quoteReplacement(value + noun);
+        });
+    }
+
+    private static String value(String name, View view) {
+        Step step = view.step();
+        return switch (name) {
+            case "cell" -> view.name(step.cell());
+            case "other" -> view.name(step.other());
+            case "direction" -> view.shape().way(step.other(), view.shape().port(step.other(), step.cell()));
+            default -> view.read(name);
+        };
+    }
+}

@@ -1,0 +1,75 @@
+package clew.view;
+
+import clew.trace.Playhead;
+import clew.trace.Step;
+import clew.trace.Trace;
+import java.util.stream.Stream;
+
+/** A trace as it is seen at one step. For one thread at a time. */
+public final class Cursor {
+    private final Trace<?> trace;
+    private final Playhead playhead;
+    private final View view;
+    private final Captions captions;
+
+    /** At the first step of a trace whose algorithm is {@link Viewable}. */
+    public Cursor(Trace<?> trace) {
+        this.trace = trace;
+        this.playhead = new Playhead(trace);
+        this.captions = Captions.of(trace.program().id());
+        this.view = new View(playhead.step());
+        ((Viewable) playhead.algorithm()).describe(view);
+    }
+
+    public Trace<?> trace() {
+        return trace;
+    }
+
+    /** Moves to a step, which is clamped to the run. */
+    public Cursor seek(int step) {
+        playhead.seek(step);
+        view.moveTo(playhead.step());
+        return this;
+    }
+
+    public Step step() {
+        return view.step();
+    }
+
+    /** The steps after this one. */
+    public Stream<Step> ahead() {
+        return playhead.ahead();
+    }
+
+    /** The steps before this one, nearest first. */
+    public Stream<Step> behind() {
+        return playhead.behind();
+    }
+
+    public View view() {
+        return view;
+    }
+
+    public String caption() {
+        return captions.at(view);
+    }
+
+    public Frame frame(Window window) {
+        return new Frame(
+                step(),
+                trace.total(),
+                caption(),
+                view.readVariables(),
+                view.readPanels(),
+                view.readCheck(),
+                board(window));
+    }
+
+    public Board board(Window window) {
+        return view.painter().paint(window);
+    }
+
+    public long bytes() {
+        return playhead.bytes() + 2048;
+    }
+}

@@ -1,0 +1,98 @@
+package clew.view;
+
+import static clew.shape.Shape.NONE;
+
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import java.util.List;
+
+/** Runs a view's layers over the cells of a window. */
+public final class Painter {
+    /** Past this many cells a side, no screen has room for labels, so they are not made. */
+    private static final int LABELLED_SIDE = 41;
+
+    private final Shape shape;
+    private final Layer[] layers;
+    private final Layer[] labels;
+    private final int current;
+
+    Painter(Shape shape, List<Layer> layers, List<Layer> labels, int current) {
+        this.shape = shape;
+        this.layers = layers.toArray(Layer[]::new);
+        this.labels = labels.toArray(Layer[]::new);
+        this.current = current;
+    }
+
+    /** A maze alone: its walls, terrain, start and goals. */
+    public static Painter of(Maze maze) {
+        return new Painter(maze.shape(), List.of(walls(maze), ends(maze)), List.of(), NONE);
+    }
+
+    /**
+     * Whether a wall at this port is this cell's to show, so that each is drawn once. It is the earlier cell's, or at the
+     * shape's edge the only cell's. The top and left of a whole square are the board's own border, and no cell's.
+     */
+    public static boolean carriesWall(Shape shape, int cell, int port) {
+        if (shape instanceof Grid) {
+            return port == Direction.DOWN.port() || port == Direction.RIGHT.port();
+        }
+        int near = shape.across(cell, port);
+        return near == NONE || near > cell;
+    }
+
+    static Layer walls(Maze maze) {
+        Shape shape = maze.shape();
+        boolean thin = maze.walls() == Walls.THIN && shape instanceof Tiling;
+        return (cell, look) -> {
+            if (thin) {
+                for (int port = 0, open = maze.openPorts(cell), ports = shape.ports(cell); port < ports; port++) {
+                    look.mark(PortMark.WALL, port, (open >> port & 1) == 0 && carriesWall(shape, cell, port));
+                }
+            } else if (maze.isWall(cell)) {
+                look.state(CellState.WALL);
+            }
+            look.terrain(maze.terrain(cell));
+        };
+    }
+
+    static Layer ends(Maze maze) {
+        return (cell, look) -> look.mark(Mark.START, cell == maze.start()).mark(Mark.GOAL, maze.isGoal(cell));
+    }
+
+    public Board paint(Window window) {
+        boolean labelled = shape instanceof Graph
+                || (shape.square().isPresent()
+                                ? Math.max(window.rows(), window.cols())
+                                : Math.max(shape.width(), shape.height()))
+                        <= LABELLED_SIDE;
+        Board board = new Board(shape, window);
+        Look look = new Look();
+        for (int row = 0, slot = 0; row < window.rows(); row++) {
+            for (int col = 0, cell = window.cell(slot, shape); col < window.cols(); col++, cell++, slot++) {
+                board.set(slot, paint(cell, look, labelled));
+            }
+        }
+        return board;
+    }
+
+    /** Paints one cell on a look, which is cleared first so that it can be used again. */
+    Look paint(int cell, Look look, boolean labelled) {
+        look.clear();
+        if (!shape.has(cell)) {
+            return look.state(CellState.OUTSIDE);
+        }
+        look.mark(Mark.CURRENT, cell == current);
+        for (Layer layer : layers) {
+            layer.paint(cell, look);
+        }
+        for (int i = 0; labelled && i < labels.length; i++) {
+            labels[i].paint(cell, look);
+        }
+        return look;
+    }
+}

@@ -1,0 +1,306 @@
+package clew.view;
+
+import static clew.shape.Shape.NONE;
+
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import clew.trace.CellCollection;
+import clew.trace.CellStack;
+import clew.trace.Parents;
+import clew.trace.Step;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How an algorithm's data structures are shown. The algorithm declares each part once; the parts are read afresh at
+ * every step, so the screen cannot drift from the data.
+ */
+public final class View {
+    /** A panel shows this many items and folds the rest. */
+    public static final int PANEL_ITEMS = 12;
+
+    /** A longer label would spill out of its cell. */
+    private static final int LABEL_LENGTH = 4;
+
+    /** What is drawn on the current cell. */
+    public enum Walker {
+        MOUSE,
+        FRAME
+    }
+
+    /** An entry of the legend: a sample cell and what it means. */
+    public record Key(Look look, String meaning) {}
+
+    private record PanelSource(String title, IntSupplier size, Supplier<Stream<String>> items) {}
+
+    private final List<Layer> layers = new ArrayList<>();
+    private final List<Layer> labels = new ArrayList<>();
+    private final List<Key> legend = new ArrayList<>();
+    private final Map<String, Supplier<?>> variables = new LinkedHashMap<>();
+    private final Map<String, Supplier<?>> facts = new HashMap<>();
+    private final List<PanelSource> panels = new ArrayList<>();
+    private final Set<String> keyMoments = new HashSet<>();
+    private final Set<CellState> reachedStates = EnumSet.of(CellState.FRONTIER, CellState.VISITED, CellState.PATH);
+    private IntFunction<String> untouched = cell -> "This run never reaches " + name(cell) + ".";
+    private boolean changesWalls;
+    private Shape shape = Look.SAMPLE_SHAPE;
+    private Walls walls = Walls.BLOCK;
+    private Walker walker = Walker.FRAME;
+    private String theme = "";
+    private IntSupplier frontier = () -> 0;
+    private boolean walled = true;
+    private @Nullable Supplier<Frame.Check> check;
+    private Step step;
+
+    View(Step step) {
+        this.step = step;
+    }
+
+    /** An empty board. This or {@link #maze} comes first. */
+    public View board(Shape cells, Walls kind) {
+        shape = cells;
+        walls = kind;
+        return this;
+    }
+
+    /** A board that shows a maze: its walls, terrain, start and goals. */
+    public View maze(Maze maze) {
+        if (maze.hasTerrain()) {
+            legend(new Look().terrain(6), "Cost to enter");
+        }
+        walled = maze.shape() instanceof Tiling
+                && (maze.walls() == Walls.THIN || maze.shape().cells().anyMatch(maze::isWall));
+        return board(maze.shape(), maze.walls()).layer(Painter.walls(maze)).layer(Painter.ends(maze));
+    }
+
+    /** For a board that has no wall at any step. */
+    public View withoutWalls() {
+        walled = false;
+        return this;
+    }
+
+    /** For a board whose walls go up or come down as the run goes on. */
+    public View changingWalls() {
+        changesWalls = true;
+        return whereUntouched(cell -> "No wall goes up or comes down at " + name(cell) + " in this run.");
+    }
+
+    /** Says that this state only shades an area of work: a cell does not count as reached by being in it. */
+    public View area(CellState state) {
+        reachedStates.remove(state);
+        return this;
+    }
+
+    /** What a user is told who chooses an open cell to which no step does anything. */
+    public View whereUntouched(IntFunction<String> sentence) {
+        untouched = sentence;
+        return this;
+    }
+
+    /** An invariant, checked against the data at every step. */
+    public View check(Supplier<Frame.Check> invariant) {
+        check = invariant;
+        return this;
+    }
+
+    public View walker(Walker drawn) {
+        walker = drawn;
+        return this;
+    }
+
+    /** A variant of the palette, known to the style sheet by this name. */
+    public View theme(String name) {
+        theme = name;
+        return this;
+    }
+
+    public View layer(Layer layer) {
+        layers.add(layer);
+        return this;
+    }
+
+    /** Puts these cells in a state, over earlier layers, and enters it in the legend. */
+    public View fill(IntPredicate cells, CellState state, String meaning) {
+        legend(Look.sample(state), meaning);
+        return layer((cell, look) -> {
+            if (cells.test(cell)) {
+                look.state(state);
+            }
+        });
+    }
+
+    /** Draws a thread through the cells of a stack, in which no cell follows itself. */
+    public View thread(CellStack path) {
+        return layer((cell, look) ->
+                path.forEachAdjacent(cell, near -> look.mark(PortMark.THREAD, shape.port(cell, near))));
+    }
+
+    /** Points each cell of a search tree to its parent. */
+    public View arrows(Parents parents) {
+        return layer((cell, look) -> {
+            if (parents.get(cell) != NONE) {
+                look.mark(PortMark.ARROW, shape.port(cell, parents.get(cell)));
+            }
+        });
+    }
+
+    /** Writes a few characters in these cells, where there is room. */
+    public View label(IntPredicate cells, IntFunction<?> text) {
+        labels.add((cell, look) -> {
+            if (cells.test(cell)) {
+                String label = String.valueOf(text.apply(cell));
+                look.label(label.length() <= LABEL_LENGTH ? label : "");
+            }
+        });
+        return this;
+    }
+
+    public View legend(Look sample, String meaning) {
+        legend.add(new Key(sample, meaning));
+        return this;
+    }
+
+    /** A value shown beside the listing. Captions can name it too, as {@code {name}}. */
+    public View variable(String name, Supplier<?> value) {
+        variables.put(name, value);
+        return fact(name, value);
+    }
+
+    /** A value for captions alone, worked out only when one names it. */
+    public View fact(String name, Supplier<?> value) {
+        facts.put(name, value);
+        return this;
+    }
+
+    public View panel(String title, CellCollection cells) {
+        return panel(title, cells, this::name);
+    }
+
+    public View panel(String title, CellCollection cells, IntFunction<String> item) {
+        return panel(title, cells::size, () -> cells.first(PANEL_ITEMS).mapToObj(item));
+    }
+
+    /** The stream should be lazy: only its first items are read. */
+    public View panel(String title, IntSupplier size, Supplier<Stream<String>> items) {
+        panels.add(new PanelSource(title, size, items));
+        return this;
+    }
+
+    /** The kinds of step that are marked on the scrubber and reached with Shift and an arrow. */
+    public View keyMoments(String... kinds) {
+        keyMoments.addAll(List.of(kinds));
+        return this;
+    }
+
+    /** How many cells the algorithm holds in its stack, queue or heap. */
+    public View frontier(IntSupplier size) {
+        frontier = size;
+        return this;
+    }
+
+    /** The size of the {@linkplain #frontier frontier} at this step; 0 if the algorithm keeps none. */
+    public int frontierSize() {
+        return frontier.getAsInt();
+    }
+
+    /** The step being shown. */
+    public Step step() {
+        return step;
+    }
+
+    public boolean at(String kind) {
+        return step.kind().equals(kind);
+    }
+
+    /** A cell as users read it, or a dash for none. */
+    public String name(int cell) {
+        return cell == NONE ? "–" : shape.name(cell);
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Walls walls() {
+        return walls;
+    }
+
+    public Walker walker() {
+        return walker;
+    }
+
+    public String theme() {
+        return theme;
+    }
+
+    public List<Key> legend() {
+        Stream<Key> wall = walled ? Stream.of(new Key(new Look().state(CellState.WALL), "Wall")) : Stream.empty();
+        return Stream.concat(legend.stream(), wall).toList();
+    }
+
+    public boolean isKeyMoment(Step candidate) {
+        return keyMoments.contains(candidate.kind());
+    }
+
+    /** The present value of a variable or fact. */
+    public String read(String name) {
+        Supplier<?> fact = facts.get(name);
+        if (fact == null) {
+            throw new IllegalArgumentException("No variable or fact is called " + name);
+        }
+        return String.valueOf(fact.get());
+    }
+
+    void moveTo(Step next) {
+        step = next;
+    }
+
+    Painter painter() {
+        return new Painter(shape, layers, labels, step.cell());
+    }
+
+    boolean meansReached(CellState state) {
+        return reachedStates.contains(state);
+    }
+
+    boolean changesWalls() {
+        return changesWalls;
+    }
+
+    String untouched(int cell) {
+        return untouched.apply(cell);
+    }
+
+    List<Frame.Variable> readVariables() {
+        return variables.keySet().stream()
+                .map(name -> new Frame.Variable(name, read(name)))
+                .toList();
+    }
+
+    Frame.@Nullable Check readCheck() {
+        return check == null ? null : check.get();
+    }
+
+    List<Frame.Panel> readPanels() {
+        return panels.stream().map(View::readPanel).toList();
+    }
+
+    private static Frame.Panel readPanel(PanelSource source) {
+        List<String> items = source.items().get().limit(PANEL_ITEMS).toList();
+        return new Frame.Panel(source.title(), items, source.size().getAsInt() - items.size());
+    }
+}

@@ -1,0 +1,42 @@
+package clew.web.open;
+
+import clew.format.reading.Reading;
+import clew.maze.Maze;
+import clew.run.address.Address;
+import clew.run.replay.Viewport;
+import clew.shape.CellNames;
+import clew.view.Painter;
+import clew.view.Window;
+import clew.web.player.BoardView;
+
+/** A file's maze as it was read, with the ends that the user chose. */
+public record OpenedFile(Address address, Maze maze, Reading reading) {
+    /** Too large for a CSS grid, and so for the editor. */
+    public boolean large() {
+        return Viewport.isWindowed(maze.grid());
+    }
+
+    public BoardView board() {
+        return BoardView.of(
+                "maze",
+                Painter.of(maze).paint(Window.whole(maze.grid())),
+                maze.walls().id());
+    }
+
+    public String size() {
+        return maze.grid().rows() + " × " + maze.grid().cols() + " cells, "
+                + maze.walls().id() + " walls";
+    }
+
+    public String ends() {
+        return CellNames.unbroken(reading.ends().sentence(maze));
+    }
+
+    public String pictureLink() {
+        return "/open/preview.png?" + address.maze().params().query();
+    }
+
+    public String drawLink() {
+        return "/draw?" + address.params().query();
+    }
+}

@@ -1,0 +1,125 @@
+package clew.web.predict;
+
+import clew.learn.predict.Feedback;
+import clew.learn.predict.Question;
+import clew.learn.predict.Quiz;
+import clew.shape.CellNames;
+import clew.shape.Grid;
+import clew.view.Board;
+import clew.view.CellState;
+import clew.view.Changes;
+import clew.view.Cursor;
+import clew.view.Frame;
+import clew.view.View;
+import clew.view.Window;
+import clew.web.player.BoardView;
+import clew.web.player.CodeView;
+import clew.web.player.PlayerView;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The player's parts, with whatever would tell an answer taken out.
+ *
+ * @param leadIn what first turns the board back to the last question, and then brings it here step by step
+ */
+public record ConcealedFrame(
+        Frame frame, Grid grid, BoardView board, CodeView code, List<BoardView.Key> legend, List<Changes> leadIn) {
+    private static final int LEAD_IN_FRAMES = 16;
+
+    static ConcealedFrame of(Quiz quiz, Turn turn, PlayerView player, Cursor cursor) {
+        Frame frame = player.frame();
+        boolean runEnded = frame.step().number() == frame.total();
+        if (!runEnded) {
+            Board board = quiz.concealedBoard(
+                    cursor.seek(frame.step().number()), frame.board().window());
+            List<Frame.Panel> panels =
+                    quiz.frontierTells() ? List.of(waiting(board, Grid.of(player.shape()))) : frame.panels();
+            String caption = CellNames.unbroken(caption(turn));
+            frame = new Frame(frame.step(), frame.total(), caption, quiz.concealedVariables(cursor), panels, board);
+        }
+        BoardView board = BoardView.of("maze", frame.board(), player.board().classes());
+        return new ConcealedFrame(
+                frame,
+                Grid.of(player.shape()),
+                turn instanceof Turn.Correcting correcting
+                        ? corrected(board, correcting.mistake(), Grid.of(player.shape()))
+                        : board,
+                withoutJumps(player.code()),
+                player.legend(),
+                turn instanceof Turn.Asking asking ? leadIn(quiz, asking, frame.board(), cursor) : List.of());
+    }
+
+    private static String caption(Turn turn) {
+        if (turn instanceof Turn.Asking asking) {
+            return asking.question().prompt();
+        }
+        return turn instanceof Turn.Correcting correcting
+                ? correcting.mistake().explanation()
+                : "The round stopped here.";
+    }
+
+    /** The real panel lists the cells in the order in which they will leave. */
+    private static Frame.Panel waiting(Board board, Grid grid) {
+        Window window = board.window();
+        List<String> cells = IntStream.range(0, board.size())
+                .filter(slot -> board.look(slot).state() == CellState.FRONTIER)
+                .mapToObj(slot -> grid.name(cell(window, slot / window.cols(), slot % window.cols(), grid)))
+                .toList();
+        int listed = Math.min(cells.size(), View.PANEL_ITEMS);
+        String title = window.size() < grid.size() ? "Waiting in view, in reading order" : "Waiting, in reading order";
+        return new Frame.Panel(title, cells.subList(0, listed), cells.size() - listed);
+    }
+
+    private static int cell(Window window, int row, int col, Grid grid) {
+        return grid.cell(window.top() + row, window.left() + col);
+    }
+
+    private static BoardView corrected(BoardView board, Feedback mistake, Grid grid) {
+        List<List<BoardView.Cell>> rows = new ArrayList<>();
+        for (List<BoardView.Cell> row : board.rows()) {
+            List<BoardView.Cell> marked = new ArrayList<>();
+            for (BoardView.Cell each : row) {
+                int cell = cell(board.window(), rows.size(), marked.size(), grid);
+                String mark = cell == mistake.cell()
+                        ? " chosen"
+                        : cell == mistake.question().right() ? " taken" : "";
+                marked.add(new BoardView.Cell(each.state(), each.classes() + mark, each.label()));
+            }
+            rows.add(marked);
+        }
+        return new BoardView(board.id(), board.window(), board.classes(), rows);
+    }
+
+    /** In the player, choosing a line runs to it. */
+    private static CodeView withoutJumps(CodeView code) {
+        return new CodeView(
+                "",
+                code.languages(),
+                code.lines().stream()
+                        .map(line ->
+                                new CodeView.Line(line.number(), line.tokens(), "", "", line.current(), line.changed()))
+                        .toList());
+    }
+
+    private static List<Changes> leadIn(Quiz quiz, Turn.Asking asking, Board now, Cursor cursor) {
+        Question question = asking.question();
+        long steps = (long) question.step() - asking.since();
+        int frames = (int) Math.min(steps, LEAD_IN_FRAMES);
+        List<Changes> changes = new ArrayList<>();
+        Board before = now;
+        for (int frame = 1; frames > 1 && frame <= frames; frame++) {
+            // The first is always the step that was predicted.
+            int step = asking.since() + 1 + (int) ((steps - 1) * (frame - 1) / (frames - 1));
+            Board after = quiz.concealedBoard(cursor.seek(step), now.window());
+            changes.add(Changes.between(before, after));
+            before = after;
+        }
+        return changes;
+    }
+
+    public boolean windowed() {
+        return board.window().size() < grid.size();
+    }
+}

@@ -1,0 +1,5 @@
+/** The headers that protect a page, and which pages may be framed. */
+@NullMarked
+package clew.web.security;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,165 @@
+package clew.learn.worksheet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import clew.Refusal;
+import clew.generate.catalogue.Generator;
+import clew.generate.catalogue.Recipe;
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.shape.Grid;
+import clew.solve.Solution;
+import clew.space.Order;
+import clew.space.Problem;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.text.PDFTextStripper;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class WorksheetTest {
+    private static Worksheet sheet(
+            Generator generator, int side, int count, int perPage, String title, Exercise exercise) {
+        Recipe recipe = new Recipe(generator, new Grid(side, side), 42, Walls.THIN);
+        return new Worksheet(recipe, count, perPage, Paper.A4, title, true, exercise, Order.parse("ulrd"), true);
+    }
+
+    private static Worksheet titled(String title) {
+        return sheet(Generator.PRIM, 5, 1, 1, title, Exercise.ROUTE);
+    }
+
+    private static byte[] pdf(Worksheet sheet) {
+        return new Pages(
+                        sheet,
+                        puzzle -> "http://clew.test/?seed=" + puzzle.recipe().seed())
+                .pdf();
+    }
+
+    private static String text(Worksheet sheet, int page) throws IOException {
+        try (PDDocument document = Loader.loadPDF(pdf(sheet))) {
+            PDFTextStripper stripper = new PDFTextStripper();
+            stripper.setStartPage(page);
+            stripper.setEndPage(page);
+            return stripper.getText(document).replaceAll("\\s+", " ");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Generator.class)
+    void aHundredMazesAreDifferentSolvableAndAlike(Generator generator) {
+        for (Exercise exercise : Exercise.values()) {
+            List<PrintedMaze> puzzles = ClassSet.first(100, sheet(generator, 12, 100, 2, "", exercise));
+            assertThat(puzzles.stream().map(PrintedMaze::maze)).hasSize(100).doesNotHaveDuplicates();
+            assertThat(puzzles)
+                    .allMatch(puzzle ->
+                            puzzle.answer().found() && puzzle.recipe().make().equals(puzzle.maze()));
+            assertAlike(puzzles, Solution::moves);
+            if (exercise != Exercise.ROUTE) {
+                assertAlike(puzzles, Solution::visited);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5})
+    void aDepthFirstExerciseHasWrongTurnsToNumber(long seed) {
+        Recipe recipe = new Recipe(Generator.BACKTRACKER, new Grid(12, 12), seed, Walls.THIN);
+        Worksheet sheet = new Worksheet(recipe, 30, 2, Paper.A4, "", true, Exercise.DFS, Order.DEFAULT, true);
+        assertThat(ClassSet.first(30, sheet))
+                .allMatch(puzzle ->
+                        puzzle.answer().visited() > puzzle.answer().path().size());
+    }
+
+    private static void assertAlike(List<PrintedMaze> puzzles, ToIntFunction<Solution> measure) {
+        IntSummaryStatistics all =
+                puzzles.stream().map(PrintedMaze::answer).mapToInt(measure).summaryStatistics();
+        assertThat((double) all.getMax()).isLessThanOrEqualTo(all.getMin() * 1.1 / 0.9);
+    }
+
+    @Test
+    void aSeedKeepsItsSetAndALongerSetBeginsWithAShorter() {
+        Worksheet sheet = sheet(Generator.BACKTRACKER, 12, 5, 2, "Mazes", Exercise.DFS);
+        assertThat(pdf(sheet)).isEqualTo(pdf(sheet));
+        assertThat(ClassSet.first(5, sheet).stream()
+                        .map(puzzle -> puzzle.recipe().seed())
+                        .limit(3))
+                .containsExactly(388812462L, 125334487L, 620762478L);
+        assertThat(ClassSet.first(3, sheet).stream()
+                        .map(puzzle -> puzzle.recipe().seed()))
+                .containsExactly(388812462L, 125334487L, 620762478L);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"7, 1, 14", "7, 2, 8", "7, 4, 4", "7, 6, 4", "6, 6, 2"})
+    void keysFollowOnPagesOfTheirOwn(int count, int perPage, int pages) throws IOException {
+        Worksheet sheet = sheet(Generator.PRIM, 5, count, perPage, "", Exercise.ROUTE);
+        try (PDDocument document = Loader.loadPDF(pdf(sheet))) {
+            assertThat(document.getNumberOfPages()).isEqualTo(pages);
+            assertThat(document.getPage(pages / 2 - 1).getAnnotations())
+                    .as("links to answers")
+                    .isEmpty();
+            assertThat(document.getPage(pages / 2).getAnnotations()).hasSize(perPage);
+        }
+        assertThat(text(sheet, pages / 2)).contains("Name", "Maze " + count).doesNotContain("Answer", "moves");
+        assertThat(text(sheet, pages))
+                .contains("Answer key", "Maze " + count + " · ")
+                .doesNotContain("Name");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"DFS", "BFS"})
+    void theExerciseStatesItsOrderAndOnlyTheKeyNumbersTheCells(Exercise exercise) throws IOException {
+        Worksheet sheet = sheet(Generator.PRIM, 5, 1, 1, "", exercise);
+        Maze maze = ClassSet.first(1, sheet).get(0).maze();
+        List<Integer> visits = exercise.solver()
+                .program(new Problem(maze, Order.parse("ulrd"), false))
+                .run()
+                .visits()
+                .boxed()
+                .toList();
+        String inReadingOrder = visits.stream()
+                .sorted()
+                .map(cell -> String.valueOf(visits.indexOf(cell) + 1))
+                .collect(Collectors.joining(" "));
+        assertThat(text(sheet, 1)).contains("up, left, right, down", "Maze 1 1 Clew");
+        assertThat(text(sheet, 2)).contains("up, left, right, down", "numbered " + inReadingOrder + " Clew");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Łódź, façade & <Übung> ficheiro",
+                "Λαβύρινθοι για την τάξη",
+                "Лабиринты: їжак, ђак",
+                "Mê cung lớp 7"
+            })
+    void titlesPrintInLatinGreekAndCyrillic(String title) throws IOException {
+        assertThat(text(titled(Normalizer.normalize(title, Normalizer.Form.NFD)), 1))
+                .startsWith(title);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Maze 迷路, “迷” (U+8FF7", "Mice 🐭, '“🐭” (U+1F42D, mouse face)'", "מבוך, U+05DE", "a\u0007b, U+0007"})
+    void aCharacterThatCannotBePrintedIsNamed(String title, String named) {
+        assertThatThrownBy(() -> titled(title)).isInstanceOf(Refusal.class).hasMessageContaining(named);
+    }
+
+    @Test
+    void whatCannotBeMadeIsRefusedWithTheLimit() {
+        assertThatThrownBy(() -> titled("x".repeat(81))).hasMessageContaining("at most 80 characters");
+        assertThatThrownBy(() -> sheet(Generator.PRIM, 14, 1, 6, "", Exercise.DFS))
+                .hasMessageContaining("up to 13 rows");
+        assertThatThrownBy(() -> pdf(sheet(Generator.KRUSKAL, 2, 5, 1, "", Exercise.ROUTE)))
+                .hasMessageContaining("only 4 different mazes");
+    }
+}
