@@ -51,12 +51,8 @@ public class Harness implements UnaryOperator<String> {
             return cell.row * cols + cell.col;
         }
 
-        public int rows() {
-            return rows;
-        }
-
-        public int cols() {
-            return cols;
+        public boolean contains(Cell cell) {
+            return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
         }
 
         public Cell beside(Cell cell, Direction way) {

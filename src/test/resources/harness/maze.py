@@ -18,6 +18,9 @@ class Maze:
         self.directions = [(next(numbers), next(numbers)) for _ in range(next(numbers))]
         self.exits, self.terrain, self.estimate = ({cell: next(numbers) for cell in cells} for _ in range(3))
 
+    def contains(self, cell):
+        return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
+
     def beside(self, cell, way):
         return Cell(cell.row + way[0], cell.col + way[1])
 

@@ -1,9 +1,13 @@
 package clew.format;
 
+import clew.format.saved.GraphWriter;
 import clew.format.saved.SaveFile;
 import clew.format.saved.TextWriter;
 import clew.maze.Maze;
 import clew.maze.Walls;
+import clew.shape.Graph;
+import clew.shape.MaskedTiling;
+import clew.shape.Tiling;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -12,7 +16,9 @@ public enum TextFormat {
     JSON("json"),
     TEXT("text"),
     MATRIX("matrix"),
-    MAP("map");
+    MAP("map"),
+    GRAPH("graph"),
+    DOT("dot");
 
     private final String id;
 
@@ -24,6 +30,15 @@ public enum TextFormat {
         return id;
     }
 
+    /** Whether this format can hold a maze of that shape and size. */
+    public boolean suits(Maze maze) {
+        return switch (this) {
+            case JSON -> true;
+            case TEXT, MATRIX, MAP -> maze.isSquare();
+            case GRAPH, DOT -> maze.size() <= GraphWriter.MAX_CELLS;
+        };
+    }
+
     /** With an empty route, the file holds no trace of a solution. */
     public String write(Maze maze, List<Integer> route) {
         return switch (this) {
@@ -31,6 +46,8 @@ public enum TextFormat {
             case TEXT -> TextWriter.text(maze, route);
             case MATRIX -> TextWriter.matrix(maze);
             case MAP -> TextWriter.map(maze);
+            case GRAPH -> GraphWriter.json(maze, route);
+            case DOT -> GraphWriter.dot(maze);
         };
     }
 
@@ -40,11 +57,27 @@ public enum TextFormat {
             case JSON -> List.of();
             case TEXT -> textLosses(maze, withRoute);
             case MATRIX, MAP -> wallsOnly(maze, withRoute);
+            case GRAPH, DOT -> graphLosses(maze, withRoute && this == DOT);
         };
+    }
+
+    private static List<String> graphLosses(Maze maze, boolean losesRoute) {
+        List<String> losses = new ArrayList<>();
+        if (maze.shape() instanceof Tiling) {
+            losses.add(
+                    "The walls are lost: cells become nodes, and Clew opens graphs of up to " + Graph.MAX_NODES + ".");
+        }
+        if (losesRoute) {
+            losses.add("The solution is left out.");
+        }
+        return List.copyOf(losses);
     }
 
     private static List<String> textLosses(Maze maze, boolean withRoute) {
         List<String> losses = new ArrayList<>();
+        if (maze.shape() instanceof MaskedTiling) {
+            losses.add("The mask is lost: the cells outside it are walled off.");
+        }
         if (maze.isGoal(maze.start())) {
             losses.add("The goal on the start is lost: a cell shows one mark.");
         }

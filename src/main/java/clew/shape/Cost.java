@@ -22,10 +22,18 @@ public final class Cost {
 
     /** The nearest cost. The number must be small enough to be one. */
     public static long of(double value) {
-        return BigDecimal.valueOf(value)
-                .multiply(BigDecimal.valueOf(STRAIGHT))
+        return of(BigDecimal.valueOf(value));
+    }
+
+    public static long of(BigDecimal value) {
+        return value.multiply(BigDecimal.valueOf(STRAIGHT))
                 .setScale(0, RoundingMode.HALF_UP)
                 .longValueExact();
+    }
+
+    /** Without any rounding, as files hold it. */
+    public static BigDecimal exact(long cost) {
+        return BigDecimal.valueOf(cost).divide(BigDecimal.valueOf(STRAIGHT));
     }
 
     public static double value(long cost) {
@@ -43,7 +51,7 @@ public final class Cost {
     }
 
     /** Whether {@link #text(long)} needs no rounding. */
-    static boolean isShort(long cost) {
+    public static boolean isShort(long cost) {
         return cost % EXACT_UNIT == 0;
     }
 

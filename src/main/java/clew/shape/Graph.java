@@ -15,12 +15,15 @@ import java.util.stream.IntStream;
  * and then to those that only point at it.
  */
 public final class Graph implements Shape {
+    public static final String KIND_ID = "graph";
     public static final int MAX_NODES = 200;
     public static final int MAX_EDGES = 2000;
     public static final int MAX_NAME_LENGTH = 40;
 
     /** The highest cost or estimate, so that no sum along a route can overflow. */
     public static final long MAX_COST = 1_000_000 * Cost.STRAIGHT;
+
+    private static final double MAX_COORDINATE = 100_000;
 
     /** The room that is left around the outermost nodes. */
     public static final double MARGIN = 1;
@@ -30,7 +33,26 @@ public final class Graph implements Shape {
      *
      * @param estimate the {@link Cost} that is thought to remain from here to a goal; 0 if none was given
      */
-    public record Node(String name, long estimate, Point place) {}
+    public record Node(String name, long estimate, Point place) {
+        /** The place is rounded to hundredths, which is all that a link keeps. */
+        public Node {
+            if (name.isBlank()
+                    || name.length() > MAX_NAME_LENGTH
+                    || !name.equals(name.strip())
+                    || name.chars().anyMatch(Character::isISOControl)) {
+                throw new Refusal("A node's name is 1 to " + MAX_NAME_LENGTH + " characters on one line.");
+            }
+            requireCost(estimate);
+            place = new Point(coordinate(place.x()), coordinate(place.y()));
+        }
+
+        private static double coordinate(double value) {
+            if (!(Math.abs(value) <= MAX_COORDINATE)) {
+                throw new Refusal("A node's coordinates are at most 100,000.");
+            }
+            return Math.round(100 * value) / 100.0;
+        }
+    }
 
     /** An edge between two different nodes, and its {@link Cost}. */
     public record Edge(int from, int to, long cost) {}
@@ -63,16 +85,9 @@ public final class Graph implements Shape {
         }
         Set<String> names = new HashSet<>();
         for (Node node : nodes) {
-            String name = node.name();
-            if (name.isBlank()
-                    || name.length() > MAX_NAME_LENGTH
-                    || !name.equals(name.strip())
-                    || !names.add(name)
-                    || name.chars().anyMatch(Character::isISOControl)) {
-                throw new Refusal(
-                        "Each node needs a name of its own, of 1 to " + MAX_NAME_LENGTH + " characters on one line.");
+            if (!names.add(node.name())) {
+                throw new Refusal("Two nodes are called " + node.name() + ".");
             }
-            requireCost(node.estimate());
         }
         for (Edge edge : edges) {
             if (edge.from() == edge.to()
@@ -162,6 +177,11 @@ public final class Graph implements Shape {
     }
 
     @Override
+    public String kindId() {
+        return KIND_ID;
+    }
+
+    @Override
     public int size() {
         return nodes.size();
     }
@@ -179,6 +199,11 @@ public final class Graph implements Shape {
     @Override
     public String way(int node, int port) {
         return "along the edge";
+    }
+
+    @Override
+    public String portOrder() {
+        return "in the order of the graph's edges";
     }
 
     @Override

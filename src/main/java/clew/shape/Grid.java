@@ -68,6 +68,11 @@ public record Grid(int rows, int cols) implements Tiling {
     }
 
     @Override
+    public String portOrder() {
+        return "down, right, up, left";
+    }
+
+    @Override
     public Point centre(int cell) {
         return new Point(col(cell) + 0.5, row(cell) + 0.5);
     }

@@ -35,6 +35,11 @@ public record HexGrid(int rows, int cols) implements Tiling {
     }
 
     @Override
+    public String portOrder() {
+        return String.join(", ", WAYS);
+    }
+
+    @Override
     public Point centre(int cell) {
         return new Point(col(cell) + 0.5 + 0.5 * (row(cell) % 2), CORNER_RADIUS * (1 + 1.5 * row(cell)));
     }

@@ -95,8 +95,8 @@ public final class MaskedTiling implements Tiling {
     }
 
     @Override
-    public boolean contains(int row, int col) {
-        return unmasked.contains(row, col);
+    public int length(int row) {
+        return unmasked.length(row);
     }
 
     @Override
@@ -117,6 +117,11 @@ public final class MaskedTiling implements Tiling {
     @Override
     public long distance(int from, int to) {
         return unmasked.distance(from, to);
+    }
+
+    @Override
+    public String portOrder() {
+        return unmasked.portOrder();
     }
 
     @Override

@@ -29,7 +29,7 @@ public record RoundGrid(int rows) implements Tiling {
         return firsts.build().toArray();
     }
 
-    /** How many cells a ring has. */
+    @Override
     public int length(int ring) {
         return FIRST[ring + 1] - FIRST[ring];
     }
@@ -91,11 +91,6 @@ public record RoundGrid(int rows) implements Tiling {
     }
 
     @Override
-    public boolean contains(int row, int col) {
-        return row >= 0 && row < rows && col >= 0 && col < length(row);
-    }
-
-    @Override
     public int ports(int cell) {
         return outwardSides(row(cell)) + (cell == 0 ? 0 : 3);
     }
@@ -115,6 +110,11 @@ public record RoundGrid(int rows) implements Tiling {
     @Override
     public String way(int cell, int port) {
         return wayOf(row(cell), port).name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String portOrder() {
+        return "inward, clockwise, outward, anticlockwise";
     }
 
     @Override

@@ -11,6 +11,9 @@ public interface Shape {
     /** Stands for "no cell" and for "no port". */
     int NONE = -1;
 
+    /** Its kind, as addresses and files name it: "hex", "graph". */
+    String kindId();
+
     /** Every cell's number is below this. */
     int size();
 
@@ -47,6 +50,9 @@ public interface Shape {
 
     /** Which way a port leads, as it follows "Move": "down", "inward". */
     String way(int cell, int port);
+
+    /** The order of a cell's ports, as it follows "Neighbours are tried". */
+    String portOrder();
 
     /** The {@link Cost} of the move between two neighbours, before terrain. */
     default long distance(int from, int to) {

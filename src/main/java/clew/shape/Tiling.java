@@ -28,7 +28,7 @@ public interface Tiling extends Shape {
 
     /** Whether the place has a cell number. A mask may still leave that cell out. */
     default boolean contains(int row, int col) {
-        return row >= 0 && row < rows() && col >= 0 && col < cols();
+        return row >= 0 && row < rows() && col >= 0 && col < length(row);
     }
 
     /** The cell there, or {@link #NONE} past the edge. */
@@ -39,9 +39,19 @@ public interface Tiling extends Shape {
     /** The part of the cell's outline that a port crosses. Each side ends where the next port's begins. */
     Side side(int cell, int port);
 
+    /** How many cells a row has. */
+    default int length(int row) {
+        return cols();
+    }
+
     /** The whole tiling, without any mask. */
     default Tiling unmasked() {
         return this;
+    }
+
+    @Override
+    default String kindId() {
+        return kind().id();
     }
 
     @Override

@@ -48,6 +48,11 @@ public record TriangleGrid(int rows, int cols) implements Tiling {
     }
 
     @Override
+    public String portOrder() {
+        return "down, right, up, left";
+    }
+
+    @Override
     public Point centre(int cell) {
         return new Point(HALF_BASE * (col(cell) + 1), ROW_HEIGHT * row(cell) + (pointsUp(cell) ? 1 : 0.5));
     }

@@ -1,6 +1,5 @@
 package clew.solve;
 
-import clew.space.Estimate;
 import clew.space.Problem;
 import clew.trace.Run;
 import clew.view.View;
@@ -11,7 +10,7 @@ import clew.view.View;
  */
 public final class AStar extends Dijkstra {
     public AStar(Run run, Problem problem) {
-        super(run, problem, Estimate.of(problem)::from);
+        super(run, problem, problem.space().estimate()::from);
     }
 
     @Override

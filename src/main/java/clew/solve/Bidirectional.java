@@ -44,13 +44,13 @@ public final class Bidirectional extends Search {
 
     public Bidirectional(Run run, Problem problem) {
         super(run, problem);
-        forward = new Side(run.parents(maze.size()), run.queue(maze.size()));
-        backward = new Side(run.parents(maze.size()), run.queue(maze.size()));
+        forward = new Side(run.parents(space.size()), run.queue(space.size()));
+        backward = new Side(run.parents(space.size()), run.queue(space.size()));
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         forward.add(start, NONE);
         maze.goals().forEach(goal -> backward.add(goal, NONE));
         step("start", start);
@@ -62,13 +62,15 @@ public final class Bidirectional extends Search {
             meeting = spreadOneLayer(s);
         }
         return joinAt(meeting); // @route @done
+        // @end
     }
 
-    private int spreadOneLayer(Side side) {
+    // @begin
+    int spreadOneLayer(Side side) {
         for (int n = side.queue.size(); n > 0; n--) {
             int cell = side.queue.remove();
             expand("dequeue", cell);
-            for (int near : moves.neighbours(cell)) {
+            for (int near : space.neighbours(cell)) {
                 if (!side.has(near)) {
                     side.add(near, cell);
                     step("enqueue", near, cell);

@@ -15,8 +15,8 @@ public final class BreadthFirst extends Search {
 
     public BreadthFirst(Run run, Problem problem) {
         super(run, problem);
-        queue = run.queue(maze.size());
-        parent = run.parents(maze.size());
+        queue = run.queue(space.size());
+        parent = run.parents(space.size());
     }
 
     @Override
@@ -27,12 +27,12 @@ public final class BreadthFirst extends Search {
         while (!queue.isEmpty()) {
             int cell = queue.remove();
             expand("dequeue", cell);
-            if (maze.isGoal(cell)) {
+            if (space.isGoal(cell)) {
                 step("goal", cell);
                 return traceBack(parent, cell);
             }
-            for (int i = 0, degree = moves.degree(cell); i < degree; i++) {
-                int near = moves.neighbour(cell, i);
+            for (int i = 0, degree = space.degree(cell); i < degree; i++) {
+                int near = space.neighbour(cell, i);
                 if (!parent.contains(near)) {
                     parent.put(near, cell);
                     queue.add(near);

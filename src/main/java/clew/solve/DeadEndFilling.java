@@ -37,7 +37,7 @@ public final class DeadEndFilling extends Search {
     }
 
     // @begin
-    private void fillDeadEnds() { // @start
+    void fillDeadEnds() { // @start
         for (int cell = 0; cell < maze.size(); cell++) {
             if (isDeadEnd(cell)) {
                 int next = fill(cell);
@@ -50,7 +50,7 @@ public final class DeadEndFilling extends Search {
         }
     }
 
-    private Solution walkWhatRemains() {
+    Solution walkWhatRemains() {
         enter(start);
         expand("walk", start);
         while (!maze.isGoal(path.peek())) {
@@ -77,8 +77,8 @@ public final class DeadEndFilling extends Search {
             return false;
         }
         int ways = 0;
-        for (int i = 0; i < moves.degree(cell); i++) {
-            ways += filled.contains(moves.neighbour(cell, i)) ? 0 : 1;
+        for (int i = 0; i < space.degree(cell); i++) {
+            ways += filled.contains(space.neighbour(cell, i)) ? 0 : 1;
         }
         return ways <= 1;
     }
@@ -91,7 +91,7 @@ public final class DeadEndFilling extends Search {
     }
 
     private int wayOn(int cell) {
-        for (int near : moves.neighbours(cell)) {
+        for (int near : space.neighbours(cell)) {
             if (!filled.contains(near) && !walked.contains(near)) {
                 return near;
             }

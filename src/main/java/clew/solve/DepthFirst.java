@@ -18,13 +18,13 @@ import clew.view.View;
 public class DepthFirst extends Search {
     final CellStack path; // the route from the start to the current cell
     final CellSet visited; // every cell ever entered
-    private final byte[] tried; // tried[c]: how many of c's neighbours have been looked at
+    private final byte[] tried; // tried[c]: how many of c's neighbours have been looked at, unsigned
 
     public DepthFirst(Run run, Problem problem) {
         super(run, problem);
-        path = run.stack(maze.size());
-        visited = run.set(maze.size());
-        tried = new byte[maze.size()];
+        path = run.stack(space.size());
+        visited = run.set(space.size());
+        tried = new byte[space.size()];
     }
 
     @Override
@@ -34,7 +34,7 @@ public class DepthFirst extends Search {
         expand("start", start);
         while (!path.isEmpty()) {
             int cell = path.peek();
-            if (maze.isGoal(cell)) {
+            if (space.isGoal(cell)) {
                 step("goal", cell);
                 return arrive();
             }
@@ -58,8 +58,8 @@ public class DepthFirst extends Search {
     }
 
     private int nextUnvisited(int cell) {
-        while (tried[cell] < moves.degree(cell)) {
-            int near = moves.neighbour(cell, tried[cell]++);
+        while (Byte.toUnsignedInt(tried[cell]) < space.degree(cell)) {
+            int near = space.neighbour(cell, Byte.toUnsignedInt(tried[cell]++));
             if (!visited.contains(near)) {
                 return near;
             }

@@ -25,8 +25,8 @@ public class Dijkstra extends Search {
     /** The heap's order adds h to each cell's cost. */
     Dijkstra(Run run, Problem problem, IntToLongFunction h) {
         super(run, problem);
-        parent = run.costTree(maze.size(), moves::cost);
-        heap = run.heap(maze.size(), parent::cost, h);
+        parent = run.costTree(space.size(), space::cost);
+        heap = run.heap(space.size(), parent::cost, h);
     }
 
     @Override
@@ -37,12 +37,12 @@ public class Dijkstra extends Search {
         while (!heap.isEmpty()) {
             int cell = heap.pop();
             expand("pop", cell);
-            if (maze.isGoal(cell)) {
+            if (space.isGoal(cell)) {
                 step("goal", cell);
                 return traceBack(parent, cell);
             }
-            for (int i = 0, degree = moves.degree(cell); i < degree; i++) {
-                relax(cell, moves.neighbour(cell, i));
+            for (int i = 0, degree = space.degree(cell); i < degree; i++) {
+                relax(cell, space.neighbour(cell, i));
             }
         }
         return noPath();

@@ -21,16 +21,18 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private static final int DRY = -1;
 
     private final Problem problem;
-    private final StateSpace moves;
+    private final StateSpace space;
     private final int start;
     private final Numbers distance; // distance[c]: the fewest moves from the start to c, or DRY
     private final CellQueue ring; // the cells at the present radius
     private final Counter radius;
 
+    private int last; // the cell that left the ring last
+
     private DistanceMap(Run run, Problem problem) {
         super(run);
         this.problem = problem;
-        this.moves = problem.space();
+        this.space = problem.space();
         this.start = problem.maze().start();
         distance = run.numbers(problem.maze().size(), DRY);
         ring = run.queue(problem.maze().size());
@@ -48,11 +50,9 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         distance.set(start, 0);
         ring.add(start);
         step("start", start);
-        int last = start;
         while (!ring.isEmpty()) {
             for (int n = ring.size(); n > 0; n--) {
-                last = ring.remove();
-                spreadFrom(last);
+                spreadFrom(takeFromRing());
             }
             if (!ring.isEmpty()) {
                 radius.add(1);
@@ -64,10 +64,14 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         // @end
     }
 
+    private int takeFromRing() {
+        last = ring.remove();
+        return last;
+    }
+
     // @begin
-    private void spreadFrom(int cell) {
-        for (int i = 0; i < moves.degree(cell); i++) {
-            int near = moves.neighbour(cell, i);
+    void spreadFrom(int cell) {
+        for (int near : space.neighbours(cell)) {
             if (distance.get(near) == DRY) {
                 distance.set(near, distance.get(cell) + 1);
                 ring.add(near);

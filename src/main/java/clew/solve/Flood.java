@@ -3,17 +3,11 @@ package clew.solve;
 import static clew.shape.Shape.NONE;
 
 import clew.maze.Maze;
-import clew.maze.MazeBuilder;
-import clew.maze.Walls;
-import clew.shape.Cost;
-import clew.shape.Direction;
-import clew.shape.Grid;
-import clew.space.Estimate;
-import clew.space.Heuristic;
-import clew.space.Order;
-import clew.space.Problem;
+import clew.shape.Shape;
+import clew.space.Distances;
 import clew.trace.Numbers;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * A micromouse's map: the walls that it knows, and each cell's distance from the goals if there are no others.
@@ -26,13 +20,15 @@ final class Flood {
 
     private final Maze maze;
     private final Numbers distance;
-    private final int[] offsets; // offsets[w]: from a cell to the next in the wth straight direction
-    private final byte[] exits; // exits[c]: the bits of the ways out of c that are not known to be walled
+    private final Shape shape;
+    private final int stride; // the most ports of any cell
+    private int[] across = new int[0]; // across[stride * c + p]: the cell across port p of c, for speed
+    private final byte[] exits; // exits[c]: a bit for each port of c that is not known to be walled
     private final boolean[] drained;
-    private final Pile suspects = new Pile(); // cells that may have lost their way downhill since the last flood
+    private final IntList suspects = new IntList(); // cells that may have lost their way downhill since the last flood
 
     /** A growing list of ints. */
-    private static final class Pile {
+    private static final class IntList {
         int[] items = new int[64];
         int size;
 
@@ -47,45 +43,43 @@ final class Flood {
     Flood(Maze maze, Numbers distance) {
         this.maze = maze;
         this.distance = distance;
-        this.offsets = Direction.STRAIGHT.stream()
-                .mapToInt(way -> way.rowStep() * maze.grid().cols() + way.colStep())
-                .toArray();
+        this.shape = maze.shape();
+        this.stride = shape.cells().map(shape::ports).max().orElseThrow();
         this.exits = new byte[maze.size()];
         this.drained = new boolean[maze.size()];
     }
 
-    /** With no wall known but the outer one, a distance is the rows and columns to the nearest goal. */
+    /** Begins with no wall known but the outer one. */
     void floodEmptyMaze() {
-        Grid grid = maze.grid();
-        Maze empty = MazeBuilder.open(grid, Walls.THIN).build(maze.start(), maze.goals());
-        Estimate manhattan = Estimate.of(new Problem(empty, Order.DEFAULT, false, Heuristic.MANHATTAN));
-        for (int cell = 0; cell < maze.size(); cell++) {
-            exits[cell] = (byte) empty.exits(cell);
-            distance.set(cell, (int) (manhattan.from(cell) / Cost.STRAIGHT));
-        }
+        int[] moves = Distances.toGoalsWithoutWalls(maze);
+        across = new int[stride * maze.size()];
+        shape.cells().forEach(cell -> {
+            distance.set(cell, moves[cell] == Distances.UNREACHED ? DRY : moves[cell]);
+            for (int port = 0; port < shape.ports(cell); port++) {
+                across[stride * cell + port] = shape.across(cell, port);
+                exits[cell] = (byte) (exits[cell] | (shape.across(cell, port) == NONE ? 0 : 1 << port));
+            }
+        });
     }
 
     /** Notes the walls round a cell, and says how many are new. */
     int sense(int cell) {
-        int found = exits[cell] & ~maze.exits(cell);
-        for (Direction way : Direction.STRAIGHT) {
-            if ((found & way.bit()) != 0) {
-                int beyond = maze.grid().beside(cell, way);
-                if (maze.isWall(beyond)) {
-                    Direction.STRAIGHT.forEach(side -> close(beyond, side));
-                } else {
-                    close(cell, way);
-                }
+        int found = exits[cell] & ~maze.openPorts(cell);
+        for (int ports = found; ports != 0; ports &= ports - 1) {
+            int beyond = beside(cell, ports);
+            if (maze.isWall(beyond)) {
+                IntStream.range(0, shape.ports(beyond)).forEach(port -> close(beyond, shape.across(beyond, port)));
+            } else {
+                close(cell, beyond);
             }
         }
         return Integer.bitCount(found);
     }
 
-    private void close(int cell, Direction way) {
-        int beyond = maze.grid().beside(cell, way);
+    private void close(int cell, int beyond) {
         if (beyond != NONE) {
-            exits[cell] = (byte) (exits[cell] & ~way.bit());
-            exits[beyond] = (byte) (exits[beyond] & ~way.opposite().bit());
+            exits[cell] = (byte) (exits[cell] & ~(1 << shape.port(cell, beyond)));
+            exits[beyond] = (byte) (exits[beyond] & ~(1 << shape.port(beyond, cell)));
             suspects.add(cell);
             suspects.add(beyond);
         }
@@ -93,13 +87,13 @@ final class Flood {
 
     /** Makes every distance right for the known walls, and says how many changed. */
     int reflood() {
-        Pile dry = drain();
+        IntList dry = drain();
         long[] shore = Arrays.stream(dry.items, 0, dry.size)
                 .mapToLong(cell -> (long) lowestBeside(cell) << 32 | cell)
                 .filter(entry -> entry >> 32 != DRY)
                 .sorted()
                 .toArray();
-        Pile wet = new Pile(); // a queue, in order of distance
+        IntList wet = new IntList(); // a queue, in order of distance
         for (int inlet = 0, front = 0; inlet < shore.length || front < wet.size; ) {
             int level = front < wet.size ? distance.get(wet.items[front]) : DRY;
             if (inlet < shore.length && shore[inlet] >> 32 <= level) {
@@ -117,8 +111,8 @@ final class Flood {
         return dry.size;
     }
 
-    private Pile drain() {
-        Pile dry = new Pile();
+    private IntList drain() {
+        IntList dry = new IntList();
         while (suspects.size > 0) {
             int cell = suspects.items[--suspects.size];
             int level = distance.get(cell);
@@ -135,7 +129,7 @@ final class Flood {
         return dry;
     }
 
-    private void fill(int cell, int level, Pile wet) {
+    private void fill(int cell, int level, IntList wet) {
         if (drained[cell]) {
             drained[cell] = false;
             distance.set(cell, level);
@@ -152,8 +146,8 @@ final class Flood {
         return lowest;
     }
 
-    /** The next cell in the first of these directions, given as their bits. */
-    private int beside(int cell, int ways) {
-        return cell + offsets[Integer.numberOfTrailingZeros(ways)];
+    /** The cell across the first of these ports, given as their bits. */
+    private int beside(int cell, int ports) {
+        return across[stride * cell + Integer.numberOfTrailingZeros(ports)];
     }
 }

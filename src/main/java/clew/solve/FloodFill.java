@@ -1,11 +1,8 @@
 package clew.solve;
 
-import static clew.shape.Direction.DOWN;
-import static clew.shape.Direction.RIGHT;
 import static clew.shape.Shape.NONE;
 
 import clew.maze.Walls;
-import clew.shape.Direction;
 import clew.space.Problem;
 import clew.trace.CellSet;
 import clew.trace.Counter;
@@ -17,13 +14,13 @@ import clew.view.Mark;
 import clew.view.PortMark;
 import clew.view.View;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * A micromouse's flood fill. The mouse knows where the goal is, but sees a wall only from beside it. It drives downhill
  * on a map of distances, and refloods the map when walls leave no way down. O(cells²) time at worst and O(cells) space.
  */
-public final class FloodFill extends Walk {
+public final class FloodFill extends Walker {
     private final Heading heading;
     private final Numbers distance; // distance[c]: the moves from c to a goal, as of the last flood
     private final CellSet sensed; // cells whose walls the mouse has looked at
@@ -40,8 +37,8 @@ public final class FloodFill extends Walk {
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         enterMaze();
         flood.floodEmptyMaze(); // as if there were no walls
         expand("start", here);
@@ -55,13 +52,17 @@ public final class FloodFill extends Walk {
                 return noWay(); // @no-path @gave-up
             }
             // To a lower number; straight on if it can.
-            heading.face(wayDownhill());
-            go(heading.ahead());
+            drive(wayDownhill());
             expand("move", here, previous);
         }
         return arrive(); // @goal @route @done
+        // @end
     }
-    // @end
+
+    private void drive(int port) {
+        go(port);
+        heading.enter(here, previous);
+    }
 
     private void mapWallsInSight() {
         sensed.add(here);
@@ -81,14 +82,13 @@ public final class FloodFill extends Walk {
         return waysDownhill().findAny().isPresent();
     }
 
-    private Direction wayDownhill() {
+    private int wayDownhill() {
         return waysDownhill().findFirst().orElseThrow();
     }
 
-    private Stream<Direction> waysDownhill() {
-        return Stream.concat(Stream.of(heading.ahead()), problem.order().directions().stream())
-                .filter(way ->
-                        maze.isOpen(here, way) && distance.get(moves.square().toward(here, way)) < distance.get(here));
+    private IntStream waysDownhill() {
+        return IntStream.concat(IntStream.of(heading.ahead()), problem.ports(here))
+                .filter(port -> maze.isOpen(here, port) && distance.get(shape.across(here, port)) < distance.get(here));
     }
 
     @Override
@@ -96,13 +96,15 @@ public final class FloodFill extends Walk {
         heading.show(view);
         boolean thin = maze.walls() == Walls.THIN;
         Look unseen = thin
-                ? new Look()
-                        .mark(PortMark.WALL, Direction.RIGHT.port())
-                        .mark(PortMark.UNSEEN_WALL, Direction.RIGHT.port())
+                ? Look.sample(PortMark.UNSEEN_WALL)
                 : new Look().state(CellState.WALL).mark(Mark.UNSEEN);
-        view.layer((cell, look) -> look.mark(Mark.UNSEEN, maze.isWall(cell) && !isKnownBlock(cell))
-                        .mark(PortMark.UNSEEN_WALL, Direction.DOWN.port(), thin && isUnseenWall(cell, DOWN))
-                        .mark(PortMark.UNSEEN_WALL, Direction.RIGHT.port(), thin && isUnseenWall(cell, RIGHT)))
+        view.layer((cell, look) -> {
+                    look.mark(Mark.UNSEEN, maze.isWall(cell) && !isKnownBlock(cell));
+                    for (int port = 0; thin && port < shape.ports(cell); port++) {
+                        look.mark(
+                                PortMark.UNSEEN_WALL, port, look.has(PortMark.WALL, port) && !isKnownWall(cell, port));
+                    }
+                })
                 .legend(unseen, "Wall not yet seen")
                 .variable("Distance", Views.ofCurrent(view, this::distanceText))
                 .fact("news", news::get)
@@ -113,30 +115,25 @@ public final class FloodFill extends Walk {
 
     private boolean isKnownBlock(int cell) {
         return maze.isWall(cell)
-                && Direction.STRAIGHT.stream()
-                        .mapToInt(way -> maze.grid().beside(cell, way))
+                && problem.ports(cell)
+                        .map(port -> shape.across(cell, port))
                         .anyMatch(near -> near != NONE && sensed.contains(near));
     }
 
-    private boolean isUnseenWall(int cell, Direction way) {
-        return !maze.isOpen(cell, way) && !isKnownWall(cell, way);
-    }
-
-    private boolean isKnownWall(int cell, Direction way) {
-        int beyond = maze.grid().beside(cell, way);
-        return !maze.isOpen(cell, way)
+    private boolean isKnownWall(int cell, int port) {
+        int beyond = shape.across(cell, port);
+        return !maze.isOpen(cell, port)
                 && (beyond == NONE || sensed.contains(cell) || sensed.contains(beyond) || isKnownBlock(beyond));
     }
 
     private List<String> beside(View view) {
         int cell = view.step().cell();
-        return problem.order().directions().stream()
-                .filter(way -> cell != NONE && !view.at("route"))
-                .map(way -> way.word() + ": "
-                        + (isKnownWall(cell, way)
-                                ? "wall"
-                                : distanceText(maze.grid().beside(cell, way))))
-                .toList();
+        return cell == NONE || view.at("route")
+                ? List.of()
+                : problem.ports(cell)
+                        .mapToObj(port -> shape.way(cell, port) + ": "
+                                + (isKnownWall(cell, port) ? "wall" : distanceText(shape.across(cell, port))))
+                        .toList();
     }
 
     private String distanceText(int cell) {

@@ -22,14 +22,14 @@ public final class Greedy extends Search {
 
     public Greedy(Run run, Problem problem) {
         super(run, problem);
-        h = Estimate.of(problem);
-        parent = run.parents(maze.size());
-        heap = run.heap(maze.size(), cell -> 0, h::from);
+        h = space.estimate();
+        parent = run.parents(space.size());
+        heap = run.heap(space.size(), cell -> 0, h::from);
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         parent.put(start, NONE);
         heap.push(start);
         step("start", start);
@@ -37,11 +37,11 @@ public final class Greedy extends Search {
             // The least h: it looks nearest to the goal.
             int cell = heap.pop();
             expand("pop", cell);
-            if (maze.isGoal(cell)) {
+            if (space.isGoal(cell)) {
                 step("goal", cell);
                 return traceBack(parent, cell); // @route @done
             }
-            for (int near : moves.neighbours(cell)) {
+            for (int near : space.neighbours(cell)) {
                 if (!parent.contains(near)) {
                     parent.put(near, cell);
                     heap.push(near);
@@ -50,13 +50,14 @@ public final class Greedy extends Search {
             }
         }
         return noPath(); // @no-path
+        // @end
     }
-    // @end
 
     @Override
     protected void show(View view) {
         IntFunction<String> estimate = cell -> Cost.text(h.from(cell));
         Views.tree(view, parent, heap, "In the heap");
+        Views.faults(view, problem);
         Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, h");
         view.variable("Estimate h", Views.ofCurrent(view, estimate))
                 .variable("Visited", () -> parent.size() - heap.size())

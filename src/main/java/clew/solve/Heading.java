@@ -1,6 +1,8 @@
 package clew.solve;
 
-import clew.shape.Direction;
+import static clew.shape.Shape.NONE;
+
+import clew.shape.Shape;
 import clew.space.Problem;
 import clew.trace.Counter;
 import clew.trace.Run;
@@ -8,36 +10,48 @@ import clew.view.Look;
 import clew.view.PortMark;
 import clew.view.View;
 
-/** The way that a walker faces: at first, the first direction of the problem's order. */
+/** The side of its cell that a walker faces, as a port. At first it is the one that the problem tries first. */
 final class Heading {
-    private final Counter way;
+    private final Shape shape;
+    private final Counter port;
 
     Heading(Run run, Problem problem) {
-        way = run.counter(
-                Direction.STRAIGHT.indexOf(problem.order().directions().get(0)));
+        shape = problem.maze().shape();
+        port = run.counter(problem.ports(problem.maze().start()).findFirst().orElseThrow());
     }
 
-    Direction ahead() {
-        return Direction.STRAIGHT.get(way.get());
+    int ahead() {
+        return port.get();
     }
 
-    Direction left() {
-        return ahead().turnLeft();
+    // Ports run anticlockwise, so the next one is to the left.
+    int left(int cell) {
+        return (ahead() + 1) % shape.ports(cell);
     }
 
-    Direction right() {
-        return ahead().turnRight();
+    int right(int cell) {
+        return Math.floorMod(ahead() - 1, shape.ports(cell));
     }
 
-    void face(Direction next) {
-        way.set(Direction.STRAIGHT.indexOf(next));
+    void face(int next) {
+        port.set(next);
+    }
+
+    /** Faces so that the first side to the left of the way in is at the left hand. On a square that is straight on. */
+    void enter(int cell, int from) {
+        face(Math.floorMod(shape.port(cell, from) - 2, shape.ports(cell)));
     }
 
     /** Drawn on the current cell, until the walk is over and the route is being traced. */
     void show(View view) {
-        view.layer((cell, look) -> look.mark(
-                        PortMark.HEADING, ahead().port(), cell == view.step().cell() && !view.at("route")))
+        view.layer((cell, look) ->
+                        look.mark(PortMark.HEADING, ahead(), cell == view.step().cell() && !view.at("route")))
                 .legend(Look.sample(PortMark.HEADING), "Heading")
-                .variable("Heading", () -> ahead().word());
+                .variable(
+                        "heading",
+                        "Heading",
+                        () -> view.step().cell() == NONE || view.at("route")
+                                ? "–"
+                                : shape.way(view.step().cell(), ahead()));
     }
 }

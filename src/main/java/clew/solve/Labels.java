@@ -11,6 +11,9 @@ final class Labels {
     }
 
     static String cost(long cost) {
+        if (Cost.isShort(cost) && Cost.text(cost).length() <= 4) {
+            return Cost.text(cost);
+        }
         return Cost.value(cost) < 99.9 ? Cost.text(cost, 1) : count(Math.round(Cost.value(cost)));
     }
 }

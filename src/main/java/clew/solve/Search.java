@@ -3,6 +3,7 @@ package clew.solve;
 import static clew.shape.Shape.NONE;
 
 import clew.maze.Maze;
+import clew.shape.Shape;
 import clew.space.Problem;
 import clew.space.StateSpace;
 import clew.trace.Algorithm;
@@ -18,7 +19,8 @@ import java.util.List;
 public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final Problem problem;
     protected final Maze maze;
-    protected final StateSpace moves;
+    protected final Shape shape;
+    protected final StateSpace space;
     protected final int start;
 
     /** The route once it is known, goal first. */
@@ -29,13 +31,14 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     }
 
     /** For a solver that makes only some of the moves that the problem allows. */
-    Search(Run run, Problem problem, StateSpace moves) {
+    Search(Run run, Problem problem, StateSpace space) {
         super(run);
         this.problem = problem;
         this.maze = problem.maze();
-        this.moves = moves;
-        this.start = maze.start();
-        this.route = run.stack(maze.size());
+        this.shape = maze.shape();
+        this.space = space;
+        this.start = space.start();
+        this.route = run.stack(space.size());
     }
 
     /** Adds the solver's own layers, variables and panels. The route is drawn over them. */
@@ -52,11 +55,11 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
                 .keyMoments("goal", "done", "no-path", "gave-up");
         Verdict verdict = new Verdict(problem, respectsTerrain());
         view.fact("verdict", () -> verdict.on(route.size() - 1, cost(path())));
-        view.fact("order", () -> problem.order().words() + (problem.diagonals() ? ", then the diagonals" : ""));
+        view.fact("order", problem::orderWords);
         view.fact("corners", () -> problem.diagonals() ? problem.corners().words() + "." : "");
         show(view);
         view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
-        if (moves.diagonals()) {
+        if (space.diagonals()) {
             Views.corners(view, problem.corners());
         }
     }
@@ -122,7 +125,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     private long cost(int[] path) {
         long cost = 0;
         for (int i = 1; i < path.length; i++) {
-            cost += moves.cost(path[i - 1], path[i]);
+            cost += space.cost(path[i - 1], path[i]);
         }
         return cost;
     }

@@ -2,7 +2,6 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import clew.shape.Direction;
 import clew.space.Problem;
 import clew.trace.Numbers;
 import clew.trace.Run;
@@ -16,8 +15,8 @@ import java.util.List;
  * Trémaux's method: chalks each passage as it is walked, and never walks one a third time. The passages with one mark
  * always lead back to the start. O(cells) time and space. A passage here is the opening between two cells.
  */
-public final class Tremaux extends Walk {
-    // chalk[c]: two bits for each exit of c. A passage's marks stand at the end from which it was first walked.
+public final class Tremaux extends Walker {
+    // chalk[c]: two bits for each port of c. A passage's marks stand at the end from which it was first walked.
     private final Numbers chalk;
 
     public Tremaux(Run run, Problem problem) {
@@ -26,8 +25,8 @@ public final class Tremaux extends Walk {
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         enterMaze();
         expand("start", here);
         while (!maze.isGoal(here)) {
@@ -49,11 +48,11 @@ public final class Tremaux extends Walk {
         }
         // The passages with one mark are the route.
         return arrive(); // @goal @route @done
+        // @end
     }
-    // @end
 
-    private Direction back() {
-        return maze.grid().direction(here, previous);
+    private int back() {
+        return shape.port(here, previous);
     }
 
     private int marksBehind() {
@@ -69,46 +68,40 @@ public final class Tremaux extends Walk {
     }
 
     /** The first in the problem's order. */
-    private Direction passage(int marks) {
-        int ways = marked(here, marks);
-        return problem.order().directions().stream()
-                .filter(way -> (ways & way.bit()) != 0)
+    private int passage(int marks) {
+        int ports = marked(here, marks);
+        return problem.ports(here)
+                .filter(port -> (ports >> port & 1) != 0)
                 .findFirst()
                 .orElseThrow();
     }
 
-    private void markAndGo(Direction way) {
-        if (marks(here, way) == 0) {
-            addMark(here, way);
-        } else {
-            addMark(moves.square().toward(here, way), way.opposite());
-        }
-        go(way);
+    private void markAndGo(int port) {
+        boolean isNew = marks(here, port) == 0;
+        go(port);
+        addMark(isNew ? previous : here, isNew ? port : back());
     }
 
-    private void addMark(int cell, Direction way) {
-        chalk.set(cell, chalk.get(cell) + (1 << shift(way)));
+    private void addMark(int cell, int port) {
+        chalk.set(cell, chalk.get(cell) + (1 << (2 * port)));
     }
 
-    private int chalkAt(int cell, Direction way) {
-        return (chalk.get(cell) >> shift(way)) & 3;
+    private int chalkAt(int cell, int port) {
+        return (chalk.get(cell) >> (2 * port)) & 3;
     }
 
-    private static int shift(Direction way) {
-        return 2 * Integer.numberOfTrailingZeros(way.bit());
+    private int marks(int cell, int port) {
+        int near = shape.across(cell, port);
+        return chalkAt(cell, port) + (chalk.get(near) == 0 ? 0 : chalkAt(near, shape.port(near, cell)));
     }
 
-    private int marks(int cell, Direction way) {
-        return chalkAt(cell, way) + chalkAt(moves.square().toward(cell, way), way.opposite());
-    }
-
-    /** The bits of the cell's passages that have this many marks. */
+    /** A bit for each of the cell's ports whose passage has this many marks. */
     private int marked(int cell, int marks) {
-        int ways = 0;
-        for (Direction way : Direction.STRAIGHT) {
-            ways |= maze.isOpen(cell, way) && marks(cell, way) == marks ? way.bit() : 0;
+        int ports = 0;
+        for (int port = 0; port < shape.ports(cell); port++) {
+            ports |= maze.isOpen(cell, port) && marks(cell, port) == marks ? 1 << port : 0;
         }
-        return ways;
+        return ports;
     }
 
     @Override
@@ -118,8 +111,8 @@ public final class Tremaux extends Walk {
                         CellState.PATH,
                         "The way back to the start")
                 .layer(this::paintChalk)
-                .legend(new Look().mark(PortMark.CHALKED_ONCE, Direction.RIGHT.port()), "Walked once")
-                .legend(new Look().mark(PortMark.CHALKED_TWICE, Direction.RIGHT.port()), "Walked twice: closed")
+                .legend(Look.sample(PortMark.CHALKED_ONCE), "Walked once")
+                .legend(Look.sample(PortMark.CHALKED_TWICE), "Walked twice: closed")
                 .panel("Passages from here", () -> passages(view).size(), () -> passages(view).stream())
                 .keyMoments("dead-end", "turn-back");
     }
@@ -127,9 +120,9 @@ public final class Tremaux extends Walk {
     private void paintChalk(int cell, Look look) {
         if (footprints.contains(cell)) {
             look.thread(marked(cell, 1));
-            for (Direction way : Direction.STRAIGHT) {
-                if (chalkAt(cell, way) > 0) {
-                    look.mark(chalkAt(cell, way) == 1 ? PortMark.CHALKED_ONCE : PortMark.CHALKED_TWICE, way.port());
+            for (int port = 0; port < shape.ports(cell); port++) {
+                if (chalkAt(cell, port) > 0) {
+                    look.mark(chalkAt(cell, port) == 1 ? PortMark.CHALKED_ONCE : PortMark.CHALKED_TWICE, port);
                 }
             }
         }
@@ -138,9 +131,11 @@ public final class Tremaux extends Walk {
     private List<String> passages(View view) {
         int cell = view.step().cell();
         List<String> counts = List.of("no mark", "1 mark", "2 marks");
-        return problem.order().directions().stream()
-                .filter(way -> cell != NONE && maze.isOpen(cell, way))
-                .map(way -> way.word() + ": " + counts.get(marks(cell, way)))
-                .toList();
+        return cell == NONE
+                ? List.of()
+                : problem.ports(cell)
+                        .filter(port -> maze.isOpen(cell, port))
+                        .mapToObj(port -> shape.way(cell, port) + ": " + counts.get(marks(cell, port)))
+                        .toList();
     }
 }

@@ -1,5 +1,6 @@
 package clew.solve;
 
+import clew.shape.Graph;
 import clew.space.Problem;
 import clew.trace.Run;
 import clew.view.View;
@@ -42,6 +43,10 @@ public final class Unwinding extends DepthFirst {
     }
 
     private String call(int depth) {
-        return (depth % 2 == 0 ? "enter" : "explore") + maze.shape().name(path.get(depth / 2));
+        return (depth % 2 == 0 ? "enter" : "explore") + bracketed(space.name(path.get(depth / 2)));
+    }
+
+    private String bracketed(String name) {
+        return shape instanceof Graph ? "(" + name + ")" : name;
     }
 }

@@ -1,9 +1,10 @@
 package clew.solve;
 
 import clew.shape.Cost;
-import clew.solve.catalogue.Solver;
+import clew.shape.Graph;
 import clew.space.Distances;
 import clew.space.Problem;
+import clew.trace.Program;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a route with the best possible, for a search's last caption. */
@@ -24,7 +25,9 @@ final class Verdict {
             int fewest = Distances.of(problem.space()).toGoal().orElseThrow();
             long least = problem.movesCostTheSame()
                     ? fewest * Cost.STRAIGHT
-                    : Solver.DIJKSTRA.program(problem).run().cost();
+                    : new Program<>("dijkstra", run -> new Dijkstra(run, problem))
+                            .run()
+                            .cost();
             best = new Best(fewest, least);
         }
         String taken = "The route takes " + moves + (moves == 1 ? " move" : " moves");
@@ -35,14 +38,22 @@ final class Verdict {
         return taken
                 + (moves == best.moves ? " (the fewest)" : " (the fewest is " + best.moves + ")")
                 + onCost(cost, best.cost)
-                + (problem.maze().hasTerrain() && !respectsTerrain ? " This solver ignores terrain." : "");
+                + (respectsTerrain ? "" : ignored());
+    }
+
+    private String ignored() {
+        if (problem.maze().shape() instanceof Graph) {
+            return " This solver ignores costs.";
+        }
+        return problem.maze().hasTerrain() ? " This solver ignores terrain." : "";
     }
 
     private static String onCost(long cost, long least) {
         if (cost == least) {
             return " and costs " + Cost.text(cost) + "; none is cheaper.";
         }
-        int decimals = Cost.text(cost).equals(Cost.text(least)) ? 6 : 2;
-        return " and costs " + Cost.text(cost, decimals) + "; the cheapest costs " + Cost.text(least, decimals) + ".";
+        boolean alike = Cost.text(cost).equals(Cost.text(least));
+        return " and costs " + (alike ? Cost.text(cost, 6) : Cost.text(cost)) + "; the cheapest costs "
+                + (alike ? Cost.text(least, 6) : Cost.text(least)) + ".";
     }
 }

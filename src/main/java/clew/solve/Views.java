@@ -3,9 +3,10 @@ package clew.solve;
 import static clew.shape.Shape.NONE;
 
 import clew.shape.CostSum;
-import clew.shape.Direction;
+import clew.shape.Graph;
 import clew.space.Corners;
 import clew.space.Estimate;
+import clew.space.EstimateFaults;
 import clew.space.Problem;
 import clew.trace.CellCollection;
 import clew.trace.CellHeap;
@@ -13,14 +14,18 @@ import clew.trace.CostTree;
 import clew.trace.Parents;
 import clew.view.CellState;
 import clew.view.Look;
+import clew.view.Mark;
 import clew.view.PortMark;
 import clew.view.View;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** The parts of a view that several solvers share. */
-final class Views {
+public final class Views {
     private Views() {}
 
     /** A value that belongs to the current cell, or a dash at a step that has none. */
@@ -29,7 +34,7 @@ final class Views {
     }
 
     /** A search tree and its frontier. */
-    static void tree(View view, Parents parent, CellCollection frontier, String waiting) {
+    public static void tree(View view, Parents parent, CellCollection frontier, String waiting) {
         view.fill(parent::contains, CellState.VISITED, "Visited")
                 .fill(frontier::contains, CellState.FRONTIER, waiting)
                 .frontier(frontier::size)
@@ -44,25 +49,41 @@ final class Views {
 
     /** Puts the rule in the legend, which goes wherever the board does: into an embedded player, and onto a slide. */
     static void corners(View view, Corners corners) {
-        view.legend(new Look().thread(Direction.UP_LEFT.bit() | Direction.DOWN_RIGHT.bit()), corners.words());
+        view.legend(Look.diagonalSample(), corners.words());
+    }
+
+    /** Marks where a graph's estimates are too high or inconsistent. */
+    static void faults(View view, Problem problem) {
+        EstimateFaults faults = EstimateFaults.of(problem.maze());
+        if (!faults.tooHigh().isEmpty()) {
+            view.layer((node, look) -> look.mark(Mark.FAULT, faults.tooHigh().contains(node)))
+                    .legend(new Look().mark(Mark.FAULT), "h overestimates");
+        }
+        if (!faults.inconsistent().isEmpty()) {
+            Map<Integer, List<Graph.Edge>> leaving =
+                    faults.inconsistent().stream().collect(Collectors.groupingBy(Graph.Edge::from));
+            view.layer((node, look) -> leaving.getOrDefault(node, List.of())
+                            .forEach(move ->
+                                    look.mark(PortMark.FAULT, view.shape().port(node, move.to()))))
+                    .legend(Look.sample(PortMark.FAULT), "h is inconsistent");
+        }
     }
 
     /** The g, h and f of a search that is ordered by f. */
-    static void estimates(View view, Problem problem, CostTree parent, CellHeap heap) {
-        Estimate h = Estimate.of(problem);
+    public static void estimates(View view, Problem problem, CostTree parent, CellHeap heap) {
+        Estimate h = problem.space().estimate();
         IntFunction<CostSum> sum = cell -> CostSum.of(parent.cost(cell), h.from(cell));
-        boolean trusted = !problem.heuristic().overestimates(problem.diagonals());
+        String proof = problem.heuristicFlaw()
+                .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
+                .orElse("No f in the heap is lower and h never overestimates, so no route is cheaper.");
+        faults(view, problem);
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
         view.variable("g + h = f", ofCurrent(view, cell -> sum.apply(cell).text()))
                 .variable("Visited", () -> parent.size() - heap.size())
                 .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
                 .fact("h", ofCurrent(view, cell -> sum.apply(cell).h()))
                 .fact("f", ofCurrent(view, cell -> sum.apply(cell).f()))
-                .fact(
-                        "proof",
-                        () -> trusted
-                                ? "No f in the heap is lower and h never overestimates, so no route is cheaper."
-                                : "But Manhattan distance overestimates diagonals, so a cheaper route may exist.")
+                .fact("proof", () -> proof)
                 .panel(
                         "Heap: g + h = f, least first",
                         heap,

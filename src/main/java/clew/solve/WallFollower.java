@@ -2,18 +2,18 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import clew.shape.Direction;
 import clew.space.Problem;
 import clew.trace.Run;
 import clew.view.View;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
 /**
  * The wall follower: keeps its left hand on one wall. O(cells) time, and the walker itself remembers nothing but where
  * it first touched the wall. A wall's outline is a closed curve, so a walk that misses the goal comes back to that spot.
  */
-public final class WallFollower extends Walk {
-    private record Pose(int cell, Direction facing) {}
+public final class WallFollower extends Walker {
+    private record Pose(int cell, int facing) {}
 
     private final Heading heading;
 
@@ -23,25 +23,24 @@ public final class WallFollower extends Walk {
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         enterMaze();
         expand("start", here);
         while (!maze.isGoal(here) && !besideWall()) {
-            go(heading.ahead());
+            walk(straightOn());
             expand("seek", here, previous);
         }
         Pose first = putLeftHandOnWall(); // @touch
         while (!maze.isGoal(here)) {
-            if (maze.isOpen(here, heading.left())) {
-                heading.face(heading.left());
-                go(heading.ahead());
+            if (maze.isOpen(here, left())) {
+                walk(left());
                 expand("turn-left", here, previous);
-            } else if (maze.isOpen(here, heading.ahead())) {
-                go(heading.ahead());
+            } else if (maze.isOpen(here, ahead())) {
+                walk(ahead());
                 expand("move", here, previous);
             } else {
-                heading.face(heading.right());
+                turnRight();
                 step("turn-right", here);
             }
             if (pose().equals(first)) {
@@ -49,17 +48,45 @@ public final class WallFollower extends Walk {
             }
         }
         return arrive(); // @goal @route @done
+        // @end
     }
-    // @end
+
+    private int left() {
+        return heading.left(here);
+    }
+
+    private int ahead() {
+        return heading.ahead();
+    }
+
+    private void turnRight() {
+        heading.face(heading.right(here));
+    }
+
+    private void walk(int port) {
+        go(port);
+        heading.enter(here, previous);
+    }
+
+    /** Only a square has a side straight ahead. Elsewhere the walker heads down the page, and so must meet a wall. */
+    private int straightOn() {
+        return maze.isSquare()
+                ? ahead()
+                : problem.ports(here)
+                        .boxed()
+                        .max(Comparator.comparingDouble(
+                                port -> shape.centre(shape.across(here, port)).y()))
+                        .orElseThrow();
+    }
 
     private boolean besideWall() {
-        return Integer.bitCount(maze.exits(here)) < 4;
+        return space.degree(here) < shape.ports(here);
     }
 
     private Pose putLeftHandOnWall() {
         if (!maze.isGoal(here)) {
-            while (maze.isOpen(here, heading.left())) {
-                heading.face(heading.right());
+            while (maze.isOpen(here, left())) {
+                turnRight();
             }
             step("touch", here);
         }
@@ -89,13 +116,13 @@ public final class WallFollower extends Walk {
         int cell = view.step().cell();
         return walking(view)
                 ? Stream.of(
-                        "left hand: " + side(cell, heading.left()),
+                        "left hand: " + side(cell, heading.left(cell)),
                         "ahead: " + side(cell, heading.ahead()),
-                        "right hand: " + side(cell, heading.right()))
+                        "right hand: " + side(cell, heading.right(cell)))
                 : Stream.empty();
     }
 
-    private String side(int cell, Direction way) {
-        return maze.isOpen(cell, way) ? "open" : "wall";
+    private String side(int cell, int port) {
+        return maze.isOpen(cell, port) ? "open" : "wall";
     }
 }

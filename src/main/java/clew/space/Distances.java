@@ -1,6 +1,8 @@
 package clew.space;
 
 import clew.maze.Maze;
+import clew.maze.MazeBuilder;
+import clew.maze.Walls;
 import java.util.Arrays;
 import java.util.OptionalInt;
 
@@ -26,14 +28,22 @@ public final class Distances {
 
     public static Distances of(StateSpace ways) {
         Maze maze = ways.maze();
-        Flood flood = new Flood(ways);
-        int farthest = flood.from(maze.start());
-        int[] moves = flood.moves;
+        Wave wave = new Wave(ways);
+        int farthest = wave.from(maze.start());
+        int[] moves = wave.moves;
         OptionalInt toGoal = maze.goals().stream()
                 .mapToInt(goal -> moves[goal])
                 .filter(distance -> distance != UNREACHED)
                 .min();
         return new Distances(moves, farthest, toGoal);
+    }
+
+    /** The moves from each cell of a tiling to the nearest goal, if no wall stood; {@link #UNREACHED} outside a mask. */
+    public static int[] toGoalsWithoutWalls(Maze maze) {
+        Wave wave = new Wave(
+                StateSpace.of(MazeBuilder.open(maze.shape(), Walls.THIN).build()));
+        wave.from(maze.goals().stream().mapToInt(goal -> goal).toArray());
+        return wave.moves;
     }
 
     /** The moves to a cell, or {@link #UNREACHED}. */
@@ -57,12 +67,12 @@ public final class Distances {
     }
 
     /** Breadth-first search over one region of a maze after another. */
-    static final class Flood {
+    static final class Wave {
         final int[] moves;
         private final StateSpace ways;
         private final int[] queue;
 
-        Flood(StateSpace ways) {
+        Wave(StateSpace ways) {
             this.ways = ways;
             queue = new int[ways.maze().size()];
             moves = new int[ways.maze().size()];

@@ -1,8 +1,6 @@
 package clew.space;
 
 import clew.maze.Maze;
-import clew.maze.MazeBuilder;
-import clew.maze.Walls;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Grid;
@@ -38,10 +36,7 @@ public interface Estimate {
 
     /** Walls and terrain only add to a route's cost, so this is consistent on any tiling, with no formula for each. */
     private static Estimate withoutWalls(Maze maze) {
-        Distances.Flood flood = new Distances.Flood(
-                StateSpace.of(MazeBuilder.open(maze.shape(), Walls.THIN).build()));
-        flood.from(maze.goals().stream().mapToInt(goal -> goal).toArray());
-        int[] moves = flood.moves;
+        int[] moves = Distances.toGoalsWithoutWalls(maze);
         return cell -> Math.max(0, moves[cell]) * Cost.STRAIGHT;
     }
 }

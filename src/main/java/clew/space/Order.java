@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The order in which a solver tries the four straight directions. */
 public record Order(List<Direction> directions) {
@@ -38,6 +39,11 @@ public record Order(List<Direction> directions) {
         for (int i = 0; i < rest.length(); i++) {
             permute(chosen + rest.charAt(i), rest.substring(0, i) + rest.substring(i + 1), orders);
         }
+    }
+
+    /** A square cell's ports, in this order. */
+    IntStream ports() {
+        return directions.stream().mapToInt(Direction::port);
     }
 
     public String id() {

@@ -24,7 +24,7 @@ public record Statistics(int floor, int deadEnds, int junctions, int loops, Opti
         OptionalInt solutionLength =
                 Distances.of(space).toGoal().stream().map(fewest -> fewest + 1).findAny();
         StateSpace passages = StateSpace.of(twoWay(maze));
-        Distances.Flood flood = new Distances.Flood(passages);
+        Distances.Wave wave = new Distances.Wave(passages);
         int regions = 0;
         int floor = 0;
         int deadEnds = 0;
@@ -37,8 +37,8 @@ public record Statistics(int floor, int deadEnds, int junctions, int loops, Opti
                 deadEnds += degree == 1 ? 1 : 0;
                 junctions += degree > 2 ? 1 : 0;
                 passageEnds += degree;
-                if (flood.moves[cell] == Distances.UNREACHED) {
-                    flood.from(cell);
+                if (wave.moves[cell] == Distances.UNREACHED) {
+                    wave.from(cell);
                     regions++;
                 }
             }

@@ -1,5 +1,6 @@
 package clew.view;
 
+import clew.shape.Graph;
 import clew.trace.Step;
 import clew.trace.listing.Resources;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import java.util.regex.Pattern;
  *
  * <p>A sentence may name {@code {cell}}, {@code {other}}, the {@code {direction}} from the other to the cell, and any
  * variable or fact of the view. {@code {Visited|cell|cells}} adds the noun that suits the number. The key {@code
- * extends} names a file to fall back on, and {@code about} holds a paragraph on the algorithm.
+ * extends} names a file to fall back on, and {@code about} holds a paragraph on the algorithm. On a graph, "cell" reads "node", and a key that ends in {@code .graph} is preferred.
  */
 public final class Captions {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}|]+)(?:\\|([^}|]+)\\|([^}|]+))?}");
@@ -61,7 +62,10 @@ public final class Captions {
     }
 
     String at(View view) {
-        return PLACEHOLDER.matcher(sentence(view.step().kind())).replaceAll(match -> {
+        String kind = view.step().kind();
+        String sentence = sentence(
+                view.shape() instanceof Graph && sentences.containsKey(kind + ".graph") ? kind + ".graph" : kind);
+        return PLACEHOLDER.matcher(view.worded(sentence)).replaceAll(match -> {
             String value = value(match.group(1), view);
             String noun = match.group(2) == null ? "" : " " + match.group(value.equals("1") ? 2 : 3);
             return Matcher.quoteReplacement(value + noun);

@@ -53,7 +53,8 @@ public final class Look {
     public static Look sample(PortMark kind) {
         return new Look()
                 .mark(kind, LEFT.port(), kind == PortMark.THREAD || kind == PortMark.ARROW)
-                .mark(kind, RIGHT.port(), kind != PortMark.ARROW);
+                .mark(kind, RIGHT.port(), kind != PortMark.ARROW)
+                .mark(PortMark.WALL, RIGHT.port(), kind == PortMark.WALL || kind == PortMark.UNSEEN_WALL);
     }
 
     /** For a legend: a cell in this state, with the thread if the state has one. */

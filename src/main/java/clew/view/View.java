@@ -4,6 +4,7 @@ import static clew.shape.Shape.NONE;
 
 import clew.maze.Maze;
 import clew.maze.Walls;
+import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.trace.CellCollection;
@@ -22,6 +23,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +37,9 @@ public final class View {
 
     /** A longer label would spill out of its cell. */
     private static final int LABEL_LENGTH = 4;
+
+    /** The word, but not the placeholder {@code {cell}} of a caption. */
+    private static final Pattern CELL = Pattern.compile("(?<!\\{)\\bcell(?=s?\\b)");
 
     /** What is drawn on the current cell. */
     public enum Walker {
@@ -50,7 +55,7 @@ public final class View {
     private final List<Layer> layers = new ArrayList<>();
     private final List<Layer> labels = new ArrayList<>();
     private final List<Key> legend = new ArrayList<>();
-    private final Map<String, Supplier<?>> variables = new LinkedHashMap<>();
+    private final Map<String, String> variables = new LinkedHashMap<>(); // the label of each id
     private final Map<String, Supplier<?>> facts = new HashMap<>();
     private final List<PanelSource> panels = new ArrayList<>();
     private final Set<String> keyMoments = new HashSet<>();
@@ -170,14 +175,18 @@ public final class View {
     }
 
     public View legend(Look sample, String meaning) {
-        legend.add(new Key(sample, meaning));
+        legend.add(new Key(sample, worded(meaning)));
         return this;
     }
 
-    /** A value shown beside the listing. Captions can name it too, as {@code {name}}. */
+    /** A value shown beside the listing under its label. Captions can name it too, as {@code {id}}. */
+    public View variable(String id, String label, Supplier<?> value) {
+        variables.put(id, label);
+        return fact(id, value);
+    }
+
     public View variable(String name, Supplier<?> value) {
-        variables.put(name, value);
-        return fact(name, value);
+        return variable(name, name, value);
     }
 
     /** A value for captions alone, worked out only when one names it. */
@@ -215,6 +224,11 @@ public final class View {
     /** The size of the {@linkplain #frontier frontier} at this step; 0 if the algorithm keeps none. */
     public int frontierSize() {
         return frontier.getAsInt();
+    }
+
+    /** Clew's own words, with "node" for "cell" on a graph. The text must not hold a node's name yet. */
+    public String worded(String text) {
+        return shape instanceof Graph ? CELL.matcher(text).replaceAll("node") : text;
     }
 
     /** The step being shown. */
@@ -285,9 +299,9 @@ public final class View {
         return untouched.apply(cell);
     }
 
-    List<Frame.Variable> readVariables() {
-        return variables.keySet().stream()
-                .map(name -> new Frame.Variable(name, read(name)))
+    public List<Frame.Variable> readVariables() {
+        return variables.entrySet().stream()
+                .map(entry -> new Frame.Variable(worded(entry.getValue()), read(entry.getKey())))
                 .toList();
     }
 

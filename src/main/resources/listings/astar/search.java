@@ -18,13 +18,15 @@ class Search {
                 return routeTo(cell, parent);
             for (var near : maze.neighbours(cell, directions)) {
                 long g = cost.get(cell) + maze.cost(cell, near);
-                if (!cost.containsKey(near))
+                if (!cost.containsKey(near)) {
+                    cost.put(near, g);
+                    parent.put(near, cell);
                     heap.push(near, g + h.apply(near)); // @push
-                else if (heap.has(near) && g < cost.get(near))
+                } else if (heap.has(near) && g < cost.get(near)) {
+                    cost.put(near, g);
+                    parent.put(near, cell);
                     heap.decrease(near, g + h.apply(near)); // @cheaper
-                else continue;
-                cost.put(near, g);
-                parent.put(near, cell);
+                }
             }
         }
         return List.of(); // @no-path

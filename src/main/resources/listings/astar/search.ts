@@ -16,13 +16,15 @@ function astar(maze: Maze, start: Cell,
     const nearby = maze.neighbours(cell, directions);
     for (const near of nearby) {
       const g = cost.get(cell)! + maze.cost(cell, near);
-      if (!cost.has(near))
+      if (!cost.has(near)) {
+        cost.set(near, g);
+        parent.set(near, cell);
         heap.push(near, g + h(near)); // @push
-      else if (heap.has(near) && g < cost.get(near)!)
+      } else if (heap.has(near) && g < cost.get(near)!) {
+        cost.set(near, g);
+        parent.set(near, cell);
         heap.decrease(near, g + h(near)); // @cheaper
-      else continue;
-      cost.set(near, g);
-      parent.set(near, cell);
+      }
     }
   }
   return null; // @no-path

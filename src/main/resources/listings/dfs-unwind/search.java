@@ -22,8 +22,7 @@ class Search {
     }
 
     boolean inBounds(Cell cell) {
-        return cell.row() >= 0 && cell.row() < maze.rows()
-                && cell.col() >= 0 && cell.col() < maze.cols();
+        return maze.contains(cell);
     }
 
     boolean isOpen(Cell cell, Direction way) {

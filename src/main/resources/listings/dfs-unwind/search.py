@@ -22,8 +22,7 @@ def solve(maze, start, goals, directions):
         return False
 
     def in_bounds(cell):
-        return (0 <= cell.row < maze.rows
-                and 0 <= cell.col < maze.cols)
+        return maze.contains(cell)
 
     def is_open(cell, way):
         return not maze.has_wall(cell, way)

@@ -25,9 +25,7 @@ function solve(maze: Maze, start: Cell,
     return true;
   }
 
-  const inBounds = ({ row, col }: Cell) =>
-    row >= 0 && row < maze.rows &&
-    col >= 0 && col < maze.cols;
+  const inBounds = (cell: Cell) => maze.contains(cell);
   const isOpen = (cell: Cell, way: Direction) =>
     !maze.hasWall(cell, way);
   const isNew = (cell: Cell) => !visited.has(cell);

@@ -16,13 +16,15 @@ class Search {
                 return routeTo(cell, parent);
             for (var near : maze.neighbours(cell, directions)) {
                 long g = cost.get(cell) + maze.cost(cell, near);
-                if (!cost.containsKey(near))
+                if (!cost.containsKey(near)) {
+                    cost.put(near, g);
+                    parent.put(near, cell);
                     heap.push(near, g); // @push
-                else if (g < cost.get(near))
+                } else if (g < cost.get(near)) {
+                    cost.put(near, g);
+                    parent.put(near, cell);
                     heap.decrease(near, g); // @cheaper
-                else continue;
-                cost.put(near, g);
-                parent.put(near, cell);
+                }
             }
         }
         return List.of(); // @no-path

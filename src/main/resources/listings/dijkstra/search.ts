@@ -15,13 +15,15 @@ function dijkstra(maze: Maze, start: Cell,
     const nearby = maze.neighbours(cell, directions);
     for (const near of nearby) {
       const g = cost.get(cell)! + maze.cost(cell, near);
-      if (!cost.has(near))
+      if (!cost.has(near)) {
+        cost.set(near, g);
+        parent.set(near, cell);
         heap.push(near, g); // @push
-      else if (g < cost.get(near)!)
+      } else if (g < cost.get(near)!) {
+        cost.set(near, g);
+        parent.set(near, cell);
         heap.decrease(near, g); // @cheaper
-      else continue;
-      cost.set(near, g);
-      parent.set(near, cell);
+      }
     }
   }
   return null; // @no-path

@@ -12,6 +12,7 @@ import clew.space.Corners;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Trace;
@@ -52,9 +53,9 @@ class BudgetTest {
         Grid grid = new Grid(128, 128);
         List<Maze> hard = List.of(
                 serpentine(grid),
-                withGoalShutIn(Samples.random(grid, Walls.THIN, 0, false, 1, 1)),
-                withGoalShutIn(Samples.random(grid, Walls.THIN, 0, true, 1, 1)),
-                withGoalShutIn(Samples.random(grid, Walls.THIN, 10, false, 1, 1)));
+                withGoalShutIn(RandomMazes.on(grid, Walls.THIN, 0, false, 1, 1)),
+                withGoalShutIn(RandomMazes.on(grid, Walls.THIN, 0, true, 1, 1)),
+                withGoalShutIn(RandomMazes.on(grid, Walls.THIN, 10, false, 1, 1)));
         for (Maze maze : hard) {
             for (boolean diagonals : List.of(false, true)) {
                 assertThat(program(solver, maze, diagonals).trace().bytes())

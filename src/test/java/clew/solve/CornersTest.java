@@ -14,6 +14,7 @@ import clew.space.Order;
 import clew.space.Problem;
 import clew.space.StateSpace;
 import clew.space.Statistics;
+import clew.testing.RandomMazes;
 import clew.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,7 +87,7 @@ class CornersTest {
         Random random = new Random(1);
         for (int seed = 0; seed < 2000; seed++) {
             Grid grid = new Grid(2 + random.nextInt(14), 2 + random.nextInt(14));
-            Maze maze = Samples.random(grid, walls, 5 + random.nextInt(55), false, 1 + seed % 3 / 2, seed);
+            Maze maze = RandomMazes.on(grid, walls, 5 + random.nextInt(55), false, 1 + seed % 3 / 2, seed);
             Order order = Order.all().get(random.nextInt(24));
             Heuristic heuristic = List.of(Heuristic.values()).get(seed % 4);
             SolverContractTest.checkResult(Solver.JUMP_POINT, new Problem(maze, order, true, Corners.CUT, heuristic));
@@ -126,7 +127,7 @@ class CornersTest {
         List<List<Integer>> runs = new ArrayList<>();
         for (int seed = 0; seed < 8; seed++) {
             Walls walls = seed % 2 == 0 ? Walls.THIN : Walls.BLOCK;
-            Problem problem = cutting(Samples.random(new Grid(17, 23), walls, 30, false, 1, seed));
+            Problem problem = cutting(RandomMazes.on(new Grid(17, 23), walls, 30, false, 1, seed));
             for (Solver solver : List.of(Solver.DFS, Solver.BFS, Solver.ASTAR, Solver.JUMP_POINT)) {
                 Solution solution = solver.program(problem).run();
                 runs.add(solution.visits().boxed().toList());

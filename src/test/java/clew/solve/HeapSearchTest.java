@@ -9,6 +9,7 @@ import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.view.Frame;
@@ -66,7 +67,7 @@ class HeapSearchTest {
     void jumpPointSearchKeepsItsGuaranteesOnEveryKindOfGround() {
         for (int seed = 0; seed < 1600; seed++) {
             Walls walls = seed % 2 == 0 ? Walls.THIN : Walls.BLOCK;
-            Maze maze = Samples.random(new Grid(14, 17), walls, 3 + seed % 31, false, 1, seed);
+            Maze maze = RandomMazes.on(new Grid(14, 17), walls, 3 + seed % 31, false, 1, seed);
             Problem problem = new Problem(
                     maze,
                     Order.DEFAULT,

@@ -13,6 +13,7 @@ import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +107,7 @@ class KnownAnswersTest {
         List<List<Integer>> runs = new ArrayList<>();
         for (int seed = 0; seed < 32; seed++) {
             Walls walls = seed % 2 == 0 ? Walls.THIN : Walls.BLOCK;
-            Maze maze = Samples.random(new Grid(17, 23), walls, 22, seed / 2 % 2 == 1, 1 + seed % 3, seed);
+            Maze maze = RandomMazes.on(new Grid(17, 23), walls, 22, seed / 2 % 2 == 1, 1 + seed % 3, seed);
             Problem problem = new Problem(
                     maze,
                     solver.defaultOrder(),

@@ -2,6 +2,7 @@ package clew.solve;
 
 import clew.maze.Maze;
 import clew.maze.Walls;
+import clew.shape.Cost;
 import clew.shape.Direction;
 import clew.shape.Shape;
 import clew.space.Corners;
@@ -26,6 +27,26 @@ final class Oracle {
         for (int cell = 0; cell < maze.size(); cell++) {
             graph.addVertex(cell);
         }
+        if (maze.shape() instanceof clew.shape.Graph given) {
+            for (var edge : given.edges()) {
+                graph.setEdgeWeight(graph.addEdge(edge.from(), edge.to()), Cost.value(edge.cost()));
+                if (!given.directed()) {
+                    graph.setEdgeWeight(graph.addEdge(edge.to(), edge.from()), Cost.value(edge.cost()));
+                }
+            }
+        } else if (maze.isSquare()) {
+            addSquareMoves(problem);
+        } else {
+            maze.shape()
+                    .cells()
+                    .forEach(cell -> problem.ports(cell)
+                            .filter(port -> maze.isOpen(cell, port))
+                            .map(port -> maze.shape().across(cell, port))
+                            .forEach(near -> graph.setEdgeWeight(graph.addEdge(cell, near), maze.terrain(near))));
+        }
+    }
+
+    private void addSquareMoves(Problem problem) {
         for (int cell = 0; cell < maze.size(); cell++) {
             for (Direction way : Direction.values()) {
                 if (way.isDiagonal() ? allowsDiagonal(problem, cell, way) : maze.isOpen(cell, way)) {
@@ -67,6 +88,11 @@ final class Oracle {
 
     double leastCost() {
         return best(new DijkstraShortestPath<>(graph));
+    }
+
+    double leastCostFrom(int cell) {
+        var paths = new DijkstraShortestPath<>(graph).getPaths(cell);
+        return maze.goals().stream().mapToDouble(paths::getWeight).min().orElseThrow();
     }
 
     /** Throws unless each cell is one move from the last. */

@@ -5,7 +5,6 @@ import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.solve.catalogue.Need;
 import clew.solve.catalogue.Solver;
@@ -13,6 +12,7 @@ import clew.space.Corners;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Trace;
 import clew.view.Cursor;
 import clew.view.Frame;
@@ -23,13 +23,14 @@ import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ArbitrarySupplier;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 
 /** Mazes and problems to solve. They owe nothing to the generators, so a fault there cannot hide one here. */
 final class Samples {
     private Samples() {}
 
-    /** Any shape up to 12×12, either wall, with and without loops, terrain, diagonals, cut corners, a path or several goals. */
+    /** Every shape, either wall, with and without loops, terrain, diagonals, cut corners, a path or several goals. */
     static final class Problems implements ArbitrarySupplier<Problem> {
         @Override
         public Arbitrary<Problem> get() {
@@ -42,33 +43,17 @@ final class Samples {
                             either,
                             Arbitraries.of(1, 1, 2, 4),
                             Arbitraries.randomValue(Random::nextLong))
-                    .as(Samples::random);
+                    .as(RandomMazes::on);
+            Arbitrary<Maze> others = Arbitraries.randomValue(random -> RandomMazes.notPlainSquare(random.nextLong()));
             return Combinators.combine(
-                            mazes,
+                            Arbitraries.oneOf(mazes, others),
                             Arbitraries.of(Order.all()),
                             either,
                             Arbitraries.of(Corners.class),
                             Arbitraries.of(Heuristic.class))
-                    .as(Problem::new);
+                    .as((maze, order, diagonals, corners, heuristic) ->
+                            new Problem(maze, order, diagonals && maze.isSquare(), corners, heuristic));
         }
-    }
-
-    static Maze random(Grid grid, Walls walls, int percentWalls, boolean terrain, int goals, long seed) {
-        Random random = new Random(seed);
-        List<Integer> ends = IntStream.rangeClosed(0, goals)
-                .mapToObj(i -> random.nextInt(grid.size()))
-                .toList();
-        MazeBuilder builder = MazeBuilder.open(grid, walls);
-        for (int cell = 0; cell < grid.size(); cell++) {
-            builder.terrain(cell, terrain && random.nextBoolean() ? 1 + random.nextInt(9) : 1);
-            if (walls == Walls.THIN) {
-                builder.wall(cell, Direction.DOWN, random.nextInt(100) < percentWalls);
-                builder.wall(cell, Direction.RIGHT, random.nextInt(100) < percentWalls);
-            } else if (random.nextInt(100) < percentWalls && !ends.contains(cell)) {
-                builder.block(cell);
-            }
-        }
-        return builder.build(ends.get(0), ends.subList(1, ends.size()));
     }
 
     /** Clew's plain text, with a slash between rows. */
@@ -81,8 +66,9 @@ final class Samples {
                 .trace();
     }
 
-    /** The problem, without its terrain if the solver cannot run on any. */
+    /** The problem, without its terrain if the solver cannot run on any. A shape that it cannot run on is passed over. */
     static Problem suited(Problem problem, Solver solver) {
+        Assume.that(solver.runsOn(problem.maze().shape()));
         if (!solver.needs().contains(Need.NO_TERRAIN)) {
             return problem;
         }

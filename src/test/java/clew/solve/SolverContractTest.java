@@ -2,6 +2,7 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import clew.generate.GrowthRule;
@@ -10,10 +11,16 @@ import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Cost;
+import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.shape.TilingKind;
 import clew.solve.catalogue.Guarantee;
 import clew.solve.catalogue.Solver;
+import clew.space.Estimate;
+import clew.space.EstimateFaults;
+import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.trace.listing.Listing;
@@ -35,11 +42,39 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every solver must do. A solver comes under it by being in the catalogue. */
 class SolverContractTest {
-    @Property(seed = "1", tries = 500)
+    @Property(seed = "1", tries = 1000)
     void keepsItsGuarantees(@ForAll(supplier = Samples.Problems.class) Problem any) {
         for (Solver solver : Solver.values()) {
-            checkResult(solver, Samples.suited(any, solver));
+            if (solver.runsOn(any.maze().shape())) {
+                checkResult(solver, Samples.suited(any, solver));
+            } else {
+                assertThatThrownBy(() -> solver.program(any)).hasMessageStartingWith(solver.title() + " needs ");
+            }
         }
+    }
+
+    @Property(seed = "1", tries = 400)
+    void anEstimateIsTooHighExactlyWhereThatIsPointedOut(@ForAll long seed) {
+        Maze maze = RandomMazes.notPlainSquare(seed);
+        Problem problem = new Problem(maze, Order.DEFAULT, false);
+        Oracle oracle = new Oracle(problem);
+        Estimate estimate = problem.space().estimate();
+
+        assertThat(maze.shape()
+                        .cells()
+                        .filter(cell -> Cost.value(estimate.from(cell)) > oracle.leastCostFrom(cell) + 1e-9))
+                .containsExactlyInAnyOrderElementsOf(EstimateFaults.of(maze).tooHigh());
+    }
+
+    @Property(seed = "1", tries = 200)
+    void theWallFollowerFindsTheGoalOfAPerfectMazeOnAnyTiling(@ForAll TilingKind kind, @ForAll long seed) {
+        Maze maze = RandomMazes.perfect(kind.of(5, 6), seed);
+
+        assertThat(Solver.WALL_FOLLOWER
+                        .program(new Problem(maze, Order.DEFAULT, false))
+                        .run()
+                        .found())
+                .isTrue();
     }
 
     @ParameterizedTest
@@ -134,6 +169,9 @@ class SolverContractTest {
         for (int i = 0; i < frames.size(); i++) {
             Frame frame = frames.get(i);
             assertThat(frame.caption()).hasSizeBetween(10, 130).endsWith(".").doesNotContain("{", "–");
+            assertThat(frame.caption().contains("cell") && any.maze().shape() instanceof Graph)
+                    .as(frame.caption())
+                    .isFalse();
             assertThat(frame.variables()).hasSizeLessThanOrEqualTo(6);
             assertThat(frame.panels()).hasSizeLessThanOrEqualTo(2).allMatch(panel -> panel.more() >= 0);
             assertThat(slots(frame)
@@ -143,7 +181,7 @@ class SolverContractTest {
                 Frame before = frames.get(i - 1);
                 assertThat(slots(frame).filter(cell -> !frame.board().sameAt(cell, before.board())))
                         .as("cells changed by %s", frame.step())
-                        .hasSizeLessThanOrEqualTo(6);
+                        .hasSizeLessThanOrEqualTo(any.maze().isSquare() ? 6 : 9);
             }
         }
     }
@@ -158,14 +196,14 @@ class SolverContractTest {
                 .flatMap(frame -> slots(frame).map(frame.board()::look))
                 .flatMap(SolverContractTest::symbols)
                 .collect(Collectors.toSet());
-        drawn.removeAll(Set.of("", "open", "wall", "w", "cost", "start", "goal", "here")); // the maze's own
+        drawn.removeAll(Set.of("", "open", "outside", "wall", "w", "cost", "start", "goal", "here")); // the maze's own
         assertThat(explained).containsAll(drawn);
     }
 
     /** A look's state, label and marks, whichever way they point. */
     private static Stream<String> symbols(Look look) {
         Stream<String> marks = Arrays.stream(look.tokens(Look.SAMPLE_SHAPE).split(" "))
-                .map(token -> token.replaceAll("^(t|a|h|mm?|w|u)[drul]{1,2}$|\\d", "$1"));
+                .map(token -> token.replaceAll("^(t|a|h|mm?|w|u|x)[drul]{1,2}$|\\d", "$1"));
         return Stream.concat(marks, Stream.of(look.state().id(), look.label().isEmpty() ? "" : "label"));
     }
 
@@ -209,8 +247,9 @@ class SolverContractTest {
         Listing listing = Samples.trace(solver, "S.G").listings().all().get(0);
         assertThat(listing.lines())
                 .hasSizeBetween(10, 32)
-                .allSatisfy(line ->
-                        assertThat(line.text()).hasSizeLessThanOrEqualTo(58).doesNotContain("@", "step(", "expand("));
+                .allSatisfy(line -> assertThat(line.text())
+                        .hasSizeLessThanOrEqualTo(58)
+                        .doesNotContain("@", "step(", "expand(", "execute(", "protected "));
     }
 
     @ParameterizedTest

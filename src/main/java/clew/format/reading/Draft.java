@@ -4,9 +4,9 @@ import clew.Refusal;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.shape.Shape;
+import clew.space.StateSpace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -30,8 +30,8 @@ public final class Draft {
     private @Nullable Alternatives<String> grids;
 
     /** It begins with no inner wall. */
-    public Draft(Grid grid, Walls walls, List<String> notes) {
-        this.builder = MazeBuilder.open(grid, walls);
+    public Draft(Shape shape, Walls walls, List<String> notes) {
+        this.builder = MazeBuilder.open(shape, walls);
         this.notes = new ArrayList<>(notes);
     }
 
@@ -135,7 +135,7 @@ public final class Draft {
     }
 
     private void chooseEnds() {
-        List<Integer> openings = (builder.walls() == Walls.THIN
+        List<Integer> openings = (builder.walls() == Walls.THIN || !(builder.shape() instanceof Grid)
                         ? gaps.stream()
                         : openCells().filter(grid()::onBorder))
                 .filter(this::isNoEnd)
@@ -181,7 +181,7 @@ public final class Draft {
     }
 
     private IntStream openCells() {
-        return IntStream.range(0, grid().size()).filter(cell -> !builder.isWall(cell));
+        return builder.shape().cells().filter(cell -> !builder.isWall(cell));
     }
 
     /** Of too many goals the nearest by walking are kept, so that the shortest way to any goal stays what it was. */
@@ -191,7 +191,7 @@ public final class Draft {
         }
         note("The file marks %d goals, and a maze has at most %d. Those nearest to the file's start were kept."
                 .formatted(goals.cardinality(), Maze.MAX_GOALS));
-        Maze walls = builder.build(start, List.of(start));
+        StateSpace walls = StateSpace.of(builder.build(start, List.of(start)));
         List<Integer> nearest = new ArrayList<>();
         BitSet seen = new BitSet();
         seen.set(start);
@@ -201,10 +201,10 @@ public final class Draft {
             if (goals.get(cell)) {
                 nearest.add(cell);
             }
-            for (Direction way : Direction.STRAIGHT) {
-                if (walls.isOpen(cell, way) && !seen.get(grid().beside(cell, way))) {
-                    seen.set(grid().beside(cell, way));
-                    queue.add(grid().beside(cell, way));
+            for (int near : walls.neighbours(cell)) {
+                if (!seen.get(near)) {
+                    seen.set(near);
+                    queue.add(near);
                 }
             }
         }

@@ -1,14 +1,15 @@
 package clew.format.saved;
 
-import static clew.shape.Direction.DOWN;
-import static clew.shape.Direction.RIGHT;
-
 import clew.Refusal;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Grid;
+import clew.shape.Graph;
+import clew.shape.MaskedTiling;
+import clew.shape.Shape;
 import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
@@ -16,9 +17,7 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Base64;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.DeflaterOutputStream;
@@ -32,9 +31,9 @@ import java.util.zip.InflaterInputStream;
 public final class MazeLink {
     public static final int MAX_LENGTH = 6000;
 
-    private static final int VERSION = 1;
     private static final int THIN = 1;
     private static final int TERRAIN = 2;
+    private static final int MASKED = 4;
 
     private MazeLink() {}
 
@@ -62,8 +61,8 @@ public final class MazeLink {
     public static Optional<Tiling> tiling(byte[] packed) {
         try (DataInputStream in = open(packed)) {
             in.readUnsignedByte();
-            return Optional.of(new Grid(in.readUnsignedShort(), in.readUnsignedShort()));
-        } catch (IOException cause) {
+            return readTiling(packed[0], in);
+        } catch (IOException | Refusal cause) {
             throw damaged();
         }
     }
@@ -82,19 +81,36 @@ public final class MazeLink {
     /** The bytes of a link, however many. */
     public static byte[] pack(Maze maze) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        packed.write(VERSION);
-        try (DataOutputStream out = new DataOutputStream(new DeflaterOutputStream(packed))) {
-            out.writeByte((maze.walls() == Walls.THIN ? THIN : 0) | (maze.hasTerrain() ? TERRAIN : 0));
-            out.writeShort(maze.grid().rows());
-            out.writeShort(maze.grid().cols());
+        Shape shape = maze.shape();
+        int version = Versions.of(shape);
+        packed.write(version);
+        try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed)))) {
+            boolean masked = shape instanceof MaskedTiling;
+            out.writeByte((maze.walls() == Walls.THIN ? THIN : 0)
+                    | (maze.hasTerrain() ? TERRAIN : 0)
+                    | (masked ? MASKED : 0));
+            if (version > 1) {
+                out.writeUTF(shape.kindId());
+            }
+            if (shape instanceof Tiling tiling) {
+                out.writeShort(tiling.rows());
+                out.writeShort(tiling.cols());
+            }
             out.writeInt(maze.start());
             out.writeByte(maze.goals().size());
             for (int goal : maze.goals()) {
                 out.writeInt(goal);
             }
-            out.write(wallBits(maze));
+            if (masked) {
+                PackedCells.writeMask(shape, out);
+            }
+            if (shape instanceof Tiling tiling) {
+                PackedCells.writeWalls(maze, tiling, out);
+            } else {
+                PackedGraph.write((Graph) shape, out);
+            }
             if (maze.hasTerrain()) {
-                out.write(terrain(maze));
+                PackedCells.writeTerrain(maze, out);
             }
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
@@ -106,7 +122,7 @@ public final class MazeLink {
         if (packed.length == 0) {
             throw damaged();
         }
-        if (packed[0] != VERSION) {
+        if (packed[0] < 1 || packed[0] > Versions.LATEST) {
             throw new Refusal("The parameter maze is damaged, or comes from a later version of Clew. "
                     + "It takes the packed maze of a link that Clew made.");
         }
@@ -116,7 +132,7 @@ public final class MazeLink {
     public static Maze unpack(byte[] packed) {
         DataInputStream in = open(packed);
         try (in) {
-            Maze maze = read(in);
+            Maze maze = read(packed[0], in);
             if (in.read() != -1) { // reaching the end also verifies the checksum
                 throw damaged();
             }
@@ -126,79 +142,35 @@ public final class MazeLink {
         }
     }
 
-    private static Maze read(DataInputStream in) throws IOException {
+    private static Optional<Tiling> readTiling(int version, DataInputStream in) throws IOException {
+        String id = version == 1 ? TilingKind.SQUARE.id() : in.readUTF();
+        return id.equals(Graph.KIND_ID)
+                ? Optional.empty()
+                : Optional.of(Versions.tilingKind(id).of(in.readUnsignedShort(), in.readUnsignedShort()));
+    }
+
+    private static Maze read(int version, DataInputStream in) throws IOException {
         int flags = in.readUnsignedByte();
-        if (flags > (THIN | TERRAIN)) {
+        Optional<Tiling> whole = readTiling(version, in);
+        int known = whole.isEmpty() ? THIN : THIN | TERRAIN | (version > 1 ? MASKED : 0);
+        if ((flags & ~known) != 0) {
             throw damaged();
         }
-        Grid grid = new Grid(in.readUnsignedShort(), in.readUnsignedShort());
         int start = in.readInt();
         List<Integer> goals = new ArrayList<>();
         for (int left = in.readUnsignedByte(); left > 0; left--) {
             goals.add(in.readInt());
         }
-        MazeBuilder builder = readWalls(in, grid, (flags & THIN) != 0 ? Walls.THIN : Walls.BLOCK);
+        if (whole.isEmpty()) {
+            return Maze.of(PackedGraph.read(in), start, goals);
+        }
+        Tiling tiling = (flags & MASKED) != 0 ? PackedCells.readMask(whole.get(), in) : whole.get();
+        MazeBuilder builder = MazeBuilder.open(tiling, (flags & THIN) != 0 ? Walls.THIN : Walls.BLOCK);
+        PackedCells.readWalls(builder, tiling, in);
         if ((flags & TERRAIN) != 0) {
-            readTerrain(in, builder);
+            PackedCells.readTerrain(builder, in);
         }
         return builder.build(start, goals);
-    }
-
-    private static int wallBytes(Grid grid, Walls walls) {
-        return (grid.size() * (walls == Walls.THIN ? 2 : 1) + 7) / 8;
-    }
-
-    private static byte[] wallBits(Maze maze) {
-        BitSet bits = new BitSet();
-        for (int cell = 0; cell < maze.size(); cell++) {
-            if (maze.walls() == Walls.THIN) {
-                bits.set(2 * cell, !maze.isOpen(cell, RIGHT));
-                bits.set(2 * cell + 1, !maze.isOpen(cell, DOWN));
-            } else if (maze.isWall(cell)) {
-                bits.set(cell);
-            }
-        }
-        return Arrays.copyOf(bits.toByteArray(), wallBytes(maze.grid(), maze.walls()));
-    }
-
-    private static MazeBuilder readWalls(DataInputStream in, Grid grid, Walls walls) throws IOException {
-        byte[] bytes = new byte[wallBytes(grid, walls)];
-        in.readFully(bytes);
-        BitSet bits = BitSet.valueOf(bytes);
-        MazeBuilder builder = MazeBuilder.open(grid, walls);
-        for (int cell = 0; cell < grid.size(); cell++) {
-            if (walls == Walls.THIN) {
-                builder.wall(cell, RIGHT, bits.get(2 * cell)).wall(cell, DOWN, bits.get(2 * cell + 1));
-            } else if (bits.get(cell)) {
-                builder.block(cell);
-            }
-        }
-        return builder;
-    }
-
-    private static byte[] terrain(Maze maze) {
-        byte[] costs = new byte[maze.size()];
-        int open = 0;
-        for (int cell = 0; cell < maze.size(); cell++) {
-            if (!maze.isWall(cell)) {
-                costs[open++] = (byte) maze.terrain(cell);
-            }
-        }
-        return Arrays.copyOf(costs, open);
-    }
-
-    private static void readTerrain(DataInputStream in, MazeBuilder builder) throws IOException {
-        byte[] costs = in.readNBytes(builder.grid().size());
-        int open = 0;
-        for (int cell = 0; cell < builder.grid().size(); cell++) {
-            if (!builder.isWall(cell)) {
-                builder.terrain(cell, open < costs.length ? costs[open] : 0);
-                open++;
-            }
-        }
-        if (open != costs.length) {
-            throw damaged();
-        }
     }
 
     private static Refusal damaged() {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.joining;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Grid;
+import clew.shape.Tiling;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -41,10 +42,10 @@ public final class TextWriter {
                 + lines(grid, cell -> blocks.isWall(cell) ? '@' : '.');
     }
 
-    static String row(Grid grid, int row, IntUnaryOperator symbol) {
-        char[] symbols = new char[grid.cols()];
+    static String row(Tiling tiling, int row, IntUnaryOperator symbol) {
+        char[] symbols = new char[tiling.length(row)];
         for (int col = 0; col < symbols.length; col++) {
-            symbols[col] = (char) symbol.applyAsInt(grid.cell(row, col));
+            symbols[col] = (char) symbol.applyAsInt(tiling.cell(row, col));
         }
         return new String(symbols);
     }
@@ -82,7 +83,7 @@ public final class TextWriter {
             return '*';
         }
         return switch (maze.terrain(cell)) {
-            case 0 -> '#';
+            case 0 -> maze.walls() == Walls.THIN ? floor : '#';
             case 1 -> floor;
             default -> Character.forDigit(maze.terrain(cell), 10);
         };

@@ -51,7 +51,7 @@ final class SwitchedSearch extends Search {
         visited = run.set(maze.size());
         left = run.set(maze.size());
         trying = run.counter(0);
-        invariant = new Invariant(moves, path, visited, left);
+        invariant = new Invariant(space, path, visited, left);
         openCells = IntStream.range(0, maze.size())
                 .filter(cell -> !maze.isWall(cell))
                 .count();
@@ -82,7 +82,7 @@ final class SwitchedSearch extends Search {
             return Result.OUT_OF_BUDGET;
         }
         boolean deadEnd = true;
-        for (Direction way : moves.square().directions()) {
+        for (Direction way : space.square().directions()) {
             int near = maze.grid().beside(cell, way);
             if (near == NONE || maze.isWall(near) || visited.contains(near)) {
                 reject(cell, way, near);
@@ -104,7 +104,7 @@ final class SwitchedSearch extends Search {
 
     private void reject(int cell, Direction way, int near) {
         if (on.contains(Switch.SHOW_REJECTED)) {
-            trying.set(moves.square().directions().indexOf(way));
+            trying.set(space.square().directions().indexOf(way));
             step(near == NONE ? "outside" : maze.isWall(near) ? "wall" : "seen", cell, near);
         }
     }
@@ -135,7 +135,7 @@ final class SwitchedSearch extends Search {
                         LessonDfs.INVARIANT_REASON,
                         () -> breach(view).map(Breach::reason).orElse(Invariant.STATEMENT))
                 .check(() -> new Frame.Check(breach(view).isEmpty(), view.read(LessonDfs.INVARIANT_REASON)))
-                .fact("way", () -> moves.square().directions().get(trying.get()).word())
+                .fact("way", () -> space.square().directions().get(trying.get()).word())
                 .layer((cell, look) -> look.mark(Mark.RINGED, isSingledOut(view, cell)));
         if (on.stream().anyMatch(Switch::isBug)) {
             wordBugs(view);
@@ -147,7 +147,7 @@ final class SwitchedSearch extends Search {
     private void thread(int cell, Look look) {
         for (int i = 1; path.contains(cell) && i < path.size(); i++) {
             int near = path.get(i) == cell ? path.get(i - 1) : path.get(i - 1) == cell ? path.get(i) : NONE;
-            if (near != NONE && moves.joins(cell, near)) {
+            if (near != NONE && space.joins(cell, near)) {
                 look.thread(maze.grid().direction(cell, near).bit());
             }
         }

@@ -6,6 +6,7 @@ import clew.Refusal;
 import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -39,12 +40,10 @@ public record Position(int row, int col) {
 
     public int in(Tiling tiling, String parameter) {
         if (!tiling.contains(row, col)) {
-            int lastRow = Math.min(row, tiling.rows() - 1);
-            boolean evenRows = tiling.size() == tiling.rows() * tiling.cols();
-            int last = evenRows || lastRow == tiling.rows() - 1 ? tiling.size() - 1 : tiling.cell(lastRow + 1, 0) - 1;
-            String range = evenRows || row > lastRow ? "0,0 to %s in this maze" : row + ",0 to %s in that ring";
-            throw Refusal.ofParameter(
-                    parameter, "takes a cell from " + range.formatted(tiling.id(last)) + ", not “" + text() + "”.");
+            String range = row < tiling.rows() && tiling.kind() == TilingKind.ROUND
+                    ? "%d,0 to %d,%d in that ring".formatted(row, row, tiling.length(row) - 1)
+                    : "0,0 to " + tiling.id(tiling.size() - 1) + " in this maze";
+            throw Refusal.ofParameter(parameter, "takes a cell from " + range + ", not “" + text() + "”.");
         }
         if (!tiling.has(tiling.cell(row, col))) {
             throw Refusal.ofParameter(parameter, "takes a cell of the maze, and " + text() + " lies outside its mask.");

@@ -1,9 +1,22 @@
 package clew.solve.catalogue;
 
+import static clew.solve.catalogue.Frontier.HEAP;
+import static clew.solve.catalogue.Frontier.QUEUE;
+import static clew.solve.catalogue.Frontier.STACK;
 import static clew.solve.catalogue.Guarantee.FEWEST_MOVES;
 import static clew.solve.catalogue.Guarantee.FINDS_PATH;
 import static clew.solve.catalogue.Guarantee.LEAST_COST;
+import static clew.solve.catalogue.Manner.TRIES_LEFT_FIRST;
+import static clew.solve.catalogue.Manner.USES_HEURISTIC;
+import static clew.solve.catalogue.Manner.WALKS;
+import static clew.solve.catalogue.Need.NO_TERRAIN;
+import static clew.solve.catalogue.Need.REVERSIBLE_MOVES;
+import static clew.solve.catalogue.Need.SMALL_MAZE;
+import static clew.solve.catalogue.Need.SQUARE;
+import static clew.solve.catalogue.Need.TILING;
 
+import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.solve.AStar;
 import clew.solve.Bidirectional;
 import clew.solve.BreadthFirst;
@@ -12,11 +25,11 @@ import clew.solve.DepthFirst;
 import clew.solve.Dijkstra;
 import clew.solve.FloodFill;
 import clew.solve.Greedy;
-import clew.solve.JumpPoint;
 import clew.solve.Solution;
 import clew.solve.Tremaux;
 import clew.solve.Unwinding;
 import clew.solve.WallFollower;
+import clew.solve.square.JumpPoint;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.trace.Algorithm;
@@ -32,29 +45,45 @@ import java.util.function.BiFunction;
 /** The catalogue of solvers. */
 @SuppressWarnings("ImmutableEnumChecker") // the factories hold no state
 public enum Solver {
-    DFS("dfs", "Depth-first search", DepthFirst::new, FINDS_PATH),
-    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, FINDS_PATH),
-    BFS("bfs", "Breadth-first search", BreadthFirst::new, FINDS_PATH, FEWEST_MOVES),
-    BIDIRECTIONAL("bidirectional", "Bidirectional search", Bidirectional::new, FINDS_PATH, FEWEST_MOVES),
-    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, FINDS_PATH, LEAST_COST),
-    ASTAR("astar", "A* search", AStar::new, FINDS_PATH, LEAST_COST),
-    GREEDY("greedy", "Greedy best-first search", Greedy::new, FINDS_PATH),
-    JUMP_POINT("jump-point", "Jump point search", JumpPoint::new, FINDS_PATH, LEAST_COST),
-    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new),
-    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, FINDS_PATH),
-    DEAD_END_FILLING("dead-end-filling", "Dead-end filling", DeadEndFilling::new, FINDS_PATH),
-    FLOOD_FILL("flood-fill", "Flood fill (micromouse)", FloodFill::new, FINDS_PATH);
+    DFS("dfs", "Depth-first search", DepthFirst::new, STACK, FINDS_PATH),
+    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, STACK, TRIES_LEFT_FIRST, FINDS_PATH),
+    BFS("bfs", "Breadth-first search", BreadthFirst::new, QUEUE, FINDS_PATH, FEWEST_MOVES),
+    BIDIRECTIONAL(
+            "bidirectional",
+            "Bidirectional search",
+            Bidirectional::new,
+            QUEUE,
+            REVERSIBLE_MOVES,
+            FINDS_PATH,
+            FEWEST_MOVES),
+    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, HEAP, FINDS_PATH, LEAST_COST),
+    ASTAR("astar", "A* search", AStar::new, HEAP, USES_HEURISTIC, FINDS_PATH, LEAST_COST),
+    GREEDY("greedy", "Greedy best-first search", Greedy::new, HEAP, USES_HEURISTIC, FINDS_PATH),
+    JUMP_POINT(
+            "jump-point",
+            "Jump point search",
+            JumpPoint::new,
+            HEAP,
+            USES_HEURISTIC,
+            SQUARE,
+            NO_TERRAIN,
+            FINDS_PATH,
+            LEAST_COST),
+    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new, WALKS, TILING),
+    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, WALKS, TILING, FINDS_PATH),
+    DEAD_END_FILLING("dead-end-filling", "Dead-end filling", DeadEndFilling::new, REVERSIBLE_MOVES, FINDS_PATH),
+    FLOOD_FILL("flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, FINDS_PATH);
 
     private final String id;
     private final String title;
     private final BiFunction<Run, Problem, Algorithm<Solution>> factory;
-    private final List<Guarantee> guarantees;
+    private final List<Trait> traits;
 
-    Solver(String id, String title, BiFunction<Run, Problem, Algorithm<Solution>> factory, Guarantee... guarantees) {
+    Solver(String id, String title, BiFunction<Run, Problem, Algorithm<Solution>> factory, Trait... traits) {
         this.id = id;
         this.title = title;
         this.factory = factory;
-        this.guarantees = List.of(guarantees);
+        this.traits = List.of(traits);
     }
 
     public String id() {
@@ -66,17 +95,17 @@ public enum Solver {
     }
 
     public Order defaultOrder() {
-        return this == DFS_UNWIND ? Order.parse("ldru") : Order.DEFAULT;
+        return traits.contains(TRIES_LEFT_FIRST) ? Order.parse("ldru") : Order.DEFAULT;
     }
 
     /** Whether the choice of heuristic changes its run. */
     public boolean usesHeuristic() {
-        return this == ASTAR || this == GREEDY || this == JUMP_POINT;
+        return traits.contains(USES_HEURISTIC);
     }
 
     /** False for those that walk inside the maze: they keep to the four straight moves. */
     public boolean usesDiagonals() {
-        return this != WALL_FOLLOWER && this != TREMAUX && this != FLOOD_FILL;
+        return !traits.contains(WALKS);
     }
 
     /** A short paragraph on what the solver does. */
@@ -84,15 +113,24 @@ public enum Solver {
         return Captions.about(id);
     }
 
-    /** What it guarantees on every maze that it can run on, given a heuristic that never overestimates. */
+    /** What it guarantees on every maze that it can run on, given a consistent heuristic. */
     public List<Guarantee> guarantees() {
-        return guarantees;
+        return traits(Guarantee.class);
+    }
+
+    /** Empty for a solver that does not work from one. */
+    public Optional<Frontier> frontier() {
+        return traits(Frontier.class).stream().findFirst();
+    }
+
+    private <T extends Trait> List<T> traits(Class<T> kind) {
+        return traits.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
     /** What it guarantees on this problem. */
     public Set<Guarantee> guarantees(Problem problem) {
         Set<Guarantee> sure = EnumSet.noneOf(Guarantee.class);
-        sure.addAll(guarantees);
+        sure.addAll(guarantees());
         if (isMisled(problem)) {
             sure.remove(LEAST_COST);
         }
@@ -106,11 +144,12 @@ public enum Solver {
     }
 
     public List<Need> needs() {
-        return switch (this) {
-            case JUMP_POINT -> List.of(Need.NO_TERRAIN);
-            case FLOOD_FILL -> List.of(Need.SMALL_MAZE);
-            default -> List.of();
-        };
+        return traits(Need.class);
+    }
+
+    /** Whether it works on this shape. A maze's terrain or size may still be more than it can take. */
+    public boolean runsOn(Shape shape) {
+        return needs().stream().allMatch(need -> need.allows(shape));
     }
 
     /** The need that keeps it from running on this problem, if any. */
@@ -127,7 +166,7 @@ public enum Solver {
 
     private String assurance(Problem problem) {
         Set<Guarantee> sure = guarantees(problem);
-        if (!guarantees.contains(FINDS_PATH)) {
+        if (!traits.contains(FINDS_PATH)) {
             return mayMissPath(problem)
                     ? "Sure to find a path only if straight moves give one, in a maze without loops."
                     : "Sure to find a path only in a maze without loops.";
@@ -136,7 +175,8 @@ public enum Solver {
             return "Finds a path only if straight moves give one, maybe not the shortest.";
         }
         if (isMisled(problem)) {
-            return "Finds a path, maybe not the cheapest: Manhattan distance overestimates diagonals.";
+            return "Finds a path, maybe not the cheapest: "
+                    + problem.heuristicFlaw().orElseThrow() + ".";
         }
         String best = sure.contains(FEWEST_MOVES)
                 ? "with the fewest moves"
@@ -145,7 +185,11 @@ public enum Solver {
     }
 
     private String blindSpots(Problem problem) {
-        boolean terrain = problem.maze().hasTerrain() && !guarantees.contains(LEAST_COST);
+        if (problem.maze().shape() instanceof Graph graph) {
+            return (graph.hasCosts() && !traits.contains(LEAST_COST) ? " Ignores costs." : "")
+                    + (usesHeuristic() && !graph.hasEstimates() ? " This graph gives no estimates, so h is 0." : "");
+        }
+        boolean terrain = problem.maze().hasTerrain() && !traits.contains(LEAST_COST);
         boolean diagonals = problem.diagonals() && !usesDiagonals();
         if (terrain) {
             return diagonals ? " Ignores terrain and diagonals." : " Ignores terrain.";
@@ -161,8 +205,8 @@ public enum Solver {
     /** Whether the heuristic costs it a guarantee. */
     private boolean isMisled(Problem problem) {
         return usesHeuristic()
-                && guarantees.contains(LEAST_COST)
-                && problem.heuristic().overestimates(problem.diagonals());
+                && traits.contains(LEAST_COST)
+                && problem.heuristicFlaw().isPresent();
     }
 
     /** Refuses a problem that the solver cannot run on, naming what it needs. */

@@ -11,11 +11,11 @@ import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
-import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.solve.Solution;
 import clew.trace.Step;
 import clew.view.Cursor;
+import clew.web.json.JsonCell;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
@@ -41,7 +41,7 @@ class RunApi {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             List<Legend.Symbol> legend) {}
 
-    record Entry(int step, String kind, @Nullable List<Integer> cell, String caption) {}
+    record Entry(int step, String kind, @Nullable JsonCell cell, String caption) {}
 
     @Operation(summary = "Solve a maze")
     @RequestMapping(
@@ -76,8 +76,9 @@ class RunApi {
 
     private static Entry entry(Cursor cursor) {
         Step step = cursor.step();
-        Grid grid = Grid.of(cursor.view().shape());
-        List<Integer> cell = step.cell() == Shape.NONE ? null : List.of(grid.row(step.cell()), grid.col(step.cell()));
+        JsonCell cell = step.cell() == Shape.NONE
+                ? null
+                : JsonCell.of(step.cell(), cursor.view().shape());
         return new Entry(step.number(), step.kind(), cell, cursor.caption());
     }
 }

@@ -5,61 +5,75 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.shape.Cost;
-import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.solve.Solution;
+import clew.web.json.JsonCell;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The answer of /solve. */
 record Solved(
-        Shape maze,
+        Summary maze,
         String solver,
         String outcome,
-        List<int[]> path,
+        List<JsonCell> path,
         @Nullable Integer moves,
         @Nullable BigDecimal cost,
         int visited,
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<int[]> visits,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<JsonCell> visits,
         @Nullable String link,
         List<String> notes,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Legend.Symbol> legend) {
 
-    /** The seed is a string because JavaScript's numbers cannot hold 64 bits. */
+    /** A graph has no rows or columns. The seed is a string because JavaScript's numbers cannot hold 64 bits. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    record Shape(
-            int rows,
-            int cols,
+    record Summary(
+            String shape,
+            @Nullable Integer rows,
+            @Nullable Integer cols,
             String walls,
-            List<Integer> start,
-            List<int[]> goals,
+            JsonCell start,
+            List<JsonCell> goals,
             @Nullable String seed) {}
 
     static Solved of(RunRequest asked, Solution solution, boolean withVisits, @Nullable String link) {
         Address address = asked.address();
         Maze maze = solution.maze();
-        Grid grid = maze.grid();
+        Shape shape = maze.shape();
+        Tiling tiling = shape instanceof Tiling tiles ? tiles : null;
         String seed = address.maze().source() instanceof MazeSource.Generated generated
                 ? Long.toString(generated.recipe().seed())
                 : null;
+        List<String> faults = address.rules().solver().usesHeuristic()
+                ? address.rules().on(maze).heuristicFaults()
+                : List.of();
         return new Solved(
-                new Shape(
-                        grid.rows(),
-                        grid.cols(),
+                new Summary(
+                        shape.kindId(),
+                        tiling == null ? null : tiling.rows(),
+                        tiling == null ? null : tiling.cols(),
                         maze.walls().id(),
-                        List.of(grid.row(maze.start()), grid.col(maze.start())),
-                        JsonCells.pairs(maze.goals(), grid),
+                        JsonCell.of(maze.start(), shape),
+                        JsonCell.of(maze.goals(), shape),
                         seed),
                 address.rules().solver().id(),
                 solution.outcome().id(),
-                JsonCells.pairs(solution.path(), grid),
+                JsonCell.of(solution.path(), shape),
                 solution.found() ? solution.moves() : null,
-                solution.found() ? new BigDecimal(Cost.text(solution.cost(), 6)) : null,
+                solution.found()
+                        ? new BigDecimal(
+                                Cost.isShort(solution.cost())
+                                        ? Cost.text(solution.cost())
+                                        : Cost.text(solution.cost(), 6))
+                        : null,
                 solution.visited(),
-                withVisits ? JsonCells.pairs(solution.visits().toArray(), grid) : null,
+                withVisits ? JsonCell.of(solution.visits().toArray(), shape) : null,
                 link,
-                asked.notes(),
+                Stream.concat(asked.notes().stream(), faults.stream()).toList(),
                 asked.legendEntries());
     }
 }

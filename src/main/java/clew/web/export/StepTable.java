@@ -43,14 +43,14 @@ record StepTable(Replay replay, int from, int to) {
                 .map(StepTable::inert));
         for (int first = from; first <= to; first += BATCH) {
             IntStream steps = IntStream.rangeClosed(first, Math.min(to, first + BATCH - 1));
-            List<List<String>> rows = replay.read(cursor ->
-                    steps.mapToObj(step -> row(cursor.seek(step), variables)).toList());
+            List<List<String>> rows = replay.read(
+                    cursor -> steps.mapToObj(step -> row(cursor.seek(step))).toList());
             table.printRecords(rows);
         }
         table.flush();
     }
 
-    private static List<String> row(Cursor cursor, List<String> variables) {
+    private static List<String> row(Cursor cursor) {
         Step step = cursor.step();
         Grid grid = Grid.of(cursor.view().shape());
         boolean hasCell = step.cell() != Shape.NONE;
@@ -60,7 +60,7 @@ record StepTable(Replay replay, int from, int to) {
                 hasCell ? Integer.toString(grid.row(step.cell())) : "",
                 hasCell ? Integer.toString(grid.col(step.cell())) : "",
                 inert(cursor.caption())));
-        variables.forEach(name -> row.add(inert(cursor.view().read(name))));
+        cursor.view().readVariables().forEach(variable -> row.add(inert(variable.value())));
         return row;
     }
 

@@ -1,4 +1,4 @@
-package clew.solve;
+package clew.solve.square;
 
 import static clew.shape.Shape.NONE;
 
@@ -19,35 +19,35 @@ final class Jumps {
     private static final List<Direction> VERTICAL = List.of(Direction.DOWN, Direction.UP);
 
     private final Maze maze;
-    private final StateSpace moves;
+    private final StateSpace space;
     private final byte[]
             fruitless; // fruitless[c]: the bits of the ways in which a scan from c is known to find nothing
 
-    Jumps(StateSpace moves) {
-        this.maze = moves.maze();
-        this.moves = moves;
+    Jumps(StateSpace space) {
+        this.maze = space.maze();
+        this.space = space;
         this.fruitless = new byte[maze.size()];
     }
 
     /** The open ways that are worth a scan from a cell, given the jump point before it, if any. */
     List<Direction> waysOn(int cell, int from) {
         int worthwhile = from == NONE ? -1 : onward(cell, maze.grid().direction(from, cell));
-        return moves.square().directions().stream()
-                .filter(way -> (worthwhile & way.bit()) != 0 && moves.square().isOpen(cell, way))
+        return space.square().directions().stream()
+                .filter(way -> (worthwhile & way.bit()) != 0 && space.square().isOpen(cell, way))
                 .toList();
     }
 
     /** The first jump point that way, or {@code NONE} if a wall comes first. */
     int scan(int from, Direction way) {
         int cell = from;
-        while (moves.square().isOpen(cell, way) && (fruitless[cell] & way.bit()) == 0) {
-            cell = moves.square().toward(cell, way);
+        while (space.square().isOpen(cell, way) && (fruitless[cell] & way.bit()) == 0) {
+            cell = space.square().toward(cell, way);
             if (maze.isGoal(cell) || forcesTurn(cell, way) || branchFinds(cell, way)) {
                 return cell;
             }
         }
         // Without this note, each jump point beside an open space would scan all of it again.
-        for (int passed = from; passed != cell; passed = moves.square().toward(passed, way)) {
+        for (int passed = from; passed != cell; passed = space.square().toward(passed, way)) {
             fruitless[passed] = (byte) (fruitless[passed] | way.bit());
         }
         return NONE;
@@ -70,7 +70,7 @@ final class Jumps {
 
     /** Whether a scan this way branches at every cell. */
     private boolean leads(Direction way) {
-        return moves.diagonals() ? way.isDiagonal() : way.rowStep() == 0;
+        return space.diagonals() ? way.isDiagonal() : way.rowStep() == 0;
     }
 
     private static List<Direction> branches(Direction leading) {
@@ -81,8 +81,8 @@ final class Jumps {
 
     /** The bits of the turns that can be made here and could not be made a cell earlier. */
     private int forced(int cell, Direction way) {
-        if (moves.cutsCorners()) {
-            int before = moves.square().toward(cell, way.opposite());
+        if (space.cutsCorners()) {
+            int before = space.square().toward(cell, way.opposite());
             if (!way.isDiagonal()) {
                 return forcedOffStraight(before, cell, way, way.turnLeft())
                         | forcedOffStraight(before, cell, way, way.turnRight());
@@ -98,14 +98,14 @@ final class Jumps {
     private int forced(int cell, Direction way, Direction side) {
         // The diagonal behind is open exactly when no wall stands in the square behind and to this side.
         boolean roundCorner =
-                moves.square().isOpen(cell, side) && !moves.square().isOpen(cell, between(way.opposite(), side));
+                space.square().isOpen(cell, side) && !space.square().isOpen(cell, between(way.opposite(), side));
         return roundCorner ? side.bit() | between(way, side).bit() : 0;
     }
 
     /** With corners cut, the diagonal ahead is needed unless the same two moves can be made diagonal first. */
     private int forcedOffStraight(int before, int cell, Direction way, Direction side) {
         Direction diagonal = between(way, side);
-        return moves.square().isOpen(cell, diagonal) && !isOpen(before, diagonal, way) ? diagonal.bit() : 0;
+        return space.square().isOpen(cell, diagonal) && !isOpen(before, diagonal, way) ? diagonal.bit() : 0;
     }
 
     /**
@@ -114,13 +114,13 @@ final class Jumps {
      */
     private int forcedOffDiagonal(int before, int cell, Direction along, Direction back) {
         Direction across = between(along, back);
-        return (moves.square().isOpen(cell, back) && !moves.square().isOpen(before, along) ? back.bit() : 0)
-                | (moves.square().isOpen(cell, across) && !isOpen(before, along, along) ? across.bit() : 0);
+        return (space.square().isOpen(cell, back) && !space.square().isOpen(before, along) ? back.bit() : 0)
+                | (space.square().isOpen(cell, across) && !isOpen(before, along, along) ? across.bit() : 0);
     }
 
     private boolean isOpen(int from, Direction first, Direction second) {
-        return moves.square().isOpen(from, first)
-                && moves.square().isOpen(moves.square().toward(from, first), second);
+        return space.square().isOpen(from, first)
+                && space.square().isOpen(space.square().toward(from, first), second);
     }
 
     private static Direction between(Direction one, Direction other) {

@@ -2,23 +2,22 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import clew.shape.Direction;
 import clew.space.Problem;
 import clew.trace.Parents;
 import clew.trace.Run;
 import clew.view.CellState;
 import clew.view.View;
 
-/** A solver that works from inside the maze: it is in one cell at a time, and moves in the four straight directions. */
-abstract class Walk extends Search {
+/** A solver that works from inside the maze: it is in one cell at a time, and leaves it by one of its sides. */
+abstract class Walker extends Search {
     /** Where each cell was first entered from. Followed back, it gives the walk without its detours. */
     final Parents footprints;
 
     int here;
     int previous = NONE;
 
-    Walk(Run run, Problem problem) {
-        super(run, problem, new Problem(problem.maze(), problem.order(), false).space());
+    Walker(Run run, Problem problem) {
+        super(run, problem, problem.straight().space());
         footprints = run.parents(maze.size());
         here = start;
     }
@@ -27,9 +26,9 @@ abstract class Walk extends Search {
         footprints.put(start, NONE);
     }
 
-    final void go(Direction way) {
+    final void go(int port) {
         previous = here;
-        here = moves.square().toward(here, way);
+        here = shape.across(here, port);
         if (!footprints.contains(here)) {
             footprints.put(here, previous);
         }

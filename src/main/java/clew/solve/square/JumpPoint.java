@@ -1,10 +1,12 @@
-package clew.solve;
+package clew.solve.square;
 
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Direction;
 import clew.shape.Grid;
-import clew.space.Estimate;
+import clew.solve.Search;
+import clew.solve.Solution;
+import clew.solve.Views;
 import clew.space.Heuristic;
 import clew.space.Problem;
 import clew.trace.CellHeap;
@@ -33,15 +35,15 @@ public final class JumpPoint extends Search {
     public JumpPoint(Run run, Problem problem) {
         super(run, problem);
         grid = maze.grid();
-        jumps = new Jumps(moves);
+        jumps = new Jumps(space);
         parent = run.costTree(maze.size(), this::lengthOfJump);
-        heap = run.heap(maze.size(), parent::cost, Estimate.of(problem)::from);
+        heap = run.heap(maze.size(), parent::cost, space.estimate()::from);
         vainWay = run.counter(0);
     }
 
     @Override
-    // @begin
     protected Solution execute() {
+        // @begin
         parent.put(start, NONE);
         heap.push(start);
         step("start", start);
@@ -72,8 +74,8 @@ public final class JumpPoint extends Search {
             }
         }
         return noPath(); // @no-path
+        // @end
     }
-    // @end
 
     private List<Direction> waysOn(int cell) {
         return jumps.waysOn(cell, parent.get(cell));
@@ -82,7 +84,7 @@ public final class JumpPoint extends Search {
     private int jump(int cell, Direction way) {
         int point = jumps.scan(cell, way);
         if (point == NONE) {
-            vainWay.set(moves.square().directions().indexOf(way));
+            vainWay.set(space.square().directions().indexOf(way));
         }
         return point;
     }
@@ -123,7 +125,7 @@ public final class JumpPoint extends Search {
                 .whereUntouched(cell -> view.name(cell) + " is never a jump point, though a scan may pass over it.")
                 .fact(
                         "way",
-                        () -> moves.square().directions().get(vainWay.get()).word())
+                        () -> space.square().directions().get(vainWay.get()).word())
                 .fact("reason", () -> reason(view.step().cell(), view.step().other()));
     }
 

@@ -1,0 +1,50 @@
+package clew.format.saved;
+
+import clew.maze.Maze;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tools.jackson.databind.json.JsonMapper;
+
+/** The pieces of JSON that Clew's files share. They are joined as text, to keep a row or an edge to a line. */
+final class JsonText {
+    private JsonText() {}
+
+    /** The object with these fields and, unless it is empty, the route. */
+    static String object(List<String> fields, Shape shape, List<Integer> route) {
+        String head = "{\n  " + String.join(",\n  ", fields);
+        // A route may be fifty megabytes, so it is written in place and not copied from text to text.
+        StringBuilder file =
+                new StringBuilder(head.length() + "[2048,2048],".length() * route.size() + 32).append(head);
+        if (!route.isEmpty()) {
+            appendCells(file.append(",\n  \"solution\": "), shape, route);
+        }
+        return file.append("\n}\n").toString();
+    }
+
+    static List<String> ends(Maze maze) {
+        StringBuilder goals = new StringBuilder("\"goals\": ");
+        appendCells(goals, maze.shape(), maze.goals());
+        return List.of("\"start\": " + cell(maze.shape(), maze.start()), goals.toString());
+    }
+
+    /** A row and a column, or a node's name. */
+    static String cell(Shape shape, int cell) {
+        return shape instanceof Tiling
+                ? "[" + shape.id(cell) + "]"
+                : JsonMapper.shared().writeValueAsString(shape.id(cell));
+    }
+
+    static String lines(Stream<String> items) {
+        return items.collect(Collectors.joining(",\n    ", "[\n    ", "\n  ]"));
+    }
+
+    private static void appendCells(StringBuilder text, Shape shape, List<Integer> cells) {
+        for (int i = 0; i < cells.size(); i++) {
+            text.append(i == 0 ? '[' : ',').append(cell(shape, cells.get(i)));
+        }
+        text.append(']');
+    }
+}
