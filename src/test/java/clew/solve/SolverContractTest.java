@@ -13,7 +13,6 @@ import clew.maze.Walls;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Grid;
-import clew.shape.TilingKind;
 import clew.solve.catalogue.Guarantee;
 import clew.solve.catalogue.Solver;
 import clew.space.Estimate;
@@ -64,17 +63,6 @@ class SolverContractTest {
                         .cells()
                         .filter(cell -> Cost.value(estimate.from(cell)) > oracle.leastCostFrom(cell) + 1e-9))
                 .containsExactlyInAnyOrderElementsOf(EstimateFaults.of(maze).tooHigh());
-    }
-
-    @Property(seed = "1", tries = 200)
-    void theWallFollowerFindsTheGoalOfAPerfectMazeOnAnyTiling(@ForAll TilingKind kind, @ForAll long seed) {
-        Maze maze = RandomMazes.perfect(kind.of(5, 6), seed);
-
-        assertThat(Solver.WALL_FOLLOWER
-                        .program(new Problem(maze, Order.DEFAULT, false))
-                        .run()
-                        .found())
-                .isTrue();
     }
 
     @ParameterizedTest

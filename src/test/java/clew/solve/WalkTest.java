@@ -7,11 +7,12 @@ import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Direction;
 import clew.shape.Grid;
+import clew.shape.TilingKind;
 import clew.solve.catalogue.Solver;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.testing.RandomMazes;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.view.Board;
@@ -45,9 +46,9 @@ class WalkTest {
                 .startsWith("start", "seek", "touch", "move", "goal");
     }
 
-    @Property(seed = "1", tries = 100)
-    void theWallFollowerSolvesEveryMazeWithoutLoops(@ForAll long seed) {
-        Maze maze = perfect(seed);
+    @Property(seed = "1", tries = 200)
+    void theWallFollowerSolvesEveryMazeWithoutLoops(@ForAll TilingKind kind, @ForAll long seed) {
+        Maze maze = RandomMazes.perfect(kind.of(7, 9), seed);
         Order order = Order.all().get(Math.floorMod(seed, 24));
         Problem problem = new Problem(maze.withEnds(Math.floorMod(seed, maze.size()), List.of(30)), order, false);
         assertThat(Solver.WALL_FOLLOWER.program(problem).run().path())
@@ -66,7 +67,8 @@ class WalkTest {
 
     @Property(seed = "1", tries = 200)
     void tremauxWalksEachPassageAtMostOnceEachWay(@ForAll(supplier = Samples.Problems.class) Problem problem) {
-        Trace<Solution> trace = Solver.TREMAUX.program(problem).trace();
+        Trace<Solution> trace =
+                Solver.TREMAUX.program(Samples.suited(problem, Solver.TREMAUX)).trace();
         assertThat(trace.steps().filter(Step::expands).map(step -> List.of(step.other(), step.cell())))
                 .doesNotHaveDuplicates();
         trace.first(step -> step.kind().equals("goal") && step.number() > 2)
@@ -79,7 +81,9 @@ class WalkTest {
     @Property(seed = "1", tries = 150)
     void aRefloodLeavesTheTrueDistancesRoundTheWallsSeen(@ForAll(supplier = Samples.Problems.class) Problem problem) {
         Maze maze = problem.maze();
-        for (Frame frame : Samples.frames(Solver.FLOOD_FILL.program(problem).trace())) {
+        for (Frame frame : Samples.frames(Solver.FLOOD_FILL
+                .program(Samples.suited(problem, Solver.FLOOD_FILL))
+                .trace())) {
             if (List.of("start", "reflood").contains(frame.step().kind())) {
                 Maze map = seenWalls(maze, frame.board());
                 for (int cell = 0; cell < maze.size(); cell++) {
@@ -90,20 +94,13 @@ class WalkTest {
     }
 
     private static Maze seenWalls(Maze maze, Board board) {
-        MazeBuilder map = MazeBuilder.open(maze.grid(), maze.walls());
+        MazeBuilder map = MazeBuilder.open(maze.shape(), maze.walls());
         for (int cell = 0; cell < maze.size(); cell++) {
             Look look = board.look(cell);
             if (maze.walls() == Walls.THIN) {
-                map.wall(
-                        cell,
-                        Direction.DOWN,
-                        look.has(PortMark.WALL, Direction.DOWN.port())
-                                && !look.has(PortMark.UNSEEN_WALL, Direction.DOWN.port()));
-                map.wall(
-                        cell,
-                        Direction.RIGHT,
-                        look.has(PortMark.WALL, Direction.RIGHT.port())
-                                && !look.has(PortMark.UNSEEN_WALL, Direction.RIGHT.port()));
+                for (int port : look.ports(PortMark.WALL).toArray()) {
+                    map.wall(cell, port, !look.has(PortMark.UNSEEN_WALL, port));
+                }
             } else if (look.state() == CellState.WALL && !look.has(Mark.UNSEEN)) {
                 map.block(cell);
             }
