@@ -34,4 +34,9 @@ public enum Heuristic {
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
+
+    /** Its name in a sentence. */
+    public String words() {
+        return this == OCTILE ? id() : name().charAt(0) + id().substring(1);
+    }
 }

@@ -185,8 +185,8 @@ final class HeapValidator extends Validator {
                 .map(entry -> heuristic == null
                         ? "costs " + Cost.text(entry.key(), 3) + " so far, but " + waiting() + " costs only "
                                 + Cost.text(heap.first().key(), 3) + "."
-                        : "has " + sum(entry) + " by the " + SearchForms.name(heuristic) + " heuristic, but "
-                                + waiting() + " has only " + sum(heap.first()) + ".")
+                        : "has " + sum(entry) + " by the " + heuristic.words() + " heuristic, but " + waiting()
+                                + " has only " + sum(heap.first()) + ".")
                 .orElseGet(this::unreached);
     }
 

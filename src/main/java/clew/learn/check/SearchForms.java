@@ -171,11 +171,4 @@ final class SearchForms {
         }
         return forms;
     }
-
-    /** As in a sentence. */
-    static String name(Heuristic heuristic) {
-        return heuristic == Heuristic.OCTILE
-                ? heuristic.id()
-                : heuristic.name().charAt(0) + heuristic.id().substring(1);
-    }
 }

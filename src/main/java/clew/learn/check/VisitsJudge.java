@@ -93,7 +93,7 @@ final class VisitsJudge extends Judge {
     }
 
     private String describe(Heuristic heuristic) {
-        return "It fits the " + SearchForms.name(heuristic) + " heuristic"
+        return "It fits the " + heuristic.words() + " heuristic"
                 + (heuristic.overestimates(graph.moves.diagonals())
                         ? ", which overestimates with diagonals and so may miss the cheapest route."
                         : ".");

@@ -9,6 +9,7 @@ import clew.run.address.Params;
 import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
 import clew.web.lease.Upload;
+import clew.web.link.Links;
 import clew.web.open.ReadParameters;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.ArrayList;

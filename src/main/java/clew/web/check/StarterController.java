@@ -5,7 +5,7 @@ import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
 import clew.Refusal;
-import clew.learn.check.Starter;
+import clew.learn.starter.Starter;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.Params;

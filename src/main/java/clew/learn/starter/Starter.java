@@ -1,7 +1,9 @@
-package clew.learn.check;
+package clew.learn.starter;
 
 import static java.util.stream.Collectors.joining;
 
+import clew.learn.check.Check;
+import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
 import clew.maze.Maze;
 import clew.maze.Walls;
@@ -55,7 +57,7 @@ public record Starter(String fileName, String source) {
                 .replace("@first", coordinates.printed("row", "col").get(0))
                 .replace("@second", coordinates.printed("row", "col").get(1))
                 .replace("@search", solver == Solver.DFS_UNWIND ? Solver.DFS.title() : solver.title())
-                .replace("@heuristic", SearchForms.name(problem.heuristic()))
+                .replace("@heuristic", problem.heuristic().words())
                 .replace("@estimate", estimate(problem.heuristic(), language))
                 .replace("@order", problem.order().words() + (problem.diagonals() ? ", then the diagonals" : ""))
                 .replace(

@@ -1,15 +1,20 @@
-package clew.learn.check;
+package clew.learn.starter;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import clew.learn.Exercises;
 import clew.learn.Tools;
+import clew.learn.check.Check;
+import clew.learn.check.Judge;
+import clew.learn.check.Report;
+import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
 import clew.learn.check.output.Printout;
 import clew.maze.Walls;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
+import clew.space.Distances;
 import clew.space.Problem;
 import clew.testing.Needs;
 import clew.trace.listing.Language;
@@ -55,7 +60,7 @@ class StarterTest {
                         && one.diagonals() == diagonals
                         && one.maze().hasTerrain())
                 .filter(one -> solver.program(one).run().visited() > 25)
-                .filter(one -> new GoalDistances(one.space(), false).isSolvable())
+                .filter(one -> Distances.of(one.space()).toGoal().isPresent())
                 .findFirst()
                 .orElseThrow();
         Corners corners = solver == Solver.ASTAR ? Corners.CUT : Corners.KEEP;

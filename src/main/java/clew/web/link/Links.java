@@ -1,4 +1,4 @@
-package clew.web.api;
+package clew.web.link;
 
 import clew.run.Busy;
 import clew.run.store.CannotKeep;
