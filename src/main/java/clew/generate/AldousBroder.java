@@ -1,17 +1,12 @@
 package clew.generate;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.trace.Counter;
 import clew.trace.Run;
 
 /** A random walk that carves into each cell that is new to it, which makes every perfect maze equally likely. O(cells log² cells) expected time on a square. */
 public final class AldousBroder extends Carver {
-    private final Counter moves;
-
-    public AldousBroder(Run run, Recipe recipe) {
-        super(run, recipe);
-        moves = run.counter(0);
+    public AldousBroder(Run run, Settings settings) {
+        super(run, settings);
     }
 
     @Override
@@ -20,16 +15,13 @@ public final class AldousBroder extends Carver {
         int cell = randomCell();
         inMaze.add(cell);
         step("start", cell);
-        while (inMaze.size() < grid.size()) {
+        while (inMaze.size() < shape.count()) {
             int next = randomNeighbour(cell);
-            moves.add(1);
-            if (!inMaze.contains(next)) {
+            step("wander", inMaze.contains(next), next, cell);
+            if (!inMaze.contains(next)) { // @wander
                 maze.carve(cell, next); // @carve
                 inMaze.add(next);
                 step("carve", next, cell);
-            } else {
-                // Been here before: carve nothing. @wander
-                step("wander", next, cell);
             }
             cell = next;
         }
@@ -38,11 +30,11 @@ public final class AldousBroder extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .progress(inMaze)
-                .variable("Moves", moves::get)
-                .fact("left", () -> grid.size() - inMaze.size())
+                .variable("Moves", view::stepsSinceStart)
+                .fact("left", () -> shape.count() - inMaze.size())
                 .keyMoments("carve");
     }
 }

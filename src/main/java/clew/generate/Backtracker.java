@@ -2,7 +2,6 @@ package clew.generate;
 
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellStack;
 import clew.trace.Run;
@@ -11,9 +10,9 @@ import clew.trace.Run;
 public final class Backtracker extends Carver {
     private final CellStack path; // the way back to the first cell
 
-    public Backtracker(Run run, Recipe recipe) {
-        super(run, recipe);
-        path = run.stack(grid.size());
+    public Backtracker(Run run, Settings settings) {
+        super(run, settings);
+        path = run.stack(shape.size());
     }
 
     @Override
@@ -22,7 +21,7 @@ public final class Backtracker extends Carver {
         path.push(randomCell());
         inMaze.add(path.peek());
         step("start", path.peek());
-        while (inMaze.size() < grid.size()) {
+        while (inMaze.size() < shape.count()) {
             int cell = path.peek();
             int next = randomNewNeighbour(cell);
             if (next != NONE) {
@@ -31,7 +30,7 @@ public final class Backtracker extends Carver {
                 path.push(next);
                 step("carve", next, cell);
             } else { // boxed in @dead-end
-                step("dead-end", maze.isDeadEnd(cell), cell);
+                step("dead-end", maze.isDeadEnd(cell), cell, NONE);
                 path.pop();
                 step("backtrack", path.peek(), cell);
             }
@@ -40,16 +39,9 @@ public final class Backtracker extends Carver {
         // @end
     }
 
-    /** Marks a step only where a condition holds, without a branch in the listing. */
-    private void step(String kind, boolean condition, int cell) {
-        if (condition) {
-            step(kind, cell);
-        }
-    }
-
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .path(path, "On the stack")
                 .progress(inMaze)
                 .variable("Stack depth", path::size)

@@ -1,7 +1,6 @@
 package clew.generate;
 
 import clew.maze.MazeBuilder;
-import clew.shape.Grid;
 import clew.view.Layer;
 import clew.view.Look;
 
@@ -9,9 +8,8 @@ import clew.view.Look;
  * A maze in the making. A generator works on its <em>places</em>, and the board shows its <em>cells</em>: the two differ
  * where rooms are shown between blocks of wall.
  */
-sealed interface Carving permits Rooms, Field {
-    /** The grid of places. */
-    Grid places();
+public sealed interface Carving permits Rooms, Field {
+    Lattice places();
 
     /** The cell that shows a place. */
     int cellOf(int place);
@@ -27,7 +25,7 @@ sealed interface Carving permits Rooms, Field {
     /** Opens a dead end by its way out, and says how many dead ends that does away with. */
     int openUp(int deadEnd, int wayOut);
 
-    /** Every wall that an obstacle may be, leaving room around the start and the goal. */
+    /** Every wall or cell where an obstacle may stand, leaving room around the start and the goal. */
     int[] spots();
 
     /** Puts an obstacle on one of the {@link #spots}, and returns the place that it is at or beside. */

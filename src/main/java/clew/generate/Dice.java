@@ -1,6 +1,5 @@
 package clew.generate;
 
-import clew.shape.Grid;
 import clew.shape.Shape;
 import java.util.function.IntPredicate;
 import org.apache.commons.rng.core.source64.SplitMix64;
@@ -11,7 +10,7 @@ import org.apache.commons.rng.core.source64.SplitMix64;
  */
 public final class Dice {
     private final SplitMix64 source;
-    private final int[] candidates = new int[4];
+    private final int[] candidates = new int[Lattice.MAX_PORTS];
 
     public Dice(long seed) {
         source = new SplitMix64(seed);
@@ -43,22 +42,8 @@ public final class Dice {
     }
 
     /** One of a cell's wanted neighbours, walls or no walls; {@code Shape.NONE} if it has none. */
-    int neighbour(Grid grid, int cell, IntPredicate wanted) {
-        int cols = grid.cols();
-        int col = grid.col(cell);
-        int count = 0;
-        if (cell + cols < grid.size() && wanted.test(cell + cols)) {
-            candidates[count++] = cell + cols;
-        }
-        if (col + 1 < cols && wanted.test(cell + 1)) {
-            candidates[count++] = cell + 1;
-        }
-        if (cell >= cols && wanted.test(cell - cols)) {
-            candidates[count++] = cell - cols;
-        }
-        if (col > 0 && wanted.test(cell - 1)) {
-            candidates[count++] = cell - 1;
-        }
+    int neighbour(Lattice lattice, int cell, IntPredicate wanted) {
+        int count = lattice.neighbours(cell, wanted, candidates);
         return count == 0 ? Shape.NONE : candidates[below(count)];
     }
 }

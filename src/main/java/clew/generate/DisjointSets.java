@@ -1,5 +1,6 @@
 package clew.generate;
 
+import clew.shape.Shape;
 import clew.trace.Counter;
 import clew.trace.Numbers;
 import clew.trace.Run;
@@ -9,9 +10,9 @@ final class DisjointSets {
     private final Numbers parent; // parent[c]: the next cell toward the root of c, or at a root minus the set's size
     private final Counter count;
 
-    DisjointSets(Run run, int cells) {
-        parent = run.numbers(cells, -1);
-        count = run.counter(cells);
+    DisjointSets(Run run, Shape shape) {
+        parent = run.numbers(shape.size(), -1);
+        count = run.counter(shape.count());
     }
 
     /** The cell that stands for this one's set. It halves the path there as it goes. */
@@ -29,7 +30,7 @@ final class DisjointSets {
     }
 
     /** Like {@link #find}, for views, which must not write. */
-    int peek(int cell) {
+    private int peek(int cell) {
         int root = cell;
         while (parent.get(root) >= 0) {
             root = parent.get(root);
@@ -47,11 +48,19 @@ final class DisjointSets {
         count.add(-1);
     }
 
-    int size(int cell) {
+    private int size(int cell) {
         return -parent.get(peek(cell));
     }
 
     int count() {
         return count.get();
+    }
+
+    /** Tints and numbers the sets. Captions can name the current cell's {@code set}, and its {@code size}. */
+    GeneratorView showIn(GeneratorView view) {
+        return view.sets(cell -> size(cell) == 1 ? 0 : peek(cell) + 1, "A set of joined cells, and its number")
+                .variable("Sets", this::count)
+                .fact("set", () -> peek(view.current()) + 1)
+                .fact("size", () -> size(view.current()));
     }
 }

@@ -1,43 +1,73 @@
 package clew.generate;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Direction;
-import clew.shape.Grid;
 import clew.trace.CellSet;
 import clew.trace.Run;
 import clew.view.CellState;
 import clew.view.Layer;
 import clew.view.Look;
-import java.util.function.IntPredicate;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Open floor inside an outer wall of blocks, on any cell of which an obstacle can stand. */
-final class Field implements Carving {
-    private final Grid grid;
-    private final CellSet obstacles;
+/** Cells, each of which is floor or a block of wall. Only those inside the outer wall are ever floor. */
+public final class Field implements Carving {
+    private final Layout layout;
+    private final Lattice lattice;
+    private final boolean openAtFirst;
+    private final CellSet changed; // the cells that are no longer as they were at first
 
-    Field(Run run, Recipe recipe) {
-        grid = recipe.cells();
-        obstacles = run.set(grid.size());
+    private Field(Run run, Layout layout, boolean openAtFirst) {
+        this.layout = layout;
+        this.lattice = layout.cells();
+        this.openAtFirst = openAtFirst;
+        this.changed = run.set(lattice.shape().size());
     }
 
-    private boolean isFloor(int cell) {
-        return !obstacles.contains(cell) && !grid.onBorder(cell);
+    /** With no floor at all. */
+    public static Field closed(Run run, Settings settings) {
+        return new Field(run, settings.layout(), false);
     }
 
-    private int neighbours(int cell, IntPredicate wanted) {
-        int count = 0;
-        for (Direction side : Direction.STRAIGHT) {
-            count += wanted.test(grid.beside(cell, side)) ? 1 : 0;
+    /** With no wall but the outer one. */
+    static Field open(Run run, Settings settings) {
+        return new Field(run, settings.layout(), true);
+    }
+
+    public boolean isFloor(int cell) {
+        return openAtFirst ? !changed.contains(cell) && layout.isInside(cell) : changed.contains(cell);
+    }
+
+    /** Makes the cell floor. */
+    public void dig(int cell) {
+        set(cell, true);
+    }
+
+    /** Makes the cell a block of wall. */
+    void fill(int cell) {
+        set(cell, false);
+    }
+
+    private void set(int cell, boolean floor) {
+        if (floor == openAtFirst) {
+            changed.remove(cell);
+        } else {
+            changed.add(cell);
         }
-        return count;
+    }
+
+    /** The start, the goal, and the floor that is kept clear around them. */
+    int[] clearings() {
+        return IntStream.of(layout.start(), layout.goal())
+                .flatMap(end -> Arrays.stream(lattice.neighbourhood(end)))
+                .filter(layout::isInside)
+                .sorted()
+                .toArray();
     }
 
     @Override
-    public Grid places() {
-        return grid;
+    public Lattice places() {
+        return lattice;
     }
 
     @Override
@@ -52,35 +82,36 @@ final class Field implements Carving {
 
     @Override
     public boolean isDeadEnd(int cell) {
-        return isFloor(cell) && neighbours(cell, this::isFloor) == 1;
+        return isFloor(cell) && lattice.countNeighbours(cell, this::isFloor) == 1;
     }
 
     @Override
     public int wayOut(int deadEnd, Dice dice) {
-        return dice.neighbour(grid, deadEnd, near -> obstacles.contains(near) && neighbours(near, this::isFloor) > 1);
+        return dice.neighbour(
+                lattice,
+                deadEnd,
+                near -> !isFloor(near) && layout.isInside(near) && lattice.countNeighbours(near, this::isFloor) > 1);
     }
 
     @Override
-    public int openUp(int deadEnd, int obstacle) {
-        int before = neighbours(obstacle, this::isDeadEnd);
-        obstacles.remove(obstacle);
-        return before - neighbours(obstacle, this::isDeadEnd);
+    public int openUp(int deadEnd, int block) {
+        int before = lattice.countNeighbours(block, this::isDeadEnd);
+        dig(block);
+        return before - lattice.countNeighbours(block, this::isDeadEnd);
     }
 
     @Override
     public int[] spots() {
-        return IntStream.range(0, grid.size())
-                .filter(cell -> !grid.onBorder(cell) && !nearStart(cell) && !nearStart(grid.size() - 1 - cell))
+        int[] clearings = clearings();
+        return lattice.shape()
+                .cells()
+                .filter(cell -> layout.isInside(cell) && Arrays.binarySearch(clearings, cell) < 0)
                 .toArray();
-    }
-
-    private boolean nearStart(int cell) {
-        return grid.row(cell) <= 2 && grid.col(cell) <= 2;
     }
 
     @Override
     public int obstruct(int cell) {
-        obstacles.add(cell);
+        fill(cell);
         return cell;
     }
 
@@ -97,8 +128,8 @@ final class Field implements Carving {
 
     @Override
     public MazeBuilder builder() {
-        MazeBuilder builder = MazeBuilder.open(grid, Walls.BLOCK);
-        IntStream.range(0, grid.size()).filter(cell -> !isFloor(cell)).forEach(builder::block);
+        MazeBuilder builder = MazeBuilder.open(lattice.shape(), Walls.BLOCK);
+        lattice.shape().cells().filter(cell -> !isFloor(cell)).forEach(builder::block);
         return builder;
     }
 }

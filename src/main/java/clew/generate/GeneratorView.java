@@ -1,7 +1,5 @@
 package clew.generate;
 
-import static clew.shape.Direction.LEFT;
-import static clew.shape.Direction.RIGHT;
 import static clew.shape.Shape.NONE;
 
 import clew.trace.CellCollection;
@@ -22,21 +20,21 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
 /** A generator's {@link View}, in terms of the places that it works on, whichever cells of the board show them. */
-final class GeneratorView {
+public final class GeneratorView {
     private final View view;
-    private final Carving site;
+    private final Carving carving;
     private final List<Layer> layers = new ArrayList<>();
     private final Counter finished;
 
-    GeneratorView(View view, Carving site, Counter finished) {
+    GeneratorView(View view, Carving carving, Counter finished) {
         this.view = view;
-        this.site = site;
+        this.carving = carving;
         this.finished = finished;
         view.layer((cell, look) -> {
             if (finished.get() == 0) {
-                site.paint(cell, look, this::paintWorkingState);
+                carving.paint(cell, look, this::paintWorkingState);
             } else {
-                site.paint(cell, look);
+                carving.paint(cell, look);
             }
         });
     }
@@ -48,13 +46,13 @@ final class GeneratorView {
     }
 
     /** Shows as solid rock the places that are not yet part of the maze. */
-    GeneratorView rockUnless(IntPredicate inMaze) {
+    public GeneratorView rockUnless(IntPredicate inMaze) {
         view.legend(new Look(), "In the maze");
         return fill(inMaze.negate(), CellState.WALL, "Not carved yet");
     }
 
-    GeneratorView fill(IntPredicate places, CellState state, String meaning) {
-        view.legend(new Look().state(state).thread(state == CellState.PATH ? LEFT.bit() | RIGHT.bit() : 0), meaning);
+    public GeneratorView fill(IntPredicate places, CellState state, String meaning) {
+        view.legend(Look.sample(state), meaning);
         layers.add((place, look) -> {
             if (places.test(place)) {
                 look.state(state);
@@ -64,23 +62,24 @@ final class GeneratorView {
     }
 
     /** Shades the places that are being worked on together, though nothing has happened to them yet. */
-    GeneratorView area(IntPredicate places, String meaning) {
+    public GeneratorView area(IntPredicate places, String meaning) {
         view.area(CellState.FRONTIER);
         return fill(places, CellState.FRONTIER, meaning);
     }
 
     /** Shows a stack of neighbours as a path with a thread through it. */
-    GeneratorView path(CellStack path, String meaning) {
+    public GeneratorView path(CellStack path, String meaning) {
         layers.add((place, look) -> path.forEachAdjacent(
-                place, near -> look.mark(PortMark.THREAD, site.places().port(place, near))));
+                place,
+                near -> look.mark(PortMark.THREAD, carving.places().shape().port(place, near))));
         return fill(path::contains, CellState.PATH, meaning);
     }
 
     /** Tints and labels each place by the number of its set; 0 is for none. */
-    GeneratorView sets(IntUnaryOperator number, String meaning) {
+    public GeneratorView sets(IntUnaryOperator number, String meaning) {
         view.legend(new Look().tint(1), meaning);
         layers.add((place, look) -> look.tint(tint(number.applyAsInt(place))));
-        IntUnaryOperator ofCell = cell -> site.placeOf(cell) == NONE ? 0 : number.applyAsInt(site.placeOf(cell));
+        IntUnaryOperator ofCell = cell -> carving.placeOf(cell) == NONE ? 0 : number.applyAsInt(carving.placeOf(cell));
         view.label(cell -> finished.get() == 0 && ofCell.applyAsInt(cell) != 0, ofCell::applyAsInt);
         return this;
     }
@@ -90,53 +89,64 @@ final class GeneratorView {
     }
 
     /** Rings the second place of a step, at these kinds of step. */
-    GeneratorView ringOther(String meaning, String... kinds) {
+    public GeneratorView ringOther(String meaning, String... kinds) {
         view.legend(new Look().mark(Mark.RINGED), meaning);
         List<String> ringed = List.of(kinds);
         layers.add((place, look) -> look.mark(
                 Mark.RINGED,
-                site.cellOf(place) == view.step().other()
+                carving.cellOf(place) == view.step().other()
                         && ringed.contains(view.step().kind())));
         return this;
     }
 
-    GeneratorView variable(String name, Supplier<?> value) {
+    public GeneratorView variable(String name, Supplier<?> value) {
         view.variable(name, value);
         return this;
     }
 
-    GeneratorView fact(String name, Supplier<?> value) {
+    public GeneratorView fact(String name, Supplier<?> value) {
         view.fact(name, value);
         return this;
     }
 
     /** The variable that counts the places in the maze. */
-    GeneratorView progress(CellSet inMaze) {
+    public GeneratorView progress(CellSet inMaze) {
         return variable(
-                "In the maze", () -> inMaze.size() + " of " + site.places().size());
+                "In the maze",
+                () -> inMaze.size() + " of " + carving.places().shape().count());
     }
 
-    GeneratorView panel(String title, CellCollection places) {
+    public GeneratorView panel(String title, CellCollection places) {
         return panel(title, places, this::name);
     }
 
-    GeneratorView panel(String title, CellCollection places, IntFunction<String> item) {
+    public GeneratorView panel(String title, CellCollection places, IntFunction<String> item) {
         view.panel(title, places, item);
         return this;
     }
 
-    GeneratorView keyMoments(String... kinds) {
+    public GeneratorView keyMoments(String... kinds) {
         view.keyMoments(kinds);
         return this;
     }
 
     /** A place as users read it: by its cell. */
-    String name(int place) {
-        return view.name(site.cellOf(place));
+    public String name(int place) {
+        return view.name(carving.cellOf(place));
+    }
+
+    /** How many steps the generator has taken since its first. Those that add loops and terrain do not count. */
+    int stepsSinceStart() {
+        return (finished.get() == 0 ? view.step().number() : finished.get()) - 1;
+    }
+
+    /** The second place of the step. */
+    int other() {
+        return carving.placeOf(view.step().other());
     }
 
     /** The place that the step is about, or {@code Shape.NONE}. */
-    int current() {
-        return view.step().cell() == NONE ? NONE : site.placeOf(view.step().cell());
+    public int current() {
+        return view.step().cell() == NONE ? NONE : carving.placeOf(view.step().cell());
     }
 }

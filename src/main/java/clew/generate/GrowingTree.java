@@ -4,7 +4,6 @@ import static clew.generate.GrowthRule.NEWEST;
 import static clew.generate.GrowthRule.RANDOM;
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.CellPool;
 import clew.trace.Counter;
@@ -16,9 +15,9 @@ public final class GrowingTree extends Carver {
     private final CellPool active; // the cells of the maze that may still have a new neighbour
     private final Counter coin; // the last toss of the mixed rule: 1 for heads
 
-    public GrowingTree(Run run, Recipe recipe) {
-        super(run, recipe);
-        active = new CellPool(run, grid.size());
+    public GrowingTree(Run run, Settings settings) {
+        super(run, settings);
+        active = new CellPool(run, shape.size());
         coin = run.counter(0);
     }
 
@@ -28,8 +27,8 @@ public final class GrowingTree extends Carver {
         active.add(randomCell());
         inMaze.add(active.newest());
         step("start", active.newest());
-        while (inMaze.size() < grid.size()) {
-            int cell = choose(recipe.rule());
+        while (inMaze.size() < shape.count()) {
+            int cell = choose(settings.rule());
             int next = randomNewNeighbour(cell);
             if (next != NONE) {
                 maze.carve(cell, next); // @carve
@@ -62,7 +61,7 @@ public final class GrowingTree extends Carver {
     }
 
     private String chosen() {
-        return switch (recipe.rule()) {
+        return switch (settings.rule()) {
             case NEWEST -> "The newest";
             case OLDEST -> "The oldest";
             case RANDOM -> "A random";
@@ -71,12 +70,12 @@ public final class GrowingTree extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .fill(active::contains, CellState.FRONTIER, "Active")
                 .ringOther("The cell that it grew from", "carve")
                 .progress(inMaze)
-                .variable("Rule", recipe.rule()::id)
+                .variable("Rule", settings.rule()::id)
                 .variable("Active", active::size)
                 .fact("chosen", () -> chosen())
                 .panel("Active, newest first", active)

@@ -2,48 +2,51 @@ package clew.generate;
 
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.trace.Counter;
 import clew.trace.Run;
 import clew.view.CellState;
+import java.util.TreeSet;
 
-/** Walks at random until it is boxed in, then hunts for the first cell that is still outside the maze. O(cells) time:
- * it starts in the first cell, so what a hunt finds always touches the maze, and no hunt need look at a cell again. */
+/**
+ * Walks at random until it is boxed in, then hunts for the first cell outside the maze that touches it. Nearly O(cells)
+ * time, since each hunt goes on from where the last one stopped.
+ */
 public final class HuntAndKill extends Carver {
-    private final Counter hunt; // every cell before this one is in the maze
+    private final Counter scanned; // the hunts have looked at every cell before this one
     private final Counter hunts;
 
-    public HuntAndKill(Run run, Recipe recipe) {
-        super(run, recipe);
-        hunt = run.counter(0);
+    // On a mask or on triangles, a hunt can pass a cell that does not touch the maze yet. It waits here once it does.
+    private final TreeSet<Integer> waiting = new TreeSet<>();
+    private boolean passedAny;
+
+    public HuntAndKill(Run run, Settings settings) {
+        super(run, settings);
+        scanned = run.counter(0);
         hunts = run.counter(0);
     }
 
     @Override
     protected Maze execute() {
         // @begin
-        int cell = 0;
-        inMaze.add(cell);
+        int cell = lattice.first();
+        addToMaze(cell);
         step("start", cell);
-        while (inMaze.size() < grid.size()) {
+        while (inMaze.size() < shape.count()) {
             int next = randomNewNeighbour(cell);
             if (next != NONE) {
                 maze.carve(cell, next); // @carve
-                inMaze.add(next);
+                addToMaze(next);
                 step("carve", next, cell);
                 cell = next;
             } else { // boxed in @dead-end
                 step("dead-end", cell);
-                hunts.add(1);
-                while (inMaze.contains(hunt.get())) { // @hunt
-                    hunt.add(1);
-                }
-                cell = hunt.get();
+                // Hunt, in the order of the cells.
+                cell = firstNewCellBesideMaze();
                 step("hunt", cell);
                 int inside = randomNeighbourInMaze(cell);
                 maze.carve(inside, cell); // @join
-                inMaze.add(cell);
+                addToMaze(cell);
                 step("join", cell, inside);
             }
         }
@@ -51,10 +54,38 @@ public final class HuntAndKill extends Carver {
         // @end
     }
 
+    private void addToMaze(int cell) {
+        inMaze.add(cell);
+        if (passedAny) {
+            waiting.remove(cell);
+            for (int near : neighbours(cell)) {
+                if (near < scanned.get() && !inMaze.contains(near)) {
+                    waiting.add(near);
+                }
+            }
+        }
+    }
+
+    private int firstNewCellBesideMaze() {
+        hunts.add(1);
+        if (!waiting.isEmpty()) {
+            return waiting.first();
+        }
+        for (int cell = scanned.get(); ; cell++) {
+            if (!inMaze.contains(cell) && shape.has(cell)) {
+                if (lattice.countNeighbours(cell, inMaze::contains) > 0) {
+                    scanned.set(cell);
+                    return cell;
+                }
+                passedAny = true;
+            }
+        }
+    }
+
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
-                .fill(cell -> cell < hunt.get(), CellState.VISITED, "Passed by the hunt")
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
+                .fill(cell -> cell < scanned.get() && inMaze.contains(cell), CellState.VISITED, "Passed by the hunt")
                 .progress(inMaze)
                 .variable("Hunts", hunts::get)
                 .keyMoments("hunt");

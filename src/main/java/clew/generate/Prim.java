@@ -1,10 +1,6 @@
 package clew.generate;
 
-import static clew.shape.Shape.NONE;
-
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
-import clew.shape.Direction;
 import clew.trace.CellPool;
 import clew.trace.Run;
 import clew.view.CellState;
@@ -13,9 +9,9 @@ import clew.view.CellState;
 public final class Prim extends Carver {
     private final CellPool frontier; // the cells outside the maze that touch it
 
-    public Prim(Run run, Recipe recipe) {
-        super(run, recipe);
-        frontier = new CellPool(run, grid.size());
+    public Prim(Run run, Settings settings) {
+        super(run, settings);
+        frontier = new CellPool(run, shape.size());
     }
 
     @Override
@@ -24,10 +20,9 @@ public final class Prim extends Carver {
         int cell = randomCell();
         inMaze.add(cell);
         step("start", cell);
-        while (inMaze.size() < grid.size()) {
-            for (Direction way : Direction.STRAIGHT) {
-                int near = grid.beside(cell, way);
-                if (near != NONE && isUntouched(near)) {
+        while (inMaze.size() < shape.count()) {
+            for (int near : neighbours(cell)) {
+                if (isUntouched(near)) {
                     frontier.add(near);
                     step("frontier", near, cell);
                 }
@@ -48,8 +43,8 @@ public final class Prim extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .fill(frontier::contains, CellState.FRONTIER, "On the frontier")
                 .progress(inMaze)
                 .variable("Frontier", frontier::size)

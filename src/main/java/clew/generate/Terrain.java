@@ -1,15 +1,14 @@
 package clew.generate;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.MazeBuilder;
-import clew.maze.Walls;
-import clew.shape.Grid;
+import clew.shape.Point;
+import clew.shape.Shape;
 import clew.trace.Numbers;
 import java.util.Arrays;
 
 /**
  * Patches of costly ground. Smooth random hills are laid over the maze, and the highest floor becomes terrain: 2 at the
- * edge of a patch, rising to 9. Only arithmetic that is the same on every machine is used, so a seed keeps its terrain.
+ * edge of a patch, rising to 9. The hills use only arithmetic that is the same on every machine.
  */
 final class Terrain {
     private static final int LEVELS = 4096;
@@ -17,16 +16,16 @@ final class Terrain {
 
     private Terrain() {}
 
-    /** Lays the recipe's terrain on the builder's floor, and notes each cost that it sets. */
-    static void lay(Recipe recipe, MazeBuilder builder, Numbers costs) {
-        Grid grid = builder.grid();
-        short[] heights = heights(recipe);
+    /** Lays terrain on the builder's floor, and notes each cost that it sets. */
+    static void lay(Settings settings, MazeBuilder builder, Numbers costs) {
+        Shape shape = builder.shape();
+        short[] heights = heights(settings);
         int[] cellsAt = new int[LEVELS];
-        for (int cell = 0; cell < grid.size(); cell++) {
+        for (int cell = 0; cell < shape.size(); cell++) {
             cellsAt[heights[cell]] += builder.isWall(cell) ? 0 : 1;
         }
-        int[] costAt = costs(cellsAt, recipe.terrain());
-        for (int cell = 0; cell < grid.size(); cell++) {
+        int[] costAt = costs(cellsAt, settings.terrain());
+        for (int cell = 0; cell < shape.size(); cell++) {
             int cost = costAt[heights[cell]];
             if (cost != 0 && !builder.isWall(cell)) {
                 builder.terrain(cell, cost);
@@ -47,43 +46,43 @@ final class Terrain {
         return costAt;
     }
 
-    private static short[] heights(Recipe recipe) {
-        Grid grid = recipe.cells();
-        int roomsAcross = Math.max(recipe.rooms().rows(), recipe.rooms().cols());
-        int width = Math.max(3, Math.min(48, 2 + roomsAcross / 6)) * (recipe.walls() == Walls.THIN ? 1 : 2);
-        Dice dice = new Dice(recipe.seed() ^ SALT);
-        Hills large = new Hills(grid, width, dice);
-        Hills small = new Hills(grid, width * 0.43, dice);
-        short[] heights = new short[grid.size()];
-        for (int row = 0, cell = 0; row < grid.rows(); row++) {
-            for (int col = 0; col < grid.cols(); col++, cell++) {
-                heights[cell] = (short) ((0.72 * large.at(row, col) + 0.28 * small.at(row, col)) * (LEVELS - 1));
-            }
+    private static short[] heights(Settings settings) {
+        Shape shape = settings.layout().cells().shape();
+        Shape rooms = settings.layout().rooms().shape();
+        int roomsAcross = (int) Math.max(rooms.width(), rooms.height());
+        int width = Math.max(3, Math.min(48, 2 + roomsAcross / 6)) * (shape.size() == rooms.size() ? 1 : 2);
+        Dice dice = new Dice(settings.seed() ^ SALT);
+        Hills large = new Hills(shape, width, dice);
+        Hills small = new Hills(shape, width * 0.43, dice);
+        short[] heights = new short[shape.size()];
+        for (int cell = 0; cell < heights.length; cell++) {
+            Point centre = shape.centre(cell);
+            heights[cell] = (short) ((0.72 * large.at(centre) + 0.28 * small.at(centre)) * (LEVELS - 1));
         }
         return heights;
     }
 
-    /** Value noise: random heights from 0 to 1 on a coarse lattice, eased into each other. */
+    /** Value noise: random heights from 0 to 1 on a coarse mesh, eased into each other. */
     private static final class Hills {
         private final double width;
-        private final int cols;
-        private final float[] lattice;
+        private final int stride;
+        private final float[] mesh;
 
-        Hills(Grid grid, double width, Dice dice) {
+        Hills(Shape shape, double width, Dice dice) {
             this.width = width;
-            this.cols = (int) (grid.cols() / width) + 3;
-            this.lattice = new float[((int) (grid.rows() / width) + 3) * cols];
-            for (int i = 0; i < lattice.length; i++) {
-                lattice[i] = dice.below(LEVELS) / (float) LEVELS;
+            this.stride = (int) (shape.width() / width) + 3;
+            this.mesh = new float[((int) (shape.height() / width) + 3) * stride];
+            for (int i = 0; i < mesh.length; i++) {
+                mesh[i] = dice.below(LEVELS) / (float) LEVELS;
             }
         }
 
-        double at(int row, int col) {
-            double y = row / width + 0.5;
-            double x = col / width + 0.5;
-            int corner = ((int) y) * cols + (int) x;
-            double top = ease(lattice[corner], lattice[corner + 1], x - (int) x);
-            double bottom = ease(lattice[corner + cols], lattice[corner + cols + 1], x - (int) x);
+        double at(Point point) {
+            double y = (point.y() - 0.5) / width + 0.5;
+            double x = (point.x() - 0.5) / width + 0.5;
+            int corner = ((int) y) * stride + (int) x;
+            double top = ease(mesh[corner], mesh[corner + 1], x - (int) x);
+            double bottom = ease(mesh[corner + stride], mesh[corner + stride + 1], x - (int) x);
             return ease(top, bottom, y - (int) y);
         }
 

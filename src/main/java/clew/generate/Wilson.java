@@ -1,7 +1,7 @@
 package clew.generate;
 
-import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
+import clew.shape.Point;
 import clew.trace.CellSet;
 import clew.trace.CellStack;
 import clew.trace.Run;
@@ -11,18 +11,19 @@ public final class Wilson extends Carver {
     private final CellStack walk; // the present walk, without its loops
     private final CellSet onWalk;
 
-    public Wilson(Run run, Recipe recipe) {
-        super(run, recipe);
-        walk = run.stack(grid.size());
-        onWalk = run.set(grid.size());
+    public Wilson(Run run, Settings settings) {
+        super(run, settings);
+        walk = run.stack(shape.size());
+        onWalk = run.set(shape.size());
     }
 
     @Override
     protected Maze execute() {
         // @begin
-        inMaze.add(centre());
-        step("start", centre());
-        for (int cell = 0; cell < grid.size(); cell++) {
+        int root = centralCell();
+        inMaze.add(root);
+        step("start", root);
+        for (int cell : cells()) {
             if (inMaze.contains(cell)) continue;
             extendWalk(cell);
             step("new-walk", cell);
@@ -52,8 +53,23 @@ public final class Wilson extends Carver {
     }
 
     /** Any first cell gives the same odds; the centre is the one that the first walk finds soonest. */
-    private int centre() {
-        return grid.cell(grid.rows() / 2, grid.cols() / 2);
+    private int centralCell() {
+        Point middle = new Point(shape.width() / 2, shape.height() / 2);
+        int central = 0;
+        long least = Long.MAX_VALUE;
+        for (int cell : cells()) {
+            // Rounded, so that a tie goes to the later cell on every machine.
+            long distance = Math.round(1000 * shape.centre(cell).distance(middle));
+            if (distance <= least) {
+                least = distance;
+                central = cell;
+            }
+        }
+        return central;
+    }
+
+    private int[] cells() {
+        return shape.cells().toArray();
     }
 
     private void extendWalk(int cell) {
@@ -67,8 +83,8 @@ public final class Wilson extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .path(walk, "The walk, with its loops erased")
                 .progress(inMaze)
                 .variable("Walk length", walk::size)

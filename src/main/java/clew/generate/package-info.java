@@ -1,4 +1,4 @@
-/** One small class per maze generator. */
+/** The generators that work on any tiling, one small class each, and what all generators share. */
 @NullMarked
 package clew.generate;
 

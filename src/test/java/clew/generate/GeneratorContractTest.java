@@ -208,7 +208,8 @@ class GeneratorContractTest {
                 blocks.program().trace().steps().map(step -> step.cell()).toList();
         if (generator == Generator.SCATTER) {
             assertThat(cells)
-                    .noneMatch(cell -> cell != Shape.NONE && blocks.cells().onBorder(cell));
+                    .noneMatch(cell ->
+                            cell != Shape.NONE && Grid.of(blocks.cells()).onBorder(cell));
         } else {
             assertThat(thin.program()
                             .trace()

@@ -1,26 +1,41 @@
 package clew.generate.catalogue;
 
 import clew.Refusal;
+import clew.generate.DirectLayout;
 import clew.generate.GrowthRule;
+import clew.generate.Lattice;
+import clew.generate.Layout;
+import clew.generate.Settings;
+import clew.generate.square.BlockLayout;
+import clew.generate.square.SquareLattice;
 import clew.maze.Maze;
 import clew.maze.Walls;
-import clew.shape.Grid;
+import clew.shape.Tiling;
 import clew.trace.Program;
 
 /**
  * Everything that decides a generated maze.
  *
- * @param rooms the size in rooms; as blocks, r×c rooms are (2r+1)×(2c+1) cells
+ * @param rooms a connected tiling. As blocks, r×c square rooms are (2r+1)×(2c+1) cells; any other room is one cell
+ * @param walls the kind that is asked for, unless the generator {@linkplain Generator#makesBlocks always makes blocks}
  * @param loops the percentage of dead ends to open
  * @param terrain the percentage of the floor that costs more than 1
  * @param rule how the growing tree picks its cell
  * @param density the percentage of obstacles that scatter places
  */
 public record Recipe(
-        Generator generator, Grid rooms, long seed, Walls walls, int loops, int terrain, GrowthRule rule, int density) {
+        Generator generator,
+        Tiling rooms,
+        long seed,
+        Walls walls,
+        int loops,
+        int terrain,
+        GrowthRule rule,
+        int density) {
     public static final int DEFAULT_DENSITY = 25;
 
     public Recipe {
+        walls = generator.makesBlocks() ? Walls.BLOCK : walls;
         requirePercentage("loops", loops);
         requirePercentage("terrain", terrain);
         requirePercentage("density", density);
@@ -33,18 +48,26 @@ public record Recipe(
     }
 
     /** A perfect maze with no terrain. */
-    public Recipe(Generator generator, Grid rooms, long seed, Walls walls) {
+    public Recipe(Generator generator, Tiling rooms, long seed, Walls walls) {
         this(generator, rooms, seed, walls, 0, 0, GrowthRule.DEFAULT, DEFAULT_DENSITY);
     }
 
-    /** The size of the maze in cells. */
-    public Grid cells() {
-        return walls == Walls.THIN ? rooms : new Grid(2 * rooms.rows() + 1, 2 * rooms.cols() + 1);
+    /** The shape of the finished maze. */
+    public Tiling cells() {
+        return layout().cells().shape();
+    }
+
+    private Layout layout() {
+        if (rooms.square().isEmpty()) {
+            return new DirectLayout(new Lattice(rooms), walls);
+        }
+        return walls == Walls.THIN ? new DirectLayout(new SquareLattice(rooms), walls) : new BlockLayout(rooms);
     }
 
     /** Refuses a recipe that the generator cannot make, naming its limit. */
     public Program<Maze> program() {
-        return generator.program(this);
+        generator.requireFit(rooms, walls);
+        return generator.program(new Settings(layout(), seed, loops, terrain, rule, density));
     }
 
     public Maze make() {

@@ -10,6 +10,7 @@ import clew.run.store.KeptStore;
 import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.trace.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -63,6 +64,12 @@ public sealed interface MazeSource {
                 Generator::id,
                 Generator.BACKTRACKER,
                 "The algorithm that makes the maze");
+        public static final Parameter<TilingKind> SHAPE = Parameter.choice(
+                "shape",
+                TilingKind.values(),
+                TilingKind::id,
+                TilingKind.SQUARE,
+                "The shape of the cells. A round maze has rows rings, and ignores cols");
         public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE);
         public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE);
         public static final Parameter<Optional<Long>> SEED = new Parameter<>(
@@ -86,20 +93,24 @@ public sealed interface MazeSource {
                 Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
 
         public static final List<Parameter<?>> DECLARED =
-                List.of(GENERATOR, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
+                List.of(GENERATOR, SHAPE, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
 
         private static Parameter<Integer> side(String name, int max) {
             return Parameter.whole(name, 1, max, DEFAULT_SIDE, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
         }
 
         public static Generated parse(Params params) {
+            Generator generator = GENERATOR.read(params);
+            TilingKind kind = SHAPE.read(params);
             Walls walls = WALLS.read(params);
-            int maxSide = walls == Walls.THIN ? Grid.MAX_SIDE : Grid.MAX_SIDE / 2;
+            boolean doubled = kind == TilingKind.SQUARE && (walls == Walls.BLOCK || generator.makesBlocks());
+            int maxSide = doubled ? Grid.MAX_SIDE / 2 : Grid.MAX_SIDE;
+            int rows = side(ROWS.name(), maxSide).read(params);
+            int cols =
+                    kind == TilingKind.ROUND ? rows : side(COLS.name(), maxSide).read(params);
             return new Generated(new Recipe(
-                    GENERATOR.read(params),
-                    new Grid(
-                            side(ROWS.name(), maxSide).read(params),
-                            side(COLS.name(), maxSide).read(params)),
+                    generator,
+                    kind.of(rows, cols),
                     SEED.read(params)
                             .orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
                     walls,
@@ -111,12 +122,16 @@ public sealed interface MazeSource {
 
         @Override
         public Params params() {
+            TilingKind kind = recipe.rooms().kind();
+            int cols = recipe.rooms().cols();
+            Walls usual = recipe.generator().makesBlocks() ? Walls.BLOCK : Walls.THIN;
             return Params.NONE
                     .and("generator", recipe.generator().id())
+                    .andUnless("shape", kind.id(), TilingKind.SQUARE.id())
                     .and("rows", recipe.rooms().rows())
-                    .and("cols", recipe.rooms().cols())
+                    .andUnless("cols", cols, kind == TilingKind.ROUND ? cols : 0)
                     .and("seed", recipe.seed())
-                    .andUnless("walls", recipe.walls().id(), Walls.THIN.id())
+                    .andUnless("walls", recipe.walls().id(), usual.id())
                     .andUnless("loops", recipe.loops(), 0)
                     .andUnless("terrain", recipe.terrain(), 0)
                     .andUnless("rule", recipe.rule().id(), GrowthRule.DEFAULT.id())

@@ -1,17 +1,22 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
+import clew.generate.Generation;
+import clew.generate.GeneratorView;
+import clew.generate.Rooms;
+import clew.generate.Settings;
 import clew.maze.Maze;
+import clew.shape.Grid;
 import clew.trace.Run;
 
 /** Builds a row at a time, knowing only which cells of that row are joined. Nearly O(cells) time, O(columns) memory of its own. */
 public final class Eller extends Generation<Rooms> {
+    private final Grid grid = Grid.of(shape);
     private final RowSets sets;
 
-    public Eller(Run run, Recipe recipe) {
-        super(run, recipe, Rooms.closed(run, recipe));
+    public Eller(Run run, Settings settings) {
+        super(run, settings, Rooms.closed(run, settings));
         sets = new RowSets(run, grid.cols());
     }
 
@@ -25,16 +30,14 @@ public final class Eller extends Generation<Rooms> {
             int end = first + grid.cols();
             step("row", first);
             for (int a = first, b = a + 1; b < end; a++, b++) {
-                if (sets.same(a, b)) {
-                    // Joined already: the wall stays. @same
-                    step("same", b, a);
-                } else if (last || dice.heads()) {
+                boolean apart = !sets.same(a, b); // @same
+                boolean join = apart && (last || dice.heads()); // @apart
+                step("same", !apart, b, a);
+                step("apart", apart && !join, b, a);
+                if (join) {
                     maze.carve(a, b); // @join
                     sets.merge(a, b);
                     step("join", b, a);
-                } else {
-                    // Leave the wall. @apart
-                    step("apart", b, a);
                 }
             }
             for (int cell = first; !last && cell < end; cell++) {
@@ -54,19 +57,19 @@ public final class Eller extends Generation<Rooms> {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(sets::hasReached)
+    protected void show(GeneratorView view) {
+        view.rockUnless(sets::hasReached)
                 .sets(sets::number, "A set of joined cells, and its number")
                 .variable("Sets in the row", sets::count)
-                .fact("set", () -> sets.number(scene.current()))
+                .fact("set", () -> sets.number(view.current()))
                 .fact(
                         "join",
-                        () -> grid.row(scene.current()) == grid.rows() - 1
+                        () -> grid.row(view.current()) == grid.rows() - 1
                                 ? "The last row must unite every set"
                                 : "Heads")
                 .fact(
                         "down",
-                        () -> sets.isLastOfItsSet(scene.current())
+                        () -> sets.isLastOfItsSet(view.current())
                                 ? "This is its set's last chance of a way down"
                                 : "Heads")
                 .keyMoments("row");

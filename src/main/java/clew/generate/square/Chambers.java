@@ -1,7 +1,8 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Shape.NONE;
 
+import clew.generate.GeneratorView;
 import clew.shape.Grid;
 import clew.trace.CellStack;
 import clew.trace.Counter;
@@ -61,8 +62,8 @@ final class Chambers {
         return currentFirst.get() == NONE ? "–" : name.apply(currentFirst.get()) + "–" + name.apply(currentLast.get());
     }
 
-    void showIn(GeneratorView scene) {
-        scene.panel("Chambers, next first", firsts, first -> scene.name(first) + "–" + scene.name(lastOf(first)));
+    void showIn(GeneratorView view) {
+        view.panel("Chambers, next first", firsts, first -> view.name(first) + "–" + view.name(lastOf(first)));
     }
 
     private int lastOf(int first) {

@@ -1,4 +1,4 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Direction.DOWN;
 

@@ -1,18 +1,22 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Direction.LEFT;
 import static clew.shape.Direction.UP;
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
+import clew.generate.Carver;
+import clew.generate.GeneratorView;
+import clew.generate.Settings;
 import clew.maze.Maze;
+import clew.shape.Grid;
 import clew.trace.Run;
 
 /** Joins each cell to the one above it or the one to its left. O(cells) time, and no memory of its own. */
 public final class BinaryTree extends Carver {
+    private final Grid grid = Grid.of(shape);
 
-    public BinaryTree(Run run, Recipe recipe) {
-        super(run, recipe);
+    public BinaryTree(Run run, Settings settings) {
+        super(run, settings);
     }
 
     @Override
@@ -43,7 +47,7 @@ public final class BinaryTree extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains).progress(inMaze).keyMoments("side");
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains).progress(inMaze).keyMoments("side");
     }
 }

@@ -1,20 +1,25 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Direction.DOWN;
 import static clew.shape.Direction.RIGHT;
 import static clew.shape.Shape.NONE;
 
-import clew.generate.catalogue.Recipe;
+import clew.generate.Generation;
+import clew.generate.GeneratorView;
+import clew.generate.Rooms;
+import clew.generate.Settings;
 import clew.maze.Maze;
 import clew.shape.Direction;
+import clew.shape.Grid;
 import clew.trace.Run;
 
 /** Cuts an open floor in two by a wall with one door, and then each part likewise. O(cells) time. */
 public final class Division extends Generation<Rooms> {
+    private final Grid grid = Grid.of(shape);
     private final Chambers chambers; // those still to be divided
 
-    public Division(Run run, Recipe recipe) {
-        super(run, recipe, Rooms.open(run, recipe));
+    public Division(Run run, Settings settings) {
+        super(run, settings, Rooms.open(run, settings));
         chambers = new Chambers(run, grid);
     }
 
@@ -64,12 +69,12 @@ public final class Division extends Generation<Rooms> {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.area(chambers::inCurrent, "The chamber being divided")
-                .variable("Chamber", () -> chambers.currentName(scene::name))
+    protected void show(GeneratorView view) {
+        view.area(chambers::inCurrent, "The chamber being divided")
+                .variable("Chamber", () -> chambers.currentName(view::name))
                 .variable("Waiting", chambers::size)
                 .fact("shape", () -> shape(chambers.current()))
                 .keyMoments("chamber");
-        chambers.showIn(scene);
+        chambers.showIn(view);
     }
 }

@@ -1,18 +1,22 @@
-package clew.generate;
+package clew.generate.square;
 
 import static clew.shape.Direction.UP;
 
-import clew.generate.catalogue.Recipe;
+import clew.generate.Carver;
+import clew.generate.GeneratorView;
+import clew.generate.Settings;
 import clew.maze.Maze;
+import clew.shape.Grid;
 import clew.trace.CellStack;
 import clew.trace.Run;
 
 /** Cuts each row into runs, and joins each run to the row above at one random cell. O(cells) time. */
 public final class Sidewinder extends Carver {
+    private final Grid grid = Grid.of(shape);
     private final CellStack corridor; // the run being carved, left to right
 
-    public Sidewinder(Run run, Recipe recipe) {
-        super(run, recipe);
+    public Sidewinder(Run run, Settings settings) {
+        super(run, settings);
         corridor = run.stack(grid.size());
     }
 
@@ -65,8 +69,8 @@ public final class Sidewinder extends Carver {
     }
 
     @Override
-    protected void show(GeneratorView scene) {
-        scene.rockUnless(inMaze::contains)
+    protected void show(GeneratorView view) {
+        view.rockUnless(inMaze::contains)
                 .path(corridor, "The corridor being carved")
                 .progress(inMaze)
                 .variable("Corridor length", corridor::size)

@@ -1,4 +1,4 @@
-package clew.generate;
+package clew.generate.square;
 
 import clew.trace.Counter;
 import clew.trace.Numbers;

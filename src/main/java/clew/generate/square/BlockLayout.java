@@ -1,0 +1,143 @@
+package clew.generate.square;
+
+import static clew.shape.Shape.NONE;
+
+import clew.generate.Lattice;
+import clew.generate.Layout;
+import clew.generate.Rooms;
+import clew.maze.MazeBuilder;
+import clew.maze.Walls;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.shape.MaskedTiling;
+import clew.shape.Tiling;
+import clew.view.CellState;
+import clew.view.Layer;
+import clew.view.Look;
+import clew.view.PortMark;
+
+/**
+ * Square rooms with cells between and around them, so that r×c rooms are (2r+1)×(2c+1) cells. A doorway lies between two
+ * rooms, and a pillar between four. Under a mask, only the cells that touch a room are kept.
+ */
+public final class BlockLayout implements Layout {
+    private final Grid grid;
+    private final Grid board;
+    private final Lattice rooms;
+    private final Lattice cells;
+    private final boolean whole;
+
+    public BlockLayout(Tiling shape) {
+        grid = Grid.of(shape);
+        board = new Grid(2 * grid.rows() + 1, 2 * grid.cols() + 1);
+        whole = shape instanceof Grid;
+        rooms = new SquareLattice(shape);
+        cells = new SquareLattice(whole ? board : MaskedTiling.of(board, cell -> cornersInRooms(shape, cell) > 0));
+    }
+
+    /** Think of each room as reaching halfway into the cells around it: this counts the cell's corners that lie in one. */
+    private int cornersInRooms(Tiling shape, int cell) {
+        int row = board.row(cell);
+        int col = board.col(cell);
+        int count = 0;
+        for (int corner = 0; corner < 4; corner++) {
+            int room = grid.cellOrNone(Math.floorDiv(row - corner / 2, 2), Math.floorDiv(col - corner % 2, 2));
+            count += room != NONE && shape.has(room) ? 1 : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public Lattice rooms() {
+        return rooms;
+    }
+
+    @Override
+    public Lattice cells() {
+        return cells;
+    }
+
+    @Override
+    public Walls walls() {
+        return Walls.BLOCK;
+    }
+
+    @Override
+    public int cellOf(int room) {
+        return board.cell(2 * grid.row(room) + 1, 2 * grid.col(room) + 1);
+    }
+
+    @Override
+    public int roomOf(int cell) {
+        int row = board.row(cell);
+        int col = board.col(cell);
+        return row % 2 == 1 && col % 2 == 1 ? grid.cell(row / 2, col / 2) : NONE;
+    }
+
+    @Override
+    public boolean isInside(int cell) {
+        return whole ? !board.onBorder(cell) : cornersInRooms(rooms.shape(), cell) == 4;
+    }
+
+    @Override
+    public void paint(int cell, Look look, Rooms maze) {
+        if (roomOf(cell) == NONE && !isOpenDoorway(cell, maze)) {
+            look.state(CellState.WALL);
+        }
+    }
+
+    @Override
+    public void paint(int cell, Look look, Rooms maze, Layer working) {
+        paint(cell, look, maze);
+        if (roomOf(cell) != NONE) {
+            working.paint(roomOf(cell), look);
+        } else if (isInside(cell)) {
+            paintBetween(cell, look, maze, working);
+        }
+    }
+
+    /** A block between rooms carries on their thread, and where it is open, whatever colour they share. */
+    private void paintBetween(int cell, Look look, Rooms maze, Layer working) {
+        Look first = new Look();
+        Look second = new Look();
+        working.paint(roomBefore(cell), first);
+        working.paint(roomAfter(cell), second);
+        Direction across = grid.direction(roomBefore(cell), roomAfter(cell));
+        if (first.has(PortMark.THREAD, across.port())) {
+            look.state(CellState.PATH).thread(across.bit() | across.opposite().bit());
+        } else if (across.isDiagonal() ? touchesNoWall(cell, maze) : isOpenDoorway(cell, maze)) {
+            look.state(first.state() == second.state() ? first.state() : CellState.OPEN);
+            look.tint(first.tint() == second.tint() ? first.tint() : 0);
+        }
+    }
+
+    private boolean isOpenDoorway(int cell, Rooms maze) {
+        return (board.row(cell) + board.col(cell)) % 2 == 1
+                && isInside(cell)
+                && maze.isOpen(roomBefore(cell), roomAfter(cell));
+    }
+
+    private boolean touchesNoWall(int pillar, Rooms maze) {
+        return Direction.STRAIGHT.stream().allMatch(side -> isOpenDoorway(board.beside(pillar, side), maze));
+    }
+
+    private int roomBefore(int cell) {
+        return grid.cell((board.row(cell) - 1) / 2, (board.col(cell) - 1) / 2);
+    }
+
+    private int roomAfter(int cell) {
+        return grid.cell(board.row(cell) / 2, board.col(cell) / 2);
+    }
+
+    @Override
+    public MazeBuilder builder(Rooms maze) {
+        MazeBuilder builder = MazeBuilder.closed(cells.shape(), Walls.BLOCK);
+        rooms.shape().cells().forEach(room -> builder.terrain(cellOf(room), 1));
+        rooms.forEachWall(wall -> {
+            if (maze.isOpen(wall)) {
+                builder.terrain((cellOf(rooms.before(wall)) + cellOf(rooms.after(wall))) / 2, 1);
+            }
+        });
+        return builder;
+    }
+}
