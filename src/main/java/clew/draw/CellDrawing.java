@@ -1,6 +1,6 @@
 package clew.draw;
 
-import clew.shape.Direction;
+import clew.shape.Point;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
@@ -11,199 +11,165 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 
-/** What is drawn on a single cell, as marks.css has it. A cell too small for a detail goes without. */
-final class CellDrawing {
-    private static final int LEAST_FOR_THREAD = 6;
+/**
+ * The marks on a cell of any shape, as marks.css has them. A cell too small for a detail goes without.
+ *
+ * @param floor the width of the circle that a cell holds inside its walls
+ */
+record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
+    static final int LEAST_FOR_THREAD = 6;
     private static final int LEAST_FOR_DETAIL = 10;
-    private static final int LEAST_FOR_TEXT = 16;
-    private static final Direction[] WAYS = Direction.values();
+    static final int LEAST_FOR_TEXT = 16;
 
-    // Shapes on a floor that runs from 0 to 1.
-    private static final Shape DISC = disc(0.5, 0.5, 0.27);
-    private static final Shape DOT = disc(0.5, 0.5, 0.07);
-    private static final Shape COST_BADGE = disc(0.21, 0.21, 0.18);
-    private static final Shape FLAG = polygon(0.26, 0.14, 0.34, 0.14, 0.84, 0.36, 0.34, 0.58, 0.34, 0.87, 0.26, 0.87);
-    private static final Shape ARROW_UP = polygon(0.38, 0.14, 0.5, 0, 0.62, 0.14);
-    private static final Shape HEADING_UP = polygon(0.5, 0.12, 0.82, 0.84, 0.5, 0.66, 0.18, 0.84);
+    // Shapes around the origin, on a floor that is 1 wide.
+    static final Shape DISC = disc(0, 0, 0.27);
+    static final Shape FLAG = polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
+    private static final Shape DOT = disc(0, 0, 0.07);
+    private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
+    private static final Shape HEADING_UP = polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
 
-    /** Draws one layer of the cell whose floor has its top left corner here. */
-    interface Part {
-        void draw(Look look, int x, int y);
-    }
+    /** Where a cell is drawn, and what its shape makes of it. */
+    interface Place {
+        Point centre();
 
-    private final Surface surface;
-    private final int pitch;
-    private final int wall;
-    private final int floor;
-    private final Palette palette;
+        /** The direction of a port from the centre, at any length. */
+        Point toward(int port);
 
-    CellDrawing(Surface surface, int pitch, int wall, Palette palette) {
-        this.surface = surface;
-        this.pitch = pitch;
-        this.wall = wall;
-        this.floor = pitch - wall;
-        this.palette = palette;
-    }
+        /** Draws a line round the cell, this far inside its walls. */
+        void outline(Surface surface, int inset, int thickness, int colour);
 
-    void thread(Look look, int x, int y) {
-        if (pitch < LEAST_FOR_THREAD) {
-            return;
-        }
-        // As odd or even as the floor, so that it is centred on whole units.
-        int width = Math.max(1, pitch / 8);
-        width += (floor - width) % 2;
-        double middleX = x + floor / 2.0;
-        double middleY = y + floor / 2.0;
-        for (Direction way : WAYS) {
-            if (look.has(PortMark.THREAD, way.port())) {
-                double behind = way.isDiagonal() ? width / 6.0 : width / 2.0;
-                double ahead = floor / 2.0 + wall;
-                surface.pen(Palette.on(look, Palette.THREAD), width);
-                surface.line(
-                        middleX - behind * way.colStep(),
-                        middleY - behind * way.rowStep(),
-                        middleX + ahead * way.colStep(),
-                        middleY + ahead * way.rowStep());
-            }
+        /** How far the small marks in the upper left are from the centre, across and up, as a share of the floor. */
+        default double corner() {
+            return 0.3;
         }
     }
 
-    void marks(Look look, int x, int y) {
+    /** The thickness of a thin wall. */
+    static int wall(int pitch) {
+        return Math.max(1, (pitch + 5) / 11);
+    }
+
+    /** False for most cells of a large maze, which can then be passed over. */
+    boolean mayDrawOn(Look look) {
+        return pitch >= LEAST_FOR_THREAD || isEnd(look) || look.has(Mark.RINGED) || look.has(Mark.CURRENT);
+    }
+
+    private static boolean isEnd(Look look) {
+        return look.has(Mark.START) || look.has(Mark.GOAL);
+    }
+
+    void draw(Look look, Place place) {
         boolean labelled = pitch >= LEAST_FOR_TEXT && !look.label().isEmpty();
         if (pitch >= LEAST_FOR_DETAIL) {
-            details(look, x, y, labelled);
+            details(look, place, labelled);
         }
         if (look.has(Mark.START)) {
-            end(look, x, y, DISC, Palette.THREAD, labelled);
+            end(look, place, DISC, Palette.THREAD, labelled);
         }
         if (look.has(Mark.GOAL)) {
-            end(look, x, y, FLAG, Palette.RED, labelled);
+            end(look, place, FLAG, Palette.RED, labelled);
         }
-        if (look.terrain() != 0
-                && pitch >= LEAST_FOR_TEXT
-                && !(labelled && (look.has(Mark.START) || look.has(Mark.GOAL)))) {
-            cost(look, x, y);
+        if (look.terrain() != 0 && pitch >= LEAST_FOR_TEXT && !(labelled && isEnd(look))) {
+            cost(look, corner(place));
         }
         if (labelled) {
-            label(look, x, y);
+            label(look, place.centre());
         }
-        if (look.has(Mark.RINGED)) {
-            surface.frame(x + 1, y + 1, floor - 2, floor - 2, Math.max(1, pitch / 12), Palette.RED);
+        if (look.has(Mark.RINGED) || look.has(Mark.FAULT)) {
+            place.outline(surface, 1, Math.max(1, pitch / 12), Palette.RED);
         }
         if (look.has(Mark.CURRENT)) {
-            int outside = pitch < LEAST_FOR_DETAIL ? 2 : 0;
-            surface.frame(
-                    x - outside,
-                    y - outside,
-                    floor + 2 * outside,
-                    floor + 2 * outside,
-                    Math.max(2, pitch / 9),
-                    Palette.THREAD);
+            place.outline(surface, pitch < LEAST_FOR_DETAIL ? -2 : 0, Math.max(2, pitch / 9), Palette.THREAD);
         }
     }
 
-    private void details(Look look, int x, int y, boolean labelled) {
+    private void details(Look look, Place place, boolean labelled) {
         int quiet = Palette.on(look, Palette.QUIET);
-        boolean threaded = hasThread(look);
-        boolean plain = !threaded && !labelled;
-        for (Direction way : WAYS) {
-            if (look.has(PortMark.ARROW, way.port()) && !threaded) {
-                shape(turned(ARROW_UP, way), x, y, floor, quiet);
-                plain = false;
-            }
+        boolean threaded = look.hasAny(PortMark.THREAD);
+        if (!threaded) {
+            atPorts(look, place, PortMark.ARROW, ARROW_UP, quiet);
         }
         if (look.state() == CellState.FRONTIER) {
-            int inset = Math.max(1, floor / 8);
-            surface.frame(
-                    x + inset, y + inset, floor - 2 * inset, floor - 2 * inset, Math.max(1, pitch / 40), Palette.QUIET);
+            place.outline(surface, Math.max(1, floor / 8), Math.max(1, pitch / 40), Palette.QUIET);
         }
+        Point centre = place.centre();
         if (look.has(Mark.CROSSED) && !labelled) {
+            double arm = 0.2 * floor;
             surface.pen(quiet, pitch / 16.0);
-            surface.line(x + 0.3 * floor, y + 0.3 * floor, x + 0.7 * floor, y + 0.7 * floor);
-            surface.line(x + 0.3 * floor, y + 0.7 * floor, x + 0.7 * floor, y + 0.3 * floor);
-        } else if (plain && look.state() == CellState.VISITED && look.shade() == 0) {
-            shape(DOT, x, y, floor, quiet);
+            surface.line(centre.x() - arm, centre.y() - arm, centre.x() + arm, centre.y() + arm);
+            surface.line(centre.x() - arm, centre.y() + arm, centre.x() + arm, centre.y() - arm);
+        } else if (look.state() == CellState.VISITED
+                && look.shade() == 0
+                && !(threaded || labelled || look.hasAny(PortMark.ARROW))) {
+            shape(DOT, centre, floor, quiet);
         }
-        for (Direction way : Direction.STRAIGHT) {
-            walking(look, x, y, way);
+        atPorts(look, place, PortMark.CHALKED_ONCE, disc(0, -0.4, 0.09), Palette.on(look, Palette.INK));
+        atPorts(look, place, PortMark.CHALKED_TWICE, disc(-0.14, -0.4, 0.09), Palette.on(look, Palette.RED));
+        atPorts(look, place, PortMark.CHALKED_TWICE, disc(0.14, -0.4, 0.09), Palette.on(look, Palette.RED));
+        atPorts(look, place, PortMark.HEADING, HEADING_UP, Palette.on(look, Palette.INK));
+    }
+
+    /** Turns a shape toward each port that has the mark. */
+    private void atPorts(Look look, Place place, PortMark kind, Shape pointingUp, int colour) {
+        if (look.hasAny(kind)) {
+            look.ports(kind).mapToObj(place::toward).forEach(way -> {
+                Shape turned = AffineTransform.getRotateInstance(-way.y(), way.x()).createTransformedShape(pointingUp);
+                shape(turned, place.centre(), floor, colour);
+            });
         }
+    }
+
+    private Point corner(Place place) {
+        double offset = place.corner() * floor;
+        return new Point(place.centre().x() - offset, place.centre().y() - offset);
     }
 
     /** Bright on white, like the marks: Clew's image reader could take the soft edge of a dull figure for wall. */
-    private void cost(Look look, int x, int y) {
-        shape(COST_BADGE, x, y, floor, Palette.PAPER);
-        surface.centredText(
-                String.valueOf(look.terrain()), x + 0.21 * floor, y + 0.315 * floor, 0.3 * floor, Palette.COST);
+    private void cost(Look look, Point at) {
+        shape(disc(0, 0, 0.18), at, floor, Palette.PAPER);
+        surface.centredText(String.valueOf(look.terrain()), at.x(), at.y() + 0.105 * floor, 0.3 * floor, Palette.COST);
     }
 
-    /** Chalk marks and a walker's heading. */
-    private void walking(Look look, int x, int y, Direction way) {
-        if (look.has(PortMark.CHALKED_TWICE, way.port())) {
-            shape(turned(disc(0.36, 0.1, 0.09), way), x, y, floor, Palette.on(look, Palette.RED));
-            shape(turned(disc(0.64, 0.1, 0.09), way), x, y, floor, Palette.on(look, Palette.RED));
-        } else if (look.has(PortMark.CHALKED_ONCE, way.port())) {
-            shape(turned(disc(0.5, 0.1, 0.09), way), x, y, floor, Palette.on(look, Palette.INK));
-        }
-        if (look.has(PortMark.HEADING, way.port())) {
-            shape(turned(HEADING_UP, way), x, y, floor, Palette.on(look, Palette.INK));
-        }
-    }
-
-    private void label(Look look, int x, int y) {
+    private void label(Look look, Point centre) {
         double size = Typeface.fit(look.label(), 0.46 * pitch, 0.82 * floor);
         double width = Typeface.width(look.label(), size);
-        if (hasThread(look)) {
+        if (look.hasAny(PortMark.THREAD)) {
             surface.fill(
-                    new Rectangle2D.Double(x + (floor - width) / 2 - 1, y + (floor - size) / 2, width + 2, size),
+                    new Rectangle2D.Double(centre.x() - width / 2 - 1, centre.y() - size / 2, width + 2, size),
                     palette.fill(look));
         }
-        surface.text(
+        surface.centredText(
                 look.label(),
-                x + (floor - width) / 2,
-                y + (floor + Typeface.CAP_HEIGHT * size) / 2,
+                centre.x(),
+                centre.y() + Typeface.CAP_HEIGHT * size / 2,
                 size,
                 Palette.on(look, Palette.INK));
     }
 
     /** The start or a goal. It makes way for a label, and fills a cell that is too small for its shape. */
-    private void end(Look look, int x, int y, Shape shape, int colour, boolean labelled) {
+    private void end(Look look, Place place, Shape shape, int colour, boolean labelled) {
         if (pitch < LEAST_FOR_THREAD) {
-            surface.fill(new Rectangle2D.Double(x, y, floor, floor), colour);
+            shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), place.centre(), floor, colour);
         } else if (labelled) {
-            shape(shape, x - 0.03 * floor, y - 0.02 * floor, 0.4 * floor, Palette.on(look, colour));
+            shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
         } else {
             boolean backed = palette.fill(look) != Palette.PAPER;
             if (backed) {
-                shape(disc(0.5, 0.5, 0.42), x, y, floor, Palette.PAPER);
+                shape(disc(0, 0, 0.42), place.centre(), floor, Palette.PAPER);
             }
-            double size = backed ? 0.76 * floor : floor;
-            shape(shape, x + (floor - size) / 2, y + (floor - size) / 2, size, colour);
+            shape(shape, place.centre(), backed ? 0.76 * floor : floor, colour);
         }
     }
 
-    private static boolean hasThread(Look look) {
-        for (Direction way : WAYS) {
-            if (look.has(PortMark.THREAD, way.port())) {
-                return true;
-            }
-        }
-        return false;
+    private void shape(Shape shape, Point at, double size, int colour) {
+        surface.fill(new AffineTransform(size, 0, 0, size, at.x(), at.y()).createTransformedShape(shape), colour);
     }
 
-    private void shape(Shape shape, double x, double y, double size, int colour) {
-        surface.fill(new AffineTransform(size, 0, 0, size, x, y).createTransformedShape(shape), colour);
-    }
-
-    private static Shape turned(Shape pointingUp, Direction way) {
-        return AffineTransform.getRotateInstance(-way.rowStep(), way.colStep(), 0.5, 0.5)
-                .createTransformedShape(pointingUp);
-    }
-
-    private static Shape disc(double x, double y, double radius) {
+    static Shape disc(double x, double y, double radius) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    private static Shape polygon(double... points) {
+    static Shape polygon(double... points) {
         Path2D path = new Path2D.Double();
         path.moveTo(points[0], points[1]);
         for (int i = 2; i < points.length; i += 2) {

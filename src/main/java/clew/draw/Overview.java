@@ -18,12 +18,13 @@ import java.util.List;
 
 /**
  * A whole search on a large maze as a small PNG: visited cells from yellow (first) to purple (last), and the route on
- * top. It has no margin, so a point in it maps straight to a cell. O(cells) time.
+ * top. It has no margin, so a point in it maps straight to a cell. What a mask leaves out is clear. O(cells) time.
  */
 public final class Overview {
     public static final int MAX_SIDE = 520;
 
     private static final int ROUTE = 0xff2d55;
+    private static final int OPAQUE = 0xff000000;
     private static final int ROUTE_PIECE = 2000;
     private static final int SCALE_STEPS = 255;
 
@@ -78,10 +79,13 @@ public final class Overview {
     }
 
     private byte[] draw(List<Integer> route) {
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        BufferedImage image = new BufferedImage(
+                width, height, maze.shape() instanceof Grid ? BufferedImage.TYPE_INT_RGB : BufferedImage.TYPE_INT_ARGB);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                image.setRGB(x, y, onThinWall(x, y) ? Palette.INK : colourAt(x, y));
+                if (maze.shape().has(grid.cell(y * grid.rows() / height, x * grid.cols() / width))) {
+                    image.setRGB(x, y, OPAQUE | (onThinWall(x, y) ? Palette.INK : colourAt(x, y)));
+                }
             }
         }
         Graphics2D graphics = image.createGraphics();

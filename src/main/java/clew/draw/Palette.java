@@ -5,7 +5,7 @@ import clew.view.Look;
 import clew.view.Mark;
 import clew.view.View;
 
-/** The light colours of the style sheets, theme.css and marks.css. */
+/** The light colours of theme.css and tints.css. PaletteTest holds the two equal. */
 public record Palette(int route) {
     public static final Palette USUAL = new Palette(0x15803d);
 
@@ -16,6 +16,8 @@ public record Palette(int route) {
     static final int THREAD = 0xc96a04;
     static final int RED = 0xd92d20;
     static final int COST = 0xb45309;
+
+    static final int FAINT_WALL = mix(PAPER, INK, 0.18);
 
     private static final int EARTH = 0x8a5a2b;
     private static final int[] TINTS = {0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442, 0x0072b2, 0xd55e00, 0xcc79a7, 0x999999};

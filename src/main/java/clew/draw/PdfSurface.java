@@ -20,6 +20,8 @@ final class PdfSurface implements Surface {
     /** Some viewers and printers choke on very long paths. */
     private static final int LINES_PER_PATH = 2000;
 
+    private static final int ROUND = 1;
+
     private final PDPage page;
     private final PDPageContentStream content;
     private final PDType0Font font;
@@ -71,22 +73,40 @@ final class PdfSurface implements Surface {
     public void fill(Shape shape, int colour) {
         next(() -> {
             content.setNonStrokingColor(new Color(colour));
-            float[] p = new float[6];
-            for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-                switch (path.currentSegment(p)) {
-                    case PathIterator.SEG_MOVETO -> content.moveTo(p[0], p[1]);
-                    case PathIterator.SEG_LINETO -> content.lineTo(p[0], p[1]);
-                    case PathIterator.SEG_CUBICTO -> content.curveTo(p[0], p[1], p[2], p[3], p[4], p[5]);
-                    case PathIterator.SEG_CLOSE -> content.closePath();
-                    default -> throw new IllegalArgumentException("PDF has no quadratic curves");
-                }
-            }
+            trace(shape);
             content.fill();
         });
     }
 
     @Override
-    public void text(String text, double x, double y, double size, int colour) {
+    public void stroke(Shape path, int colour, double width) {
+        next(() -> {
+            content.saveGraphicsState();
+            content.setStrokingColor(new Color(colour));
+            content.setLineWidth((float) width);
+            content.setLineCapStyle(ROUND);
+            content.setLineJoinStyle(ROUND);
+            trace(path);
+            content.stroke();
+            content.restoreGraphicsState();
+        });
+    }
+
+    private void trace(Shape shape) throws IOException {
+        float[] p = new float[6];
+        for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
+            switch (path.currentSegment(p)) {
+                case PathIterator.SEG_MOVETO -> content.moveTo(p[0], p[1]);
+                case PathIterator.SEG_LINETO -> content.lineTo(p[0], p[1]);
+                case PathIterator.SEG_CUBICTO -> content.curveTo(p[0], p[1], p[2], p[3], p[4], p[5]);
+                case PathIterator.SEG_CLOSE -> content.closePath();
+                default -> throw new IllegalArgumentException("PDF has no quadratic curves");
+            }
+        }
+    }
+
+    @Override
+    public void letters(String text, double x, double y, double size, int colour) {
         next(() -> {
             content.setNonStrokingColor(new Color(colour));
             content.beginText();

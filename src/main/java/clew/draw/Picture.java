@@ -4,6 +4,9 @@ import java.util.function.Consumer;
 
 /** A drawing on white, measured in pixels or, on paper, in points. */
 public record Picture(double width, double height, String title, Consumer<Surface> drawing) {
+    /** A larger PNG has jagged curves, since it takes a third of the memory. */
+    public static final int MAX_SMOOTH_PIXELS = 3_000_000;
+
     public byte[] svg() {
         return SvgSurface.write(this);
     }

@@ -21,8 +21,6 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Pixels. A large picture takes one byte for each, by a palette, and does without antialiasing. */
 final class PngSurface implements Surface {
-    private static final int MAX_SMOOTH_PIXELS = 3_000_000;
-
     private final boolean indexed;
     private final BufferedImage image;
     private final Graphics2D graphics;
@@ -31,7 +29,7 @@ final class PngSurface implements Surface {
     private double width;
 
     private PngSurface(int width, int height) {
-        indexed = (long) width * height > MAX_SMOOTH_PIXELS;
+        indexed = (long) width * height > Picture.MAX_SMOOTH_PIXELS;
         image = new BufferedImage(width, height, indexed ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR);
         graphics = image.createGraphics();
         graphics.setColor(paint(Palette.PAPER));
@@ -100,7 +98,14 @@ final class PngSurface implements Surface {
     }
 
     @Override
-    public void text(String text, double x, double y, double size, int colour) {
+    public void stroke(Shape path, int colour, double width) {
+        graphics.setColor(paint(colour));
+        graphics.setStroke(new BasicStroke((float) width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
+        graphics.draw(path);
+    }
+
+    @Override
+    public void letters(String text, double x, double y, double size, int colour) {
         double at = x;
         for (int character : text.codePoints().toArray()) {
             Typeface.Glyph glyph = Typeface.glyph(character);

@@ -1,5 +1,7 @@
 package clew.draw;
 
+import clew.view.Look;
+import java.awt.geom.Rectangle2D;
 import clew.maze.Walls;
 import clew.shape.Grid;
 import clew.view.Frame;
@@ -25,12 +27,8 @@ public record Slide(String title, Frame frame, View view) {
         });
     }
 
-    public Tiles tiles() {
-        return new Tiles(frame.board().window(), view.walls(), frame.board()::look);
-    }
-
-    public boolean isWhole() {
-        return frame.board().window().size() == view.shape().size();
+    public Looks looks() {
+        return Looks.of(frame.board(), view.walls());
     }
 
     private String counter() {
@@ -38,23 +36,22 @@ public record Slide(String title, Frame frame, View view) {
     }
 
     private void drawBoard(Surface surface) {
-        Window window = frame.board().window();
-        int fit = Math.min(BOARD_WIDTH / window.cols(), BOARD_HEIGHT / window.rows());
-        int pitch = Math.max(view.walls() == Walls.THIN ? 2 : 1, Math.min(MAX_PITCH, fit));
-        BoardDrawing board =
-                new BoardDrawing(tiles(), pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
-        double scale = pitch <= fit
-                ? 1
-                : Math.min((double) BOARD_WIDTH / board.width(), (double) BOARD_HEIGHT / board.height());
+        Looks looks = looks();
+        Rectangle2D bounds = BoardDrawing.bounds(looks);
+        int fit = (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
+        int pitch = Math.max(BoardDrawing.leastPitch(looks), Math.min(MAX_PITCH, fit));
+        BoardDrawing board = BoardDrawing.of(looks, pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
+        double scale = pitch <= fit ? 1 : Math.min(BOARD_WIDTH / board.width(), BOARD_HEIGHT / board.height());
         double x = MARGIN + Math.floor((BOARD_WIDTH - scale * board.width()) / 2);
         double y = MARGIN + Math.floor((BOARD_HEIGHT - scale * board.height()) / 2);
         surface.within(x, y, scale, () -> {
             board.draw(surface);
-            if (view.walls() == Walls.BLOCK) {
+            if (looks.areUnframedBlocks()) {
                 surface.frame(-3, -3, board.width() + 6, board.height() + 6, 3, Palette.INK);
             }
         });
-        if (!isWhole()) {
+        if (!looks.isWhole()) {
+            Window window = looks.window();
             String part = "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns "
                     + window.left() + "–" + (window.left() + window.cols() - 1) + " of "
                     + Grid.of(view.shape()).rows() + " × "
@@ -70,7 +67,7 @@ public record Slide(String title, Frame frame, View view) {
         double size = frame.caption().length() > 150 ? 28 : 34;
         for (String line : Typeface.wrap(frame.caption(), size, TEXT_WIDTH)) {
             y += 1.35 * size;
-            surface.text(line, TEXT_LEFT, y, size, Palette.INK);
+            surface.text(line, TEXT_LEFT, y, Typeface.fit(line, size, TEXT_WIDTH), Palette.INK);
         }
         // At a fixed height where it can be, so that nothing jumps from one slide to the next.
         y = Math.max(y + 30, 430);
@@ -87,8 +84,8 @@ public record Slide(String title, Frame frame, View view) {
         y += 24;
         for (View.Key key : view.legend()) {
             y += spacing;
-            BoardDrawing sample = new BoardDrawing(
-                    new Tiles(new Window(0, 0, 1, 1), Walls.BLOCK, slot -> key.look()),
+            BoardDrawing sample = BoardDrawing.of(
+                    new Looks(Look.SAMPLE_SHAPE, Window.whole(Look.SAMPLE_SHAPE), Walls.BLOCK, slot -> key.look()),
                     SAMPLE,
                     Palette.of(view),
                     false);

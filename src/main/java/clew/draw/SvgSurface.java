@@ -77,8 +77,28 @@ final class SvgSurface implements Surface {
     }
 
     @Override
+    public void stroke(Shape path, int colour, double width) {
+        next().append("<path stroke='" + hex(colour) + "' stroke-width='" + number(width)
+                + "' stroke-linecap='round' stroke-linejoin='round' d='" + data(path, 1) + "'/>");
+    }
+
+    /** What the typeface lacks is left to the viewer's own fonts. */
+    @Override
     public void text(String text, double x, double y, double size, int colour) {
-        next().append("<g fill='" + hex(colour) + "' " + transform(x, y, size / EM) + ">");
+        if (Typeface.canPrint(text)) {
+            letters(text, x, y, size, colour);
+        } else {
+            next().append("<text x='" + number(x + Typeface.width(text, size) / 2) + "' y='" + number(y)
+                    + "' text-anchor='middle' font-family='Liberation Sans,Arial,sans-serif' font-size='" + number(size)
+                    + "' fill='" + hex(colour) + "'>" + escape(text) + "</text>");
+        }
+    }
+
+    @Override
+    public void letters(String text, double x, double y, double size, int colour) {
+        // Words are kept beside their outlines, so that they can be searched for. Figures are too many.
+        String words = text.chars().allMatch(Character::isDigit) ? "" : "<desc>" + escape(text) + "</desc>";
+        next().append("<g fill='" + hex(colour) + "' " + transform(x, y, size / EM) + ">" + words);
         double at = 0;
         for (int character : text.codePoints().toArray()) {
             Typeface.Glyph glyph = Typeface.glyph(character);
@@ -143,6 +163,9 @@ final class SvgSurface implements Surface {
     }
 
     private static String escape(String text) {
-        return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        return text.replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replaceAll("[\\x{FFFE}\\x{FFFF}]", "\uFFFD"); // XML has no way to write these two
     }
 }

@@ -52,10 +52,33 @@ public final class Typeface {
                 && Character.getDirectionality(character) != Character.DIRECTIONALITY_RIGHT_TO_LEFT;
     }
 
+    public static boolean canPrint(String text) {
+        return text.codePoints().allMatch(Typeface::canPrint);
+    }
+
+    /** Splits a text into runs that can be printed, and single characters that cannot. */
+    static List<String> runs(String text) {
+        List<String> runs = new ArrayList<>();
+        StringBuilder run = new StringBuilder();
+        for (int character : text.codePoints().toArray()) {
+            if (canPrint(character)) {
+                run.appendCodePoint(character);
+            } else {
+                runs.addAll(List.of(run.toString(), Character.toString(character)));
+                run.setLength(0);
+            }
+        }
+        runs.add(run.toString());
+        runs.removeIf(String::isEmpty);
+        return runs;
+    }
+
+    /** A character that cannot be printed takes a square. */
     public static double width(String text, double size) {
         return size
                 * text.codePoints()
-                        .mapToDouble(character -> glyph(character).advance())
+                        .mapToDouble(character ->
+                                canPrint(character) ? glyph(character).advance() : 1)
                         .sum();
     }
 

@@ -1,11 +1,16 @@
 package clew.format;
 
+import clew.shape.Shape;
+import clew.view.Painter;
+import clew.shape.Graph;
+import clew.draw.Typeface;
+import java.awt.geom.Rectangle2D;
 import clew.draw.BoardDrawing;
 import clew.draw.Palette;
 import clew.draw.Pdf;
 import clew.draw.Picture;
 import clew.draw.Slide;
-import clew.draw.Tiles;
+import clew.draw.Looks;
 import clew.format.saved.Stamp;
 import clew.maze.Maze;
 import clew.maze.Walls;
@@ -25,6 +30,7 @@ public enum PictureFormat {
     private static final int USUAL_SIDE = 1200;
 
     private static final int MAX_PITCH = 48;
+    private static final int GRAPH_PITCH = 80;
 
     /** What Clew's own image reader takes. */
     private static final int MAX_PIXELS = 25_000_000;
@@ -50,6 +56,20 @@ public enum PictureFormat {
         return mediaType;
     }
 
+    /** A sentence on the nodes' names that this format cannot show as they are, if there are any. */
+    public List<String> unprintable(Shape shape) {
+        if (this == SVG || !(shape instanceof Graph graph)) {
+            return List.of();
+        }
+        return graph.cells()
+                .mapToObj(graph::name)
+                .filter(name -> !Typeface.canPrint(name))
+                .limit(1)
+                .map(name -> "The font lacks characters of names such as “" + name
+                        + "”, so boxes with their Unicode numbers stand in. An SVG keeps them.")
+                .toList();
+    }
+
     /** Sentences that say why a file of this format could not be opened again. */
     public List<String> losses(int length) {
         if (this == PDF) {
@@ -62,15 +82,8 @@ public enum PictureFormat {
 
     /** With an empty route, the file holds no trace of a solution. A PDF is one A4 page. */
     public byte[] write(Maze maze, List<Integer> route) {
-        int pitch = pitch(maze);
-        BoardDrawing board = new BoardDrawing(Tiles.of(maze, route, CellState.ROUTE), pitch, Palette.USUAL, false);
-        // A margin round blocks would be read back as floor.
-        int margin = maze.walls() == Walls.THIN ? pitch / 2 : 0;
-        Picture picture = new Picture(
-                board.width() + 2 * margin,
-                board.height() + 2 * margin,
-                maze.toString(),
-                surface -> surface.within(margin, margin, 1, () -> board.draw(surface)));
+        Looks looks = Looks.of(maze, Painter.of(maze).withRoute(route, CellState.ROUTE));
+        Picture picture = picture(looks, maze.toString());
         if (this != PDF) {
             return write(picture, Stamp.of(maze));
         }
@@ -81,7 +94,7 @@ public enum PictureFormat {
     /** One step as a 1920×1080 slide, headed by a title such as the algorithm's name. It shows the frame's window. */
     public byte[] write(String title, Frame frame, View view) {
         Slide slide = new Slide(title, frame, view);
-        return write(slide.picture(), Stamp.of(slide.tiles(), slide.isWhole()));
+        return write(slide.picture(), Stamp.of(slide.looks()));
     }
 
     private byte[] write(Picture picture, Stamp stamp) {
@@ -92,11 +105,32 @@ public enum PictureFormat {
         };
     }
 
-    private int pitch(Maze maze) {
-        Grid grid = maze.grid();
-        int least = maze.walls() == Walls.THIN ? 4 : 2;
-        int pitch = Math.max(least, Math.min(MAX_PITCH, USUAL_SIDE / Math.max(grid.rows(), grid.cols())));
-        while (this == PNG && (grid.rows() + 2L) * (grid.cols() + 2) * pitch * pitch > MAX_PIXELS) {
+    private Picture picture(Looks looks, String title) {
+        int pitch = pitch(looks);
+        BoardDrawing board = BoardDrawing.of(looks, pitch, Palette.USUAL, false);
+        // A margin round blocks would be read back as floor.
+        int margin = looks.areUnframedBlocks() ? 0 : pitch / 2;
+        double width = board.width() + 2 * margin;
+        double height = board.height() + 2 * margin;
+        // Squares stay sharp without smoothing. Other shapes need it, so they shrink to the size that allows it.
+        double scale = this == PNG && looks.shape().square().isEmpty()
+                ? Math.min(1, 0.99 * Math.sqrt(Picture.MAX_SMOOTH_PIXELS / (width * height)))
+                : 1;
+        return new Picture(
+                Math.ceil(scale * width),
+                Math.ceil(scale * height),
+                title,
+                surface -> surface.within(scale * margin, scale * margin, scale, () -> board.draw(surface)));
+    }
+
+    private int pitch(Looks looks) {
+        if (looks.shape() instanceof Graph) {
+            return GRAPH_PITCH;
+        }
+        Rectangle2D bounds = BoardDrawing.bounds(looks);
+        int usual = (int) Math.min(MAX_PITCH, USUAL_SIDE / Math.max(bounds.getWidth(), bounds.getHeight()));
+        int pitch = Math.max(2 * BoardDrawing.leastPitch(looks), usual);
+        while (this == PNG && (bounds.getHeight() + 2) * (bounds.getWidth() + 2) * pitch * pitch > MAX_PIXELS) {
             pitch--;
         }
         return pitch;

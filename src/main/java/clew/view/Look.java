@@ -111,6 +111,12 @@ public final class Look {
         return port < LOW_PORTS ? (lowPorts & lowBit(kind, port)) != 0 : highPorts.contains(highKey(kind, port));
     }
 
+    /** Whether any port carries this kind of mark. */
+    public boolean hasAny(PortMark kind) {
+        return (lowPorts & 0xFF * lowBit(kind, 0)) != 0
+                || (!highPorts.isEmpty() && ports(kind).findAny().isPresent());
+    }
+
     /** The ports that carry this kind of mark, in order. */
     public IntStream ports(PortMark kind) {
         return IntStream.concat(

@@ -2,6 +2,8 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
+import java.util.BitSet;
+import java.util.stream.Stream;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Direction;
@@ -31,6 +33,36 @@ public final class Painter {
     /** A maze alone: its walls, terrain, start and goals. */
     public static Painter of(Maze maze) {
         return new Painter(maze.shape(), List.of(walls(maze), ends(maze)), List.of(), NONE);
+    }
+
+    /** This painter with one more layer on top. */
+    public Painter with(Layer layer) {
+        return new Painter(
+                shape, Stream.concat(Stream.of(layers), Stream.of(layer)).toList(), List.of(labels), current);
+    }
+
+    /** This painter with a route on top: its cells in a state, and the thread through them. */
+    public Painter withRoute(List<Integer> route, CellState state) {
+        int ports = shape instanceof Graph ? shape.size() : Byte.SIZE;
+        BitSet cells = new BitSet();
+        BitSet threads = new BitSet(); // a bit for each port of each cell
+        int before = NONE;
+        for (int cell : route) {
+            cells.set(cell);
+            if (before != NONE) {
+                threads.set(cell * ports + shape.port(cell, before));
+                threads.set(before * ports + shape.port(before, cell));
+            }
+            before = cell;
+        }
+        return with((cell, look) -> {
+            if (cells.get(cell)) {
+                look.state(state);
+                for (int port = 0; port < ports; port++) {
+                    look.mark(PortMark.THREAD, port, threads.get(cell * ports + port));
+                }
+            }
+        });
     }
 
     /**
@@ -78,6 +110,11 @@ public final class Painter {
             }
         }
         return board;
+    }
+
+    /** The look of one cell, for a picture that is too large to hold as a board. */
+    public Look look(int cell) {
+        return paint(cell, new Look(), true);
     }
 
     /** Paints one cell on a look, which is cleared first so that it can be used again. */

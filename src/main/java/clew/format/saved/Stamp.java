@@ -3,8 +3,11 @@ package clew.format.saved;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.shape.MaskedTiling;
+import java.util.function.IntPredicate;
+import clew.view.Painter;
 import clew.Refusal;
-import clew.draw.Tiles;
+import clew.draw.Looks;
 import clew.format.reading.Draft;
 import clew.format.reading.Layout;
 import clew.format.reading.ReadOptions;
@@ -36,7 +39,7 @@ import java.util.zip.CRC32;
  */
 public record Stamp(Maze maze, String flags) {
     private static final String KEY = "clew-maze";
-    private static final Pattern TEXT = Pattern.compile(KEY + ".1:([sgwx]*+):([\\w-]++):(\\p{XDigit}{8})");
+    private static final Pattern TEXT = Pattern.compile(KEY + ".1:([sgwx]*+):([\\w-]++):(\\p{XDigit}{8})\\z");
     private static final String SVG_END = "</metadata></svg>";
     private static final int PNG_END = 12; // the chunk IEND
 
@@ -45,25 +48,23 @@ public record Stamp(Maze maze, String flags) {
     }
 
     /** Made from what is drawn, so it holds nothing else: of a maze half carved, the walls that stand so far. */
-    public static Stamp of(Tiles tiles, boolean whole) {
-        Grid grid = new Grid(tiles.rows(), tiles.cols());
-        MazeBuilder builder = MazeBuilder.open(grid, tiles.walls());
+    public static Stamp of(Looks looks) {
+        Shape shape = looks.isWhole() ? looks.shape() : shownPart(looks);
+        MazeBuilder builder = MazeBuilder.open(shape, looks.walls());
         List<Integer> starts = new ArrayList<>();
         List<Integer> goals = new ArrayList<>();
         int open = Shape.NONE;
-        for (int cell = 0; cell < grid.size(); cell++) {
-            Look look = tiles.look(cell);
-            if (tiles.walls() == Walls.THIN) {
-                builder.wall(
-                                cell,
-                                Direction.DOWN,
-                                look.has(PortMark.WALL, Direction.DOWN.port())
-                                        || look.has(PortMark.UNSEEN_WALL, Direction.DOWN.port()))
-                        .wall(
-                                cell,
-                                Direction.RIGHT,
-                                look.has(PortMark.WALL, Direction.RIGHT.port())
-                                        || look.has(PortMark.UNSEEN_WALL, Direction.RIGHT.port()));
+        for (int cell = 0; cell < shape.size(); cell++) {
+            Look look = looks.look(cell);
+            if (look.state() == CellState.OUTSIDE) {
+                continue;
+            }
+            if (looks.walls() == Walls.THIN) {
+                for (int port = 0; port < shape.ports(cell); port++) {
+                    if (look.has(PortMark.WALL, port) || look.has(PortMark.UNSEEN_WALL, port)) {
+                        builder.wall(cell, port, true);
+                    }
+                }
             } else if (look.state() == CellState.WALL) {
                 builder.block(cell);
                 continue;
@@ -78,15 +79,22 @@ public record Stamp(Maze maze, String flags) {
             }
         }
         // A packed maze needs an open cell and both ends. The flags tell which of those are only stand-ins.
-        int spare = Math.max(0, open);
-        Maze maze = (open == Shape.NONE ? builder.terrain(0, 1) : builder)
+        int spare = open == Shape.NONE ? shape.cells().findFirst().orElseThrow() : open;
+        Maze maze = (open == Shape.NONE ? builder.terrain(spare, 1) : builder)
                 .build(starts.isEmpty() ? spare : starts.get(0), goals.isEmpty() ? List.of(spare) : goals);
         return new Stamp(
                 maze,
                 (starts.isEmpty() ? "" : "s")
                         + (goals.isEmpty() ? "" : "g")
-                        + (whole ? "" : "w")
+                        + (looks.isWhole() ? "" : "w")
                         + (open == Shape.NONE ? "x" : ""));
+    }
+
+    /** A window on a square, as a shape of its own. One that lies wholly outside a mask counts as all wall. */
+    private static Shape shownPart(Looks looks) {
+        Grid grid = new Grid(looks.window().rows(), looks.window().cols());
+        IntPredicate inside = slot -> looks.look(slot).state() != CellState.OUTSIDE;
+        return grid.cells().anyMatch(inside) ? MaskedTiling.of(grid, inside) : grid;
     }
 
     private String text(char separator) {
@@ -157,8 +165,11 @@ public record Stamp(Maze maze, String flags) {
         }
     }
 
-    /** False if the user asks for another reading of the picture. */
+    /** False if the user asks for another reading of the picture, which only a whole square has. */
     public boolean suits(ReadOptions options) {
+        if (!(maze.shape() instanceof Grid)) {
+            return true;
+        }
         Layout other = maze.walls() == Walls.THIN ? Layout.BLOCK : Layout.THIN;
         return options.layout() != other
                 && options.layout() != Layout.PIXEL
@@ -170,21 +181,23 @@ public record Stamp(Maze maze, String flags) {
             throw new Refusal("This slide shows a step at which every cell is still a wall. Save a later step.");
         }
         Draft draft = new Draft(
-                maze.grid(),
+                maze.shape(),
                 maze.walls(),
                 List.of("Clew wrote this picture, and the maze that it shows was stored in it."));
-        for (int cell = 0; cell < maze.size(); cell++) {
+        MazeBuilder builder = draft.builder();
+        boolean thin = maze.walls() == Walls.THIN && maze.shape() instanceof Tiling;
+        maze.shape().cells().forEach(cell -> {
             if (maze.isWall(cell)) {
-                draft.builder().block(cell);
+                builder.block(cell);
             } else {
-                draft.builder().terrain(cell, maze.terrain(cell));
+                builder.terrain(cell, maze.terrain(cell));
             }
-            if (maze.walls() == Walls.THIN) {
-                draft.builder()
-                        .wall(cell, Direction.RIGHT, !maze.isOpen(cell, Direction.RIGHT))
-                        .wall(cell, Direction.DOWN, !maze.isOpen(cell, Direction.DOWN));
+            for (int port = 0; thin && port < maze.shape().ports(cell); port++) {
+                if (!maze.isOpen(cell, port) && Painter.carriesWall(maze.shape(), cell, port)) {
+                    builder.wall(cell, port, true);
+                }
             }
-        }
+        });
         if (flags.contains("s")) {
             draft.start(maze.start());
         }

@@ -42,7 +42,9 @@ class ExportController {
         byte[] picture = replay.read(cursor -> format.write(
                 address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
-        return ResponseEntity.ok().headers(download(name, format.mediaType())).body(picture);
+        HttpHeaders headers = download(name, format.mediaType());
+        MazeFiles.say(headers, MazeFiles.LOSSES, replay.read(cursor -> format.unprintable(cursor.view().shape())));
+        return ResponseEntity.ok().headers(headers).body(picture);
     }
 
     @GetMapping("/export/steps")

@@ -1,5 +1,6 @@
 package clew.web.export;
 
+import java.util.Set;
 import clew.format.TextFormat;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -11,6 +12,8 @@ import java.util.Locale;
 
 /** What the player offers to take away. */
 public record ExportMenu(Address address, Maze maze, int steps, boolean stepped) {
+    private static final Set<TextFormat> PASTED = Set.of(TextFormat.TEXT, TextFormat.MATRIX, TextFormat.DOT);
+
     /** A text format, with what it loses without the solution and with it. */
     public record Entry(String id, String title, String loses, String losesSolved, boolean pasted) {}
 
@@ -20,14 +23,14 @@ public record ExportMenu(Address address, Maze maze, int steps, boolean stepped)
 
     public List<Entry> entries() {
         return Arrays.stream(MazeFormat.values())
-                .filter(MazeFormat.Text.class::isInstance)
+                .filter(format -> format instanceof MazeFormat.Text && format.suits(maze))
                 .map(MazeFormat.Text.class::cast)
                 .map(text -> new Entry(
                         text.id(),
                         text.title(),
                         words(text.losses(maze, false)),
                         words(text.losses(maze, true)),
-                        text.format() == TextFormat.TEXT || text.format() == TextFormat.MATRIX))
+                        PASTED.contains(text.format())))
                 .toList();
     }
 

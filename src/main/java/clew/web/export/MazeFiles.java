@@ -2,6 +2,11 @@ package clew.web.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.Refusal;
+import clew.shape.Tiling;
+import clew.shape.Graph;
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
@@ -43,6 +48,14 @@ public final class MazeFiles {
         Footprint footprint = format instanceof MazeFormat.Text ? Footprint.MAZE_TEXT : Footprint.MAZE_PICTURE;
         Solution solution = wanted.solution() ? lease.solution(address, footprint) : null;
         Maze maze = solution == null ? lease.maze(address.maze(), footprint) : solution.maze();
+        if (!format.suits(maze)) {
+            String suitable = Stream.of(MazeFormat.values())
+                    .filter(other -> other.suits(maze))
+                    .map(MazeFormat::id)
+                    .collect(Collectors.joining(", "));
+            throw new Refusal("The format " + format.id() + " cannot hold a maze of " + maze.shape().words()
+                    + ". These can: " + suitable + ".");
+        }
         List<Integer> route = solution == null ? List.of() : solution.path();
         List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
         byte[] content = format.write(maze, route);
@@ -68,7 +81,9 @@ public final class MazeFiles {
     }
 
     private static String name(Address address, Maze maze) {
-        String size = "maze-" + maze.grid().rows() + "x" + maze.grid().cols();
+        String size = maze.shape() instanceof Tiling tiling
+                ? "maze-" + (maze.isSquare() ? "" : tiling.kindId() + "-") + tiling.rows() + "x" + tiling.cols()
+                : Graph.KIND_ID;
         return address.maze().source() instanceof MazeSource.Generated generated
                 ? size + "-seed-" + generated.recipe().seed()
                 : size;

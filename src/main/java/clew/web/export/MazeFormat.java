@@ -17,6 +17,8 @@ public sealed interface MazeFormat {
             new Text(TextFormat.TEXT, "Text", "txt", PLAIN),
             new Text(TextFormat.MATRIX, "Matrix", "matrix.json", "application/json"),
             new Text(TextFormat.MAP, "Moving AI", "map", PLAIN),
+            new Text(TextFormat.DOT, "DOT", "dot", "text/vnd.graphviz;charset=UTF-8"),
+            new Text(TextFormat.GRAPH, "Graph", "graph.json", "application/json"),
             new Image(PictureFormat.SVG),
             new Image(PictureFormat.PNG),
             new Image(PictureFormat.PDF)
@@ -31,6 +33,11 @@ public sealed interface MazeFormat {
 
     /** With an empty route, the file holds no trace of a solution. */
     byte[] write(Maze maze, List<Integer> route);
+
+    /** Whether this format can hold a maze of that shape and size. */
+    default boolean suits(Maze maze) {
+        return true;
+    }
 
     /** False for a format that has no way to show a route. */
     default boolean showsRoute() {
@@ -57,8 +64,13 @@ public sealed interface MazeFormat {
         }
 
         @Override
+        public boolean suits(Maze maze) {
+            return format.suits(maze);
+        }
+
+        @Override
         public boolean showsRoute() {
-            return format == TextFormat.JSON || format == TextFormat.TEXT;
+            return format == TextFormat.JSON || format == TextFormat.TEXT || format == TextFormat.GRAPH;
         }
     }
 
@@ -85,7 +97,7 @@ public sealed interface MazeFormat {
 
         @Override
         public List<String> losses(Maze maze, boolean withRoute) {
-            return List.of(); // a picture shows everything, and only its format or its size can keep it from opening
+            return format.unprintable(maze.shape());
         }
     }
 }

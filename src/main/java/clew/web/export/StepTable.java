@@ -1,5 +1,7 @@
 package clew.web.export;
 
+import clew.view.View;
+import clew.shape.Tiling;
 import clew.run.replay.Replay;
 import clew.shape.Grid;
 import clew.shape.Shape;
@@ -33,14 +35,9 @@ record StepTable(Replay replay, int from, int to) {
     }
 
     void write(Writer out) throws IOException {
-        List<String> variables =
-                replay.read(cursor -> cursor.seek(from).frame(new Window(0, 0, 1, 1)).variables().stream()
-                        .map(Frame.Variable::name)
-                        .toList());
         out.write('\uFEFF'); // without it, Excel misreads UTF-8
         CSVPrinter table = new CSVPrinter(out, CSVFormat.EXCEL);
-        table.printRecord(Stream.concat(Stream.of("Step", "Kind", "Row", "Column", "Caption"), variables.stream())
-                .map(StepTable::inert));
+        table.printRecord(replay.read(cursor -> headings(cursor.seek(from).view())));
         for (int first = from; first <= to; first += BATCH) {
             IntStream steps = IntStream.rangeClosed(first, Math.min(to, first + BATCH - 1));
             List<List<String>> rows = replay.read(
@@ -50,16 +47,26 @@ record StepTable(Replay replay, int from, int to) {
         table.flush();
     }
 
+    private static List<String> headings(View view) {
+        List<String> headings = new ArrayList<>(List.of("Step", "Kind"));
+        headings.addAll(view.shape() instanceof Tiling ? List.of("Row", "Column") : List.of("Node"));
+        headings.add("Caption");
+        view.readVariables().forEach(variable -> headings.add(inert(variable.name())));
+        return headings;
+    }
+
     private static List<String> row(Cursor cursor) {
         Step step = cursor.step();
-        Grid grid = Grid.of(cursor.view().shape());
+        Shape shape = cursor.view().shape();
         boolean hasCell = step.cell() != Shape.NONE;
-        List<String> row = new ArrayList<>(List.of(
-                Integer.toString(step.number()),
-                step.kind(),
-                hasCell ? Integer.toString(grid.row(step.cell())) : "",
-                hasCell ? Integer.toString(grid.col(step.cell())) : "",
-                inert(cursor.caption())));
+        List<String> row = new ArrayList<>(List.of(Integer.toString(step.number()), step.kind()));
+        if (shape instanceof Tiling tiling) {
+            row.add(hasCell ? Integer.toString(tiling.row(step.cell())) : "");
+            row.add(hasCell ? Integer.toString(tiling.col(step.cell())) : "");
+        } else {
+            row.add(hasCell ? inert(shape.name(step.cell())) : "");
+        }
+        row.add(inert(cursor.caption()));
         cursor.view().readVariables().forEach(variable -> row.add(inert(variable.value())));
         return row;
     }
