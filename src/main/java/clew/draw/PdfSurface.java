@@ -94,14 +94,22 @@ final class PdfSurface implements Surface {
 
     private void trace(Shape shape) throws IOException {
         float[] p = new float[6];
+        float x = 0;
+        float y = 0;
         for (PathIterator path = shape.getPathIterator(null); !path.isDone(); path.next()) {
-            switch (path.currentSegment(p)) {
+            int segment = path.currentSegment(p);
+            switch (segment) {
                 case PathIterator.SEG_MOVETO -> content.moveTo(p[0], p[1]);
                 case PathIterator.SEG_LINETO -> content.lineTo(p[0], p[1]);
+                // PDF has no quadratic curves, but each is a cubic one.
+                case PathIterator.SEG_QUADTO -> content.curveTo(
+                        (x + 2 * p[0]) / 3, (y + 2 * p[1]) / 3, (p[2] + 2 * p[0]) / 3, (p[3] + 2 * p[1]) / 3, p[2], p[3]);
                 case PathIterator.SEG_CUBICTO -> content.curveTo(p[0], p[1], p[2], p[3], p[4], p[5]);
-                case PathIterator.SEG_CLOSE -> content.closePath();
-                default -> throw new IllegalArgumentException("PDF has no quadratic curves");
+                default -> content.closePath();
             }
+            int end = segment == PathIterator.SEG_CUBICTO ? 4 : segment == PathIterator.SEG_QUADTO ? 2 : 0;
+            x = p[end];
+            y = p[end + 1];
         }
     }
 

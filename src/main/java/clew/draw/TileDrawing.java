@@ -1,0 +1,157 @@
+package clew.draw;
+
+import clew.maze.Walls;
+import clew.shape.Point;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import clew.view.CellState;
+import clew.view.Look;
+import clew.view.PortMark;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The cells of any tiling but the square, along the paths that the screen draws too. */
+final class TileDrawing implements BoardDrawing {
+    private final Tiling tiling;
+    private final TileGeometry geometry;
+    private final Looks looks;
+    private final int pitch;
+    private final Palette palette;
+    private final boolean ruled;
+    private final int wall;
+    private final Rectangle2D bounds;
+    private final AffineTransform toUnits;
+
+    TileDrawing(Tiling tiling, Looks looks, int pitch, Palette palette, boolean ruled) {
+        this.tiling = tiling;
+        this.geometry = new TileGeometry(tiling);
+        this.looks = looks;
+        this.pitch = pitch;
+        this.palette = palette;
+        this.ruled = ruled;
+        this.wall = CellDrawing.wall(pitch);
+        this.bounds = bounds(tiling);
+        this.toUnits = new AffineTransform(
+                pitch, 0, 0, pitch, wall / 2.0 - pitch * bounds.getX(), wall / 2.0 - pitch * bounds.getY());
+    }
+
+    /** Without what a mask leaves empty. */
+    static Rectangle2D bounds(Tiling tiling) {
+        TileGeometry geometry = new TileGeometry(tiling);
+        return tiling.cells()
+                .mapToObj(cell -> geometry.outline(cell).getBounds2D())
+                .reduce(Rectangle2D::createUnion)
+                .orElseThrow()
+                .createIntersection(new Rectangle2D.Double(0, 0, tiling.width(), tiling.height()));
+    }
+
+    @Override
+    public double width() {
+        return pitch * bounds.getWidth() + wall;
+    }
+
+    @Override
+    public double height() {
+        return pitch * bounds.getHeight() + wall;
+    }
+
+    @Override
+    public void draw(Surface surface) {
+        // One path for each colour, or a viewer that smooths edges would show seams between the cells.
+        Map<Integer, Path2D> fills = new LinkedHashMap<>();
+        Lines rules = new Lines();
+        Lines threads = new Lines();
+        Lines unseen = new Lines();
+        Lines walls = new Lines();
+        tiling.cells().forEach(cell -> {
+            Look look = looks.look(cell);
+            if (palette.fill(look) != Palette.PAPER) {
+                fills.computeIfAbsent(palette.fill(look), colour -> new Path2D.Float())
+                        .append(geometry.outline(cell).getPathIterator(toUnits), false);
+            }
+            if (look.hasAny(PortMark.THREAD)) {
+                threads.add(
+                        Palette.on(look, Palette.THREAD),
+                        geometry.thread(cell, look.ports(PortMark.THREAD).toArray()));
+            }
+            for (int port = 0; port < tiling.ports(cell); port++) {
+                int near = tiling.across(cell, port);
+                if (look.has(PortMark.UNSEEN_WALL, port)) {
+                    unseen.add(Palette.FAINT_WALL, geometry.wall(cell, port));
+                } else if (look.has(PortMark.WALL, port) || near == Shape.NONE) {
+                    walls.add(Palette.INK, geometry.wall(cell, port));
+                } else if (ruled && near > cell && look.state() != CellState.WALL) {
+                    rules.add(Palette.RULE, geometry.wall(cell, port));
+                }
+            }
+        });
+        Path2D blocks = fills.remove(Palette.INK);
+        fills.forEach((colour, area) -> surface.fill(area, colour));
+        rules.draw(surface, pitch / 40.0);
+        if (blocks != null) {
+            surface.fill(blocks, Palette.INK);
+        }
+        threads.draw(surface, pitch / 8.0);
+        unseen.draw(surface, wall);
+        walls.draw(surface, wall);
+        CellDrawing cells = new CellDrawing(surface, pitch, looks.walls() == Walls.THIN ? pitch - wall : pitch, palette);
+        tiling.cells().forEach(cell -> cells.draw(looks.look(cell), new Tile(cell)));
+    }
+
+    private final class Tile implements CellDrawing.Place {
+        private final int cell;
+
+        Tile(int cell) {
+            this.cell = cell;
+        }
+
+        @Override
+        public Point centre() {
+            Point centre = tiling.centre(cell);
+            return new Point(
+                    pitch * centre.x() + toUnits.getTranslateX(), pitch * centre.y() + toUnits.getTranslateY());
+        }
+
+        @Override
+        public Point toward(int port) {
+            Point side = tiling.side(cell, port).middle();
+            return new Point(side.x() - tiling.centre(cell).x(), side.y() - tiling.centre(cell).y());
+        }
+
+        @Override
+        public void outline(Surface surface, int inset, int thickness, int colour) {
+            double fraction = 1 - (wall + 2.0 * inset + thickness) / pitch;
+            surface.stroke(toUnits.createTransformedShape(geometry.outline(cell, fraction)), colour, thickness);
+        }
+
+        @Override
+        public double corner() {
+            return 0.23; // inside the circle that every cell holds
+        }
+    }
+
+    /** Lines by colour, in short paths: Java takes hundreds of bytes for each point of the one that it draws. */
+    private final class Lines {
+        private static final int LINES_PER_PATH = 500;
+
+        private final Map<Integer, List<Path2D>> paths = new LinkedHashMap<>();
+        private int count;
+
+        void add(int colour, Path2D line) {
+            List<Path2D> ofColour = paths.computeIfAbsent(colour, unused -> new ArrayList<>());
+            if (count++ % LINES_PER_PATH == 0 || ofColour.isEmpty()) {
+                ofColour.add(new Path2D.Float());
+            }
+            ofColour.get(ofColour.size() - 1).append(line.getPathIterator(toUnits), false);
+        }
+
+        void draw(Surface surface, double thickness) {
+            paths.forEach((colour, ofColour) -> ofColour.forEach(path -> surface.stroke(path, colour, thickness)));
+        }
+    }
+}
