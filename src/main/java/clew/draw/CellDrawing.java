@@ -153,7 +153,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         } else if (labelled) {
             shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
         } else {
-            boolean backed = palette.fill(look) != Palette.PAPER;
+            boolean backed = palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
             if (backed) {
                 shape(disc(0, 0, 0.42), place.centre(), floor, Palette.PAPER);
             }

@@ -13,8 +13,8 @@ public record Palette(int route) {
     public static final int INK = 0x1f2433;
     public static final int QUIET = 0x5a6072;
     public static final int RULE = 0xd3d9ea;
-    static final int THREAD = 0xc96a04;
-    static final int RED = 0xd92d20;
+    public static final int THREAD = 0xc96a04;
+    public static final int RED = 0xd92d20;
     static final int COST = 0xb45309;
 
     static final int FAINT_WALL = mix(PAPER, INK, 0.18);

@@ -6,7 +6,7 @@ import { dismiss, report, requestAs, tell } from "./notice.js";
 const KEEP_MS = 10 * 60_000;
 
 /**
- * Fetches an exported file, and tells the user if it failed or lacks the solution that was asked for.
+ * Fetches an exported file, and tells the user if it failed or lacks something that was asked for.
  * @param {string} url
  * @param {() => void} again
  * @returns {Promise<File | undefined>}
@@ -19,8 +19,9 @@ export async function fetchFile(url, again) {
     report(answer, again);
     return undefined;
   }
-  if (answer.headers.has("Clew-No-Route")) {
-    tell(decodeURIComponent(answer.headers.get("Clew-Losses") ?? ""));
+  const warnings = answer.headers.get("Clew-Warnings");
+  if (warnings) {
+    tell(decodeURIComponent(warnings));
   }
   const name = /filename="([^"]+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? "maze";
   // Given the file's own type, some browsers add an ending to its name, or show it in place of the page.

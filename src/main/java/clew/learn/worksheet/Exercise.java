@@ -37,25 +37,25 @@ public enum Exercise {
         return this != ROUTE;
     }
 
-    String task(Order order) {
+    /** The order is the one in which a search tries the ways out of a cell, in words. */
+    String task(String order) {
         return switch (this) {
             case ROUTE -> "Find a way from the dot to the flag.";
             case DFS ->
                 "Number the cells in the order that depth-first search first enters them, from 1 at the dot until"
-                        + " you reach the flag. From each cell try " + order.words()
-                        + ", in that order. When you are stuck,"
+                        + " you reach the flag. From each cell try " + order + ", in that order. When you are stuck,"
                         + " go back to the last cell with a way that you have not tried.";
             case BFS ->
                 "Number the cells in the order that breadth-first search takes them from its queue, from 1 at the"
                         + " dot until you reach the flag. Each cell adds its new neighbours to the back of the queue in the"
-                        + " order " + order.words() + ".";
+                        + " order " + order + ".";
         };
     }
 
-    String answer(Order order) {
+    String answer(String order) {
         return numbered()
                 ? "The numbers give the order of " + solver.title().toLowerCase(Locale.ROOT) + ", trying "
-                        + order.words() + ". The shaded cells are the route that it finds."
+                        + order + ". The shaded cells are the route that it finds."
                 : "The line is a shortest way.";
     }
 }

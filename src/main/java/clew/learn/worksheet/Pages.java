@@ -1,11 +1,15 @@
 package clew.learn.worksheet;
 
+import clew.view.Painter;
+import clew.view.Layer;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import clew.draw.BoardDrawing;
 import clew.draw.Palette;
 import clew.draw.Pdf;
 import clew.draw.Picture;
 import clew.draw.Surface;
-import clew.draw.Tiles;
+import clew.draw.Looks;
 import clew.draw.Typeface;
 import clew.maze.Maze;
 import clew.shape.Direction;
@@ -27,7 +31,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> links) {
     private static final int PITCH = 33; // in the drawing's own units
-    private static final double LARGEST_CELL = 48;
     private static final double TITLE_SIZE = 20;
     private static final double TEXT_SIZE = 10;
     private static final double QR_SIDE = 68;
@@ -52,7 +55,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
 
     private Picture page(int number, List<PrintedMaze> puzzles) {
         boolean key = number > sheet.puzzlePages();
-        Slots slots = new Slots(sheet.paper(), sheet.perPage(), sheet.exercise());
+        Rectangle2D bounds = BoardDrawing.bounds(looks(puzzles.get(0), false));
+        Slots slots = sheet.slots().fitting(bounds.getWidth(), bounds.getHeight());
         int first = firstOn(number);
         return new Picture(sheet.paper().width(), sheet.paper().height(), "Page " + number, surface -> {
             drawHeader(surface, key);
@@ -78,12 +82,12 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         }
         y += 22;
         String text = key
-                ? sheet.exercise().answer(sheet.order())
+                ? sheet.answer()
                         + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
-                : sheet.exercise().task(sheet.order());
+                : sheet.task();
         for (String line : Typeface.wrap(text, TEXT_SIZE, width)) {
             surface.text(line, left, y, TEXT_SIZE, Palette.INK);
-            y += 1.3 * TEXT_SIZE;
+            y += Slots.LINE;
         }
     }
 
@@ -94,8 +98,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     }
 
     private void drawPuzzle(Surface surface, int number, PrintedMaze puzzle, Rectangle2D slot, boolean key) {
-        BoardDrawing board = new BoardDrawing(
-                tiles(puzzle, key), PITCH, Palette.USUAL, sheet.exercise().numbered());
+        Looks looks = looks(puzzle, key);
+        BoardDrawing board = BoardDrawing.of(looks, PITCH, Palette.USUAL, sheet.exercise().numbered());
         double room = key && links != null ? QR_ROOM : 0;
         // The code goes beside the maze or below it, whichever leaves the maze larger.
         double beside = scale(board, slot.getWidth() - room, slot.getHeight());
@@ -106,10 +110,16 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         double taken = beside >= below ? width + room : Math.max(width, room);
         double x = slot.getX() + (slot.getWidth() - taken) / 2;
         double y = slot.getY();
-        String label = "Maze " + number + (key ? " · " + summary(puzzle.answer()) : "");
-        surface.text(
-                label, Math.min(x, slot.getMaxX() - Typeface.width(label, TEXT_SIZE)), y - 6, TEXT_SIZE, Palette.INK);
         surface.within(x, y, scale, () -> board.draw(surface));
+        String label = "Maze " + number + (key ? " · " + summary(puzzle.answer()) : "");
+        double labelWidth = Typeface.width(label, TEXT_SIZE);
+        double labelX = Math.min(x, slot.getMaxX() - labelWidth);
+        if (!key) {
+            Signposts signs = new Signposts(puzzle.maze(), BoardDrawing.bounds(looks), new Rectangle2D.Double(x, y, width, height));
+            signs.draw(surface);
+            labelX = signs.roomAbove(labelWidth);
+        }
+        surface.text(label, labelX, y - 4, TEXT_SIZE, Palette.INK);
         if (key && links != null) {
             double gap = QR_ROOM - QR_SIDE;
             QrCode.draw(
@@ -122,7 +132,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     }
 
     private static double scale(BoardDrawing board, double width, double height) {
-        return Math.min(LARGEST_CELL / PITCH, Math.min(width / board.width(), height / board.height()));
+        return Math.min(width / board.width(), height / board.height());
     }
 
     private String summary(Solution answer) {
@@ -131,11 +141,12 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     }
 
     /** A key's route is pale, to spare ink. */
-    private Tiles tiles(PrintedMaze puzzle, boolean key) {
+    private Looks looks(PrintedMaze puzzle, boolean key) {
         Maze maze = puzzle.maze();
-        Tiles plain = Tiles.of(maze, key ? puzzle.answer().path() : List.of(), CellState.PATH);
+        Painter painter = Painter.of(maze).with(shading(cell -> cell == maze.start() || maze.isGoal(cell)));
+        List<Integer> route = key ? puzzle.answer().path() : List.of();
         if (!sheet.exercise().numbered()) {
-            return plain;
+            return Looks.of(maze, painter.withRoute(route, CellState.PATH));
         }
         String[] labels = new String[maze.size()];
         Arrays.fill(labels, "");
@@ -144,11 +155,12 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         for (int i = 0; i < visits.length; i++) {
             labels[visits[i]] = String.valueOf(i + 1);
         }
-        return new Tiles(plain.window(), plain.walls(), cell -> {
-            Look look = plain.look(cell).label(labels[cell]);
-            Direction.STRAIGHT.forEach(way -> look.mark(PortMark.THREAD, way.port(), false));
-            // The marks are small here, so their cells are shaded too.
-            return cell == maze.start() || maze.isGoal(cell) ? look.state(CellState.PATH) : look;
-        });
+        return Looks.of(
+                maze,
+                painter.with(shading(Set.copyOf(route)::contains)).with((cell, look) -> look.label(labels[cell])));
+    }
+
+    private static Layer shading(IntPredicate cells) {
+        return (cell, look) -> look.state(cells.test(cell) ? CellState.PATH : look.state());
     }
 }

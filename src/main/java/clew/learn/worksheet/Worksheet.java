@@ -1,5 +1,9 @@
 package clew.learn.worksheet;
 
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import clew.Refusal;
 import clew.draw.Typeface;
 import clew.generate.catalogue.Recipe;
@@ -15,7 +19,7 @@ import java.util.Objects;
  *
  * @param recipe what the mazes are like; its seed is the set's, from which theirs are drawn
  * @param title may be empty
- * @param order the order in which the answer's search tries directions
+ * @param order the order in which the answer's search tries directions, where cells are square
  * @param keys whether answer keys follow
  */
 public record Worksheet(
@@ -36,12 +40,43 @@ public record Worksheet(
 
     private static final double MILLIMETRE = 72 / 25.4;
 
+    /** In a round maze "outward" can mean several cells. */
+    private static final String OUTWARD_ORDER = " Where several ways lead outward, take them anticlockwise around the"
+            + " middle; in the middle cell, begin at the top.";
+
     public Worksheet {
         if (count < 1 || count > MAX_COUNT || !PER_PAGE.contains(perPage)) {
             throw new Refusal("A set has 1 to " + MAX_COUNT + " mazes, with 1, 2, 4 or 6 to a page.");
         }
         title = printable(title);
-        requireRoom(recipe, new Slots(paper, perPage, exercise), exercise);
+        order = recipe.rooms().square().isPresent() ? order : Order.DEFAULT;
+        requireRoom(recipe, slots(paper, perPage, exercise, recipe.rooms()), exercise);
+    }
+
+    /** What the pupil is to do. */
+    String task() {
+        return exercise.task(orderWords()) + (exercise.numbered() && isRound(recipe.rooms()) ? OUTWARD_ORDER : "");
+    }
+
+    /** What a key shows. */
+    String answer() {
+        return exercise.answer(orderWords());
+    }
+
+    private String orderWords() {
+        return recipe.rooms().square().isPresent() ? order.words() : recipe.rooms().portOrder();
+    }
+
+    private static boolean isRound(Tiling tiling) {
+        return tiling.kind() == TilingKind.ROUND;
+    }
+
+    Slots slots() {
+        return slots(paper, perPage, exercise, recipe.rooms());
+    }
+
+    private static Slots slots(Paper paper, int perPage, Exercise exercise, Tiling rooms) {
+        return new Slots(paper, perPage, !exercise.numbered() ? 1 : isRound(rooms) ? 4 : 3);
     }
 
     /** The pages of puzzles. As many again hold the keys. */
@@ -79,16 +114,23 @@ public record Worksheet(
 
     private static void requireRoom(Recipe recipe, Slots slots, Exercise exercise) {
         double least = (exercise.numbered() ? 5 : 2) * MILLIMETRE;
-        int rows = rooms((int) (slots.height() / least), recipe.walls());
-        int cols = rooms((int) (slots.width() / least), recipe.walls());
-        if (recipe.rooms().rows() > rows || recipe.rooms().cols() > cols) {
-            throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
-                    + ". With " + slots.perPage() + " to a page, a maze can have up to " + rows + " rows and " + cols
-                    + " columns. Choose a smaller size" + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
+        Tiling cells = recipe.cells();
+        if (slots.fitting(cells.width(), cells.height()).scale(cells.width(), cells.height()) >= least) {
+            return;
         }
+        int rows = most(side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
+        int cols = most(side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
+        String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
+        throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
+                + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest
+                + ". Choose a smaller size" + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
     }
 
-    private static int rooms(int cells, Walls walls) {
-        return Math.min(MAX_SIDE, walls == Walls.THIN ? cells : (cells - 1) / 2);
+    private static Tiling cells(Recipe like, int rows, int cols) {
+        return new Recipe(like.generator(), like.rooms().kind().of(rows, cols), 0, like.walls()).cells();
+    }
+
+    private static int most(IntPredicate fits) {
+        return IntStream.rangeClosed(MIN_SIDE, MAX_SIDE).takeWhile(fits).max().orElse(MIN_SIDE);
     }
 }

@@ -26,9 +26,7 @@ class ExportController {
                 MazeFiles.write(Address.parse(params, session), MazeFiles.Wanted.parse(params), lease);
         HttpHeaders headers = download(file.name(), file.mediaType());
         MazeFiles.say(headers, MazeFiles.LOSSES, file.losses());
-        if (file.lacksRoute()) {
-            headers.set("Clew-No-Route", "true");
-        }
+        MazeFiles.say(headers, MazeFiles.WARNINGS, file.warnings());
         return ResponseEntity.ok().headers(headers).body(file.content());
     }
 
@@ -43,7 +41,7 @@ class ExportController {
                 address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
         HttpHeaders headers = download(name, format.mediaType());
-        MazeFiles.say(headers, MazeFiles.LOSSES, replay.read(cursor -> format.unprintable(cursor.view().shape())));
+        MazeFiles.say(headers, MazeFiles.WARNINGS, replay.read(cursor -> format.unprintable(cursor.view().shape())));
         return ResponseEntity.ok().headers(headers).body(picture);
     }
 

@@ -28,6 +28,7 @@ public final class MazeFiles {
             Parameter.flag("solution", "Adds the route that the solver finds");
 
     public static final String LOSSES = "Clew-Losses";
+    static final String WARNINGS = "Clew-Warnings";
 
     /** Keeps a header, even with every character escaped, within what Tomcat and proxies allow. */
     private static final int HEADER_CHARACTERS = 600;
@@ -38,8 +39,9 @@ public final class MazeFiles {
         }
     }
 
+    /** The warnings are those of the losses that a user could not foresee, which the page shows. */
     @SuppressWarnings("ArrayRecordComponent") // on its way to the response, and too large to copy
-    public record MazeFile(String name, String mediaType, byte[] content, List<String> losses, boolean lacksRoute) {}
+    public record MazeFile(String name, String mediaType, byte[] content, List<String> losses, List<String> warnings) {}
 
     private MazeFiles() {}
 
@@ -59,16 +61,18 @@ public final class MazeFiles {
         List<Integer> route = solution == null ? List.of() : solution.path();
         List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
         byte[] content = format.write(maze, route);
+        List<String> warnings = new ArrayList<>();
         if (format instanceof MazeFormat.Image image) {
             losses.addAll(image.format().losses(content.length));
+            warnings.addAll(image.format().unprintable(maze.shape()));
         }
-        boolean lacksRoute = wanted.solution() && route.isEmpty();
-        if (lacksRoute) {
-            losses.add("The solver found no route, so none is drawn.");
+        if (wanted.solution() && route.isEmpty()) {
+            warnings.add("The solver found no route, so none is drawn.");
         }
+        losses.addAll(warnings);
         String name =
                 name(address, maze) + (!route.isEmpty() && format.showsRoute() ? "-solved." : ".") + format.extension();
-        return new MazeFile(name, format.mediaType(), content, losses, lacksRoute);
+        return new MazeFile(name, format.mediaType(), content, losses, warnings);
     }
 
     /** Puts sentences in a header. They may quote the user's file, so they are percent-encoded, but for their spaces. */

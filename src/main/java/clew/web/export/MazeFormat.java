@@ -97,7 +97,7 @@ public sealed interface MazeFormat {
 
         @Override
         public List<String> losses(Maze maze, boolean withRoute) {
-            return format.unprintable(maze.shape());
+            return List.of(); // what a picture loses is known only once it is written
         }
     }
 }
