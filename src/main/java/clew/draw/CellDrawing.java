@@ -38,10 +38,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         /** Draws a line round the cell, this far inside its walls. */
         void outline(Surface surface, int inset, int thickness, int colour);
 
-        /** How far the small marks in the upper left are from the centre, across and up, as a share of the floor. */
-        default double corner() {
-            return 0.3;
-        }
+        /** Where a small mark stands clear of a label, from the centre and as a share of the floor. */
+        Point corner();
     }
 
     /** The thickness of a thin wall. */
@@ -120,8 +118,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     }
 
     private Point corner(Place place) {
-        double offset = place.corner() * floor;
-        return new Point(place.centre().x() - offset, place.centre().y() - offset);
+        return new Point(
+                place.centre().x() + floor * place.corner().x(),
+                place.centre().y() + floor * place.corner().y());
     }
 
     /** Bright on white, like the marks: Clew's image reader could take the soft edge of a dull figure for wall. */

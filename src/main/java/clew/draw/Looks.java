@@ -18,17 +18,20 @@ public record Looks(Shape shape, Window window, Walls walls, IntFunction<Look> b
         return new Looks(board.shape(), board.window(), walls, board::look);
     }
 
-    /** A whole maze, without the rows and columns of a square that its mask leaves empty. */
     public static Looks of(Maze maze, Painter painter) {
-        Shape shape = maze.shape();
-        if (!(shape instanceof MaskedTiling masked && masked.unmasked() instanceof Grid grid)) {
-            return new Looks(shape, Window.whole(shape), maze.walls(), painter::look);
+        return new Looks(maze.shape(), Window.whole(maze.shape()), maze.walls(), painter::look).cropped();
+    }
+
+    /** Without the rows and columns of a whole square that its mask leaves empty. */
+    Looks cropped() {
+        if (!(isWhole() && shape instanceof MaskedTiling masked && masked.unmasked() instanceof Grid grid)) {
+            return this;
         }
         IntSummaryStatistics rows = shape.cells().map(grid::row).summaryStatistics();
         IntSummaryStatistics cols = shape.cells().map(grid::col).summaryStatistics();
-        Window window = new Window(
+        Window part = new Window(
                 rows.getMin(), cols.getMin(), rows.getMax() - rows.getMin() + 1, cols.getMax() - cols.getMin() + 1);
-        return new Looks(shape, window, maze.walls(), slot -> painter.look(window.cell(slot, shape)));
+        return new Looks(shape, part, walls, slot -> look(part.cell(slot, shape)));
     }
 
     public Look look(int slot) {

@@ -8,6 +8,7 @@ import clew.view.View;
 /** The light colours of theme.css and tints.css. PaletteTest holds the two equal. */
 public record Palette(int route) {
     public static final Palette USUAL = new Palette(0x15803d);
+    static final Palette UNWOUND = new Palette(0x4c1d95);
 
     public static final int PAPER = 0xffffff;
     public static final int INK = 0x1f2433;
@@ -27,7 +28,7 @@ public record Palette(int route) {
     };
 
     static Palette of(View view) {
-        return view.theme().equals("unwind") ? new Palette(0x4c1d95) : USUAL;
+        return view.theme().equals("unwind") ? UNWOUND : USUAL;
     }
 
     int fill(Look look) {
@@ -50,7 +51,8 @@ public record Palette(int route) {
 
     /** The colour, or white where it would be lost on the cell's fill. */
     static int on(Look look, int colour) {
-        return look.state() == CellState.ROUTE || look.state() == CellState.WALL || look.shade() >= 8 ? PAPER : colour;
+        boolean inked = look.state() == CellState.WALL && !look.has(Mark.UNSEEN);
+        return inked || look.state() == CellState.ROUTE || look.shade() >= 8 ? PAPER : colour;
     }
 
     /** From near at 0 to far at 1, in an order that greyscale and colour-blind readers keep. */

@@ -36,7 +36,7 @@ public record Slide(String title, Frame frame, View view) {
     }
 
     private void drawBoard(Surface surface) {
-        Looks looks = looks();
+        Looks looks = looks().cropped();
         Rectangle2D bounds = BoardDrawing.bounds(looks);
         int fit = (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
         int pitch = Math.max(BoardDrawing.leastPitch(looks), Math.min(MAX_PITCH, fit));
@@ -50,7 +50,7 @@ public record Slide(String title, Frame frame, View view) {
                 surface.frame(-3, -3, board.width() + 6, board.height() + 6, 3, Palette.INK);
             }
         });
-        if (!looks.isWhole()) {
+        if (!looks().isWhole()) {
             Window window = looks.window();
             String part = "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns "
                     + window.left() + "–" + (window.left() + window.cols() - 1) + " of "

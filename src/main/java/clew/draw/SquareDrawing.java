@@ -126,6 +126,11 @@ final class SquareDrawing implements BoardDrawing {
         }
 
         @Override
+        public Point corner() {
+            return new Point(-0.3, -0.3);
+        }
+
+        @Override
         public void outline(Surface surface, int inset, int thickness, int colour) {
             surface.frame(left + inset, top + inset, side - 2 * inset, side - 2 * inset, thickness, colour);
         }

@@ -17,6 +17,9 @@ import java.util.Map;
 
 /** The cells of any tiling but the square, along the paths that the screen draws too. */
 final class TileDrawing implements BoardDrawing {
+    /** Darker than between squares, where the eye can guess the cells from the walls. */
+    private static final int RULE = Palette.mix(Palette.RULE, Palette.QUIET, 0.25);
+
     private final Tiling tiling;
     private final TileGeometry geometry;
     private final Looks looks;
@@ -86,7 +89,7 @@ final class TileDrawing implements BoardDrawing {
                 } else if (look.has(PortMark.WALL, port) || near == Shape.NONE) {
                     walls.add(Palette.INK, geometry.wall(cell, port));
                 } else if (ruled && near > cell && look.state() != CellState.WALL) {
-                    rules.add(Palette.RULE, geometry.wall(cell, port));
+                    rules.add(RULE, geometry.wall(cell, port));
                 }
             }
         });
@@ -130,8 +133,8 @@ final class TileDrawing implements BoardDrawing {
         }
 
         @Override
-        public double corner() {
-            return 0.23; // inside the circle that every cell holds
+        public Point corner() {
+            return new Point(0, -0.35); // a tile may have no corner in its upper left
         }
     }
 

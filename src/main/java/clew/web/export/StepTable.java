@@ -37,7 +37,8 @@ record StepTable(Replay replay, int from, int to) {
     void write(Writer out) throws IOException {
         out.write('\uFEFF'); // without it, Excel misreads UTF-8
         CSVPrinter table = new CSVPrinter(out, CSVFormat.EXCEL);
-        table.printRecord(replay.read(cursor -> headings(cursor.seek(from).view())));
+        List<String> headings = replay.read(cursor -> headings(cursor.seek(from).view()));
+        table.printRecord(headings);
         for (int first = from; first <= to; first += BATCH) {
             IntStream steps = IntStream.rangeClosed(first, Math.min(to, first + BATCH - 1));
             List<List<String>> rows = replay.read(

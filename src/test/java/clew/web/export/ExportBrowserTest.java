@@ -64,7 +64,7 @@ class ExportBrowserTest extends BrowserTest {
                 EXPORTS,
                 route -> route.fulfill(new Route.FulfillOptions()
                         .setBody("S#G")
-                        .setHeaders(Map.of("Clew-No-Route", "true", "Clew-Losses", sentence.replace(",", "%2C")))));
+                        .setHeaders(Map.of("Clew-Warnings", sentence.replace(",", "%2C")))));
         page.locator("#export summary").click();
         page.getByLabel("With the solution").check();
         page.locator(button).click();

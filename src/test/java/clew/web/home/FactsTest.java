@@ -73,6 +73,6 @@ class FactsTest extends WebTest {
                         .orElseThrow()
                         .contains("-solved"))
                 .isEqualTo(solved);
-        assertThat(file.headers().firstValue("Clew-No-Route").isPresent()).isEqualTo(maze.contains("scatter"));
+        assertThat(file.headers().firstValue("Clew-Warnings").isPresent()).isEqualTo(maze.contains("scatter"));
     }
 }
