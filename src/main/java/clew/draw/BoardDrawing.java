@@ -25,11 +25,14 @@ public sealed interface BoardDrawing permits SquareDrawing, TileDrawing, GraphDr
     /** The part of the shape that its drawing covers, measured in cells. */
     static Rectangle2D bounds(Looks looks) {
         if (looks.shape() instanceof Graph graph) {
-            return GraphDrawing.bounds(graph);
+            return new GraphGeometry(graph).bounds();
         }
         return looks.shape().square().isPresent()
                 ? new Rectangle2D.Double(
-                        looks.window().left(), looks.window().top(), looks.window().cols(), looks.window().rows())
+                        looks.window().left(),
+                        looks.window().top(),
+                        looks.window().cols(),
+                        looks.window().rows())
                 : TileDrawing.bounds((Tiling) looks.shape());
     }
 

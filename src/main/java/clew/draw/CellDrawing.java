@@ -5,9 +5,11 @@ import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
 import clew.view.PortMark;
+import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 
@@ -24,6 +26,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     // Shapes around the origin, on a floor that is 1 wide.
     static final Shape DISC = disc(0, 0, 0.27);
     static final Shape FLAG = polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
+    static final Shape CROSS =
+            new BasicStroke(0.07f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER).createStrokedShape(cross());
     private static final Shape DOT = disc(0, 0, 0.07);
     private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
     private static final Shape HEADING_UP = polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
@@ -92,10 +96,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         }
         Point centre = place.centre();
         if (look.has(Mark.CROSSED) && !labelled) {
-            double arm = 0.2 * floor;
-            surface.pen(quiet, pitch / 16.0);
-            surface.line(centre.x() - arm, centre.y() - arm, centre.x() + arm, centre.y() + arm);
-            surface.line(centre.x() - arm, centre.y() + arm, centre.x() + arm, centre.y() - arm);
+            shape(CROSS, centre, floor, quiet);
         } else if (look.state() == CellState.VISITED
                 && look.shade() == 0
                 && !(threaded || labelled || look.hasAny(PortMark.ARROW))) {
@@ -111,7 +112,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private void atPorts(Look look, Place place, PortMark kind, Shape pointingUp, int colour) {
         if (look.hasAny(kind)) {
             look.ports(kind).mapToObj(place::toward).forEach(way -> {
-                Shape turned = AffineTransform.getRotateInstance(-way.y(), way.x()).createTransformedShape(pointingUp);
+                Shape turned =
+                        AffineTransform.getRotateInstance(-way.y(), way.x()).createTransformedShape(pointingUp);
                 shape(turned, place.centre(), floor, colour);
             });
         }
@@ -168,7 +170,13 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         return new Ellipse2D.Double(x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
-    static Shape polygon(double... points) {
+    private static Shape cross() {
+        Path2D arms = new Path2D.Double(new Line2D.Double(-0.2, -0.2, 0.2, 0.2));
+        arms.append(new Line2D.Double(-0.2, 0.2, 0.2, -0.2), false);
+        return arms;
+    }
+
+    private static Shape polygon(double... points) {
         Path2D path = new Path2D.Double();
         path.moveTo(points[0], points[1]);
         for (int i = 2; i < points.length; i += 2) {

@@ -6,11 +6,11 @@ import clew.shape.Grid;
 import clew.shape.MaskedTiling;
 import clew.shape.Shape;
 import clew.view.Board;
+import clew.view.Look;
 import clew.view.Painter;
 import clew.view.Window;
 import java.util.IntSummaryStatistics;
 import java.util.function.IntFunction;
-import clew.view.Look;
 
 /** What a picture shows: a {@link Board} whose looks are made when they are asked for, since it may have millions. */
 public record Looks(Shape shape, Window window, Walls walls, IntFunction<Look> bySlot) {

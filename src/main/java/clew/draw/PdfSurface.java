@@ -102,8 +102,14 @@ final class PdfSurface implements Surface {
                 case PathIterator.SEG_MOVETO -> content.moveTo(p[0], p[1]);
                 case PathIterator.SEG_LINETO -> content.lineTo(p[0], p[1]);
                 // PDF has no quadratic curves, but each is a cubic one.
-                case PathIterator.SEG_QUADTO -> content.curveTo(
-                        (x + 2 * p[0]) / 3, (y + 2 * p[1]) / 3, (p[2] + 2 * p[0]) / 3, (p[3] + 2 * p[1]) / 3, p[2], p[3]);
+                case PathIterator.SEG_QUADTO ->
+                    content.curveTo(
+                            (x + 2 * p[0]) / 3,
+                            (y + 2 * p[1]) / 3,
+                            (p[2] + 2 * p[0]) / 3,
+                            (p[3] + 2 * p[1]) / 3,
+                            p[2],
+                            p[3]);
                 case PathIterator.SEG_CUBICTO -> content.curveTo(p[0], p[1], p[2], p[3], p[4], p[5]);
                 default -> content.closePath();
             }

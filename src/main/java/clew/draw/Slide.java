@@ -1,12 +1,13 @@
 package clew.draw;
 
-import clew.view.Look;
-import java.awt.geom.Rectangle2D;
 import clew.maze.Walls;
+import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.view.Frame;
+import clew.view.Look;
 import clew.view.View;
 import clew.view.Window;
+import java.awt.geom.Rectangle2D;
 
 /** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, variables and legend. */
 public record Slide(String title, Frame frame, View view) {
@@ -40,7 +41,8 @@ public record Slide(String title, Frame frame, View view) {
         Rectangle2D bounds = BoardDrawing.bounds(looks);
         int fit = (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
         int pitch = Math.max(BoardDrawing.leastPitch(looks), Math.min(MAX_PITCH, fit));
-        BoardDrawing board = BoardDrawing.of(looks, pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
+        BoardDrawing board =
+                BoardDrawing.of(looks, pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
         double scale = pitch <= fit ? 1 : Math.min(BOARD_WIDTH / board.width(), BOARD_HEIGHT / board.height());
         double x = MARGIN + Math.floor((BOARD_WIDTH - scale * board.width()) / 2);
         double y = MARGIN + Math.floor((BOARD_HEIGHT - scale * board.height()) / 2);
@@ -84,14 +86,18 @@ public record Slide(String title, Frame frame, View view) {
         y += 24;
         for (View.Key key : view.legend()) {
             y += spacing;
-            BoardDrawing sample = BoardDrawing.of(
-                    new Looks(Look.SAMPLE_SHAPE, Window.whole(Look.SAMPLE_SHAPE), Walls.BLOCK, slot -> key.look()),
-                    SAMPLE,
-                    Palette.of(view),
-                    false);
-            surface.within(TEXT_LEFT, Math.floor(y) - 25, 1, () -> sample.draw(surface));
+            surface.within(TEXT_LEFT, Math.floor(y) - 25, 1, () -> drawSample(surface, key.look()));
             surface.text(
                     key.meaning(), TEXT_LEFT + 48, y, Typeface.fit(key.meaning(), 26, TEXT_WIDTH - 48), Palette.QUIET);
+        }
+    }
+
+    private void drawSample(Surface surface, Look sample) {
+        if (view.shape() instanceof Graph && GraphDrawing.isOfEdge(sample)) {
+            GraphDrawing.drawEdgeSample(surface, sample, SAMPLE);
+        } else {
+            Looks cell = new Looks(Look.SAMPLE_SHAPE, Window.whole(Look.SAMPLE_SHAPE), Walls.BLOCK, slot -> sample);
+            BoardDrawing.of(cell, SAMPLE, Palette.of(view), false).draw(surface);
         }
     }
 }

@@ -105,8 +105,7 @@ final class SquareDrawing implements BoardDrawing {
                     && ((shapeRow == 0 && port == Direction.UP.port())
                             || (shapeCol == 0 && port == Direction.LEFT.port()));
         }
-        return wall == 0
-                && looks.shape().across(Grid.of(looks.shape()).cell(shapeRow, shapeCol), port) == Shape.NONE;
+        return wall == 0 && looks.shape().across(Grid.of(looks.shape()).cell(shapeRow, shapeCol), port) == Shape.NONE;
     }
 
     private Square place(int slot) {
@@ -122,7 +121,8 @@ final class SquareDrawing implements BoardDrawing {
 
         @Override
         public Point toward(int port) {
-            return new Point(Direction.ofPort(port).colStep(), Direction.ofPort(port).rowStep());
+            return new Point(
+                    Direction.ofPort(port).colStep(), Direction.ofPort(port).rowStep());
         }
 
         @Override
@@ -186,7 +186,8 @@ final class SquareDrawing implements BoardDrawing {
             surface.pen(colour, pitch);
             eachRun(true, rows, cols, inside, (row, from, to) -> {
                 int slot = row * cols + from;
-                boolean inColumn = (row > 0 && inside.test(slot - cols)) || (row + 1 < rows && inside.test(slot + cols));
+                boolean inColumn =
+                        (row > 0 && inside.test(slot - cols)) || (row + 1 < rows && inside.test(slot + cols));
                 if (to - from > 1 || !inColumn) {
                     surface.line(wall + from * pitch, middle + row * pitch, wall + to * pitch, middle + row * pitch);
                 }
@@ -219,10 +220,18 @@ final class SquareDrawing implements BoardDrawing {
             }
             double half = thickness / 2;
             surface.pen(colour, thickness);
-            eachRun(true, rows + 1, cols, level::get, (line, from, to) ->
-                    surface.line(at(from) - half, at(line), at(to) + half, at(line)));
-            eachRun(true, cols + 1, rows, upright::get, (line, from, to) ->
-                    surface.line(at(line), at(from) - half, at(line), at(to) + half));
+            eachRun(
+                    true,
+                    rows + 1,
+                    cols,
+                    level::get,
+                    (line, from, to) -> surface.line(at(from) - half, at(line), at(to) + half, at(line)));
+            eachRun(
+                    true,
+                    cols + 1,
+                    rows,
+                    upright::get,
+                    (line, from, to) -> surface.line(at(line), at(from) - half, at(line), at(to) + half));
         }
 
         private double at(int line) {

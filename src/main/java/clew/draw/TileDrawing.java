@@ -102,7 +102,8 @@ final class TileDrawing implements BoardDrawing {
         threads.draw(surface, pitch / 8.0);
         unseen.draw(surface, wall);
         walls.draw(surface, wall);
-        CellDrawing cells = new CellDrawing(surface, pitch, looks.walls() == Walls.THIN ? pitch - wall : pitch, palette);
+        CellDrawing cells =
+                new CellDrawing(surface, pitch, looks.walls() == Walls.THIN ? pitch - wall : pitch, palette);
         tiling.cells().forEach(cell -> cells.draw(looks.look(cell), new Tile(cell)));
     }
 
@@ -123,7 +124,9 @@ final class TileDrawing implements BoardDrawing {
         @Override
         public Point toward(int port) {
             Point side = tiling.side(cell, port).middle();
-            return new Point(side.x() - tiling.centre(cell).x(), side.y() - tiling.centre(cell).y());
+            return new Point(
+                    side.x() - tiling.centre(cell).x(),
+                    side.y() - tiling.centre(cell).y());
         }
 
         @Override

@@ -1,23 +1,21 @@
 package clew.format;
 
-import clew.shape.Shape;
-import clew.view.Painter;
-import clew.shape.Graph;
-import clew.draw.Typeface;
-import java.awt.geom.Rectangle2D;
 import clew.draw.BoardDrawing;
+import clew.draw.Looks;
 import clew.draw.Palette;
 import clew.draw.Pdf;
 import clew.draw.Picture;
 import clew.draw.Slide;
-import clew.draw.Looks;
+import clew.draw.Typeface;
 import clew.format.saved.Stamp;
 import clew.maze.Maze;
-import clew.maze.Walls;
-import clew.shape.Grid;
+import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.view.CellState;
 import clew.view.Frame;
+import clew.view.Painter;
 import clew.view.View;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** The formats in which a maze, or a step of a run, is a picture. */

@@ -2,8 +2,6 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
-import java.util.BitSet;
-import java.util.stream.Stream;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Direction;
@@ -11,7 +9,9 @@ import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.shape.Tiling;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs a view's layers over the cells of a window. */
 public final class Painter {

@@ -18,7 +18,8 @@ class PaletteTest {
     /** The first value after some text, which in theme.css is the light one. */
     private static int css(String file, String before) throws IOException {
         try (InputStream in = requireNonNull(Palette.class.getResourceAsStream("/static/css/" + file))) {
-            Matcher colour = Pattern.compile(before + ": #(\\p{XDigit}{6});").matcher(new String(in.readAllBytes(), UTF_8));
+            Matcher colour =
+                    Pattern.compile(before + ": #(\\p{XDigit}{6});").matcher(new String(in.readAllBytes(), UTF_8));
             assertThat(colour.find()).as(before).isTrue();
             return Integer.parseInt(colour.group(1), 16);
         }
@@ -64,7 +65,8 @@ class PaletteTest {
             assertThat(fill(new Look().tint(tint))).isEqualTo(Palette.mix(theme("floor"), colour, 0.42));
         }
         for (int shade = 1; shade <= Look.SHADES; shade++) {
-            assertThat(fill(new Look().shade(shade))).isEqualTo(css("tints.css", "\\.shade" + shade + " \\{\\s*--shade"));
+            assertThat(fill(new Look().shade(shade)))
+                    .isEqualTo(css("tints.css", "\\.shade" + shade + " \\{\\s*--shade"));
         }
     }
 }

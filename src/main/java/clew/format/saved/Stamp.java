@@ -3,9 +3,6 @@ package clew.format.saved;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.shape.MaskedTiling;
-import java.util.function.IntPredicate;
-import clew.view.Painter;
 import clew.Refusal;
 import clew.draw.Looks;
 import clew.format.reading.Draft;
@@ -14,19 +11,21 @@ import clew.format.reading.ReadOptions;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.shape.Direction;
 import clew.shape.Grid;
+import clew.shape.MaskedTiling;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
+import clew.view.Painter;
 import clew.view.PortMark;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -178,7 +177,10 @@ public record Stamp(Maze maze, String flags) {
 
     public Draft draft() {
         if (flags.contains("x")) {
-            throw new Refusal("This slide shows a step at which every cell is still a wall. Save a later step.");
+            throw new Refusal(
+                    flags.contains("w")
+                            ? "This slide shows a window with no open cell in it. Save another part of the maze, or a later step."
+                            : "This slide shows a step at which every cell is still a wall. Save a later step.");
         }
         Draft draft = new Draft(
                 maze.shape(),

@@ -1,7 +1,6 @@
 package clew.learn.worksheet;
 
 import clew.solve.catalogue.Solver;
-import clew.space.Order;
 import java.util.Locale;
 
 /** What a worksheet asks. */
@@ -54,8 +53,8 @@ public enum Exercise {
 
     String answer(String order) {
         return numbered()
-                ? "The numbers give the order of " + solver.title().toLowerCase(Locale.ROOT) + ", trying "
-                        + order + ". The shaded cells are the route that it finds."
+                ? "The numbers give the order of " + solver.title().toLowerCase(Locale.ROOT) + ", trying " + order
+                        + ". The shaded cells are the route that it finds."
                 : "The line is a shortest way.";
     }
 }

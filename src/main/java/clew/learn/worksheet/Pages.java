@@ -1,26 +1,23 @@
 package clew.learn.worksheet;
 
-import clew.view.Painter;
-import clew.view.Layer;
-import java.util.Set;
-import java.util.function.IntPredicate;
 import clew.draw.BoardDrawing;
+import clew.draw.Looks;
 import clew.draw.Palette;
 import clew.draw.Pdf;
 import clew.draw.Picture;
 import clew.draw.Surface;
-import clew.draw.Looks;
 import clew.draw.Typeface;
 import clew.maze.Maze;
-import clew.shape.Direction;
 import clew.solve.Solution;
 import clew.view.CellState;
-import clew.view.Look;
-import clew.view.PortMark;
+import clew.view.Layer;
+import clew.view.Painter;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -82,8 +79,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         }
         y += 22;
         String text = key
-                ? sheet.answer()
-                        + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
+                ? sheet.answer() + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
                 : sheet.task();
         for (String line : Typeface.wrap(text, TEXT_SIZE, width)) {
             surface.text(line, left, y, TEXT_SIZE, Palette.INK);
@@ -99,7 +95,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
 
     private void drawPuzzle(Surface surface, int number, PrintedMaze puzzle, Rectangle2D slot, boolean key) {
         Looks looks = looks(puzzle, key);
-        BoardDrawing board = BoardDrawing.of(looks, PITCH, Palette.USUAL, sheet.exercise().numbered());
+        BoardDrawing board =
+                BoardDrawing.of(looks, PITCH, Palette.USUAL, sheet.exercise().numbered());
         double room = key && links != null ? QR_ROOM : 0;
         // The code goes beside the maze or below it, whichever leaves the maze larger.
         double beside = scale(board, slot.getWidth() - room, slot.getHeight());
@@ -115,7 +112,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         double labelWidth = Typeface.width(label, TEXT_SIZE);
         double labelX = Math.min(x, slot.getMaxX() - labelWidth);
         if (!key) {
-            Signposts signs = new Signposts(puzzle.maze(), BoardDrawing.bounds(looks), new Rectangle2D.Double(x, y, width, height));
+            Signposts signs = new Signposts(
+                    puzzle.maze(), BoardDrawing.bounds(looks), new Rectangle2D.Double(x, y, width, height));
             signs.draw(surface);
             labelX = signs.roomAbove(labelWidth);
         }

@@ -41,7 +41,11 @@ final class Signposts {
         this.area = area;
         this.signs = Stream.concat(
                         sign("Start", Palette.THREAD, maze.shape().centre(maze.start()), bounds),
-                        sign("Goal", Palette.RED, maze.shape().centre(maze.goals().get(0)), bounds))
+                        sign(
+                                "Goal",
+                                Palette.RED,
+                                maze.shape().centre(maze.goals().get(0)),
+                                bounds))
                 .toList();
     }
 

@@ -1,18 +1,17 @@
 package clew.learn.worksheet;
 
-import clew.shape.Tiling;
-import clew.shape.TilingKind;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import clew.Refusal;
 import clew.draw.Typeface;
 import clew.generate.catalogue.Recipe;
-import clew.maze.Walls;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.space.Order;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * Everything that decides a class set. One that could not be printed legibly is refused.
@@ -64,7 +63,9 @@ public record Worksheet(
     }
 
     private String orderWords() {
-        return recipe.rooms().square().isPresent() ? order.words() : recipe.rooms().portOrder();
+        return recipe.rooms().square().isPresent()
+                ? order.words()
+                : recipe.rooms().portOrder();
     }
 
     private static boolean isRound(Tiling tiling) {
@@ -119,7 +120,8 @@ public record Worksheet(
             return;
         }
         int rows = most(side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
-        int cols = most(side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
+        int cols = most(side ->
+                cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
         throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
                 + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest

@@ -41,7 +41,10 @@ class ExportController {
                 address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
         HttpHeaders headers = download(name, format.mediaType());
-        MazeFiles.say(headers, MazeFiles.WARNINGS, replay.read(cursor -> format.unprintable(cursor.view().shape())));
+        MazeFiles.say(
+                headers,
+                MazeFiles.WARNINGS,
+                replay.read(cursor -> format.unprintable(cursor.view().shape())));
         return ResponseEntity.ok().headers(headers).body(picture);
     }
 

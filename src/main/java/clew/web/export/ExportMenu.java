@@ -1,6 +1,5 @@
 package clew.web.export;
 
-import java.util.Set;
 import clew.format.TextFormat;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -9,6 +8,7 @@ import clew.run.replay.Replay;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** What the player offers to take away. */
 public record ExportMenu(Address address, Maze maze, int steps, boolean stepped) {

@@ -3,10 +3,6 @@ package clew.web.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
-import clew.shape.Tiling;
-import clew.shape.Graph;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
@@ -14,9 +10,13 @@ import clew.run.address.Parameter;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
+import clew.shape.Graph;
+import clew.shape.Tiling;
 import clew.solve.Solution;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.util.UriUtils;
 
@@ -55,8 +55,8 @@ public final class MazeFiles {
                     .filter(other -> other.suits(maze))
                     .map(MazeFormat::id)
                     .collect(Collectors.joining(", "));
-            throw new Refusal("The format " + format.id() + " cannot hold a maze of " + maze.shape().words()
-                    + ". These can: " + suitable + ".");
+            throw new Refusal("The format " + format.id() + " cannot hold a maze of "
+                    + maze.shape().words() + ". These can: " + suitable + ".");
         }
         List<Integer> route = solution == null ? List.of() : solution.path();
         List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));

@@ -1,21 +1,17 @@
 package clew.web.export;
 
-import clew.view.View;
-import clew.shape.Tiling;
 import clew.run.replay.Replay;
-import clew.shape.Grid;
 import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.trace.Step;
 import clew.view.Cursor;
-import clew.view.Frame;
-import clew.view.Window;
+import clew.view.View;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
 

@@ -131,8 +131,8 @@ class WorksheetTest {
                 .sorted()
                 .map(cell -> String.valueOf(visits.indexOf(cell) + 1))
                 .collect(Collectors.joining(" "));
-        assertThat(text(sheet, 1)).contains("up, left, right, down", "Maze 1 1 Clew");
-        assertThat(text(sheet, 2)).contains("up, left, right, down", "numbered " + inReadingOrder + " Clew");
+        assertThat(text(sheet, 1)).contains("up, left, right, down", ". 1 Start Goal Maze 1 Clew");
+        assertThat(text(sheet, 2)).contains("up, left, right, down", ". " + inReadingOrder + " Maze 1");
     }
 
     @ParameterizedTest
