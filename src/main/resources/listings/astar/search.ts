@@ -20,7 +20,8 @@ function astar(maze: Maze, start: Cell,
         cost.set(near, g);
         parent.set(near, cell);
         heap.push(near, g + h(near)); // @push
-      } else if (heap.has(near) && g < cost.get(near)!) {
+      } else if (heap.has(near)
+          && g < cost.get(near)!) {
         cost.set(near, g);
         parent.set(near, cell);
         heap.decrease(near, g + h(near)); // @cheaper

@@ -10,7 +10,6 @@ import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
 import clew.web.check.CheckParameters;
 import clew.web.export.MazeFiles;
-import clew.web.json.JsonCell;
 import clew.web.lease.Upload;
 import clew.web.open.ReadParameters;
 import io.swagger.v3.oas.models.Operation;
@@ -44,13 +43,7 @@ import org.springframework.context.annotation.Configuration;
 class Description {
     static {
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Params.class, SolverSession.class, Lease.class, Upload.class)
-                .replaceWithSchema(
-                        JsonCell.class,
-                        new Schema<>()
-                                .description("[row, column], or a node's name")
-                                .addOneOfItem(new ArraySchema().items(new IntegerSchema()))
-                                .addOneOfItem(new StringSchema()));
+                .addRequestWrapperToIgnore(Params.class, SolverSession.class, Lease.class, Upload.class);
     }
 
     private static final List<Parameter<?>> MAZE = concat(

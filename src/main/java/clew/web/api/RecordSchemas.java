@@ -1,13 +1,18 @@
 package clew.web.api;
 
+import clew.web.json.JsonCell;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
 import io.swagger.v3.core.util.Json;
+import io.swagger.v3.oas.models.media.IntegerSchema;
+import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import java.lang.reflect.RecordComponent;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -17,8 +22,14 @@ class RecordSchemas implements ModelConverter {
     @Override
     @SuppressWarnings("rawtypes") // as the interface declares it
     public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
-        Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
         Class<?> described = Json.mapper().constructType(type.getType()).getRawClass();
+        if (described == JsonCell.class) {
+            return new JsonSchema()
+                    .types(new LinkedHashSet<>(List.of("array", "string")))
+                    .items(new IntegerSchema())
+                    .description("[row, column], or a node's name");
+        }
+        Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
         Schema<?> schema = context.getDefinedModels().get(described.getSimpleName());
         if (described.isRecord() && schema != null) {
             for (RecordComponent field : described.getRecordComponents()) {

@@ -29,10 +29,10 @@ record Solved(
         List<String> notes,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Legend.Symbol> legend) {
 
-    /** A graph has no rows or columns. The seed is a string because JavaScript's numbers cannot hold 64 bits. */
+    /** A square names no shape, and a graph has no rows or columns. The seed is a string because JavaScript's numbers cannot hold 64 bits. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     record Summary(
-            String shape,
+            @Nullable String shape,
             @Nullable Integer rows,
             @Nullable Integer cols,
             String walls,
@@ -53,7 +53,7 @@ record Solved(
                 : List.of();
         return new Solved(
                 new Summary(
-                        shape.kindId(),
+                        maze.isSquare() ? null : shape.kindId(),
                         tiling == null ? null : tiling.rows(),
                         tiling == null ? null : tiling.cols(),
                         maze.walls().id(),
