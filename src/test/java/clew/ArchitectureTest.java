@@ -1,5 +1,10 @@
 package clew;
+import clew.shape.Grid;
+import clew.space.SquareMoves;
+import clew.shape.Direction;
 
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
@@ -53,6 +58,20 @@ class ArchitectureTest {
                     .check(classes);
         }
     }
+
+    @ArchTest
+    static final ArchRule noPackagesFormACycle = slices().matching("clew.(**)").should().beFreeOfCycles();
+
+    /** A catalogue may name a square, to say which algorithms need one. */
+    @ArchTest
+    static final ArchRule onlySquareAlgorithmsKnowRowsColumnsOrTheCompass = noClasses()
+            .that()
+            .resideInAnyPackage("clew.generate", "clew.solve", "clew.trace..")
+            .should()
+            .dependOnClassesThat()
+            .belongToAnyOf(Grid.class, Direction.class, SquareMoves.class)
+            .orShould()
+            .accessTargetWhere(JavaAccess.Predicates.target(nameMatching("rows?|cols?|cellOrNone")));
 
     /** A constant such as MazeReader.MAX_BYTES is copied by the compiler, so the names of fields are checked too. */
     @ArchTest
