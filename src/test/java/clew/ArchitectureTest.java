@@ -1,10 +1,5 @@
 package clew;
-import clew.shape.Grid;
-import clew.space.SquareMoves;
-import clew.shape.Direction;
 
-import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
-import com.tngtech.archunit.core.domain.JavaAccess;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
@@ -13,6 +8,7 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import clew.format.MazeReader;
 import clew.format.saved.MazeLink;
@@ -23,9 +19,13 @@ import clew.run.cache.Admission;
 import clew.run.cache.Capacity;
 import clew.run.cache.Jobs;
 import clew.run.cache.Recorder;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.space.SquareMoves;
 import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Trace;
+import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption.DoNotIncludeTests;
 import com.tngtech.archunit.junit.AnalyzeClasses;
@@ -60,7 +60,8 @@ class ArchitectureTest {
     }
 
     @ArchTest
-    static final ArchRule noPackagesFormACycle = slices().matching("clew.(**)").should().beFreeOfCycles();
+    static final ArchRule noPackagesFormACycle =
+            slices().matching("clew.(**)").should().beFreeOfCycles();
 
     /** A catalogue may name a square, to say which algorithms need one. */
     @ArchTest

@@ -1,29 +1,31 @@
 package clew.web.api;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.Map;
-import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
-import clew.testing.WebTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
-import java.io.IOException;
-import java.util.stream.Collectors;
-import java.util.List;
-import static org.assertj.core.api.Assertions.assertThat;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clew.testing.WebTest;
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.net.http.HttpResponse;
-import org.jsoup.nodes.Document;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphTests;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.SimpleDirectedWeightedGraph;
 import org.jgrapht.graph.SimpleWeightedGraph;
+import org.jsoup.nodes.Document;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Shapes and graphs as a program sees them, with JGraphT as the judge of what the API says. */
 class ShapesApiTest extends WebTest {
@@ -36,29 +38,48 @@ class ShapesApiTest extends WebTest {
                 ? new SimpleDirectedWeightedGraph<>(DefaultWeightedEdge.class)
                 : new SimpleWeightedGraph<>(DefaultWeightedEdge.class);
         file.get("nodes").forEach(node -> graph.addVertex(node.get("id").toString()));
-        file.get("edges").forEach(edge -> graph.setEdgeWeight(graph.addEdge(edge.get("from").toString(), edge.get("to").toString()), edge.get("cost").asDouble()));
+        file.get("edges")
+                .forEach(edge -> graph.setEdgeWeight(
+                        graph.addEdge(
+                                edge.get("from").toString(), edge.get("to").toString()),
+                        edge.get("cost").asDouble()));
         return graph;
     }
 
     @ParameterizedTest
     @CsvSource({"shape=square, 120", "shape=hex, 120", "shape=triangle, 120", "shape=round, 283"})
     void aPerfectMazeIsATreeOfAllItsCells(String shape, int cells) {
-        Graph<String, DefaultWeightedEdge> graph = graph(json(get("/api/v1/maze?format=graph&rows=10&cols=12&seed=5&" + shape)));
+        Graph<String, DefaultWeightedEdge> graph =
+                graph(json(get("/api/v1/maze?format=graph&rows=10&cols=12&seed=5&" + shape)));
 
         assertThat(graph.vertexSet()).hasSize(cells);
         assertThat(GraphTests.isTree(graph)).isTrue();
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"shape=square", "shape=hex", "shape=triangle&mask=heart", "shape=round", "mask=ring", "shape=hex&generator=caves", "generator=dungeon"})
+    @ValueSource(
+            strings = {
+                "shape=square",
+                "shape=hex",
+                "shape=triangle&mask=heart",
+                "shape=round",
+                "mask=ring",
+                "shape=hex&generator=caves",
+                "generator=dungeon"
+            })
     void aStarFindsTheLeastCostOfTheGraphThatIsExported(String shape) {
         String maze = "rows=16&cols=18&seed=5&loops=60&terrain=40&" + shape;
         JsonNode file = json(get("/api/v1/maze?format=graph&" + maze));
         JsonNode solved = json(get("/api/v1/solve?solver=astar&" + maze));
-        double least = new DijkstraShortestPath<>(graph(file)).getPathWeight(file.get("start").toString(), file.at("/goals/0").toString());
+        double least = new DijkstraShortestPath<>(graph(file))
+                .getPathWeight(file.get("start").toString(), file.at("/goals/0").toString());
 
         assertThat(solved.get("cost").asDouble()).isEqualTo(least);
-        assertThat(json(post("/api/v1/solve?solver=astar", get("/api/v1/maze?" + maze).body().getBytes(UTF_8))).get("path")).isEqualTo(solved.get("path"));
+        assertThat(json(post(
+                                "/api/v1/solve?solver=astar",
+                                get("/api/v1/maze?" + maze).body().getBytes(UTF_8)))
+                        .get("path"))
+                .isEqualTo(solved.get("path"));
     }
 
     @ParameterizedTest
@@ -79,10 +100,14 @@ class ShapesApiTest extends WebTest {
 
     @Test
     void captionsNameTheNodesAndTheirEstimates() throws IOException {
-        JsonNode steps = json(post("/api/v1/steps?start=Arad&goal=Bucharest&solver=astar", romania())).get("steps");
+        JsonNode steps = json(post("/api/v1/steps?start=Arad&goal=Bucharest&solver=astar", romania()))
+                .get("steps");
 
-        assertThat(steps.valueStream().filter(step -> step.get("kind").asString().equals("pop"))
-                        .map(step -> step.get("caption").asString().replaceAll("Take (\\w+) .* no waiting node has an f below (\\d+).*", "$1 $2")))
+        assertThat(steps.valueStream()
+                        .filter(step -> step.get("kind").asString().equals("pop"))
+                        .map(step -> step.get("caption")
+                                .asString()
+                                .replaceAll("Take (\\w+) .* no waiting node has an f below (\\d+).*", "$1 $2")))
                 .containsExactly("Arad 366", "Sibiu 393", "Rimnicu 413", "Fagaras 415", "Pitesti 417", "Bucharest 418");
     }
 
@@ -92,31 +117,44 @@ class ShapesApiTest extends WebTest {
         Document page = html(get(solved.get("link").asString() + "&step=999"));
 
         assertThat(solved.get("cost").asInt()).isEqualTo(7);
-        assertThat(solved.get("notes").toString()).contains("inconsistent from A to C").doesNotContain("overestimates");
+        assertThat(solved.get("notes").toString())
+                .contains("inconsistent from A to C")
+                .doesNotContain("overestimates");
         assertThat(page.select("#caption").text()).contains("costs 7; the cheapest costs 5");
-        assertThat(page.text()).contains("maybe not the cheapest", "inconsistent from A to C").doesNotContain("at the least cost");
+        assertThat(page.text())
+                .contains("maybe not the cheapest", "inconsistent from A to C")
+                .doesNotContain("at the least cost");
     }
 
     @Test
     void decimalCostsTieExactly() {
         byte[] edges = "S G 0.3\nS A 0.1\nA B 0.1\nB G 0.1\n".getBytes(UTF_8);
 
-        assertThat(post("/api/v1/steps?start=S&goal=G&solver=dijkstra", edges).body()).contains("at cost 0.3.").doesNotContain("\"cheaper\"");
+        assertThat(post("/api/v1/steps?start=S&goal=G&solver=dijkstra", edges).body())
+                .contains("at cost 0.3.")
+                .doesNotContain("\"cheaper\"");
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"dot", "graph", "json"})
     void anyNameComesBackFromAFileAsItWas(String format) {
         List<String> names = List.of("a \"b\"", "<i>&amp;", "back\\", "x\\n -> y;", "Iași 東京", "{cell}");
-        String dictionary = JsonMapper.shared().writeValueAsString(IntStream.range(1, names.size()).boxed()
-                .collect(Collectors.toMap(i -> names.get(i - 1), i -> Map.of(names.get(i), i))));
-        String ends = "start=" + URLEncoder.encode(names.get(0), UTF_8) + "&goal=" + URLEncoder.encode(names.get(5), UTF_8);
-        String file = post("/api/v1/maze?" + ends + "&format=" + format, dictionary.getBytes(UTF_8)).body();
+        String dictionary = JsonMapper.shared()
+                .writeValueAsString(IntStream.range(1, names.size())
+                        .boxed()
+                        .collect(Collectors.toMap(i -> names.get(i - 1), i -> Map.of(names.get(i), i))));
+        String ends =
+                "start=" + URLEncoder.encode(names.get(0), UTF_8) + "&goal=" + URLEncoder.encode(names.get(5), UTF_8);
+        String file = post("/api/v1/maze?" + ends + "&format=" + format, dictionary.getBytes(UTF_8))
+                .body();
         JsonNode solved = json(post("/api/v1/solve", file.getBytes(UTF_8)));
 
         assertThat(solved.get("path").valueStream().map(JsonNode::asString)).containsExactlyElementsOf(names);
         assertThat(solved.get("cost").asInt()).isEqualTo(15);
-        assertThat(html(get(solved.get("link").asString() + "&step=999")).select("#maze").text()).contains(names);
+        assertThat(html(get(solved.get("link").asString() + "&step=999"))
+                        .select("#maze")
+                        .text())
+                .contains(names);
     }
 
     @ParameterizedTest
