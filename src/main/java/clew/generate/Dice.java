@@ -25,6 +25,14 @@ public final class Dice {
         return (int) ((next() >>> 1) % bound);
     }
 
+    /** What {@link #below} gives after this many earlier draws from the seed, without making those. */
+    static int drawAt(long seed, int earlierDraws, int bound) {
+        long mixed = seed + (earlierDraws + 1L) * 0x9e3779b97f4a7c15L;
+        mixed = (mixed ^ (mixed >>> 30)) * 0xbf58476d1ce4e5b9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94d049bb133111ebL;
+        return (int) (((mixed ^ (mixed >>> 31)) >>> 1) % bound);
+    }
+
     /** A fair coin. */
     public boolean heads() {
         return next() < 0;

@@ -38,6 +38,11 @@ public final class Field implements Carving {
         return openAtFirst ? !changed.contains(cell) && layout.isInside(cell) : changed.contains(cell);
     }
 
+    /** False for the outer wall, which cannot be dug. */
+    boolean isInside(int cell) {
+        return layout.isInside(cell);
+    }
+
     /** Makes the cell floor. */
     public void dig(int cell) {
         set(cell, true);
@@ -90,7 +95,7 @@ public final class Field implements Carving {
         return dice.neighbour(
                 lattice,
                 deadEnd,
-                near -> !isFloor(near) && layout.isInside(near) && lattice.countNeighbours(near, this::isFloor) > 1);
+                near -> !isFloor(near) && isInside(near) && lattice.countNeighbours(near, this::isFloor) > 1);
     }
 
     @Override

@@ -25,8 +25,8 @@ public abstract class Generation<S extends Carving> extends Algorithm<Maze> impl
     protected final Lattice lattice;
     protected final Tiling shape;
     protected final Dice dice;
+    protected final int start;
 
-    private final int start;
     private final int goal;
     private final Counter finished; // how many steps the generator's own work took, once it is over
     private final Counter loops;

@@ -51,8 +51,13 @@ public final class GeneratorView {
         return fill(inMaze.negate(), CellState.WALL, "Not carved yet");
     }
 
-    public GeneratorView fill(IntPredicate places, CellState state, String meaning) {
+    public GeneratorView legend(CellState state, String meaning) {
         view.legend(Look.sample(state), meaning);
+        return this;
+    }
+
+    public GeneratorView fill(IntPredicate places, CellState state, String meaning) {
+        legend(state, meaning);
         layers.add((place, look) -> {
             if (places.test(place)) {
                 look.state(state);
@@ -79,8 +84,14 @@ public final class GeneratorView {
     public GeneratorView sets(IntUnaryOperator number, String meaning) {
         view.legend(new Look().tint(1), meaning);
         layers.add((place, look) -> look.tint(tint(number.applyAsInt(place))));
-        IntUnaryOperator ofCell = cell -> carving.placeOf(cell) == NONE ? 0 : number.applyAsInt(carving.placeOf(cell));
-        view.label(cell -> finished.get() == 0 && ofCell.applyAsInt(cell) != 0, ofCell::applyAsInt);
+        return label(place -> number.applyAsInt(place) != 0, number);
+    }
+
+    /** Writes a number in each of these places. */
+    GeneratorView label(IntPredicate places, IntUnaryOperator number) {
+        view.label(
+                cell -> finished.get() == 0 && carving.placeOf(cell) != NONE && places.test(carving.placeOf(cell)),
+                cell -> number.applyAsInt(carving.placeOf(cell)));
         return this;
     }
 
@@ -90,12 +101,13 @@ public final class GeneratorView {
 
     /** Rings the second place of a step, at these kinds of step. */
     public GeneratorView ringOther(String meaning, String... kinds) {
-        view.legend(new Look().mark(Mark.RINGED), meaning);
         List<String> ringed = List.of(kinds);
-        layers.add((place, look) -> look.mark(
-                Mark.RINGED,
-                carving.cellOf(place) == view.step().other()
-                        && ringed.contains(view.step().kind())));
+        return ring(place -> carving.cellOf(place) == view.step().other() && ringed.contains(view.step().kind()), meaning);
+    }
+
+    public GeneratorView ring(IntPredicate places, String meaning) {
+        view.legend(new Look().mark(Mark.RINGED), meaning);
+        layers.add((place, look) -> look.mark(Mark.RINGED, places.test(place)));
         return this;
     }
 
@@ -133,6 +145,10 @@ public final class GeneratorView {
     /** A place as users read it: by its cell. */
     public String name(int place) {
         return view.name(carving.cellOf(place));
+    }
+
+    public boolean at(String kind) {
+        return view.at(kind);
     }
 
     /** How many steps the generator has taken since its first. Those that add loops and terrain do not count. */

@@ -43,7 +43,7 @@ public final class Scatter extends Generation<Carving> {
     @Override
     protected void show(GeneratorView view) {
         boolean thin = settings.layout().walls() == Walls.THIN;
-        view.fill(cell -> false, CellState.OPEN, "Open floor")
+        view.legend(CellState.OPEN, "Open floor")
                 .variable("Density", () -> settings.density() + "%")
                 .variable("Obstacles", () -> view.stepsSinceStart() + " of " + wanted.get())
                 .fact("wanted", wanted::get)

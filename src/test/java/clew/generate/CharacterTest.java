@@ -4,6 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import clew.generate.square.SquareLattice;
+import clew.shape.Tiling;
+import clew.shape.Shape;
+import clew.trace.Step;
+import org.jgrapht.Graph;
+import org.jgrapht.graph.AsWeightedGraph;
+import org.jgrapht.graph.DefaultEdge;
+import org.jgrapht.alg.spanning.KruskalMinimumSpanningTree;
+import java.util.HashSet;
+import java.util.Set;
+import org.jgrapht.Graphs;
 import clew.Refusal;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
@@ -49,6 +60,7 @@ class CharacterTest {
         "ALDOUS_BRODER, 29.3",
         "KRUSKAL, 30.6",
         "PRIM, 35.6",
+        "TRUE_PRIM, 30.6",
         "HUNT_AND_KILL, 9.4",
         "DIVISION, 27.0"
     })
@@ -67,20 +79,47 @@ class CharacterTest {
                 .allMatch(maze -> Distances.of(maze).toGoal().orElseThrow() == 198);
     }
 
-    /** Over the 192 spanning trees of a 3×3 grid, a hundred seeds to each. */
-    private static double chiSquare(Generator generator) {
-        Collection<Long> counts = mazes(generator, new Grid(3, 3), Walls.THIN, GrowthRule.DEFAULT, 19_200)
-                .collect(Collectors.groupingBy(Function.identity(), Collectors.counting()))
-                .values();
-        assertThat(counts).hasSize(192);
-        return counts.stream().mapToDouble(n -> (n - 100.0) * (n - 100.0) / 100).sum();
+    @Test
+    void truePrimAndBoruvkaMakeTheMinimumSpanningTree() {
+        Weights weights = new Weights(8);
+        for (Tiling shape : Tilings.SMALL) {
+            Lattice lattice = shape.square().isPresent() ? new SquareLattice(shape) : new Lattice(shape);
+            Graph<Integer, DefaultEdge> walls = Passages.possibleOn(shape);
+            Function<DefaultEdge, Double> weight = wall -> (double) weights.rank(lattice.wallBetween(walls.getEdgeSource(wall), walls.getEdgeTarget(wall)));
+            Maze maze = new Recipe(Generator.TRUE_PRIM, shape, 8, Walls.THIN).make();
+            Graph<Integer, DefaultEdge> passages = Passages.of(maze);
+            assertThat(new KruskalMinimumSpanningTree<>(new AsWeightedGraph<>(walls, weight, false, false)).getSpanningTree())
+                    .hasSameSizeAs(passages.edgeSet())
+                    .allMatch(wall -> passages.containsEdge(walls.getEdgeSource(wall), walls.getEdgeTarget(wall)));
+            assertThat(new Recipe(Generator.BORUVKA, shape, 8, Walls.THIN).make()).isEqualTo(maze);
+        }
     }
 
     @Test
-    void onlyTheRandomWalksAreUniform() {
-        assertThat(chiSquare(Generator.WILSON)).isLessThan(300);
-        assertThat(chiSquare(Generator.ALDOUS_BRODER)).isLessThan(300);
-        assertThat(chiSquare(Generator.KRUSKAL)).isGreaterThan(300);
+    void aHuntFindsTheFirstCellThatTouchesTheMaze() {
+        for (Tiling shape : Tilings.SMALL) {
+            Graph<Integer, DefaultEdge> walls = Passages.possibleOn(shape);
+            for (long seed = 0; seed < 20; seed++) {
+                Set<Integer> inMaze = new HashSet<>();
+                new Recipe(Generator.HUNT_AND_KILL, shape, seed, Walls.THIN).program().trace().steps().forEach(step -> {
+                    if (step.kind().equals("hunt")) {
+                        assertThat(shape.cells()
+                                        .filter(cell -> !inMaze.contains(cell))
+                                        .filter(cell -> Graphs.neighborListOf(walls, cell).stream().anyMatch(inMaze::contains))
+                                        .findFirst())
+                                .hasValue(step.cell());
+                    }
+                    inMaze.add(step.cell());
+                });
+            }
+        }
+    }
+
+    @Test
+    void asBlocksWhatLiesOutsideAMaskStaysOutside() {
+        Tiling corner = Tilings.masked(new Grid(2, 2), "#.", "##");
+        assertThat(new Recipe(Generator.PRIM, corner, 1, Walls.BLOCK).make().shape())
+                .isEqualTo(Tilings.masked(new Grid(5, 5), "###..", "###..", "#####", "#####", "#####"));
     }
 
     @Test

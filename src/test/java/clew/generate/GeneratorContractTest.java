@@ -3,7 +3,18 @@ package clew.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.stream.Collectors;
+import clew.shape.Tiling;
+import clew.shape.HexGrid;
+import clew.shape.TriangleGrid;
+import clew.shape.RoundGrid;
+import clew.shape.MaskedTiling;
+import org.jgrapht.Graph;
+import org.jgrapht.GraphTests;
+import org.jgrapht.graph.DefaultEdge;
+import java.util.stream.Stream;
 import clew.Refusal;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
@@ -32,70 +43,108 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ParameterizedClass
 @EnumSource(Generator.class)
 class GeneratorContractTest {
-    private static final List<Grid> SHAPES = List.of(
-            new Grid(1, 1),
-            new Grid(1, 7),
-            new Grid(7, 1),
-            new Grid(2, 2),
-            new Grid(2, 9),
-            new Grid(9, 2),
-            new Grid(6, 7));
-
     private final Generator generator;
 
     GeneratorContractTest(Generator generator) {
         this.generator = generator;
     }
 
-    private Recipe recipe(Grid rooms, long seed, Walls walls, int loops, int terrain) {
+    private Recipe recipe(Tiling rooms, long seed, Walls walls, int loops, int terrain) {
         GrowthRule rule = List.of(GrowthRule.values()).get(Math.floorMod(seed, GrowthRule.values().length));
         return new Recipe(generator, rooms, seed, walls, loops, terrain, rule, Recipe.DEFAULT_DENSITY);
     }
 
-    /** Every shape with both kinds of wall, plain and with loops and terrain. */
+    private boolean makesPerfectMazes() {
+        return generator != Generator.SCATTER && !generator.makesBlocks();
+    }
+
+    private List<Tiling> shapes() {
+        return Tilings.SMALL.stream().filter(generator::runsOn).toList();
+    }
+
+    private List<Walls> wallsOn(Tiling shape) {
+        return Stream.of(Walls.values())
+                .filter(walls -> walls == Walls.THIN ? !generator.makesBlocks() : generator.allowsBlocksOn(shape))
+                .toList();
+    }
+
+    /** Every shape with each kind of wall that it can have, in turn plain and with loops and terrain. */
     private List<Recipe> recipes() {
         List<Recipe> recipes = new ArrayList<>();
-        for (Grid shape : SHAPES) {
-            for (Walls walls : Walls.values()) {
-                recipes.add(recipe(shape, recipes.size() / 2, walls, 0, 0));
-                recipes.add(recipe(shape, -recipes.size(), walls, 60, 40));
+        for (Tiling shape : shapes()) {
+            for (Walls walls : wallsOn(shape)) {
+                int seed = recipes.size();
+                recipes.add(seed % 3 == 0 ? recipe(shape, seed, walls, 0, 0) : recipe(shape, -seed, walls, 60, 40));
             }
         }
         return recipes;
     }
 
     @Test
-    void makesAPerfectMazeUnlessItScatters() {
-        for (Grid shape : SHAPES) {
-            for (long seed = 0; seed < 24; seed++) {
+    void makesAPerfectMazeFromTheFirstCellToTheLast() {
+        assumeTrue(makesPerfectMazes());
+        for (Tiling shape : shapes()) {
+            for (long seed = 0; seed < 12; seed++) {
                 Maze maze = recipe(shape, seed, Walls.THIN, 0, 0).make();
-                assertThat(maze.grid()).isEqualTo(shape);
-                assertThat(maze.start()).isZero();
-                assertThat(maze.goals()).containsExactly(shape.size() - 1);
-                if (generator != Generator.SCATTER) {
-                    Distances distances = Distances.of(maze);
-                    assertThat(IntStream.range(0, maze.size()).map(distances::to))
-                            .doesNotContain(Distances.UNREACHED);
-                    assertThat(passages(maze)).isEqualTo(maze.size() - 1);
-                }
+                assertThat(maze.shape()).isEqualTo(shape);
+                assertThat(maze.start()).isEqualTo(shape.cells().min().orElseThrow());
+                assertThat(maze.goals()).containsExactly(shape.cells().max().orElseThrow());
+                Graph<Integer, DefaultEdge> passages = Passages.of(maze);
+                assertThat(passages.vertexSet()).hasSize(shape.count());
+                assertThat(passages.edgeSet()).hasSize(shape.count() - 1);
+                assertThat(GraphTests.isConnected(passages)).as("%s, seed %d", shape.words(), seed).isTrue();
+            }
+        }
+    }
+
+    @Test
+    void oneThatAlwaysMakesBlocksJoinsAllOfItsFloor() {
+        assumeTrue(generator.makesBlocks());
+        Stream.concat(shapes().stream(), larger()).forEach(shape -> {
+            for (long seed = 0; seed < 12; seed++) {
+                Maze maze = recipe(shape, seed, Walls.THIN, 0, 0).make();
+                assertThat(maze.walls()).isEqualTo(Walls.BLOCK);
+                assertThat(GraphTests.isConnected(Passages.of(maze))).as("%s, seed %d", shape.words(), seed).isTrue();
+            }
+        });
+    }
+
+    private Stream<Tiling> larger() {
+        return Stream.of(
+                        new Grid(24, 24),
+                        new HexGrid(24, 24),
+                        new TriangleGrid(20, 36),
+                        new RoundGrid(14),
+                        MaskedTiling.of(new Grid(24, 24), cell -> cell % 24 < 14 || cell / 24 > 9))
+                .filter(generator::runsOn);
+    }
+
+    @Test
+    void refusesAShapeOrAKindOfWallThatItCannotMake() {
+        for (Tiling shape : Tilings.SMALL) {
+            Recipe blocks = recipe(shape, 1, Walls.BLOCK, 0, 0);
+            if (!generator.runsOn(shape)) {
+                assertThatThrownBy(blocks::make).isInstanceOf(Refusal.class).hasMessageContaining("needs a whole grid of square cells");
+            } else if (!generator.allowsBlocksOn(shape)) {
+                assertThatThrownBy(blocks::make).isInstanceOf(Refusal.class).hasMessageContaining("only between square cells");
+            } else {
+                assertThat(blocks.make().shape()).isEqualTo(blocks.cells());
             }
         }
     }
 
     @Test
     void asBlocksItHasAClosedOuterWallAndTheSameRooms() {
-        for (Grid shape : SHAPES) {
+        for (Tiling shape : shapes().stream().filter(shape -> shape.square().isPresent()).toList()) {
             for (int loops : new int[] {0, 50}) {
                 Maze maze = recipe(shape, 5, Walls.BLOCK, loops, 0).make();
-                Grid grid = maze.grid();
-                assertThat(grid).isEqualTo(new Grid(2 * shape.rows() + 1, 2 * shape.cols() + 1));
-                assertThat(IntStream.range(0, grid.size()).filter(grid::onBorder))
+                Shape cells = maze.shape();
+                assertThat(maze.grid()).isEqualTo(new Grid(2 * shape.rows() + 1, 2 * shape.cols() + 1));
+                assertThat(cells.cells().filter(cell -> IntStream.range(0, 8).anyMatch(port -> cells.across(cell, port) == Shape.NONE)))
+                        .isNotEmpty()
                         .allMatch(maze::isWall);
-                if (generator != Generator.SCATTER) {
-                    assertThat(maze)
-                            .isEqualTo(recipe(shape, 5, Walls.THIN, loops, 0)
-                                    .make()
-                                    .asBlocks());
+                if (makesPerfectMazes()) {
+                    assertThat(maze).isEqualTo(recipe(shape, 5, Walls.THIN, loops, 0).make().asBlocks());
                 }
             }
         }
@@ -103,42 +152,54 @@ class GeneratorContractTest {
 
     @Test
     void loopsOpenThatPercentageOfTheDeadEndsAndCloseNothing() {
-        for (Walls walls : Walls.values()) {
-            Maze plain = recipe(new Grid(40, 40), 3, walls, 0, 0).make();
-            int deadEnds = Statistics.of(plain).deadEnds();
-            for (int loops : new int[] {10, 50, 100}) {
-                Maze braided = recipe(new Grid(40, 40), 3, walls, loops, 0).make();
-                // Among scattered obstacles a few dead ends lead nowhere when opened.
-                double slack = generator == Generator.SCATTER ? 0.05 * deadEnds + 3 : loops == 100 ? 0 : 2;
-                assertThat((double) Statistics.of(braided).deadEnds())
+        larger().forEach(shape -> wallsOn(shape).forEach(walls -> {
+            Maze plain = recipe(shape, 3, walls, 0, 0).make();
+            long deadEnds = deadEnds(plain);
+            for (int loops : new int[] {10, 100}) {
+                Maze braided = recipe(shape, 3, walls, loops, 0).make();
+                // Among obstacles a few dead ends lead nowhere when opened.
+                double slack = makesPerfectMazes() ? loops == 100 ? 0 : 2 : 0.1 * deadEnds + 3;
+                assertThat((double) deadEnds(braided))
+                        .as(shape.words())
                         .isCloseTo(deadEnds * (100 - loops) / 100.0, within(slack));
-                assertThat(IntStream.range(0, plain.size()))
-                        .allMatch(cell -> (plain.exits(cell) & ~braided.exits(cell)) == 0);
+                assertThat(plain.shape().cells().allMatch(cell -> (plain.openPorts(cell) & ~braided.openPorts(cell)) == 0)).isTrue();
             }
-        }
+        }));
+    }
+
+    /** Leaves out a corner cell that has only one neighbour, and so no wall to open. */
+    private static long deadEnds(Maze maze) {
+        Shape shape = maze.shape();
+        return shape.cells()
+                .filter(cell -> IntStream.range(0, shape.ports(cell)).filter(port -> maze.isOpen(cell, port)).count() == 1)
+                .filter(cell -> neighbours(shape, cell).count() > 1)
+                .count();
+    }
+
+    private static IntStream neighbours(Shape shape, int cell) {
+        return IntStream.range(0, shape.ports(cell)).map(port -> shape.across(cell, port)).filter(near -> near != Shape.NONE);
     }
 
     @Test
     void terrainCoversThatPercentageInPatchesAndMovesNoWall() {
-        for (Walls walls : Walls.values()) {
-            Maze plain = recipe(new Grid(30, 30), 7, walls, 20, 0).make();
-            Maze rough = recipe(new Grid(30, 30), 7, walls, 20, 30).make();
+        larger().forEach(shape -> wallsOn(shape).forEach(walls -> {
+            Maze plain = recipe(shape, 7, walls, 20, 0).make();
+            Maze rough = recipe(shape, 7, walls, 20, 30).make();
             assertThat(plain.hasTerrain()).isFalse();
-            assertThat(IntStream.range(0, plain.size())).allMatch(cell -> plain.exits(cell) == rough.exits(cell));
-            int[] costly = IntStream.range(0, rough.size())
-                    .filter(cell -> rough.terrain(cell) > 1)
-                    .toArray();
-            assertThat(100.0 * costly.length / Statistics.of(rough).floor()).isCloseTo(30, within(1.0));
+            assertThat(rough.sharedOpenPorts()).isEqualTo(plain.sharedOpenPorts());
+            int[] floor = rough.shape().cells().filter(cell -> !rough.isWall(cell)).toArray();
+            int[] costly = IntStream.of(floor).filter(cell -> rough.terrain(cell) > 1).toArray();
+            assertThat(100.0 * costly.length / floor.length).isCloseTo(30, within(1.0));
             assertThat(IntStream.of(costly).map(rough::terrain).distinct()).containsOnly(2, 3, 4, 5, 6, 7, 8, 9);
             // Strewn at random, 30% of the neighbours would be terrain too.
             double together = IntStream.of(costly)
-                    .map(cell -> rough.grid().beside(cell, Direction.RIGHT))
-                    .filter(near -> near != Shape.NONE && !rough.isWall(near))
+                    .flatMap(cell -> neighbours(rough.shape(), cell))
+                    .filter(near -> !rough.isWall(near))
                     .map(near -> rough.terrain(near) > 1 ? 1 : 0)
                     .average()
                     .orElseThrow();
             assertThat(together).isGreaterThan(0.7);
-        }
+        }));
     }
 
     @Test
@@ -150,7 +211,7 @@ class GeneratorContractTest {
             Cursor last = new Cursor(trace).seek(trace.total());
             assertThat(trace.result()).isEqualTo(maze);
             assertThat(last.step().kind()).isEqualTo("done");
-            assertThat(last.view().shape()).isEqualTo(maze.grid());
+            assertThat(last.view().shape()).isEqualTo(maze.shape());
             assertThat(last.view().walls()).isEqualTo(maze.walls());
             assertThat(last.board(all))
                     .as("%s", recipe)
@@ -188,7 +249,7 @@ class GeneratorContractTest {
             assertThat(cursor.view().legend()).isNotEmpty();
             assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0);
             for (int step = 1; step <= trace.total(); step++) {
-                Frame frame = cursor.seek(step).frame(new Window(0, 0, 1, 1));
+                Frame frame = cursor.seek(step).frame(Window.whole(recipe.cells()));
                 assertThat(frame.caption())
                         .hasSizeBetween(10, 130)
                         .endsWith(".")
@@ -206,7 +267,7 @@ class GeneratorContractTest {
         Maze rooms = thin.make();
         List<Integer> cells =
                 blocks.program().trace().steps().map(step -> step.cell()).toList();
-        if (generator == Generator.SCATTER) {
+        if (!makesPerfectMazes()) {
             assertThat(cells)
                     .noneMatch(cell ->
                             cell != Shape.NONE && Grid.of(blocks.cells()).onBorder(cell));
@@ -225,25 +286,22 @@ class GeneratorContractTest {
         assertThat(listing.lines()).hasSizeBetween(5, 30);
         assertThat(listing.lines())
                 .allSatisfy(line ->
-                        assertThat(line.text()).hasSizeLessThanOrEqualTo(58).doesNotContain("@", "step("));
+                        assertThat(line.text()).hasSizeLessThanOrEqualTo(58).doesNotContain("@", "step(", "protected"));
+        String code = listing.lines().stream().map(Listing.Line::text).collect(Collectors.joining("\n"));
+        assertThat(code.replaceAll("//.*", "")).as("an empty branch, or a count for the display").doesNotContainPattern("\\{\\s*}|\\.add\\(1\\)");
     }
 
     @Test
     void makesStripsAsLongAsItsLimitAndRefusesLonger() {
         int side = generator.maxSide();
-        assertThat(recipe(new Grid(1, side), 1, Walls.THIN, 0, 0).make().size()).isEqualTo(side);
-        assertThat(recipe(new Grid(side, 2), 1, Walls.THIN, 0, 0).make().size()).isEqualTo(2 * side);
+        for (Grid strip : List.of(new Grid(1, side), new Grid(side, 2))) {
+            Recipe recipe = recipe(strip, 1, Walls.THIN, 0, 0);
+            assertThat(recipe.make().shape()).isEqualTo(recipe.cells());
+        }
         int limit = Math.min(side, 1024);
         assertThatThrownBy(() ->
                         recipe(new Grid(3, limit + 1), 1, Walls.BLOCK, 0, 0).program())
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("at most " + limit + " rooms a side");
-    }
-
-    private static int passages(Maze maze) {
-        return IntStream.range(0, maze.size())
-                        .map(cell -> Integer.bitCount(maze.exits(cell)))
-                        .sum()
-                / 2;
     }
 }

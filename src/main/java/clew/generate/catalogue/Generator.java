@@ -1,5 +1,9 @@
 package clew.generate.catalogue;
 
+import clew.generate.TruePrim;
+import clew.generate.Boruvka;
+import clew.generate.Caves;
+import clew.generate.square.Dungeon;
 import clew.Refusal;
 import clew.generate.AldousBroder;
 import clew.generate.Backtracker;
@@ -34,14 +38,18 @@ public enum Generator {
     SIDEWINDER("sidewinder", "Sidewinder", Sidewinder::new, Trait.WHOLE_SQUARE),
     BINARY_TREE("binary-tree", "Binary tree", BinaryTree::new, Trait.WHOLE_SQUARE),
     PRIM("prim", "Prim", Prim::new),
+    TRUE_PRIM("true-prim", "True Prim", TruePrim::new),
     KRUSKAL("kruskal", "Kruskal", Kruskal::new),
+    BORUVKA("boruvka", "Borůvka", Boruvka::new),
     WILSON("wilson", "Wilson", Wilson::new, 512),
     ALDOUS_BRODER("aldous-broder", "Aldous-Broder", AldousBroder::new, 256),
     ELLER("eller", "Eller", Eller::new, Trait.WHOLE_SQUARE),
     HUNT_AND_KILL("hunt-and-kill", "Hunt-and-kill", HuntAndKill::new),
     GROWING_TREE("growing-tree", "Growing tree", GrowingTree::new),
     DIVISION("division", "Recursive division", Division::new, Trait.WHOLE_SQUARE),
-    SCATTER("scatter", "Scattered obstacles", Scatter::new, Trait.FILLS_CELLS);
+    SCATTER("scatter", "Scattered obstacles", Scatter::new, Trait.FILLS_CELLS),
+    CAVES("caves", "Caves", Caves::new, Trait.FILLS_CELLS, Trait.ONLY_BLOCKS),
+    DUNGEON("dungeon", "Dungeon", Dungeon::new, Trait.WHOLE_SQUARE, Trait.ONLY_BLOCKS);
 
     private enum Trait {
         /** It works by rows and columns, so it needs square cells and no mask. */

@@ -1,15 +1,22 @@
 package clew.generate.square;
 
 import static clew.shape.Direction.DOWN;
+import static clew.shape.Direction.RIGHT;
 
+import clew.generate.Dice;
 import clew.shape.Direction;
 import clew.shape.Grid;
 import java.util.Arrays;
 
-/** A rectangle of rooms with no wall inside it. A way is down or right. */
+/** A rectangle of rooms. A way is down or right. */
 record Chamber(int top, int left, int rows, int cols) {
     int length(Direction way) {
         return way == DOWN ? rows : cols;
+    }
+
+    /** The way along its longer side, or by a coin if it is square. Cutting across it keeps chambers from growing thin. */
+    Direction longerWay(Dice dice) {
+        return (rows == cols ? dice.heads() : rows > cols) ? DOWN : RIGHT;
     }
 
     /** The part before a cut that is this many rooms along. */
@@ -29,6 +36,12 @@ record Chamber(int top, int left, int rows, int cols) {
         Arrays.setAll(
                 edge, i -> way == DOWN ? grid.cell(top + rows - 1, left + i) : grid.cell(top + i, left + cols - 1));
         return edge;
+    }
+
+    /** From centre to centre along rows and columns, in half rooms. */
+    int distance(Chamber other) {
+        return Math.abs(2 * (top - other.top) + rows - other.rows)
+                + Math.abs(2 * (left - other.left) + cols - other.cols);
     }
 
     boolean contains(int row, int col) {

@@ -31,7 +31,7 @@ public final class Division extends Generation<Rooms> {
         while (!chambers.isEmpty()) {
             Chamber chamber = chambers.pop();
             step("chamber", NONE);
-            Direction way = longerWay(chamber);
+            Direction way = chamber.longerWay(dice);
             int cut = 1 + dice.below(chamber.length(way) - 1);
             Chamber first = chamber.before(cut, way);
             int[] edge = first.farEdge(way, grid);
@@ -51,12 +51,6 @@ public final class Division extends Generation<Rooms> {
 
     private Chamber wholeFloor() {
         return new Chamber(0, 0, grid.rows(), grid.cols());
-    }
-
-    /** The way that the new wall will block. Cutting the longer side keeps the chambers plump. */
-    private Direction longerWay(Chamber chamber) {
-        boolean tall = chamber.rows() == chamber.cols() ? dice.heads() : chamber.rows() > chamber.cols();
-        return tall ? DOWN : RIGHT;
     }
 
     private static String shape(Chamber chamber) {
