@@ -31,8 +31,7 @@ public final class AldousBroder extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
-                .progress(inMaze)
+        view.carved(inMaze)
                 .variable("Moves", view::stepsSinceStart)
                 .fact("left", () -> shape.count() - inMaze.size())
                 .keyMoments("carve");

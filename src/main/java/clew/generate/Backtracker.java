@@ -41,9 +41,8 @@ public final class Backtracker extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .path(path, "On the stack")
-                .progress(inMaze)
                 .variable("Stack depth", path::size)
                 .panel("Stack, top first", path)
                 .keyMoments("dead-end");

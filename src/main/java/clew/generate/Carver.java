@@ -4,7 +4,7 @@ import clew.trace.CellSet;
 import clew.trace.Run;
 
 /** A generator that starts with every wall standing and grows the maze room by room. */
-public abstract class Carver extends Generation<Rooms> {
+abstract class Carver extends Generation<Rooms> {
     /** The rooms that are part of the maze. */
     protected final CellSet inMaze;
 

@@ -38,7 +38,7 @@ public final class Caves extends Generation<Field> {
             takeSnapshot();
             step("round", NONE);
             for (int cell : cells) {
-                boolean rock = wasHalfRockAround(cell);
+                boolean rock = wasAtLeastHalfRockAround(cell);
                 if (rock && maze.isFloor(cell)) {
                     maze.fill(cell);
                     step("fill", flip(cell));
@@ -84,7 +84,7 @@ public final class Caves extends Generation<Field> {
         return cell;
     }
 
-    private boolean wasHalfRockAround(int cell) {
+    private boolean wasAtLeastHalfRockAround(int cell) {
         int[] around = lattice.neighbourhood(cell);
         return 2 * rockInSnapshot(around) >= around.length;
     }

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.IntSupplier;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 
@@ -102,7 +103,10 @@ public final class GeneratorView {
     /** Rings the second place of a step, at these kinds of step. */
     public GeneratorView ringOther(String meaning, String... kinds) {
         List<String> ringed = List.of(kinds);
-        return ring(place -> carving.cellOf(place) == view.step().other() && ringed.contains(view.step().kind()), meaning);
+        return ring(
+                place -> carving.cellOf(place) == view.step().other()
+                        && ringed.contains(view.step().kind()),
+                meaning);
     }
 
     public GeneratorView ring(IntPredicate places, String meaning) {
@@ -121,11 +125,19 @@ public final class GeneratorView {
         return this;
     }
 
-    /** The variable that counts the places in the maze. */
-    public GeneratorView progress(CellSet inMaze) {
-        return variable(
-                "In the maze",
-                () -> inMaze.size() + " of " + carving.places().shape().count());
+    /** Shows these places as part of the maze, and counts them. */
+    GeneratorView carved(CellSet inMaze) {
+        return rockUnless(inMaze::contains).progress(inMaze::size);
+    }
+
+    /** The same, for a generator that takes the places in order and so needs no set of them. */
+    public GeneratorView carvedInOrder(IntSupplier count) {
+        return rockUnless(place -> place < count.getAsInt()).progress(count);
+    }
+
+    private GeneratorView progress(IntSupplier count) {
+        int all = carving.places().shape().count();
+        return variable("In the maze", () -> count.getAsInt() + " of " + all);
     }
 
     public GeneratorView panel(String title, CellCollection places) {
@@ -152,7 +164,7 @@ public final class GeneratorView {
     }
 
     /** How many steps the generator has taken since its first. Those that add loops and terrain do not count. */
-    int stepsSinceStart() {
+    public int stepsSinceStart() {
         return (finished.get() == 0 ? view.step().number() : finished.get()) - 1;
     }
 

@@ -71,10 +71,9 @@ public final class GrowingTree extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .fill(active::contains, CellState.FRONTIER, "Active")
                 .ringOther("The cell that it grew from", "carve")
-                .progress(inMaze)
                 .variable("Rule", settings.rule()::id)
                 .variable("Active", active::size)
                 .fact("chosen", () -> chosen())

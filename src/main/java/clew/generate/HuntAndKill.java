@@ -84,9 +84,8 @@ public final class HuntAndKill extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .fill(cell -> cell < scanned.get() && inMaze.contains(cell), CellState.VISITED, "Passed by the hunt")
-                .progress(inMaze)
                 .variable("Hunts", hunts::get)
                 .keyMoments("hunt");
     }

@@ -44,9 +44,8 @@ public final class Prim extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .fill(frontier::contains, CellState.FRONTIER, "On the frontier")
-                .progress(inMaze)
                 .variable("Frontier", frontier::size)
                 .panel("Frontier, newest first", frontier)
                 .keyMoments("carve");

@@ -65,10 +65,9 @@ public final class TruePrim extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .fill(heap::contains, CellState.FRONTIER, "In the heap, with the weight of its lightest way in")
                 .label(heap::contains, this::shownKey)
-                .progress(inMaze)
                 .variable("In the heap", heap::size)
                 .fact("weight", () -> shownKey(view.current()))
                 .panel("Heap, lightest first", heap, cell -> view.name(cell) + " " + shownKey(cell))

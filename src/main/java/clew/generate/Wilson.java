@@ -84,9 +84,8 @@ public final class Wilson extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carved(inMaze)
                 .path(walk, "The walk, with its loops erased")
-                .progress(inMaze)
                 .variable("Walk length", walk::size)
                 .panel("Walk, newest first", walk)
                 .keyMoments("arrive");

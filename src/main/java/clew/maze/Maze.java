@@ -4,8 +4,11 @@ import clew.Refusal;
 import clew.shape.Direction;
 import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.shape.MaskedTiling;
 import clew.shape.Shape;
+import clew.shape.Tiling;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -143,8 +146,7 @@ public final class Maze {
         if (walls == Walls.BLOCK) {
             return this;
         }
-        Grid grid = grid();
-        Grid blocks = new Grid(2 * grid.rows() + 1, 2 * grid.cols() + 1);
+        Tiling blocks = blocksOf(shape);
         MazeBuilder builder = MazeBuilder.closed(blocks, Walls.BLOCK);
         for (int room = 0; room < size(); room++) {
             int block = blockOf(room);
@@ -159,6 +161,23 @@ public final class Maze {
             }
         }
         return builder.build(blockOf(start), goals().stream().map(this::blockOf).toList());
+    }
+
+    /** The cells that square rooms become with block walls. Under a mask, they are the rooms and the cells around them. */
+    public static Tiling blocksOf(Shape rooms) {
+        Grid grid = Grid.of(rooms);
+        Grid blocks = new Grid(2 * grid.rows() + 1, 2 * grid.cols() + 1);
+        if (rooms instanceof Grid) {
+            return blocks;
+        }
+        BitSet kept = new BitSet(blocks.size());
+        rooms.cells().forEach(room -> {
+            for (int down = 0; down < 3; down++) {
+                int left = blocks.cell(2 * grid.row(room) + down, 2 * grid.col(room));
+                kept.set(left, left + 3);
+            }
+        });
+        return MaskedTiling.of(blocks, kept::get);
     }
 
     /** The cell of {@link #asBlocks} that a room of this thin-walled maze becomes. */

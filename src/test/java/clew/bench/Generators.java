@@ -27,7 +27,7 @@ public final class Generators {
         System.out.printf(
                 "%-14s %10s %10s %6s %20s%n", "generator", "316² ms", "1000² ms", "ratio", "most steps, at side");
         for (Generator generator : Generator.values()) {
-            if (generator.maxSide() == Grid.MAX_SIDE) {
+            if (generator.maxSide() >= LARGE.rows()) {
                 double small = Double.MAX_VALUE;
                 double large = Double.MAX_VALUE;
                 for (int round = 0; round < ROUNDS; round++) {

@@ -17,6 +17,7 @@ import clew.trace.Trace;
 import clew.view.Board;
 import clew.view.CellState;
 import clew.view.Cursor;
+import clew.view.Look;
 import clew.view.Window;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -44,7 +45,10 @@ class CavesTest {
             if (step.kind().equals("round")) {
                 began = cursor.board(all);
             } else if (List.of("fill", "clear").contains(step.kind())) {
-                List<CellState> around = touching(cells, step.cell()).mapToObj(began::state).toList();
+                List<CellState> around = touching(cells, step.cell())
+                        .mapToObj(began::look)
+                        .map(Look::state)
+                        .toList();
                 long rock = around.stream().filter(CellState.WALL::equals).count();
                 assertThat(cursor.frame(all).caption()).contains(" " + rock + " of the " + around.size() + " cells");
                 assertThat(step.kind()).isEqualTo(2 * rock >= around.size() ? "fill" : "clear");
@@ -55,11 +59,13 @@ class CavesTest {
     /** By their outlines, where the generator goes by their ports. */
     private static IntStream touching(Tiling shape, int cell) {
         List<Point> own = corners(shape, cell).toList();
-        return shape.cells().filter(near -> corners(shape, near)
-                .anyMatch(corner -> own.stream().anyMatch(point -> point.distance(corner) < 1e-6)));
+        return shape.cells()
+                .filter(near -> corners(shape, near)
+                        .anyMatch(corner -> own.stream().anyMatch(point -> point.distance(corner) < 1e-6)));
     }
 
     private static Stream<Point> corners(Tiling shape, int cell) {
-        return IntStream.range(0, shape.ports(cell)).mapToObj(port -> shape.side(cell, port).from());
+        return IntStream.range(0, shape.ports(cell))
+                .mapToObj(port -> shape.side(cell, port).from());
     }
 }

@@ -4,32 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import clew.generate.square.SquareLattice;
-import clew.shape.Tiling;
-import clew.shape.Shape;
-import clew.trace.Step;
-import org.jgrapht.Graph;
-import org.jgrapht.graph.AsWeightedGraph;
-import org.jgrapht.graph.DefaultEdge;
-import org.jgrapht.alg.spanning.KruskalMinimumSpanningTree;
-import java.util.HashSet;
-import java.util.Set;
-import org.jgrapht.Graphs;
 import clew.Refusal;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
+import clew.generate.square.SquareLattice;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Direction;
 import clew.shape.Grid;
+import clew.shape.Tiling;
 import clew.space.Distances;
 import clew.space.Statistics;
-import java.util.Collection;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.spanning.KruskalMinimumSpanningTree;
+import org.jgrapht.graph.AsWeightedGraph;
+import org.jgrapht.graph.DefaultEdge;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,13 +81,16 @@ class CharacterTest {
         for (Tiling shape : Tilings.SMALL) {
             Lattice lattice = shape.square().isPresent() ? new SquareLattice(shape) : new Lattice(shape);
             Graph<Integer, DefaultEdge> walls = Passages.possibleOn(shape);
-            Function<DefaultEdge, Double> weight = wall -> (double) weights.rank(lattice.wallBetween(walls.getEdgeSource(wall), walls.getEdgeTarget(wall)));
+            Function<DefaultEdge, Double> weight = wall ->
+                    (double) weights.rank(lattice.wallBetween(walls.getEdgeSource(wall), walls.getEdgeTarget(wall)));
             Maze maze = new Recipe(Generator.TRUE_PRIM, shape, 8, Walls.THIN).make();
             Graph<Integer, DefaultEdge> passages = Passages.of(maze);
-            assertThat(new KruskalMinimumSpanningTree<>(new AsWeightedGraph<>(walls, weight, false, false)).getSpanningTree())
+            assertThat(new KruskalMinimumSpanningTree<>(new AsWeightedGraph<>(walls, weight, false, false))
+                            .getSpanningTree())
                     .hasSameSizeAs(passages.edgeSet())
                     .allMatch(wall -> passages.containsEdge(walls.getEdgeSource(wall), walls.getEdgeTarget(wall)));
-            assertThat(new Recipe(Generator.BORUVKA, shape, 8, Walls.THIN).make()).isEqualTo(maze);
+            assertThat(new Recipe(Generator.BORUVKA, shape, 8, Walls.THIN).make())
+                    .isEqualTo(maze);
         }
     }
 
@@ -101,16 +100,21 @@ class CharacterTest {
             Graph<Integer, DefaultEdge> walls = Passages.possibleOn(shape);
             for (long seed = 0; seed < 20; seed++) {
                 Set<Integer> inMaze = new HashSet<>();
-                new Recipe(Generator.HUNT_AND_KILL, shape, seed, Walls.THIN).program().trace().steps().forEach(step -> {
-                    if (step.kind().equals("hunt")) {
-                        assertThat(shape.cells()
-                                        .filter(cell -> !inMaze.contains(cell))
-                                        .filter(cell -> Graphs.neighborListOf(walls, cell).stream().anyMatch(inMaze::contains))
-                                        .findFirst())
-                                .hasValue(step.cell());
-                    }
-                    inMaze.add(step.cell());
-                });
+                new Recipe(Generator.HUNT_AND_KILL, shape, seed, Walls.THIN)
+                        .program()
+                        .trace()
+                        .steps()
+                        .forEach(step -> {
+                            if (step.kind().equals("hunt")) {
+                                assertThat(shape.cells()
+                                                .filter(cell -> !inMaze.contains(cell))
+                                                .filter(cell -> Graphs.neighborListOf(walls, cell).stream()
+                                                        .anyMatch(inMaze::contains))
+                                                .findFirst())
+                                        .hasValue(step.cell());
+                            }
+                            inMaze.add(step.cell());
+                        });
             }
         }
     }

@@ -2,14 +2,14 @@ package clew.generate;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.shape.Tiling;
-import clew.shape.TilingKind;
-import clew.shape.MaskedTiling;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Grid;
+import clew.shape.MaskedTiling;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.trace.listing.Resources;
 import java.util.Arrays;
 import java.util.stream.IntStream;

@@ -11,7 +11,8 @@ import java.util.List;
 /** The tilings that generators are tested on. */
 final class Tilings {
     /** It lacks its first and last cell, has a hole, and has arms that are joined only below. */
-    static final Tiling MASKED_SQUARE = masked(new Grid(6, 7), ".#.##.#", "##.##.#", "##.##.#", "#######", "#.#####", "###.##.");
+    static final Tiling MASKED_SQUARE =
+            masked(new Grid(6, 7), ".#.##.#", "##.##.#", "##.##.#", "#######", "#.#####", "###.##.");
 
     static final List<Tiling> SMALL = List.of(
             new Grid(1, 1),

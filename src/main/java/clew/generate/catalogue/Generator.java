@@ -1,21 +1,21 @@
 package clew.generate.catalogue;
 
-import clew.generate.TruePrim;
-import clew.generate.Boruvka;
-import clew.generate.Caves;
-import clew.generate.square.Dungeon;
 import clew.Refusal;
 import clew.generate.AldousBroder;
 import clew.generate.Backtracker;
+import clew.generate.Boruvka;
+import clew.generate.Caves;
 import clew.generate.GrowingTree;
 import clew.generate.HuntAndKill;
 import clew.generate.Kruskal;
 import clew.generate.Prim;
 import clew.generate.Scatter;
 import clew.generate.Settings;
+import clew.generate.TruePrim;
 import clew.generate.Wilson;
 import clew.generate.square.BinaryTree;
 import clew.generate.square.Division;
+import clew.generate.square.Dungeon;
 import clew.generate.square.Eller;
 import clew.generate.square.Sidewinder;
 import clew.maze.Maze;

@@ -4,28 +4,27 @@ import static clew.shape.Direction.LEFT;
 import static clew.shape.Direction.UP;
 import static clew.shape.Shape.NONE;
 
-import clew.generate.Carver;
+import clew.generate.Generation;
 import clew.generate.GeneratorView;
+import clew.generate.Rooms;
 import clew.generate.Settings;
 import clew.maze.Maze;
 import clew.shape.Grid;
 import clew.trace.Run;
 
 /** Joins each cell to the one above it or the one to its left. O(cells) time, and no memory of its own. */
-public final class BinaryTree extends Carver {
+public final class BinaryTree extends Generation<Rooms> {
     private final Grid grid = Grid.of(shape);
 
     public BinaryTree(Run run, Settings settings) {
-        super(run, settings);
+        super(run, settings, Rooms.closed(run, settings));
     }
 
     @Override
     protected Maze execute() {
         // @begin
-        inMaze.add(0);
         step("start", 0);
-        for (int cell = 1; cell < grid.size(); cell++) {
-            inMaze.add(cell);
+        for (int cell = 1; cell < grid.size(); cell++) { // @start
             int up = grid.beside(cell, UP);
             int left = grid.beside(cell, LEFT);
             if (up == NONE) {
@@ -48,6 +47,6 @@ public final class BinaryTree extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains).progress(inMaze).keyMoments("side");
+        view.carvedInOrder(() -> view.stepsSinceStart() + 1).keyMoments("side");
     }
 }

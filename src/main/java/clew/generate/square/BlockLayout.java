@@ -5,11 +5,11 @@ import static clew.shape.Shape.NONE;
 import clew.generate.Lattice;
 import clew.generate.Layout;
 import clew.generate.Rooms;
+import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Direction;
 import clew.shape.Grid;
-import clew.shape.MaskedTiling;
 import clew.shape.Tiling;
 import clew.view.CellState;
 import clew.view.Layer;
@@ -29,22 +29,10 @@ public final class BlockLayout implements Layout {
 
     public BlockLayout(Tiling shape) {
         grid = Grid.of(shape);
-        board = new Grid(2 * grid.rows() + 1, 2 * grid.cols() + 1);
         whole = shape instanceof Grid;
         rooms = new SquareLattice(shape);
-        cells = new SquareLattice(whole ? board : MaskedTiling.of(board, cell -> cornersInRooms(shape, cell) > 0));
-    }
-
-    /** Think of each room as reaching halfway into the cells around it: this counts the cell's corners that lie in one. */
-    private int cornersInRooms(Tiling shape, int cell) {
-        int row = board.row(cell);
-        int col = board.col(cell);
-        int count = 0;
-        for (int corner = 0; corner < 4; corner++) {
-            int room = grid.cellOrNone(Math.floorDiv(row - corner / 2, 2), Math.floorDiv(col - corner % 2, 2));
-            count += room != NONE && shape.has(room) ? 1 : 0;
-        }
-        return count;
+        cells = new SquareLattice(Maze.blocksOf(shape));
+        board = Grid.of(cells.shape());
     }
 
     @Override
@@ -76,7 +64,16 @@ public final class BlockLayout implements Layout {
 
     @Override
     public boolean isInside(int cell) {
-        return whole ? !board.onBorder(cell) : cornersInRooms(rooms.shape(), cell) == 4;
+        return !board.onBorder(cell) && (whole || liesAmongRooms(cell));
+    }
+
+    /** Whether the mask keeps all the rooms that it is or lies between, which are one, two or four. */
+    private boolean liesAmongRooms(int cell) {
+        Tiling kept = rooms.shape();
+        int before = roomBefore(cell);
+        int after = roomAfter(cell);
+        int across = grid.col(after) - grid.col(before);
+        return kept.has(before) && kept.has(before + across) && kept.has(after - across) && kept.has(after);
     }
 
     @Override

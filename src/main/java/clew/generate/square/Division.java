@@ -1,7 +1,5 @@
 package clew.generate.square;
 
-import static clew.shape.Direction.DOWN;
-import static clew.shape.Direction.RIGHT;
 import static clew.shape.Shape.NONE;
 
 import clew.generate.Generation;

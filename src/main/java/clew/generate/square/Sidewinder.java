@@ -2,8 +2,9 @@ package clew.generate.square;
 
 import static clew.shape.Direction.UP;
 
-import clew.generate.Carver;
+import clew.generate.Generation;
 import clew.generate.GeneratorView;
+import clew.generate.Rooms;
 import clew.generate.Settings;
 import clew.maze.Maze;
 import clew.shape.Grid;
@@ -11,23 +12,21 @@ import clew.trace.CellStack;
 import clew.trace.Run;
 
 /** Cuts each row into runs, and joins each run to the row above at one random cell. O(cells) time. */
-public final class Sidewinder extends Carver {
+public final class Sidewinder extends Generation<Rooms> {
     private final Grid grid = Grid.of(shape);
     private final CellStack corridor; // the run being carved, left to right
 
     public Sidewinder(Run run, Settings settings) {
-        super(run, settings);
+        super(run, settings, Rooms.closed(run, settings));
         corridor = run.stack(grid.size());
     }
 
     @Override
     protected Maze execute() {
         // @begin
-        inMaze.add(0);
         step("start", 0);
-        for (int cell = 1; cell < grid.cols(); cell++) {
+        for (int cell = 1; cell < grid.cols(); cell++) { // @start
             maze.carve(cell - 1, cell); // the top row @top
-            inMaze.add(cell);
             step("top", cell, cell - 1);
         }
         int cell = grid.cols();
@@ -36,7 +35,7 @@ public final class Sidewinder extends Carver {
             step("corridor", cell);
             while (!atRightEdge(cell) && dice.heads()) {
                 maze.carve(cell, cell + 1); // @extend
-                addToCorridor(++cell);
+                corridor.push(++cell);
                 step("extend", cell, cell - 1);
             }
             int door = randomCellOfCorridor();
@@ -52,11 +51,6 @@ public final class Sidewinder extends Carver {
         while (!corridor.isEmpty()) {
             corridor.pop();
         }
-        addToCorridor(cell);
-    }
-
-    private void addToCorridor(int cell) {
-        inMaze.add(cell);
         corridor.push(cell);
     }
 
@@ -70,9 +64,8 @@ public final class Sidewinder extends Carver {
 
     @Override
     protected void show(GeneratorView view) {
-        view.rockUnless(inMaze::contains)
+        view.carvedInOrder(() -> 1 + (corridor.isEmpty() ? view.stepsSinceStart() : corridor.peek()))
                 .path(corridor, "The corridor being carved")
-                .progress(inMaze)
                 .variable("Corridor length", corridor::size)
                 .fact("why", () -> atRightEdge(corridor.peek()) ? "The edge" : "Tails")
                 .keyMoments("close");
