@@ -58,7 +58,7 @@ class WorksheetTest {
     @EnumSource(Generator.class)
     void aHundredMazesAreDifferentSolvableAndAlike(Generator generator) {
         for (Exercise exercise : Exercise.values()) {
-            List<PrintedMaze> puzzles = ClassSet.first(100, sheet(generator, 12, 100, 2, "", exercise));
+            List<PrintedMaze> puzzles = ClassSet.first(100, sheet(generator, 10, 100, 2, "", exercise));
             assertThat(puzzles.stream().map(PrintedMaze::maze)).hasSize(100).doesNotHaveDuplicates();
             assertThat(puzzles)
                     .allMatch(puzzle ->
