@@ -1,71 +1,111 @@
 package clew.web.player;
 
+import clew.run.replay.Viewport;
+import clew.shape.Graph;
+import clew.shape.MaskedTiling;
 import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.view.Board;
+import clew.view.CellView;
+import clew.view.EdgeLooks;
 import clew.view.Look;
 import clew.view.View;
 import clew.view.Window;
+import clew.web.player.svg.GraphSvg;
+import clew.web.player.svg.TilingSvg;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.web.util.HtmlUtils;
 
 /**
- * A board as a CSS grid.
+ * A board on a page: a CSS grid for a square, and SVG for any other shape.
  *
  * @param classes its kind of wall, its walker and its theme
+ * @param marks CSS classes that the page adds to some cells
  */
-public record BoardView(String id, Window window, String classes, List<List<Cell>> rows) {
-    public record Cell(String state, String classes, String label) {
-        static Cell of(Look look, Shape shape) {
-            return new Cell(look.state().id(), look.tokens(shape), look.label());
-        }
-
-        private String html() {
-            return "<i data-state=\"" + state + (classes.isEmpty() ? "" : "\" class=\"" + classes) + "\">"
-                    + HtmlUtils.htmlEscape(label, "UTF-8") + "</i>";
-        }
-    }
-
+public record BoardView(String id, Board board, String classes, Map<Integer, String> marks) {
     /** An entry of the legend. */
-    public record Key(Cell sample, String meaning) {}
+    public record Key(CellView sample, String meaning) {}
 
     public static BoardView of(String id, Board board, View view) {
-        return of(id, board, classes(view));
+        String walker = view.walker().name().toLowerCase(Locale.ROOT);
+        return of(id, board, (view.walls().id() + " walker-" + walker + " " + view.theme()).strip());
     }
 
     public static BoardView of(String id, Board board, String classes) {
-        Window window = board.window();
-        Map<Cell, Cell> alike = new HashMap<>(); // ten thousand cells have a few dozen looks
-        List<List<Cell>> rows = IntStream.range(0, window.rows())
-                .mapToObj(row -> IntStream.range(row * window.cols(), (row + 1) * window.cols())
-                        .mapToObj(slot -> alike.computeIfAbsent(Cell.of(board.look(slot), board.shape()), cell -> cell))
-                        .toList())
-                .toList();
-        return new BoardView(id, window, classes, rows);
-    }
-
-    /** The cells of each row as HTML. A template takes many times as long over ten thousand of them. */
-    public List<String> rowsAsHtml() {
-        Map<Cell, String> written = new HashMap<>();
-        return rows.stream()
-                .map(row -> row.stream()
-                        .map(cell -> written.computeIfAbsent(cell, Cell::html))
-                        .collect(Collectors.joining()))
-                .toList();
+        return new BoardView(id, board, classes, Map.of());
     }
 
     public static List<Key> legend(View view) {
         return view.legend().stream()
-                .map(key -> new Key(Cell.of(key.look(), Look.SAMPLE_SHAPE), key.meaning()))
+                .map(key -> new Key(CellView.of(key.look(), Look.SAMPLE_SHAPE), key.meaning()))
                 .toList();
     }
 
-    private static String classes(View view) {
-        String walker = view.walker().name().toLowerCase(Locale.ROOT);
-        return (view.walls().id() + " walker-" + walker + " " + view.theme()).strip();
+    /** The same board with a CSS class added to one of the shape's cells. */
+    public BoardView marked(int cell, String mark) {
+        Map<Integer, String> more = new HashMap<>(marks);
+        more.put(cell, mark);
+        return new BoardView(id, board, classes, more);
+    }
+
+    public Window window() {
+        return board.window();
+    }
+
+    public boolean isSquare() {
+        return board.shape().square().isPresent();
+    }
+
+    public boolean isGraph() {
+        return board.shape() instanceof Graph;
+    }
+
+    /** How it is drawn, as CSS classes. */
+    public String kind() {
+        if (isSquare()) {
+            return board.shape() instanceof MaskedTiling ? "masked" : "";
+        }
+        return isGraph() ? "graph" : "tiles";
+    }
+
+    /** Its height in cells, from which the style sheet works out how large a cell is. */
+    public int rows() {
+        return isSquare() ? window().rows() : cellsIn(board.shape().height());
+    }
+
+    public int cols() {
+        return isSquare() ? window().cols() : cellsIn(board.shape().width());
+    }
+
+    private static int cellsIn(double length) {
+        return (int) Math.max(1, Math.min(Viewport.WHOLE_SIDE, Math.ceil(length)));
+    }
+
+    /** Its markup, in pieces that are made as they are sent. A template takes many times as long over every cell. */
+    public Stream<String> html() {
+        Shape shape = board.shape();
+        if (shape instanceof Graph graph) {
+            return new GraphSvg(graph, this::cell, EdgeLooks.of(board)).parts();
+        }
+        if (!isSquare()) {
+            return new TilingSvg((Tiling) shape, this::cell).parts();
+        }
+        // Rows are grids of their own, so that a step lays out only the rows that change.
+        return IntStream.range(0, rows())
+                .mapToObj(row -> IntStream.range(row * cols(), (row + 1) * cols())
+                        .mapToObj(this::cell)
+                        .map(cell -> "<i" + cell.attributes() + ">" + HtmlUtils.htmlEscape(cell.label(), "UTF-8") + "</i>")
+                        .collect(Collectors.joining("", "<div aria-hidden=\"true\">", "</div>")));
+    }
+
+    private CellView cell(int slot) {
+        CellView cell = CellView.of(board.look(slot), board.shape());
+        return marks.isEmpty() ? cell : cell.with(marks.getOrDefault(board.cell(slot), ""));
     }
 }
