@@ -1,6 +1,7 @@
 package clew.view;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -9,7 +10,8 @@ import java.util.stream.IntStream;
  * What turns one board into another, as board.js reads it.
  *
  * @param recolour "from to" if every cell of one state first takes another, as when a whole path becomes the route
- * @param cells groups of slots that take one look: "slot slot|state|classes|label;…"
+ * @param cells groups of slots that take one look: "slot slot|state|classes|label;…". A graph's edges are listed in
+ *     the same way, with "edge" for a state
  */
 public record Changes(String recolour, String cells) {
     /** Up to this many changed cells are simply listed. */
@@ -20,12 +22,13 @@ public record Changes(String recolour, String cells) {
         if (slots.length > FEW) {
             CellState from = before.look(slots[slots.length / 2]).state();
             CellState to = after.look(slots[slots.length / 2]).state();
-            int[] rest = from == to ? slots : differing(before.recoloured(from, to), after);
+            boolean masked = from == CellState.OUTSIDE || to == CellState.OUTSIDE;
+            int[] rest = from == to || masked ? slots : differing(before.recoloured(from, to), after);
             if (rest.length < slots.length) {
-                return new Changes(from.id() + " " + to.id(), list(rest, after));
+                return new Changes(from.id() + " " + to.id(), list(rest, before, after));
             }
         }
-        return new Changes("", list(slots, after));
+        return new Changes("", list(slots, before, after));
     }
 
     private static int[] differing(Board before, Board after) {
@@ -38,17 +41,23 @@ public record Changes(String recolour, String cells) {
         return slots.build().toArray();
     }
 
-    private static String list(int[] slots, Board board) {
-        Map<String, StringJoiner> groups = new LinkedHashMap<>();
+    private static String list(int[] slots, Board before, Board after) {
+        Map<CellView, StringJoiner> groups = new LinkedHashMap<>();
         for (int slot : slots) {
-            Look look = board.look(slot);
-            groups.computeIfAbsent(
-                            look.state().id() + "|" + look.tokens(board.shape()) + "|" + look.label(),
-                            key -> new StringJoiner(" "))
-                    .add(Integer.toString(slot));
+            add(groups, CellView.of(after.look(slot), after.shape()), slot);
         }
+        List<String> edgesBefore = EdgeLooks.of(before);
+        List<String> edges = EdgeLooks.of(after);
+        IntStream.range(0, edges.size())
+                .filter(edge -> !edges.get(edge).equals(edgesBefore.get(edge)))
+                .forEach(edge -> add(groups, new CellView("edge", edges.get(edge), ""), edge));
         StringJoiner list = new StringJoiner(";");
-        groups.forEach((look, members) -> list.add(members + "|" + look));
+        groups.forEach((look, members) ->
+                list.add(String.join("|", members.toString(), look.state(), look.classes(), look.label())));
         return list.toString();
+    }
+
+    private static void add(Map<CellView, StringJoiner> groups, CellView look, int number) {
+        groups.computeIfAbsent(look, key -> new StringJoiner(" ")).add(Integer.toString(number));
     }
 }

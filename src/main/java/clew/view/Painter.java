@@ -7,6 +7,7 @@ import clew.maze.Walls;
 import clew.shape.Direction;
 import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.shape.MaskedTiling;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import java.util.BitSet;
@@ -129,6 +130,12 @@ public final class Painter {
         }
         for (int i = 0; labelled && i < labels.length; i++) {
             labels[i].paint(cell, look);
+        }
+        // A mask is outlined, even among blocks.
+        for (int port = 0; shape instanceof MaskedTiling && port < shape.ports(cell); port++) {
+            if (shape.across(cell, port) == NONE) {
+                look.mark(PortMark.WALL, port);
+            }
         }
         return look;
     }

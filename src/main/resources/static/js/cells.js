@@ -1,84 +1,20 @@
 // Choosing a cell, by pointer or by walking the maze with the keyboard.
 // A choice is the event "clew:cell" on the board. Unless it is cancelled, the player goes to that cell's step.
-import { cellAt, positionOf, slotOf } from "./board.js";
+// The event's detail has the cell's slot, its id for an address and its name for a sentence.
+import { cellAt, identify, isGraph, slotOf } from "./board.js";
 import { around } from "./dom.js";
+import { reveal } from "./graph/nodes.js";
 import { player } from "./player.js";
-
-/** @type {Record<string, [number, number]>} */
-const WAYS = { ArrowUp: [-1, 0], ArrowRight: [0, 1], ArrowDown: [1, 0], ArrowLeft: [0, -1] };
-
-/** @type {Record<string, string>} */
-const STATES = {
-  wall: "wall",
-  open: "open",
-  frontier: "on the frontier",
-  visited: "visited",
-  path: "on the path",
-  route: "on the route",
-};
-const MARKS = {
-  start: "the start",
-  goal: "a goal",
-  here: "the current cell",
-  crossed: "crossed out",
-  ringed: "ringed",
-};
-
-/**
- * The slot beside another, if the board has one.
- * @param {HTMLElement} board
- * @param {number} slot
- * @param {[number, number]} way
- */
-function beside(board, slot, [down, right]) {
-  const cols = Number(board.dataset.cols);
-  const row = Math.floor(slot / cols) + down;
-  const col = (slot % cols) + right;
-  return row >= 0 && row < Number(board.dataset.rows) && col >= 0 && col < cols ? row * cols + col : undefined;
-}
-
-/**
- * @param {HTMLElement} board
- * @param {number} slot
- */
-function wallsAround(board, slot) {
-  return Object.entries(WAYS)
-    .filter(([, way]) => {
-      const other = beside(board, slot, way);
-      if (other === undefined) {
-        // The edge of a window is not the edge of its maze.
-        return !board.closest(".windowed");
-      }
-      const thin = cellAt(board, Math.min(slot, other)).matches(way[0] === 0 ? ".wr, .ur" : ".wd, .ud");
-      return thin || cellAt(board, other).dataset.state === "wall";
-    })
-    .map(([key]) => key.replace("Arrow", "").toLowerCase());
-}
-
-/**
- * @param {HTMLElement} board
- * @param {number} slot
- */
-function describe(board, slot) {
-  const cell = cellAt(board, slot);
-  const { row, col } = positionOf(board, slot);
-  const cost = /cost(\d)/.exec(cell.className);
-  const facts = [
-    STATES[String(cell.dataset.state)],
-    ...Object.entries(MARKS).flatMap(([mark, words]) => (cell.classList.contains(mark) ? [words] : [])),
-    cost && `costs ${cost[1]}`,
-    cell.textContent && `marked ${cell.textContent}`,
-  ];
-  const walls = cell.dataset.state === "wall" ? "" : ` Walls: ${wallsAround(board, slot).join(", ") || "none"}.`;
-  return `(${row}, ${col}): ${facts.filter(Boolean).join(", ")}.${walls}`;
-}
+import { describe, nextSlot, WAYS } from "./walking.js";
 
 /**
  * The slot that the keyboard is on: at first the current cell.
  * @param {HTMLElement} board
  */
 export function walkedTo(board) {
-  const cell = board.querySelector("[data-walked-to]") ?? board.querySelector(".here") ?? board.querySelector(".start");
+  const cell = ["[data-walked-to][data-state]", ".here", ".start", "[data-state]"]
+    .map((kind) => board.querySelector(kind))
+    .find(Boolean);
   return cell ? slotOf(cell) : 0;
 }
 
@@ -89,7 +25,15 @@ export function walkedTo(board) {
  */
 export function walk(board, slot) {
   board.querySelector("[data-walked-to]")?.removeAttribute("data-walked-to");
-  cellAt(board, slot).dataset.walkedTo = "";
+  const cell = cellAt(board, slot);
+  if (!cell.dataset.state) {
+    return; // a window can lie wholly outside a mask
+  }
+  cell.dataset.walkedTo = "";
+  board.querySelector(".cursor")?.setAttribute("d", String(cell.getAttribute("d")));
+  if (isGraph(board)) {
+    reveal(board, cell);
+  }
   document.getElementById("note")?.replaceChildren(describe(board, slot));
 }
 
@@ -98,9 +42,9 @@ export function walk(board, slot) {
  * @param {number} slot
  */
 function choose(board, slot) {
-  const detail = { slot, ...positionOf(board, slot) };
+  const detail = { slot, ...identify(board, slot) };
   if (board.dispatchEvent(new CustomEvent("clew:cell", { bubbles: true, cancelable: true, detail }))) {
-    player()?.go(`cell:${detail.row},${detail.col}`);
+    player()?.go(`cell:${detail.id}`);
   }
 }
 
@@ -118,6 +62,13 @@ document.addEventListener("click", (event) => {
   if (board && cell) {
     choose(board, slotOf(cell));
   }
+});
+
+// Rulers are hard to follow across hexagons and rings, so a cell also gives its name to a pointer that rests on it.
+document.addEventListener("pointerover", (event) => {
+  const board = around(event, ".ruled .board.tiles");
+  const cell = around(event, "[data-state]");
+  board?.setAttribute("title", cell ? identify(board, slotOf(cell)).name : "");
 });
 
 document.addEventListener("focusin", (event) => {
@@ -143,7 +94,7 @@ document.addEventListener(
     const slot = walkedTo(board);
     if (event.key in WAYS) {
       event.preventDefault();
-      walk(board, beside(board, slot, WAYS[event.key]) ?? slot);
+      walk(board, nextSlot(board, slot, WAYS[event.key]));
     } else if (event.key === "Enter") {
       event.preventDefault();
       choose(board, slot);

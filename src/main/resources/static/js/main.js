@@ -1,5 +1,7 @@
 import "./cells.js";
 import "./download.js";
+import "./graph/drag.js";
+import "./graph/zoom.js";
 import "./keys.js";
 import "./menus.js";
 import "./navigation.js";

@@ -9,7 +9,8 @@ let loading = new AbortController();
 
 /**
  * @param {string | URL} url a page like this one, or an address that redirects to one
- * @param {{ play?: boolean, replace?: boolean }} [how] whether to start playing, and to replace the history's entry
+ * @param {{ play?: boolean, replace?: boolean, unless?: () => boolean }} [how] whether to start playing, to replace the
+ *   history's entry, and to drop the answer because the user has gone on meanwhile
  */
 export async function loadRun(url, how = {}) {
   loading.abort();
@@ -17,7 +18,7 @@ export async function loadRun(url, how = {}) {
   dismiss();
   player()?.pause();
   const answer = await request(url, { signal });
-  if (signal.aborted) {
+  if (signal.aborted || how.unless?.()) {
     return;
   }
   const problem = document.getElementById("problem");

@@ -22,6 +22,11 @@ public record PlayerView(
         String note,
         String overviewKey) {
 
+    /** What a screen reader calls the board. */
+    public String name() {
+        return (board.isGraph() ? "Graph of " : "Maze of ") + shape.words();
+    }
+
     public boolean windowed() {
         return board.window().size() < shape.size();
     }
