@@ -1,4 +1,5 @@
 // The Open page. The file stays here, and is posted again whenever it, or the way to read it, changes.
+import { cellAt } from "./board.js";
 import { walk } from "./cells.js";
 import { around, find, on, parse } from "./dom.js";
 import { save } from "./download.js";
@@ -229,16 +230,16 @@ reading.addEventListener("click", (event) => {
   }
 });
 
-on(reading, "clew:cell", ({ row, col, slot }) => {
+on(reading, "clew:cell", ({ id, name, slot }) => {
   const board = find("#maze", HTMLElement);
   const byKeyboard = document.activeElement === board;
   const end = find("[name=picks]:checked", HTMLInputElement).value;
-  if (board.querySelectorAll("[data-state]")[slot].matches("[data-state=wall]")) {
-    find("#note", HTMLElement).textContent = `(${row}, ${col}) is a wall.`;
+  if (cellAt(board, slot).matches("[data-state=wall]")) {
+    find("#note", HTMLElement).textContent = `${name} is a wall.`;
     return;
   }
-  find(`#${end}`, HTMLInputElement).value = `${row},${col}`;
-  choices.choose(end, `${row},${col}`);
+  find(`#${end}`, HTMLInputElement).value = id;
+  choices.choose(end, id);
   void read().then(() => {
     const next = document.getElementById("maze");
     return byKeyboard && next && walk(next, slot);

@@ -92,9 +92,9 @@ function send(added) {
   void turnTo(`${form.action}?${new URLSearchParams([...fields, ...Object.entries(added)])}`);
 }
 
-on(document, "clew:cell", ({ row, col }, event) => {
+on(document, "clew:cell", ({ id }, event) => {
   event.preventDefault();
-  const choice = { cell: `${row},${col}`, at: performance.now() };
+  const choice = { cell: id, at: performance.now() };
   const doubled = choice.cell === lastChoice.cell && choice.at - lastChoice.at < DOUBLE_CLICK_MS;
   lastChoice = choice;
   if (!document.getElementById("cell")) {

@@ -2,19 +2,25 @@ package clew.run.address;
 
 import clew.Refusal;
 import clew.maze.Maze;
+import clew.shape.Graph;
+import clew.shape.Point;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The part of an address that decides the maze: its source, and the ends if they are not the maze's own. */
-public record MazeAddress(MazeSource source, @Nullable String start, List<String> goals) {
+/** The part of an address that decides the maze: its source, and any ends and places that are not the maze's own. */
+public record MazeAddress(MazeSource source, @Nullable String start, List<String> goals, List<NodePlace> places) {
     public static final Parameter<Optional<String>> START =
             Parameter.text("start", "row,column, or a node's name; by default the maze's own");
     public static final Parameter<List<String>> GOAL =
             Parameter.texts("goal", "row,column, or a node's name. It may repeat, and any one ends the search");
+    public static final Parameter<List<String>> PLACE = Parameter.texts(
+            "place", "node,x,y: moves a graph's node, counted from 0 in the file's order. It may repeat");
 
     public MazeAddress(MazeSource source) {
-        this(source, null, List.of());
+        this(source, null, List.of(), List.of());
     }
 
     public static MazeAddress parse(Params params, MazeSource source) {
@@ -23,7 +29,15 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
                 START.read(params).map(text -> spelling(source, "start", text)).orElse(null),
                 GOAL.read(params).stream()
                         .map(text -> spelling(source, "goal", text))
-                        .toList());
+                        .toList(),
+                places(params));
+    }
+
+    /** In the order of the nodes. Where one is placed twice, the last place counts. */
+    private static List<NodePlace> places(Params params) {
+        Map<Integer, NodePlace> places = new TreeMap<>();
+        PLACE.read(params).stream().map(NodePlace::parse).forEach(place -> places.put(place.node(), place));
+        return List.copyOf(places.values());
     }
 
     /** One spelling for each cell, so that a run has one address. */
@@ -36,11 +50,14 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
         for (String goal : goals) {
             params = params.and("goal", goal);
         }
-        return params;
+        return params.and(new Params(places.stream()
+                .map(place -> new Params.Param(PLACE.name(), place.text()))
+                .toList()));
     }
 
-    /** The source's maze with these ends. */
-    public Maze withEnds(Maze maze) {
+    /** The source's maze with these ends and places. */
+    public Maze withEnds(Maze source) {
+        Maze maze = places.isEmpty() ? source : placed(source);
         if (start == null && goals.isEmpty()) {
             return maze;
         }
@@ -49,6 +66,20 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
                 goals.isEmpty()
                         ? maze.goals()
                         : goals.stream().map(goal -> open(goal, "goal", maze)).toList());
+    }
+
+    private Maze placed(Maze maze) {
+        if (!(maze.shape() instanceof Graph graph)) {
+            throw Refusal.ofParameter(PLACE.name(), "moves the nodes of a graph, and this maze is not one.");
+        }
+        Point[] points = graph.cells().mapToObj(graph::centre).toArray(Point[]::new);
+        for (NodePlace place : places) {
+            if (place.node() >= points.length) {
+                throw Params.refusal(PLACE.name(), place.text(), "a node from 0 to " + (points.length - 1));
+            }
+            points[place.node()] = place.place();
+        }
+        return Maze.of(graph.placed(node -> points[node]), maze.start(), maze.goals());
     }
 
     private static int open(String id, String parameter, Maze maze) {

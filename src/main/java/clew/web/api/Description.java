@@ -48,7 +48,7 @@ class Description {
 
     private static final List<Parameter<?>> MAZE = concat(
             MazeSource.Generated.DECLARED,
-            List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL));
+            List.of(MazeSource.MAZE, MazeSource.KEPT, MazeAddress.START, MazeAddress.GOAL, MazeAddress.PLACE));
     private static final List<Parameter<?>> RUN = concat(MAZE, SearchOptions.DECLARED);
 
     private static final Map<String, List<Parameter<?>>> PARAMETERS = Map.of(

@@ -69,7 +69,7 @@ public record RunForm(Params values) {
      * say all there is to say, so that they can be corrected.
      */
     public String current() {
-        Params ownMaze = values.only(List.of("maze", "kept", "start", "goal"));
+        Params ownMaze = values.only(List.of("maze", "kept", "start", "goal", "place"));
         return value("current", isGenerated(values) ? "" : ownMaze.query());
     }
 

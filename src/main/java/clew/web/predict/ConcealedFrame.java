@@ -44,7 +44,7 @@ public record ConcealedFrame(
                 frame,
                 Grid.of(player.shape()),
                 turn instanceof Turn.Correcting correcting
-                        ? corrected(board, correcting.mistake(), Grid.of(player.shape()))
+                        ? board.marked(correcting.mistake().question().right(), "taken").marked(correcting.mistake().cell(), "chosen")
                         : board,
                 withoutJumps(player.code()),
                 player.legend(),
@@ -74,22 +74,6 @@ public record ConcealedFrame(
 
     private static int cell(Window window, int row, int col, Grid grid) {
         return grid.cell(window.top() + row, window.left() + col);
-    }
-
-    private static BoardView corrected(BoardView board, Feedback mistake, Grid grid) {
-        List<List<BoardView.Cell>> rows = new ArrayList<>();
-        for (List<BoardView.Cell> row : board.rows()) {
-            List<BoardView.Cell> marked = new ArrayList<>();
-            for (BoardView.Cell each : row) {
-                int cell = cell(board.window(), rows.size(), marked.size(), grid);
-                String mark = cell == mistake.cell()
-                        ? " chosen"
-                        : cell == mistake.question().right() ? " taken" : "";
-                marked.add(new BoardView.Cell(each.state(), each.classes() + mark, each.label()));
-            }
-            rows.add(marked);
-        }
-        return new BoardView(board.id(), board.window(), board.classes(), rows);
     }
 
     /** In the player, choosing a line runs to it. */
