@@ -1,21 +1,26 @@
-// The presentation view's two switches.
-import { find } from "./dom.js";
+// The presentation view's two switches. They are drawn anew with the player, as when a graph's node is moved.
+import { around, find, on } from "./dom.js";
 import { player } from "./player.js";
 
-const code = find("#show-code", HTMLElement);
-const fullScreen = find("#full-screen", HTMLElement);
+let showsCode = false;
 
-code.addEventListener("click", () => {
-  code.setAttribute("aria-pressed", String(code.getAttribute("aria-pressed") !== "true"));
+function showSwitches() {
+  const fullScreen = find("#full-screen", HTMLElement);
+  fullScreen.hidden = !document.fullscreenEnabled;
+  fullScreen.setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));
+  find("#show-code", HTMLElement).setAttribute("aria-pressed", String(showsCode));
   player()?.screen.highlight();
-});
+}
+on(document, "clew:player", showSwitches);
+on(document, "fullscreenchange", showSwitches);
 
-fullScreen.hidden = !document.fullscreenEnabled;
-fullScreen.addEventListener("click", () => {
-  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
-});
-document.addEventListener("fullscreenchange", () => {
-  fullScreen.setAttribute("aria-pressed", String(document.fullscreenElement !== null));
+document.addEventListener("click", (event) => {
+  if (around(event, "#show-code")) {
+    showsCode = !showsCode;
+    showSwitches();
+  } else if (around(event, "#full-screen")) {
+    void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+  }
 });
 
 // A presenter's remote sends these two keys.
