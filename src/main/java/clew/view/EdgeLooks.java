@@ -22,7 +22,9 @@ public final class EdgeLooks {
     /** The CSS classes of each edge, in order. Only a graph has any edges. */
     public static List<String> of(Board board) {
         return board.shape() instanceof Graph graph
-                ? graph.edges().stream().map(new EdgeLooks(graph, board)::classes).toList()
+                ? graph.edges().stream()
+                        .map(new EdgeLooks(graph, board)::classes)
+                        .toList()
                 : List.of();
     }
 

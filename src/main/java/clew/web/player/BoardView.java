@@ -100,7 +100,8 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
         return IntStream.range(0, rows())
                 .mapToObj(row -> IntStream.range(row * cols(), (row + 1) * cols())
                         .mapToObj(this::cell)
-                        .map(cell -> "<i" + cell.attributes() + ">" + HtmlUtils.htmlEscape(cell.label(), "UTF-8") + "</i>")
+                        .map(cell ->
+                                "<i" + cell.attributes() + ">" + HtmlUtils.htmlEscape(cell.label(), "UTF-8") + "</i>")
                         .collect(Collectors.joining("", "<div aria-hidden=\"true\">", "</div>")));
     }
 

@@ -1,6 +1,5 @@
 package clew.web.predict;
 
-import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.shape.CellNames;
@@ -44,7 +43,8 @@ public record ConcealedFrame(
                 frame,
                 Grid.of(player.shape()),
                 turn instanceof Turn.Correcting correcting
-                        ? board.marked(correcting.mistake().question().right(), "taken").marked(correcting.mistake().cell(), "chosen")
+                        ? board.marked(correcting.mistake().question().right(), "taken")
+                                .marked(correcting.mistake().cell(), "chosen")
                         : board,
                 withoutJumps(player.code()),
                 player.legend(),

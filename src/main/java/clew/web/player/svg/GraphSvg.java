@@ -69,8 +69,8 @@ public final class GraphSvg {
     private String cost(int edge) {
         String cost = Cost.text(graph.edges().get(edge).cost());
         return geometry.costBox(edge)
-                .map(box -> "<g>" + rect("", box, 0) + text("weight", new Point(box.getCenterX(), box.getCenterY()), cost)
-                        + "</g>")
+                .map(box -> "<g>" + rect("", box, 0)
+                        + text("weight", new Point(box.getCenterX(), box.getCenterY()), cost) + "</g>")
                 .orElse("<g/>");
     }
 
@@ -102,7 +102,8 @@ public final class GraphSvg {
     private static String rect(String classes, RectangularShape box, double outset) {
         return "<rect" + (classes.isEmpty() ? "" : " class=\"" + classes + "\"")
                 + " x=\"" + units(box.getX() - outset) + "\" y=\"" + units(box.getY() - outset)
-                + "\" width=\"" + units(box.getWidth() + 2 * outset) + "\" height=\"" + units(box.getHeight() + 2 * outset)
+                + "\" width=\"" + units(box.getWidth() + 2 * outset) + "\" height=\""
+                + units(box.getHeight() + 2 * outset)
                 + "\" rx=\"" + units(Math.min(GraphGeometry.CORNER_RADIUS + outset, box.getHeight() / 2)) + "\"/>";
     }
 }

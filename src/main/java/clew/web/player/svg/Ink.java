@@ -30,7 +30,7 @@ record Ink(String name, String pattern, String figure, String unless) {
             new Ink("chosen", "chosen", "inset", NEVER),
             new Ink("taken", "taken", "inset", NEVER),
             new Ink("start", "start", "dot", " labelled "),
-            new Ink("start-ring", "start.* labelled", "ring", NEVER),
+            new Ink("start-disc", "start.* labelled", "ring", NEVER),
             new Ink("here", "here", "ring", NEVER),
             new Ink("arrow", "(a\\d)", "", " (t\\d|here) "),
             new Ink("chalk", "(m\\d)", "", NEVER),
@@ -45,7 +45,8 @@ record Ink(String name, String pattern, String figure, String unless) {
         return Pattern.compile(" " + pattern + "(?= )")
                 .matcher(description)
                 .results()
-                .map(match -> figure + (match.groupCount() == 0 ? "" : match.group(1).replace(" ", "")))
+                .map(match ->
+                        figure + (match.groupCount() == 0 ? "" : match.group(1).replace(" ", "")))
                 .toList();
     }
 }

@@ -8,8 +8,8 @@ final class Markup {
     private Markup() {}
 
     static String text(String classes, Point middle, Object content) {
-        return "<text class=\"" + classes + "\" x=\"" + SvgPath.units(middle.x()) + "\" y=\"" + SvgPath.units(middle.y())
-                + "\">" + escaped(content.toString()) + "</text>";
+        return "<text class=\"" + classes + "\" x=\"" + SvgPath.units(middle.x()) + "\" y=\""
+                + SvgPath.units(middle.y()) + "\">" + escaped(content.toString()) + "</text>";
     }
 
     static String escaped(String text) {

@@ -126,7 +126,8 @@ final class TileForms {
     String json(Map<String, Object> rules) {
         Map<String, Object> table = new TreeMap<>(rules);
         table.put("upright", written(UPRIGHT));
-        table.put("forms", IntStream.range(0, models.size()).mapToObj(this::form).toList());
+        table.put(
+                "forms", IntStream.range(0, models.size()).mapToObj(this::form).toList());
         return JsonMapper.shared().writeValueAsString(table);
     }
 

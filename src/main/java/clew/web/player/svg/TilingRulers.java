@@ -37,7 +37,8 @@ final class TilingRulers {
     private void numberRows() {
         for (int row = 0; row < tiling.rows(); row += stride) {
             double y = (tiling.centre(tiling.cell(row, 0)).y()
-                            + tiling.centre(tiling.cell(row, Math.min(1, tiling.cols() - 1))).y())
+                            + tiling.centre(tiling.cell(row, Math.min(1, tiling.cols() - 1)))
+                                    .y())
                     / 2;
             markup.append(Markup.text("row", new Point(-size, y), row));
         }

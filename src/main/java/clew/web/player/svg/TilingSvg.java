@@ -2,7 +2,6 @@ package clew.web.player.svg;
 
 import static clew.web.player.svg.SvgPath.units;
 
-import clew.shape.Point;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
@@ -19,7 +18,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.springframework.web.util.HtmlUtils;
 
 /**
  * A tiling as SVG. Each cell is one filled path. What is drawn over the cells is merged into a few paths for each
@@ -76,13 +74,20 @@ public final class TilingSvg {
         List<Integer> lengths =
                 IntStream.range(0, tiling.rows()).mapToObj(tiling::length).toList();
         String table = forms.json(Map.of(
-                "band", BAND,
-                "inks", Ink.ALL,
-                "tone", TONE.pattern(),
-                "glyphs", GLYPHS,
-                "costs", side <= WRITTEN_SIDE,
-                "lengths", lengths,
-                "wraps", tiling.kind() == TilingKind.ROUND));
+                "band",
+                BAND,
+                "inks",
+                Ink.ALL,
+                "tone",
+                TONE.pattern(),
+                "glyphs",
+                GLYPHS,
+                "costs",
+                side <= WRITTEN_SIDE,
+                "lengths",
+                lengths,
+                "wraps",
+                tiling.kind() == TilingKind.ROUND));
         return "<svg aria-hidden=\"true\" viewBox=\"%s %s %s %s\" data-table='%s'>"
                 .formatted(
                         -MARGIN,
@@ -111,7 +116,8 @@ public final class TilingSvg {
         StringBuilder texts = new StringBuilder();
         band.filter(tiling::has).forEach(cell -> {
             CellView view = cells.apply(cell);
-            String description = " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
+            String description =
+                    " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
             for (Stroke stroke : strokes.computeIfAbsent(description, TilingSvg::strokes)) {
                 layers.computeIfAbsent(stroke.layer(), layer -> new TreeMap<>())
                         .computeIfAbsent(stroke.classes(), classes -> new StringBuilder())
@@ -121,8 +127,9 @@ public final class TilingSvg {
         });
         StringBuilder markup = new StringBuilder("<g>");
         layers.values()
-                .forEach(layer -> layer.forEach((classes, data) ->
-                        markup.append("<path class=\"" + classes + "\" d=\"").append(data).append("\"/>")));
+                .forEach(layer -> layer.forEach((classes, data) -> markup.append("<path class=\"" + classes + "\" d=\"")
+                        .append(data)
+                        .append("\"/>")));
         return markup.append(texts).append("</g>").toString();
     }
 
@@ -166,9 +173,10 @@ public final class TilingSvg {
 
     private String rim() {
         StringBuilder data = new StringBuilder();
-        tiling.cells().forEach(cell -> IntStream.range(0, tiling.ports(cell))
-                .filter(port -> tiling.across(cell, port) == Shape.NONE)
-                .forEach(port -> data.append(forms.draw(cell, "w" + port))));
+        tiling.cells()
+                .forEach(cell -> IntStream.range(0, tiling.ports(cell))
+                        .filter(port -> tiling.across(cell, port) == Shape.NONE)
+                        .forEach(port -> data.append(forms.draw(cell, "w" + port))));
         return "<path class=\"rim\" d=\"" + data + "\"/>";
     }
 
