@@ -140,10 +140,10 @@ public record RoundGrid(int rows) implements Tiling {
         };
     }
 
-    /** The point at a distance from the middle, and a fraction of a turn clockwise from the top. */
+    /** The point at a distance from the middle, and a fraction of a turn clockwise from the top. Masks need it to be the same on every machine. */
     private Point at(double radius, double turns) {
         double angle = 2 * Math.PI * turns;
-        return new Point(rows + radius * Math.sin(angle), rows - radius * Math.cos(angle));
+        return new Point(rows + radius * StrictMath.sin(angle), rows - radius * StrictMath.cos(angle));
     }
 
     @Override

@@ -11,7 +11,10 @@ import clew.generate.square.SquareLattice;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Tiling;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
 import clew.trace.Program;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that decides a generated maze.
@@ -22,6 +25,7 @@ import clew.trace.Program;
  * @param terrain the percentage of the floor that costs more than 1
  * @param rule how the growing tree picks its cell
  * @param density the percentage of obstacles that scatter places
+ * @param mask what the rooms are cut to when the maze is made
  */
 public record Recipe(
         Generator generator,
@@ -31,7 +35,8 @@ public record Recipe(
         int loops,
         int terrain,
         GrowthRule rule,
-        int density) {
+        int density,
+        @Nullable Mask mask) {
     public static final int DEFAULT_DENSITY = 25;
 
     public Recipe {
@@ -39,6 +44,22 @@ public record Recipe(
         requirePercentage("loops", loops);
         requirePercentage("terrain", terrain);
         requirePercentage("density", density);
+        if (mask != null) {
+            Masks.requireLegible(rooms, mask);
+        }
+    }
+
+    /** With no mask. */
+    public Recipe(
+            Generator generator,
+            Tiling rooms,
+            long seed,
+            Walls walls,
+            int loops,
+            int terrain,
+            GrowthRule rule,
+            int density) {
+        this(generator, rooms, seed, walls, loops, terrain, rule, density, null);
     }
 
     private static void requirePercentage(String name, int value) {
@@ -52,12 +73,16 @@ public record Recipe(
         this(generator, rooms, seed, walls, 0, 0, GrowthRule.DEFAULT, DEFAULT_DENSITY);
     }
 
-    /** The shape of the finished maze. */
-    public Tiling cells() {
-        return layout().cells().shape();
+    public Recipe withSeed(long other) {
+        return new Recipe(generator, rooms, other, walls, loops, terrain, rule, density, mask);
     }
 
-    private Layout layout() {
+    /** The shape of the finished maze, before the mask is applied. */
+    public Tiling cells() {
+        return layout(rooms).cells().shape();
+    }
+
+    private Layout layout(Tiling rooms) {
         if (rooms.square().isEmpty()) {
             return new DirectLayout(new Lattice(rooms), walls);
         }
@@ -67,7 +92,9 @@ public record Recipe(
     /** Refuses a recipe that the generator cannot make, naming its limit. */
     public Program<Maze> program() {
         generator.requireFit(rooms, walls);
-        return generator.program(new Settings(layout(), seed, loops, terrain, rule, density));
+        Tiling kept = mask == null ? rooms : Masks.cut(rooms, mask);
+        generator.requireFit(kept, walls);
+        return generator.program(new Settings(layout(kept), seed, loops, terrain, rule, density));
     }
 
     public Maze make() {

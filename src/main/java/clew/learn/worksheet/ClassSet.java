@@ -80,16 +80,7 @@ public final class ClassSet {
     }
 
     private PrintedMaze next() {
-        Recipe like = sheet.recipe();
-        Recipe recipe = new Recipe(
-                like.generator(),
-                like.rooms(),
-                dice.below(SEEDS),
-                like.walls(),
-                like.loops(),
-                like.terrain(),
-                like.rule(),
-                like.density());
+        Recipe recipe = sheet.recipe().withSeed(dice.below(SEEDS));
         Maze maze = recipe.make();
         return new PrintedMaze(
                 recipe,

@@ -11,6 +11,9 @@ import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
+import clew.shape.mask.Outline;
 import clew.trace.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -70,8 +73,8 @@ public sealed interface MazeSource {
                 TilingKind::id,
                 TilingKind.SQUARE,
                 "The shape of the cells. A round maze has rows rings, and ignores cols");
-        public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE);
-        public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE);
+        public static final Parameter<Integer> ROWS = side("rows", Grid.MAX_SIDE, DEFAULT_SIDE);
+        public static final Parameter<Integer> COLS = side("cols", Grid.MAX_SIDE, DEFAULT_SIDE);
         public static final Parameter<Optional<Long>> SEED = new Parameter<>(
                 "seed",
                 new Parameter.Text(false),
@@ -92,11 +95,23 @@ public sealed interface MazeSource {
         public static final Parameter<Integer> DENSITY =
                 Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
 
-        public static final List<Parameter<?>> DECLARED =
-                List.of(GENERATOR, SHAPE, ROWS, COLS, SEED, WALLS, LOOPS, TERRAIN, RULE, DENSITY);
+        public static final List<Parameter<?>> DECLARED = List.of(
+                GENERATOR,
+                SHAPE,
+                ROWS,
+                COLS,
+                MaskParameters.OUTLINE,
+                MaskParameters.TEXT,
+                MaskParameters.PICTURE,
+                SEED,
+                WALLS,
+                LOOPS,
+                TERRAIN,
+                RULE,
+                DENSITY);
 
-        private static Parameter<Integer> side(String name, int max) {
-            return Parameter.whole(name, 1, max, DEFAULT_SIDE, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
+        private static Parameter<Integer> side(String name, int max, int absent) {
+            return Parameter.whole(name, 1, max, absent, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
         }
 
         public static Generated parse(Params params) {
@@ -105,9 +120,14 @@ public sealed interface MazeSource {
             Walls walls = WALLS.read(params);
             boolean doubled = kind == TilingKind.SQUARE && (walls == Walls.BLOCK || generator.makesBlocks());
             int maxSide = doubled ? Grid.MAX_SIDE / 2 : Grid.MAX_SIDE;
-            int rows = side(ROWS.name(), maxSide).read(params);
-            int cols =
-                    kind == TilingKind.ROUND ? rows : side(COLS.name(), maxSide).read(params);
+            Optional<Mask> mask = MaskParameters.read(params);
+            Tiling usual = mask.filter(each -> !(each instanceof Outline))
+                    .map(each -> Masks.suited(kind, each, doubled ? Masks.PAGE_WIDTH / 2 : Masks.PAGE_WIDTH))
+                    .orElseGet(() -> kind.of(DEFAULT_SIDE, DEFAULT_SIDE));
+            int rows = side(ROWS.name(), maxSide, usual.rows()).read(params);
+            int cols = kind == TilingKind.ROUND
+                    ? rows
+                    : side(COLS.name(), maxSide, usual.cols()).read(params);
             return new Generated(new Recipe(
                     generator,
                     kind.of(rows, cols),
@@ -117,7 +137,8 @@ public sealed interface MazeSource {
                     LOOPS.read(params),
                     TERRAIN.read(params),
                     RULE.read(params),
-                    DENSITY.read(params)));
+                    DENSITY.read(params),
+                    mask.orElse(null)));
         }
 
         @Override
@@ -130,6 +151,7 @@ public sealed interface MazeSource {
                     .andUnless("shape", kind.id(), TilingKind.SQUARE.id())
                     .and("rows", recipe.rooms().rows())
                     .andUnless("cols", cols, kind == TilingKind.ROUND ? cols : 0)
+                    .and(recipe.mask() == null ? Params.NONE : MaskParameters.of(recipe.mask()))
                     .and("seed", recipe.seed())
                     .andUnless("walls", recipe.walls().id(), usual.id())
                     .andUnless("loops", recipe.loops(), 0)

@@ -2,6 +2,7 @@ package clew.run.cache;
 
 import clew.Refusal;
 import clew.format.MazeReader;
+import clew.format.mask.PictureMask;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.maze.Maze;
@@ -63,6 +64,12 @@ public final class Lease implements AutoCloseable {
     public Reading read(byte[] file, ReadOptions options) {
         admit(Footprint.reading(file));
         return MazeReader.read(file, options);
+    }
+
+    /** The mask that an image file shows. */
+    public PictureMask mask(byte[] file) {
+        admit(Footprint.reading(file));
+        return PictureMask.read(file);
     }
 
     /** A turn for an answer that is made from no maze or run of an address. */
