@@ -73,13 +73,12 @@ public final class Typeface {
         return runs;
     }
 
-    /** A character that cannot be printed takes a square. */
-
     /** A character at size 1, with y growing downward from the baseline. */
     public static Shape outline(int character) {
         return glyph(character).outline();
     }
 
+    /** A character that cannot be printed takes a square. */
     public static double width(String text, double size) {
         return size
                 * text.codePoints()
