@@ -1,5 +1,8 @@
 package clew.space;
 
+import clew.shape.Graph;
+import java.util.stream.IntStream;
+
 import static java.util.Objects.requireNonNull;
 
 import clew.maze.Adjacency;
@@ -79,6 +82,16 @@ public final class StateSpace {
             neighbours[i] = neighbour(state, i);
         }
         return neighbours;
+    }
+
+    /** The states from which one move leads to this one. Only in a directed graph are they not its neighbours. */
+    public int[] predecessors(int state) {
+        return maze.shape() instanceof Graph graph && graph.directed()
+                ? IntStream.range(0, graph.ports(state))
+                        .map(port -> graph.across(state, port))
+                        .filter(near -> joins(near, state))
+                        .toArray()
+                : neighbours(state);
     }
 
     /** Whether one move leads from the first state to the second. */

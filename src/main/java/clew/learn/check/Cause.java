@@ -71,6 +71,9 @@ public enum Cause {
     HEURISTIC_ONLY(
             "ranking by the heuristic alone",
             "This is the order of greedy search, which heeds only the estimate." + " Add the cost so far."),
+    COST_ADDED(
+            "adding the cost so far",
+            "This is the order of A*. Greedy search orders its heap by the estimate alone."),
     OTHER_HEURISTIC("another heuristic", "It would be right with another heuristic than the one that was named."),
     GOAL_TESTED_EARLY(
             "testing for the goal early",
@@ -87,6 +90,12 @@ public enum Cause {
     CORNERS_KEPT(
             "keeping clear of corners",
             "It would be right if a diagonal needed both ways round open. Here it may cut a wall's corner."),
+    ARROWS_IGNORED(
+            "following edges both ways",
+            "It would be right if every edge led both ways. This graph is directed: follow an edge only along its arrow."),
+    EDGES_ONE_WAY(
+            "following edges one way only",
+            "It would be right if each edge led only from its first node to its second. This graph is undirected: add each edge both ways."),
     STOPPED_EARLY(
             "stopping early", "Go on until the goal itself is visited, and print it too, or until no cell is left."),
     PATH_CUT_SHORT("leaving out the goal", "Include the last cell: a path runs from the start to a goal.");
@@ -109,7 +118,12 @@ public enum Cause {
     }
 
     /** A sentence or two for the student. */
-    String advice() {
+    String advice(boolean onGraph) {
+        if (onGraph && this == COSTS_IGNORED) {
+            return "It would be right if every edge cost the same. Add each edge's own cost.";
+        } else if (onGraph && this == HEAP_BY_CELL) {
+            return "This order takes the waiting node whose name sorts first. Put the cost first in each entry of the heap.";
+        }
         return advice;
     }
 }

@@ -1,5 +1,7 @@
 package clew.learn.check;
 
+import clew.shape.Shape;
+
 import clew.Refusal;
 import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
@@ -13,14 +15,14 @@ import org.jspecify.annotations.Nullable;
  * neighbours and ties. It may go on past a goal, and must not stop before one while a cell is left. Checking takes a
  * bounded number of passes over the run; a path also takes one search of the maze.
  *
- * @param heuristic for A*; null accepts any
+ * @param heuristic for A* and greedy search on a square; null accepts any
  * @param strict accepts only the textbook's form
  */
 public record Check(
         StateSpace moves, Solver solver, @Nullable Heuristic heuristic, boolean strict, Subject subject) {
     /** {@code dfs-unwind} counts as {@code dfs}. */
     public static final List<Solver> SOLVERS =
-            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR);
+            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
 
     public Check {
         requireCheckable(solver);
@@ -29,7 +31,7 @@ public record Check(
     public static void requireCheckable(Solver solver) {
         if (!SOLVERS.contains(solver)) {
             throw new Refusal(
-                    "Clew checks programs for the solvers dfs, bfs, dijkstra and astar, not " + solver.id() + ".");
+                    "Clew checks programs for the solvers dfs, bfs, dijkstra, astar and greedy, not " + solver.id() + ".");
         }
     }
 
@@ -49,7 +51,15 @@ public record Check(
     }
 
     boolean isDepthFirst() {
-        return solver != Solver.BFS && !heedsCosts();
+        return solver == Solver.DFS || solver == Solver.DFS_UNWIND;
+    }
+
+    boolean usesHeap() {
+        return heedsCosts() || solver == Solver.GREEDY;
+    }
+
+    public Shape shape() {
+        return moves.maze().shape();
     }
 
     public Check withOtherSubject() {

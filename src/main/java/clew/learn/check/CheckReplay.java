@@ -1,5 +1,9 @@
 package clew.learn.check;
 
+import clew.shape.Graph;
+import clew.shape.Shape;
+import java.util.Arrays;
+
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Grid;
@@ -26,7 +30,7 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
     private final int length; // of all that was printed, of which the spots may be only the beginning
     private final Report report;
     private final Validator validator;
-    private final Grid grid;
+    private final Shape shape;
     private final boolean threaded; // whether the run has a path to draw, and not a tree
     private final Parents parent;
     private final CellStack path;
@@ -41,10 +45,10 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
         this.length = length;
         report = ruling.report();
         validator = ruling.rules().get();
-        grid = validator.grid;
+        shape = validator.shape;
         threaded = validator instanceof RouteValidator || validator instanceof DepthFirstValidator;
-        parent = run.parents(grid.size());
-        path = run.stack(grid.size());
+        parent = run.parents(shape.size());
+        path = run.stack(shape.size());
         checked = run.counter(0);
         from = run.counter(NONE);
     }
@@ -61,21 +65,20 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
 
     @Override
     protected Report execute() {
-        check(spots, validator);
+        check(spots.stream().mapToInt(spot -> spot.cell(shape)).toArray(), validator);
         return report;
     }
 
     // @begin
     // How Clew checks what your program printed.
-    boolean check(List<Spot> printed, Validator rules) {
-        for (Spot spot : printed) {
-            int cell = spot.cell(grid);
+    boolean check(int[] printed, Validator rules) {
+for (int cell : printed) {
             if (!rules.allows(cell)) {
                 step("wrong", cell);
                 return false; // not legal here @wrong
             }
-            draw(cell, rules.visit(cell));
-            expand("visit", cell);
+            rules.visit(cell);
+step("visit", cell);
         }
         if (!rules.mayStop()) {
             step("early", NONE);
@@ -85,6 +88,17 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
         return true; // @valid
     }
     // @end
+
+    /** A visit is drawn here, and not in the loop, so that the listing shows the check alone. */
+    @Override
+    protected void step(String kind, int cell) {
+        if (kind.equals("visit")) {
+            draw(cell, validator.reachedFrom());
+            expand(kind, cell);
+        } else {
+            super.step(kind, cell);
+        }
+    }
 
     private void draw(int cell, int before) {
         checked.add(1);
@@ -129,7 +143,7 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
                         "Still to check",
                         () -> length - checked.get(),
                         () -> IntStream.range(checked.get(), spots.size())
-                                .mapToObj(i -> (i + 1) + ": " + spots.get(i).name()))
+                                .mapToObj(i -> (i + 1) + ": " + spots.get(i).name(shape)))
                 .keyMoments("wrong", "early", "valid");
     }
 
@@ -145,15 +159,14 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
     }
 
     private String list(List<Integer> cells) {
-        List<String> names = cells.stream().limit(3).map(grid::name).toList();
+        List<String> names = cells.stream().limit(3).map(shape::name).toList();
         int more = cells.size() - names.size();
-        return cells.isEmpty() ? "none" : String.join(" ", names) + (more > 0 ? " and " + more + " more" : "");
+        return cells.isEmpty() ? "none" : String.join(shape instanceof Graph ? ", " : " ", names) + (more > 0 ? " and " + more + " more" : "");
     }
 
     private boolean isWaiting(int cell) {
         return !parent.contains(cell)
-                && IntStream.range(0, check.moves().degree(cell))
-                        .anyMatch(i -> parent.contains(check.moves().neighbour(cell, i)));
+                && Arrays.stream(check.moves().predecessors(cell)).anyMatch(parent::contains);
     }
 
     private String how(int cell) {
@@ -164,6 +177,6 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
                 && valid.variant() != null
                 && checked.get() == length
                 && check.moves().maze().isGoal(cell);
-        return endsOtherForm ? "it is the goal, found from " + grid.name(from.get()) : validator.grounds(from.get());
+        return endsOtherForm ? "it is the goal, found from " + shape.name(from.get()) : validator.grounds(from.get());
     }
 }

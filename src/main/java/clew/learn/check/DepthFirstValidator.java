@@ -2,6 +2,7 @@ package clew.learn.check;
 
 import static clew.shape.Shape.NONE;
 
+import clew.shape.Direction;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -20,12 +21,14 @@ final class DepthFirstValidator extends Validator {
     private final Backing backing;
     private final BitSet marked = new BitSet();
     private int[] path = new int[16];
-    private byte[] tried = new byte[16]; // tried[d]: a bit for each neighbour that was entered from path[d]
+    private final int maxDegree;
+    private final BitSet tried = new BitSet(); // bit d * maxDegree + i: whether path[d]'s ith neighbour was entered from it
     private int depth;
 
     DepthFirstValidator(SearchGraph graph, Backing backing) {
         super(graph);
         this.backing = backing;
+maxDegree = terms.isGraph() ? shape.size() : Direction.values().length;
     }
 
     @Override
@@ -41,7 +44,7 @@ final class DepthFirstValidator extends Validator {
         int[] nearby = depth == 0 ? new int[0] : graph.neighbours(path[depth - 1]);
         int count = 0;
         for (int i = 0; i < nearby.length; i++) {
-            if (!marked.get(nearby[i]) && (tried[depth - 1] & 1 << i) == 0) {
+            if (!marked.get(nearby[i]) && !tried.get((depth - 1) * maxDegree + i)) {
                 nearby[count++] = nearby[i];
             }
         }
@@ -61,8 +64,7 @@ final class DepthFirstValidator extends Validator {
         }
         if (from != NONE) {
             waysOn().forEach(passedOver -> prefer(from, cell, passedOver));
-            tried[depth - 1] |= (byte)
-                    (1 << (int) neighbours(from).takeWhile(near -> near != cell).count());
+            tried.set((depth - 1) * maxDegree + (int) neighbours(from).takeWhile(near -> near != cell).count());
         }
         push(cell);
         while (backing != Backing.PRINTING && depth > 0 && isStuck()) {
@@ -74,10 +76,10 @@ final class DepthFirstValidator extends Validator {
     private void push(int cell) {
         if (depth == path.length) {
             path = Arrays.copyOf(path, 2 * depth);
-            tried = Arrays.copyOf(tried, 2 * depth);
+            
         }
         marked.set(cell);
-        tried[depth] = 0;
+        tried.clear(depth * maxDegree, (depth + 1) * maxDegree);
         path[depth++] = cell;
     }
 
@@ -88,18 +90,18 @@ final class DepthFirstValidator extends Validator {
         }
         int here = path[depth - 1];
         if (isStuck()) {
-            return "must wait: " + grid.name(here) + " has no way on, so the search backs out of it first.";
+            return "must wait: " + shape.name(here) + " has no way on, so the search backs out of it first.";
         }
-        return neighbours(cell).anyMatch(visited::get)
-                ? "must wait: " + grid.name(here) + " is deeper on the path and still has an "
+        return Arrays.stream(graph.moves.predecessors(cell)).anyMatch(visited::get)
+                ? "must wait: " + shape.name(here) + " is deeper on the path and still has an "
                         + (backing == Backing.UNMARKING ? "untried" : "unvisited") + " neighbour."
-                : noMove(here, cell) + ", the deepest cell on the path with a way on.";
+                : noMove(here, cell) + terms.say(", the deepest cell on the path with a way on.");
     }
 
     @Override
     String grounds(int from) {
         return backing == Backing.PRINTING
-                ? "it is one step on from " + grid.name(from) + ", or one step back if there is no way on"
-                : "it is next to " + grid.name(from) + ", the deepest cell on the path with a way on";
+                ? "it is one step on from " + shape.name(from) + ", or one step back if there is no way on"
+                : "it is next to " + shape.name(from) + terms.say(", the deepest cell on the path with a way on");
     }
 }

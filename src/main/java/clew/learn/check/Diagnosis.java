@@ -1,5 +1,11 @@
 package clew.learn.check;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.Grid;
+import clew.maze.Maze;
+import java.util.Comparator;
+
 import clew.learn.check.DepthFirstValidator.Backing;
 import clew.learn.check.FrontierValidator.Marking;
 import clew.learn.check.HeapValidator.Pricing;
@@ -39,9 +45,9 @@ final class Diagnosis {
     }
 
     List<Cause> ofVisits() {
-        if (check.heedsCosts()) {
-            heapBugs();
-        } else {
+        if (check.usesHeap()) {
+heapBugs();
+} else {
             name(Cause.QUEUE_FOR_STACK, check.isDepthFirst() && isRightFor(Solver.BFS, graph.moves));
         }
         name(Cause.STACK_FOR_QUEUE, !check.isDepthFirst() && isRightFor(Solver.DFS, graph.moves));
@@ -85,29 +91,42 @@ final class Diagnosis {
     }
 
     private void heapBugs() {
+        Solver solver = check.solver();
         Pricing right = (soFar, from, to) -> soFar + graph.cost(from, to);
-        Ranking least = (cost, cell) -> cost;
-        boolean terrain = graph.maze.hasTerrain();
-        boolean diagonals = graph.moves.diagonals();
         List<@Nullable Heuristic> none = Collections.singletonList(null);
-        List<? extends @Nullable Heuristic> own =
-                check.solver() == Solver.ASTAR ? forms.heuristics(check.heuristic()) : none;
+        List<? extends @Nullable Heuristic> own = solver.usesHeuristic() ? forms.heuristics(check.heuristic()) : none;
         name(Cause.GOAL_TESTED_EARLY, fits(graph, spots, Validator::foundEarly));
-        if (check.solver() == Solver.ASTAR) {
-            name(
-                    Cause.OTHER_HEURISTIC,
-                    check.heuristic() != null
-                            && new Check(graph.moves, Solver.ASTAR, null, false, Subject.VISITS)
-                                    .judge()
-                                    .accepts(spots));
-            name(Cause.HEURISTIC_IGNORED, isRightFor(Solver.DIJKSTRA, graph.moves));
-            name(Cause.HEURISTIC_ONLY, heapGives(own, right, (cost, cell) -> 0));
-        }
+        name(Cause.OTHER_HEURISTIC, check.heuristic() != null
+                && new Check(graph.moves, solver, null, false, Subject.VISITS).judge().accepts(spots));
+        name(Cause.HEURISTIC_IGNORED, solver == Solver.ASTAR && isRightFor(Solver.DIJKSTRA, graph.moves));
+        name(Cause.HEURISTIC_ONLY, solver == Solver.ASTAR && heapGives(own, right, Ranking.GREEDY));
+        name(Cause.COST_ADDED, solver == Solver.GREEDY && isRightFor(Solver.ASTAR, graph.moves));
         // A bug that leaves fewer ties is less likely to fit by chance, so it comes first.
-        name(Cause.HEAP_BY_CELL, heapGives(none, right, (cost, cell) -> cell));
-        name(Cause.LARGEST_FIRST, heapGives(none, right, (cost, cell) -> -cost));
-        name(
-                Cause.COST_OF_CELL_LEFT,
+        name(Cause.HEAP_BY_CELL, sortKeys().stream().anyMatch(ranking -> heapGives(none, right, ranking)));
+        if (check.heedsCosts()) {
+            name(Cause.LARGEST_FIRST, heapGives(none, right, (cost, cell) -> -cost));
+            costBugs(own);
+        }
+    }
+
+    /** How a heap sorts cells whose entries begin with the cell. A program may hold a node's name as text or as a number. */
+    private List<Ranking> sortKeys() {
+        if (!graph.terms.isGraph()) {
+            return List.of((cost, cell) -> cell);
+        }
+        List<String> names = graph.shape.cells().mapToObj(graph.shape::name).sorted().toList();
+        List<String> numbers = names.stream().sorted(Comparator.comparingInt(String::length)).toList();
+        return (names.stream().allMatch(name -> name.matches("[0-9]+")) ? Stream.of(names, numbers) : Stream.of(names))
+                .<Ranking>map(sorted -> (cost, node) -> sorted.indexOf(graph.shape.name(node)))
+                .toList();
+    }
+
+    private void costBugs(List<? extends @Nullable Heuristic> own) {
+        Ranking least = Ranking.BY_COST;
+        boolean terrain = graph.maze.hasTerrain();
+        boolean edgeCosts = graph.shape instanceof Graph weighted && weighted.hasCosts();
+        boolean diagonals = graph.moves.diagonals();
+        name(Cause.COST_OF_CELL_LEFT,
                 terrain && heapGives(own, (soFar, from, to) -> soFar + graph.terrain(from) * length(from, to), least));
         name(
                 Cause.DIAGONAL_COST,
@@ -118,9 +137,9 @@ final class Diagnosis {
         name(
                 Cause.COSTS_IGNORED,
                 (terrain && heapGives(own, byLength, least))
-                        || (diagonals && heapGives(own, (soFar, from, to) -> soFar + Cost.STRAIGHT, least)));
-        // Without terrain all moves tie, and any order at all would fit this bug.
-        name(Cause.COSTS_NOT_ADDED, terrain && heapGives(own, (soFar, from, to) -> graph.cost(from, to), least));
+                        || ((diagonals || edgeCosts) && heapGives(own, (soFar, from, to) -> soFar + Cost.STRAIGHT, least)));
+        // Without costs all moves tie, and any order at all would fit this bug.
+        name(Cause.COSTS_NOT_ADDED, (terrain || edgeCosts) && heapGives(own, (soFar, from, to) -> graph.cost(from, to), least));
         name(
                 Cause.DIAGONAL_ROUNDED,
                 causes.isEmpty()
@@ -131,7 +150,7 @@ final class Diagnosis {
                 Cause.COST_NOT_UPDATED,
                 causes.stream().allMatch(Cause.DIAGONAL_ROUNDED::equals)
                         && own.stream()
-                                .anyMatch(h -> HeapValidator.of(graph, h, once).accepts(spots)));
+                                .anyMatch(h -> HeapValidator.of(graph, h, once, least).accepts(spots)));
     }
 
     /** In whole hundredths, so that routes tie exactly. */
@@ -165,9 +184,13 @@ final class Diagnosis {
         return check.isDepthFirst() && !found.isEmpty() && recursion.follows(goalsOnce) && recursion.isExhausted();
     }
 
-    /** The program may end anywhere, with an error for an index that is too large. */
+    private boolean isMatrix() {
+return graph.shape instanceof Grid && graph.maze.walls() == Walls.BLOCK;
+}
+
+/** The program may end anywhere, with an error for an index that is too large. */
     private boolean wraps(Predicate<SearchGraph> gives) {
-        return graph.maze.walls() == Walls.BLOCK
+        return isMatrix()
                 && spots.stream().anyMatch(Spot::isNegative)
                 && Stream.of(false, true)
                         .map(marksInGrid -> new WrappingGraph(graph.moves, spots, marksInGrid))
@@ -176,7 +199,7 @@ final class Diagnosis {
 
     /** A search that takes all the neighbours of an open cell, and tests each only after it has printed it. */
     private boolean printsEveryTry() {
-        if (check.heedsCosts() || graph.maze.walls() != Walls.BLOCK) {
+        if (check.usesHeap() || !isMatrix()) {
             return false;
         }
         Validator tries =
@@ -186,7 +209,7 @@ final class Diagnosis {
 
     /** Such a run may never end, so any beginning of one counts. */
     private boolean neverMarks() {
-        return !check.heedsCosts() && new FrontierValidator(graph, check.isDepthFirst(), Marking.NEVER).follows(spots);
+        return !check.usesHeap() && new FrontierValidator(graph, check.isDepthFirst(), Marking.NEVER).follows(spots);
     }
 
     private List<Spot> firstVisits() {
@@ -203,20 +226,38 @@ final class Diagnosis {
     }
 
     private List<Cause> withMisprintsAndOtherMoves() {
-        name(Cause.SWAPPED, isRightIf(Spot::swapped));
+        if (graph.shape instanceof Tiling) {
+name(Cause.SWAPPED, isRightIf(Spot::swapped));
         name(Cause.COUNTED_FROM_ONE, isRightIf(spot -> new Spot(spot.row() - 1, spot.col() - 1)));
         name(
                 Cause.SWAPPED_AND_FROM_ONE,
                 !causes.contains(Cause.COUNTED_FROM_ONE)
                         && isRightIf(spot -> new Spot(spot.col() - 1, spot.row() - 1)));
-        name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
+        }
+name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
         List<Spot> backwards = new ArrayList<>(spots);
         Collections.reverse(backwards);
         name(Cause.BACKWARDS, isRight(backwards));
         if (causes.isEmpty() && !spots.isEmpty() && graph.cell(spots.get(0)) == graph.start()) {
-            otherMoves();
+            if (graph.shape instanceof Graph drawn) {
+                otherEdges(drawn);
+            } else if (graph.maze.isSquare()) {
+                otherMoves();
+            }
         }
         return List.copyOf(causes);
+    }
+
+    private void otherEdges(Graph drawn) {
+        if (drawn.directed()) {
+            SearchGraph bothWays = graph.withEdgesBothWays();
+            name(Cause.ARROWS_IGNORED, check.subject() == Subject.VISITS
+                    ? fits(bothWays, spots, Validator::mayStop)
+                    : !judge.isRoute(spots) && new RouteValidator(bothWays, true).accepts(spots));
+        } else {
+            Maze oneWay = Maze.of(new Graph(drawn.nodes(), drawn.edges(), true), graph.start(), graph.maze.goals());
+            name(Cause.EDGES_ONE_WAY, isRightFor(check.solver(), StateSpace.of(oneWay)));
+        }
     }
 
     private void otherMoves() {

@@ -58,7 +58,9 @@ final class FrontierValidator extends Validator {
             }
             add(new Batch(from, rest), true);
         }
-        add(new Batch(cell, added(cell, again).toArray()), stack);
+        int[] added = added(cell, again).toArray();
+countEntries(added.length);
+add(new Batch(cell, added), stack);
         return from;
     }
 
@@ -88,8 +90,8 @@ final class FrontierValidator extends Validator {
         return batches.stream()
                 .filter(batch -> Arrays.stream(batch.cells()).anyMatch(waiting -> waiting == cell))
                 .map(batch -> "is further " + (stack ? "down the stack" : "back in the queue") + ". It was added from "
-                        + grid.name(batch.parent()) + ", and a cell added " + (stack ? "later" : "earlier") + ", from "
-                        + grid.name(batches.getFirst().parent()) + ", is still waiting.")
+                        + shape.name(batch.parent()) + terms.say(", and a cell added ") + (stack ? "later" : "earlier") + ", from "
+                        + shape.name(batches.getFirst().parent()) + ", is still waiting.")
                 .findFirst()
                 .orElseGet(this::unreached);
     }
@@ -97,7 +99,7 @@ final class FrontierValidator extends Validator {
     @Override
     String grounds(int from) {
         return stack
-                ? "it was pushed from " + grid.name(from) + ", and nothing from a later cell is waiting"
-                : "it was queued from " + grid.name(from) + ", and nothing from an earlier cell is waiting";
+                ? "it was pushed from " + shape.name(from) + terms.say(", and nothing from a later cell is waiting")
+                : "it was queued from " + shape.name(from) + terms.say(", and nothing from an earlier cell is waiting");
     }
 }

@@ -1,5 +1,7 @@
 package clew.learn.check;
 
+import clew.learn.Terms;
+
 import clew.shape.Cost;
 import clew.space.StateSpace;
 import java.util.Arrays;
@@ -30,8 +32,10 @@ final class GoalDistances {
         while (!heap.isEmpty()) {
             Reach reach = heap.remove();
             int cell = reach.cell();
-            for (int i = 0; reach.cost() == least[cell] && i < moves.degree(cell); i++) {
-                int before = moves.neighbour(cell, i);
+            if (reach.cost() > least[cell]) {
+continue;
+}
+for (int before : moves.predecessors(cell)) {
                 if (via(before, cell) < least[before]) {
                     least[before] = via(before, cell);
                     heap.add(new Reach(before, least[before]));
@@ -59,7 +63,7 @@ final class GoalDistances {
 
     /** "costs 12" or "takes 3 moves". */
     String words(long amount) {
-        String number = Cost.text(amount, 3);
+        String number = new Terms(moves.maze().shape()).cost(amount);
         return byCost ? "costs " + number : "takes " + number + (amount == Cost.STRAIGHT ? " move" : " moves");
     }
 }

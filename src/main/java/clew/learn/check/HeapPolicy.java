@@ -11,13 +11,15 @@ import java.util.List;
 record HeapPolicy(Push push, Stale stale, boolean costFromTable) {
     static final HeapPolicy TEXTBOOK = new HeapPolicy(Push.IF_CHEAPER, Stale.SKIPPED, false);
 
+    /** A visited cell goes back into the heap when a cheaper route to it turns up, as an inconsistent heuristic needs. */
+    static final HeapPolicy REOPENING = new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.SKIPPED, false);
+
     /** With the right costs, any policy that prints a cell twice gives the same runs as one of these. */
     static final List<HeapPolicy> REPEATING = List.of(
             new HeapPolicy(Push.IF_CHEAPER, Stale.PRINTED, false),
             new HeapPolicy(Push.IF_UNVISITED, Stale.PRINTED, false),
             new HeapPolicy(Push.IF_UNVISITED, Stale.SEARCHED_AGAIN, false),
-            new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.SKIPPED, false),
-            new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.PRINTED, false));
+            REOPENING, new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.PRINTED, false));
 
     /** When a neighbour gets an entry. */
     enum Push {

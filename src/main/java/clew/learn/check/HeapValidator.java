@@ -17,7 +17,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Dijkstra's algorithm and A* may take any entry of least key. A visit takes time logarithmic in the size of the heap. */
+/** Dijkstra's algorithm, A* and greedy search may take any entry of least key. A visit takes time logarithmic in the size of the heap. */
 final class HeapValidator extends Validator {
     /** The cost that a search gives a neighbour. */
     interface Pricing {
@@ -26,6 +26,11 @@ final class HeapValidator extends Validator {
 
     /** What a search orders its heap by. */
     interface Ranking {
+        Ranking BY_COST = (cost, cell) -> cost;
+
+        /** Leaves the key to the heuristic. */
+        Ranking GREEDY = (cost, cell) -> 0;
+
         long key(long cost, int cell);
     }
 
@@ -42,8 +47,8 @@ final class HeapValidator extends Validator {
         }
     }
 
-    /** Square roots are rounded, so two sums that are equal on paper may differ by this much: about 0.000001. */
-    private static final long ROUNDING = 1 << 12;
+    /** Square roots are rounded, so two sums that are equal on paper may differ by this much. */
+private static final long ROUNDING = Cost.STRAIGHT / 1_000_000;
 
     private static final int PAGE = 256;
 
@@ -54,6 +59,7 @@ final class HeapValidator extends Validator {
     private final NavigableSet<Entry> heap = new TreeSet<>();
     private final Map<Integer, long[]> best = new HashMap<>(); // in pages, so that a short run in a large maze is cheap
     private @Nullable Entry last;
+private @Nullable Entry goal; // the entry by which a goal was first visited
     private boolean oldestFirst = true; // whether every tie so far went to the earlier insertion
 
     /** @param heuristic added to each key; null for Dijkstra's algorithm */
@@ -67,20 +73,25 @@ final class HeapValidator extends Validator {
         push(graph.start(), NONE, 0);
     }
 
-    /** With the right costs, least first. */
-    static HeapValidator of(SearchGraph graph, @Nullable Heuristic heuristic, HeapPolicy policy) {
-        return new HeapValidator(
-                graph, heuristic, policy, (soFar, from, to) -> soFar + graph.cost(from, to), (cost, cell) -> cost);
+    /** With the right costs. */
+    static HeapValidator of(SearchGraph graph, @Nullable Heuristic heuristic, HeapPolicy policy, Ranking ranking) {
+        return new HeapValidator(graph, heuristic, policy, (soFar, from, to) -> soFar + graph.cost(from, to), ranking);
+    }
+
+    /** The cost of the route by which the search first visited a goal, or else of the best to one that it has seen. */
+    long routeCost() {
+        return goal != null ? goal.cost() : graph.maze.goals().stream().mapToLong(this::best).min().orElseThrow();
     }
 
     private void push(int cell, int from, long cost) {
         long key = ranking.key(cost, cell) + (heuristic == null ? 0 : graph.estimate(heuristic, cell));
-        heap.add(new Entry(key, cell, cost, count(), from));
+        countEntries(1);
+heap.add(new Entry(key, cell, cost, count(), from));
         page(cell)[cell % PAGE] = Math.min(cost, best(cell));
     }
 
     /** The least cost found for the cell so far. */
-    long best(int cell) {
+    private long best(int cell) {
         return page(cell)[cell % PAGE];
     }
 
@@ -136,6 +147,7 @@ final class HeapValidator extends Validator {
         heap.remove(taken);
         noteTie(taken);
         last = taken;
+goal = goal == null && graph.isGoal(cell) ? taken : goal;
         if (policy.stale() == Stale.SEARCHED_AGAIN || !isStale(taken, again)) {
             long soFar = policy.costFromTable() ? best(cell) : taken.cost();
             for (int near : graph.neighbours(cell)) {
@@ -183,23 +195,28 @@ final class HeapValidator extends Validator {
                 .filter(entry -> entry.cell() == cell)
                 .findFirst()
                 .map(entry -> heuristic == null
-                        ? "costs " + Cost.text(entry.key(), 3) + " so far, but " + waiting() + " costs only "
-                                + Cost.text(heap.first().key(), 3) + "."
-                        : "has " + sum(entry) + " by the " + heuristic.words() + " heuristic, but " + waiting()
+                        ? "costs " + terms.cost(entry.key()) + " so far, but " + waiting() + " costs only "
+                                + terms.cost(heap.first().key()) + "."
+                        : "has " + sum(entry) + " by " + graph.estimateWords(heuristic) + ", but " + waiting()
                                 + " has only " + sum(heap.first()) + ".")
                 .orElseGet(this::unreached);
     }
 
     private String waiting() {
-        return grid.name(heap.first().cell()) + " is waiting and";
+        return shape.name(heap.first().cell()) + " is waiting and";
     }
 
-    private static String sum(Entry entry) {
-        return "g + h = " + Cost.text(entry.cost(), 3) + " + " + Cost.text(entry.key() - entry.cost(), 3);
+    private String sum(Entry entry) {
+        return ranking.equals(Ranking.GREEDY)
+                ? "h = " + terms.cost(entry.key())
+                : "g + h = " + terms.cost(entry.cost()) + " + " + terms.cost(entry.key() - entry.cost());
     }
 
     @Override
     String grounds(int from) {
-        return heuristic == null ? "no waiting cell costs less" : "no waiting cell has a lower g + h";
+        if (heuristic == null) {
+            return terms.say("no waiting cell costs less");
+        }
+        return terms.say("no waiting cell has a lower %s", ranking.equals(Ranking.GREEDY) ? "h" : "g + h");
     }
 }

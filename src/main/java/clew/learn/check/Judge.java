@@ -37,7 +37,7 @@ public abstract sealed class Judge permits VisitsJudge, PathJudge {
                         && wrong.spot() != null
                         && (check.subject() == Subject.VISITS || !isRoute(spots))
                         && check.withOtherSubject().judge().accepts(spots)
-                ? new Ruling(wrong.mixedUp(check.subject()), ruling.rules())
+                ? new Ruling(wrong.mixedUp(check.subject(), graph.terms), ruling.rules())
                 : ruling;
     }
 
@@ -68,7 +68,7 @@ public abstract sealed class Judge permits VisitsJudge, PathJudge {
         int number = validator.count() + 1;
         Spot spot = spots.get(number - 1);
         String fault =
-                check.subject().unit() + " " + number + ", " + spot.name() + ", " + validator.refusal(spot, spots);
-        return new Report.Wrong(number, spot, validator.legal(), fault + context, causes);
+                graph.terms.say(check.subject().unit()) + " " + number + ", " + spot.name(graph.shape) + ", " + validator.refusal(spot, spots);
+        return new Report.Wrong(number, spot, validator.legal(), fault + context, causes, graph.terms);
     }
 }

@@ -52,13 +52,13 @@ final class LevelValidator extends Validator {
     @Override
     String objection(int cell) {
         return next.containsKey(cell)
-                ? "is " + (distance + 1) + " moves from the start, and " + grid.name(legal().get(0))
+                ? "is " + (distance + 1) + " moves from the start, and " + shape.name(legal().get(0))
                         + ", which is nearer, is still waiting."
                 : unreached();
     }
 
     @Override
     String grounds(int from) {
-        return "no cell nearer to the start is waiting";
+        return terms.say("no cell nearer to the start is waiting");
     }
 }

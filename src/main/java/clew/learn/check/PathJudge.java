@@ -20,7 +20,7 @@ final class PathJudge extends Judge {
     /** A path through a wall is told so, even if it had strayed from the best route before. */
     private Supplier<Validator> rules(List<Spot> spots) {
         SearchGraph maze = graph;
-        if (!check.isDepthFirst() && isRoute(spots) && !isExcused(spots)) {
+        if (seeksBestRoute() && isRoute(spots) && !isExcused(spots)) {
             GoalDistances distances = distances();
             return () -> new RouteValidator.Best(maze, distances);
         }
@@ -28,8 +28,15 @@ final class PathJudge extends Judge {
         return () -> new RouteValidator(maze, solvable);
     }
 
-    /** With diagonals the Manhattan heuristic is up to √2 times too high, and A*'s route may be dearer by as much. */
+    private boolean seeksBestRoute() {
+        return check.solver() == Solver.BFS || check.heedsCosts();
+    }
+
+    /** Whether A*'s heuristic can lead it to a route as dear as this. With diagonals, Manhattan's is up to √2 times too high. */
     private boolean isExcused(List<Spot> route) {
+        if (check.solver() == Solver.ASTAR && graph.terms.isGraph()) {
+            return graph.moves.problem().heuristicFlaw().isPresent() && MisledSearch.mayReturn(graph, route, total(route));
+        }
         Heuristic named = check.heuristic();
         return check.solver() == Solver.ASTAR
                 && named != null
@@ -59,26 +66,35 @@ final class PathJudge extends Judge {
 
     private String praise(List<Spot> spots) {
         if (spots.isEmpty()) {
-            return "Right: this maze has no path, and the output gives none.";
+            return graph.terms.say("Right: this maze has no path, and the output gives none.");
         }
         long total = total(spots);
         long best = distances().from(graph.start());
         String rank = total == best
                 ? ", and none is " + (check.heedsCosts() ? "cheaper." : "shorter.")
                 : ". The best " + distances().words(best) + ", but "
-                        + (check.isDepthFirst() ? "depth-first search" : "A* with a heuristic that overestimates")
+                        + unsureSearch()
                         + " need not find it.";
         return "A valid route: it " + distances().words(total) + rank;
+    }
+
+    private String unsureSearch() {
+        if (check.solver() != Solver.ASTAR) {
+            return check.isDepthFirst() ? "depth-first search" : "greedy search";
+        }
+        return graph.terms.isGraph()
+                ? graph.moves.problem().heuristicFlaw().orElseThrow() + ", so A*"
+                : "A* with a heuristic that overestimates";
     }
 
     private Report.Wrong stoppedEarly(Validator validator, List<Spot> spots) {
         List<Integer> legal = validator.legal();
         String fault = spots.isEmpty()
-                ? "The path is empty, but this maze has one."
-                : "The path ends at " + spots.get(spots.size() - 1).name() + ", which is not a goal."
-                        + (isSolvable() ? "" : " This maze has no path, so it should be empty.");
+                ? graph.terms.say("The path is empty, but this maze has one.")
+                : "The path ends at " + spots.get(spots.size() - 1).name(graph.shape) + ", which is not a goal."
+                        + (isSolvable() ? "" : graph.terms.say(" This maze has no path, so it should be empty."));
         boolean oneShort = !spots.isEmpty() && legal.stream().anyMatch(graph::isGoal);
         List<Cause> causes = oneShort ? List.of(Cause.PATH_CUT_SHORT) : new Diagnosis(this, spots).ofPath();
-        return new Report.Wrong(spots.size() + 1, null, legal, fault, causes);
+        return new Report.Wrong(spots.size() + 1, null, legal, fault, causes, graph.terms);
     }
 }

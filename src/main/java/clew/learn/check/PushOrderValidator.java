@@ -33,11 +33,11 @@ final class PushOrderValidator extends Validator {
 
     @Override
     String objection(int cell) {
-        return isExhausted() ? unreached() : noMove(popped, cell) + ", the cell that was popped last.";
+        return isExhausted() ? unreached() : noMove(popped, cell) + terms.say(", the cell that was popped last.");
     }
 
     @Override
     String grounds(int from) {
-        return "it is next to " + grid.name(from) + ", the cell that was popped last";
+        return "it is next to " + shape.name(from) + terms.say(", the cell that was popped last");
     }
 }

@@ -1,5 +1,7 @@
 package clew.learn.check;
 
+import clew.learn.Terms;
+
 import static java.util.stream.Collectors.joining;
 
 import clew.space.Order;
@@ -44,29 +46,28 @@ public sealed interface Report {
     record Wrong(
             int firstWrong, @Nullable Spot spot, List<Integer> legal, String finding, List<Cause> causes, String advice)
             implements Report {
-        Wrong(int firstWrong, @Nullable Spot spot, List<Integer> legal, String finding, List<Cause> causes) {
-            this(firstWrong, spot, legal, finding, causes, advice(causes));
+        Wrong(int firstWrong, @Nullable Spot spot, List<Integer> legal, String finding, List<Cause> causes, Terms terms) { this(firstWrong, spot, legal, finding, causes, terms.say(advice(causes, terms)));
         }
 
         /**
          * For cells that are right as the other subject, which explains them better than a bug does. Visits keep their
          * causes for the API, since a search with a stack for a queue can go straight to the goal.
          */
-        Wrong mixedUp(Subject given) {
+        Wrong mixedUp(Subject given, Terms terms) {
             String first = given == Subject.VISITS
                     ? "These cells would be right as a path. If they are your path, check them as one. As visits: "
                     : "These cells would be right as visits. If they are your visits, check them as such. As a path: ";
             return new Wrong(
-                    firstWrong, spot, legal, first + finding, given == Subject.VISITS ? causes : List.of(), "");
+                    firstWrong, spot, legal, terms.say(first) + finding, given == Subject.VISITS ? causes : List.of(), "");
         }
 
         public @Nullable Cause cause() {
             return causes.isEmpty() ? null : causes.get(0);
         }
 
-        private static String advice(List<Cause> causes) {
+        private static String advice(List<Cause> causes, Terms terms) {
             String others = causes.stream().skip(1).map(Cause::label).collect(joining(", or from "));
-            return (causes.isEmpty() ? "" : causes.get(0).advice())
+            return (causes.isEmpty() ? "" : causes.get(0).advice(terms.isGraph()))
                     + (others.isEmpty() ? "" : " On this maze the same would come from " + others + ".");
         }
 

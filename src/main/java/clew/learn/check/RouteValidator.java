@@ -33,12 +33,12 @@ class RouteValidator extends Validator {
 
     @Override
     String objection(int cell) {
-        return noMove(end, cell) + ", the cell before it.";
+        return noMove(end, cell) + terms.say(", the cell before it.");
     }
 
     @Override
     final String grounds(int from) {
-        return "it is one move from " + grid.name(from);
+        return "it is one move from " + shape.name(from);
     }
 
     /** Holds a path that is known to be a route to being a best one: every move must leave a best route open. */
@@ -57,8 +57,8 @@ class RouteValidator extends Validator {
 
         @Override
         String objection(int cell) {
-            return "is a wrong turn: from " + grid.name(end) + " the best route to a goal "
-                    + distances.words(distances.from(end)) + ", and the best through this cell "
+            return "is a wrong turn: from " + shape.name(end) + " the best route to a goal "
+                    + distances.words(distances.from(end)) + terms.say(", and the best through this cell ")
                     + distances.words(distances.via(end, cell)) + ".";
         }
     }

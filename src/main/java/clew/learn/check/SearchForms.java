@@ -4,6 +4,7 @@ import static clew.shape.Shape.NONE;
 
 import clew.learn.check.DepthFirstValidator.Backing;
 import clew.learn.check.FrontierValidator.Marking;
+import clew.learn.check.HeapValidator.Ranking;
 import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import java.util.ArrayList;
@@ -38,15 +39,15 @@ final class SearchForms {
         return repeats;
     }
 
-    /** The textbook's first. For A*, those of the named heuristic, or else of each one. */
+    /** The textbook's first. For A* and greedy search, those of the named heuristic, or else of each one. */
     List<SearchForm> of(Solver solver, @Nullable Heuristic named) {
         return withEarlyTests(
                 switch (solver) {
                     case BFS -> breadthFirst(graph);
-                    case DIJKSTRA -> cheapestFirst(graph, null);
-                    case ASTAR ->
+                    case DIJKSTRA -> bestFirst(graph, solver, null);
+                    case ASTAR, GREEDY ->
                         heuristics(named).stream()
-                                .flatMap(heuristic -> cheapestFirst(graph, heuristic).stream())
+                                .flatMap(heuristic -> bestFirst(graph, solver, heuristic).stream())
                                 .toList();
                     default -> depthFirst(graph);
                 });
@@ -54,6 +55,9 @@ final class SearchForms {
 
     /** The likeliest first. */
     List<Heuristic> heuristics(@Nullable Heuristic named) {
+        if (!graph.maze.isSquare()) {
+            return List.of(Heuristic.MANHATTAN); // stands for the shape's one estimate
+        }
         return named != null
                 ? List.of(named)
                 : Stream.concat(
@@ -156,17 +160,23 @@ final class SearchForms {
                 .toList();
     }
 
-    private List<SearchForm> cheapestFirst(SearchGraph graph, @Nullable Heuristic heuristic) {
+    private List<SearchForm> bestFirst(SearchGraph graph, Solver solver, @Nullable Heuristic heuristic) {
+        Ranking ranking = solver == Solver.GREEDY ? Ranking.GREEDY : Ranking.BY_COST;
         List<SearchForm> forms = new ArrayList<>();
-        forms.add(SearchForm.textbook(() -> HeapValidator.of(graph, heuristic, HeapPolicy.TEXTBOOK))
+        forms.add(SearchForm.textbook(() -> HeapValidator.of(graph, heuristic, HeapPolicy.TEXTBOOK, ranking))
                 .with(heuristic));
+        if (repeats && solver == Solver.ASTAR && graph.terms.isGraph()) {
+            // A graph's estimates may be inconsistent, and textbooks differ on whether a node is then reopened.
+            forms.add(SearchForm.textbook(() -> HeapValidator.of(graph, heuristic, HeapPolicy.REOPENING, ranking))
+                .with(heuristic));
+        }
         for (HeapPolicy policy : repeats ? HeapPolicy.REPEATING : List.<HeapPolicy>of()) {
             forms.add(SearchForm.of(
                             Variant.MARKS_ON_POP,
                             "marks on pop",
                             "A cell can be in the heap more than once, and is printed again when another of its"
                                     + " entries comes off. The textbook's form visits each cell once.",
-                            () -> HeapValidator.of(graph, heuristic, policy))
+                            () -> HeapValidator.of(graph, heuristic, policy, ranking))
                     .with(heuristic));
         }
         return forms;

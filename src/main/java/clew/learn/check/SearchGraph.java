@@ -1,5 +1,12 @@
 package clew.learn.check;
 
+import clew.shape.Graph;
+import clew.shape.Shape;
+import clew.learn.Terms;
+import clew.space.Estimate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 import clew.maze.Maze;
 import clew.shape.Grid;
 import clew.space.Heuristic;
@@ -10,23 +17,26 @@ import java.util.List;
 class SearchGraph {
     final StateSpace moves;
     final Maze maze;
-    final Grid grid;
+    final Shape shape;
+ final Terms terms;
     private final List<Spot> goals;
+ private @Nullable Estimate shapesOwn;
 
     SearchGraph(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
-        grid = maze.grid();
-        goals = maze.goals().stream().map(goal -> Spot.of(grid, goal)).toList();
+        shape = maze.shape();
+terms = new Terms(shape);
+        goals = maze.goals().stream().map(goal -> Spot.of(shape, goal)).toList();
     }
 
-    /** {@link Grid#NONE} if there is no such cell. */
+    /** {@link Shape#NONE} if there is no such cell. */
     int cell(Spot spot) {
-        return spot.cell(grid);
+        return spot.cell(shape);
     }
 
     Spot spot(int cell) {
-        return Spot.of(grid, cell);
+        return Spot.of(shape, cell);
     }
 
     int start() {
@@ -41,6 +51,10 @@ class SearchGraph {
         return moves.neighbours(cell);
     }
 
+    private static IntStream adjacent(Shape shape, int cell) {
+        return IntStream.range(0, shape.ports(cell)).map(port -> shape.across(cell, port));
+    }
+
     int terrain(int cell) {
         return maze.terrain(cell);
     }
@@ -50,8 +64,12 @@ class SearchGraph {
         return moves.cost(from, to);
     }
 
-    /** To the nearest goal. */
+    /** To the nearest goal. Only a square has a choice of heuristics; any other shape has its one estimate. */
     final long estimate(Heuristic heuristic, int cell) {
+        if (!maze.isSquare()) {
+            shapesOwn = shapesOwn == null ? moves.estimate() : shapesOwn;
+            return shapesOwn.from(cell);
+        }
         Spot here = spot(cell);
         long least = Long.MAX_VALUE;
         for (Spot goal : goals) {
@@ -59,6 +77,29 @@ class SearchGraph {
                     least, heuristic.estimate(Math.abs(here.row() - goal.row()), Math.abs(here.col() - goal.col())));
         }
         return least;
+    }
+
+    /** What {@link #estimate} gives, as it follows "It fits". */
+    final String estimateWords(Heuristic heuristic) {
+        if (maze.isSquare()) {
+            return "the " + heuristic.words() + " heuristic";
+        }
+        return terms.isGraph() ? "the graph's estimates" : "the moves left if there were no walls";
+    }
+
+    /** A directed graph as seen by a search that also follows edges against their arrows. */
+    final SearchGraph withEdgesBothWays() {
+        return new SearchGraph(moves) {
+            @Override
+            int[] neighbours(int cell) {
+                return adjacent(shape, cell).toArray();
+            }
+
+            @Override
+            long cost(int from, int to) {
+                return moves.joins(from, to) ? super.cost(from, to) : super.cost(/* from= */ to, /* to= */ from);
+            }
+        };
     }
 
     /** As seen by a search that turns back at a goal, and goes on elsewhere. */

@@ -1,5 +1,11 @@
 package clew.learn.check;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.Shape;
+import clew.learn.Terms;
+import clew.Refusal;
+
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Direction;
@@ -12,18 +18,28 @@ import java.util.stream.IntStream;
 
 /** Follows a list of cells under the rules of one form of a search, keeping open every choice that the rules leave. */
 abstract class Validator {
+    /**
+     * A node may have 199 edges, so a run that searches from it again and again would fill the memory with waiting
+     * entries. One that searches from each node once adds at most 4,000.
+     */
+    static final int MAX_GRAPH_ENTRIES = 10_000;
+
     final SearchGraph graph;
-    final Grid grid;
+    final Shape shape;
+    final Terms terms;
     final BitSet visited = new BitSet();
     private final int[] after = new int[1 << 8]; // after[d]: the bits of the directions that must be tried after d
     private int count;
+private int entries;
+private int reachedFrom = NONE;
     private int goalAt; // the number of the first visit to a goal, or 0
     private boolean testsEarly;
     private int besideGoal = NONE; // with an early test, the cell from which a goal was found
 
     Validator(SearchGraph graph) {
         this.graph = graph;
-        this.grid = graph.grid;
+        shape = graph.shape;
+terms = graph.terms;
     }
 
     /** The cells that may come next, once the start is visited. */
@@ -59,17 +75,23 @@ abstract class Validator {
         return foundEarly() ? neighbours(besideGoal).filter(near -> goalAt == 0 && graph.isGoal(near)) : candidates();
     }
 
-    /** Returns the cell that it was reached from, or {@code NONE} for the start. */
-    final int visit(int cell) {
+    final void visit(int cell) {
+        
         boolean again = visited.get(cell);
         visited.set(cell);
         count++;
         goalAt = goalAt == 0 && graph.isGoal(cell) ? count : goalAt;
         if (foundEarly()) {
-            return besideGoal;
-        }
-        besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NONE;
-        return take(cell, again);
+            reachedFrom = besideGoal;
+return;
+}
+besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NONE;
+        reachedFrom = take(cell, again);
+    }
+
+    /** The cell from which the last visit was reached, or {@code NONE} for the start. */
+    final int reachedFrom() {
+        return reachedFrom;
     }
 
     /** Visits the spots for as long as they are legal, and tells whether all were. */
@@ -83,6 +105,18 @@ abstract class Validator {
     /** The same, and whether they make a whole run. */
     final boolean accepts(List<Spot> spots) {
         return follows(spots) && mayStop();
+    }
+
+    /** Counts entries that are added to a queue, a stack or a heap. */
+    final void countEntries(int added) {
+        entries += terms.isGraph() ? added : 0;
+        if (entries > MAX_GRAPH_ENTRIES) {
+            throw new Refusal("This run is too long to check: it searches from the same nodes again and again. Skip a node that is already visited.");
+        }
+    }
+
+    final int entries() {
+        return entries;
     }
 
     boolean mayStop() {
@@ -113,13 +147,15 @@ abstract class Validator {
 
     /** Why the spot may not come next, as the rest of a sentence about it. */
     final String refusal(Spot spot, List<Spot> spots) {
-        int cell = spot.cell(grid);
+        int cell = spot.cell(shape);
         if (cell == NONE) {
-            return "is outside the maze, which runs from (0, 0) to " + grid.name(grid.size() - 1) + ".";
+            return shape instanceof Tiling tiling && tiling.count() == tiling.rows() * tiling.cols()
+                    ? "is outside the maze, which runs from (0, 0) to " + shape.name(shape.size() - 1) + "."
+                    : terms.say("is outside the maze.");
         } else if (graph.maze.isWall(cell)) {
             return "is a wall.";
         } else if (count == 0) {
-            return "is not the start, " + grid.name(graph.start()) + ".";
+            return "is not the start, " + shape.name(graph.start()) + ".";
         } else if (visited.get(cell)) {
             return "came already, as number " + (spots.indexOf(spot) + 1) + ".";
         }
@@ -128,12 +164,15 @@ abstract class Validator {
 
     /** Notes that the search took the way from a cell to one neighbour before the way to another. */
     final void prefer(int from, int first, int second) {
-        after[grid.direction(from, first).bit()] |= grid.direction(from, second).bit();
+        if (graph.maze.isSquare()) {
+            Grid grid = graph.maze.grid();
+            after[grid.direction(from, first).bit()] |= grid.direction(from, second).bit();
+        }
     }
 
-    /** The direction orders that agree with every choice so far. */
+    /** The direction orders that agree with every choice so far. Only a square has any. */
     List<Order> orders() {
-        return Order.all().stream().filter(this::agrees).toList();
+        return graph.maze.isSquare() ? Order.all().stream().filter(this::agrees).toList() : List.of();
     }
 
     private boolean agrees(Order order) {
@@ -159,20 +198,25 @@ abstract class Validator {
 
     /** Why no move joins two cells, as the rest of a sentence about the second. */
     final String noMove(int from, int to) {
+        if (shape instanceof Graph) {
+            return (graph.moves.joins(/* from= */ to, /* to= */ from) ? "has an edge to, but none from, " : "has no edge from ") + shape.name(from);
+        } else if (!graph.maze.isSquare()) {
+            return (shape.port(from, to) == NONE ? "is not one move from " : "is cut off by a wall from ") + shape.name(from);
+        }
         String why = graph.moves.square().directions().stream()
-                .filter(way -> grid.beside(from, way) == to)
+                .filter(way -> graph.maze.grid().beside(from, way) == to)
                 .map(way -> way.isDiagonal() && !graph.moves.cutsCorners()
                         ? "lies past a wall's corner from "
                         : "is cut off by a wall from ")
                 .findFirst()
                 .orElse("is not one move from ");
-        return why + grid.name(from);
+        return why + shape.name(from);
     }
 
     /** The objection to a cell that no visited cell leads to. */
     final String unreached() {
         return isExhausted()
                 ? "cannot be reached from the start."
-                : "has not been reached: no cell visited so far has a move to it.";
+                : terms.say("has not been reached: no cell visited so far has a move to it.");
     }
 }

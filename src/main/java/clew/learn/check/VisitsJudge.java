@@ -44,10 +44,10 @@ final class VisitsJudge extends Judge {
 
     /** Where moves differ in cost, an early test for the goal is right only if no cheaper route was left. */
     private boolean missesCheaperRoute(Validator validator) {
-        return validator.foundEarly()
-                && validator instanceof HeapValidator heap
-                && graph.maze.goals().stream()
-                        .allMatch(goal -> heap.best(goal) > distances().from(graph.start()));
+        return validator.foundEarly() && check.heedsCosts() && isDearer(validator); }
+
+private boolean isDearer(Validator validator) {
+return validator instanceof HeapValidator heap && heap.routeCost() > distances().from(graph.start());
     }
 
     @Override
@@ -76,6 +76,7 @@ final class VisitsJudge extends Judge {
             case BFS -> "breadth-first search";
             case DIJKSTRA -> "run of Dijkstra's algorithm";
             case ASTAR -> "A* search";
+case GREEDY -> "greedy search";
             default -> "depth-first search";
         };
         int goalAt = validator.goalAt();
@@ -88,19 +89,30 @@ final class VisitsJudge extends Judge {
         String finding = "A legal " + search + (form.isTextbook() ? "" : " that " + form.habit()) + ": in "
                 + visits(validator.count() - after) + " it " + end
                 + (after > 0 ? ", and it goes on for " + after + " more. " : ". ")
-                + (heuristic == null ? describe(orders) : describe(heuristic));
-        return new Report.Valid(orders, finding, form.variant(), form.difference());
+                + (heuristic == null ? describe(orders) : describe(heuristic, validator));
+        return new Report.Valid(orders, finding.strip(), form.variant(), graph.terms.say(form.difference()));
     }
 
-    private String describe(Heuristic heuristic) {
-        return "It fits the " + heuristic.words() + " heuristic"
-                + (heuristic.overestimates(graph.moves.diagonals())
-                        ? ", which overestimates with diagonals and so may miss the cheapest route."
-                        : ".");
+    private String describe(Heuristic heuristic, Validator validator) {
+        String fits = "It fits " + graph.estimateWords(heuristic);
+        if (!check.heedsCosts()) {
+            return fits + ".";
+        } else if (heuristic.overestimates(graph.moves.diagonals())) {
+            return fits + ", which overestimates with diagonals and so may miss the cheapest route.";
+        } else if (graph.terms.isGraph() && validator.goalAt() > 0 && validator instanceof HeapValidator heap) {
+            String flaw = graph.moves.problem().heuristicFlaw().map(why -> ": " + why).orElse("");
+            return fits + ". Its route " + distances().words(heap.routeCost())
+                    + (isDearer(heap)
+                        ? ", but the cheapest " + distances().words(distances().from(graph.start())) + flaw + "."
+                        : ", and none is cheaper.");
+        }
+        return fits + ".";
     }
 
-    private static String describe(List<Order> orders) {
-        if (orders.isEmpty()) {
+    private String describe(List<Order> orders) {
+if (!graph.maze.isSquare()) {
+return "";
+} else if (orders.isEmpty()) {
             return "Its choices follow no one direction order, which is allowed.";
         } else if (orders.size() == Order.all().size()) {
             return "Any direction order gives it.";
@@ -123,9 +135,9 @@ final class VisitsJudge extends Judge {
         }
         String fault = spots.isEmpty()
                 ? "The run has no visits, not even the start."
-                : "The run stops after " + visits(spots.size()) + ", with no goal visited and cells still to try.";
+                : "The run stops after " + visits(spots.size()) + graph.terms.say(", with no goal visited and cells still to try.");
         return new Report.Wrong(
-                spots.size() + 1, null, validator.legal(), fault + context, List.of(Cause.STOPPED_EARLY));
+                spots.size() + 1, null, validator.legal(), fault + context, List.of(Cause.STOPPED_EARLY), graph.terms);
     }
 
     /** What turns a right form into the textbook's. */

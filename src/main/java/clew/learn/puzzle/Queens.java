@@ -1,6 +1,7 @@
 package clew.learn.puzzle;
 
 import static clew.shape.Shape.NONE;
+import static java.lang.Math.abs;
 
 import clew.maze.Walls;
 import clew.shape.Grid;
@@ -48,12 +49,12 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
         }
         for (int col = 0; col < n; col++) {
             int square = board.cell(row, col);
-            if (attacker(square) != NONE) {
-                step("attacked", square, attacker(square));
+            if (isAttacked(square)) {
+step("attacked", square, attacker(square));
                 continue;
             }
-            place(square); // choose
-            expand("place", square);
+            queens.push(square); // choose
+            step("place", square);
             if (solve(row + 1)) return true; // explore
             queens.pop(); // undo
             step("remove", square);
@@ -62,20 +63,33 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
         return false; // @dead-end
     }
 
-    int attacker(int square) {
+    boolean isAttacked(int square) {
         for (int queen : queens.toArray()) {
-            int dr = board.row(square) - board.row(queen);
-            int dc = board.col(square) - board.col(queen);
-            if (dr == 0 || dc == 0) return queen;
-            if (Math.abs(dr) == Math.abs(dc)) return queen;
+            if (attacks(queen, square)) return true;
         }
-        return NONE;
+        return false;
+    }
+
+    boolean attacks(int queen, int square) {
+        int dr = board.row(square) - board.row(queen);
+        int dc = board.col(square) - board.col(queen);
+        return dr == 0 || dc == 0 || abs(dr) == abs(dc);
     }
     // @end
 
-    private void place(int square) {
-        queens.push(square);
-        placed.add(1);
+    private int attacker(int square) {
+        return Arrays.stream(queens.toArray()).filter(queen -> attacks(queen, square)).findFirst().orElseThrow();
+    }
+
+    /** Queens are counted here, and not in the search, so that the listing shows the search alone. */
+    @Override
+    protected void step(String kind, int square) {
+        if (kind.equals("place")) {
+            placed.add(1);
+            expand(kind, square);
+        } else {
+            super.step(kind, square);
+        }
     }
 
     @Override
@@ -106,7 +120,7 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
                     .mark(Mark.RINGED, square == view.step().other());
         } else {
             look.tint((board.row(square) + board.col(square)) % 2)
-                    .mark(Mark.CROSSED, !view.at("done") && attacker(square) != NONE);
+                    .mark(Mark.CROSSED, !view.at("done") && isAttacked(square));
         }
     }
 

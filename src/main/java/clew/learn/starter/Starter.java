@@ -1,5 +1,7 @@
 package clew.learn.starter;
 
+import clew.Refusal;
+
 import static java.util.stream.Collectors.joining;
 
 import clew.learn.check.Check;
@@ -39,11 +41,13 @@ public record Starter(String fileName, String source) {
             Coordinates coordinates) {
         Check.requireCheckable(solver);
         Maze maze = problem.maze();
-        Grid grid = maze.grid();
+        if (!(maze.shape() instanceof Grid grid)) {
+            throw new Refusal("A starter needs a whole maze of square cells, not one of " + maze.shape().words() + ".");
+        }
         String fileName = (language == Language.JAVA ? "Search." : "search.") + language.extension();
         Set<String> wanted = Set.of(
                 !worked ? "empty" : solver == Solver.DFS_UNWIND ? Solver.DFS.id() : solver.id(),
-                solver == Solver.ASTAR ? "estimate" : "blind",
+                solver.usesHeuristic() ? "estimate" : "blind",
                 maze.walls().id(),
                 problem.diagonals()
                         ? problem.corners().id() + "_" + maze.walls().id()

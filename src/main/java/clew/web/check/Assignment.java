@@ -26,7 +26,7 @@ record Assignment(
                 params.choice("check", Subject.values(), Subject::id).orElse(Subject.VISITS),
                 CheckParameters.HEURISTIC
                         .read(params)
-                        .filter(named -> address.rules().solver() == Solver.ASTAR)
+                        .filter(named -> address.rules().solver().usesHeuristic())
                         .orElse(null),
                 CheckParameters.STRICT.read(params));
     }
@@ -43,6 +43,6 @@ record Assignment(
         SearchOptions rules = address.rules();
         StateSpace moves =
                 new Problem(maze, Order.DEFAULT, rules.diagonals(), rules.corners(), rules.heuristic()).space();
-        return new Check(moves, rules.solver(), heuristic, strict, subject);
+        return new Check(moves, rules.solver(), maze.isSquare() ? heuristic : null, strict, subject);
     }
 }

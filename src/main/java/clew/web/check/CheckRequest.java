@@ -21,20 +21,20 @@ import tools.jackson.databind.json.JsonMapper;
 record CheckRequest(
         @Schema(
                 types = {"string", "array", "object"},
-                description = "A maze in any text format that Clew reads",
+                description = "A maze or a graph in any text format that Clew reads",
                 example = "S.#\n..G")
         @Nullable
         String maze,
 
         @Schema(
-                allowableValues = {"dfs", "bfs", "dijkstra", "astar"},
+                allowableValues = {"dfs", "bfs", "dijkstra", "astar", "greedy"},
                 defaultValue = "bfs")
         @Nullable
         String solver,
 
         @Schema(
                 types = {"string", "array"},
-                description = "What the program printed: its cells in the order visited",
+                description = "What the program printed: its cells, or its nodes by name, in the order visited",
                 example = "(0,0) (1,0) (1,1) (1,2)")
         @Nullable
         String visits,
@@ -52,7 +52,7 @@ record CheckRequest(
 
         @Schema(
                 allowableValues = {"manhattan", "euclidean", "octile", "chebyshev"},
-                description = "For astar; without it, any")
+                description = "For astar and greedy on a square; without it, any")
         @Nullable
         String heuristic,
 

@@ -1,5 +1,8 @@
 package clew.web.check;
 
+import clew.shape.Shape;
+import clew.learn.Terms;
+
 import clew.learn.check.Report;
 import clew.learn.check.Subject;
 import clew.shape.CellNames;
@@ -21,7 +24,7 @@ public record VerdictView(
         List<String> notes) {
     private static final int LISTED = 8;
 
-    static VerdictView of(Report report, Subject subject, Grid grid, List<String> remarks) {
+    static VerdictView of(Report report, Subject subject, Shape shape, List<String> remarks) {
         List<String> notes = remarks.stream().map(CellNames::unbroken).toList();
         boolean visits = subject == Subject.VISITS;
         if (!(report instanceof Report.Wrong wrong)) {
@@ -36,20 +39,20 @@ public record VerdictView(
         }
         String heading = wrong.spot() == null
                 ? "Your " + (visits ? "run" : "path") + " stops early"
-                : (visits ? "Visit " : "Cell ") + wrong.firstWrong() + " is wrong";
+                : new Terms(shape).say(visits ? "Visit " : "Cell ") + wrong.firstWrong() + " is wrong";
         return new VerdictView(
                 false,
                 heading,
                 CellNames.unbroken(wrong.finding()),
                 "",
-                CellNames.unbroken(legal(wrong.legal(), grid)),
+                CellNames.unbroken(legal(wrong.legal(), shape)),
                 wrong.advice(),
                 notes);
     }
 
-    private static String legal(List<Integer> cells, Grid grid) {
-        List<String> names = cells.stream().limit(LISTED).map(grid::name).toList();
+    private static String legal(List<Integer> cells, Shape shape) {
+        List<String> names = cells.stream().limit(LISTED).map(shape::name).toList();
         int more = cells.size() - names.size();
-        return cells.isEmpty() ? "no cell" : String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
+        return cells.isEmpty() ? new Terms(shape).say("no cell") : String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
     }
 }

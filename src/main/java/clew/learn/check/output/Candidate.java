@@ -1,5 +1,7 @@
 package clew.learn.check.output;
 
+import clew.shape.Shape;
+
 import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
@@ -22,7 +24,7 @@ final class Candidate {
     final int jumps; // cells that no move leads to from the one before
     final boolean reachesGoal;
     private final StateSpace moves;
-    private final Grid grid;
+    private final Shape shape;
     private final BitSet seen = new BitSet();
 
     Candidate(List<String> ids, Sequence printed, Sequence cells, StateSpace moves) {
@@ -31,13 +33,13 @@ final class Candidate {
         this.cells = cells;
         this.moves = moves;
         Maze maze = moves.maze();
-        grid = maze.grid();
+        shape = maze.shape();
         int again = 0;
         int unjoined = 0;
         int apart = 0;
         int before = NONE;
         for (int i = 0; i < cells.size(); i++) {
-            int cell = cells.get(i).cell(grid);
+            int cell = cells.get(i).cell(shape);
             apart += i > 0 && (before == NONE || !moves.joins(before, cell)) ? 1 : 0;
             if (cell != NONE && seen.get(cell)) {
                 again++;
@@ -58,8 +60,8 @@ final class Candidate {
 
     private boolean isJoined(int cell) {
         int start = moves.maze().start();
-        for (int i = 0; i < moves.degree(cell); i++) {
-            if (seen.get(moves.neighbour(cell, i)) || moves.neighbour(cell, i) == start) {
+        for (int before : moves.predecessors(cell)) {
+if (seen.get(before) || before == start) {
                 return true;
             }
         }
@@ -79,11 +81,11 @@ final class Candidate {
     }
 
     boolean isStart(Spot spot) {
-        return spot.cell(grid) == moves.maze().start();
+        return spot.cell(shape) == moves.maze().start();
     }
 
     boolean isGoal(Spot spot) {
-        return moves.maze().isGoal(spot.cell(grid));
+        return moves.maze().isGoal(spot.cell(shape));
     }
 
     boolean printsStartFirst() {
@@ -96,7 +98,7 @@ final class Candidate {
 
     /** Whether it has a goal, or ends beside one without ever going back, as a search that tests early does. */
     boolean getsToGoal() {
-        int last = cells.last().cell(grid);
+        int last = cells.last().cell(shape);
         return reachesGoal
                 || (last != NONE
                         && repeats == 0
@@ -178,10 +180,10 @@ final class Candidate {
         int ahead = 0;
         for (int i = 0, j = 0; i < other.printed.size(); i++) {
             for (; j < printed.size() && printed.line(j) < other.printed.line(i); j++) {
-                int cell = printed.get(j).cell(grid);
+                int cell = printed.get(j).cell(shape);
                 named.set(cell == NONE ? moves.maze().start() : cell);
             }
-            int cell = other.printed.get(i).cell(grid);
+            int cell = other.printed.get(i).cell(shape);
             ahead += cell != NONE && named.get(cell) ? 1 : 0;
         }
         return isInterleavedWith(other) && 4 * ahead >= 3 * other.printed.size();

@@ -65,7 +65,7 @@ final class Candidates {
     private void noteEnds(Sequence cells) {
         Maze maze = moves.maze();
         for (int i = 0; i < cells.size() && cells.kind() == Kind.CELLS; i++) {
-            int cell = cells.get(i).cell(maze.grid());
+            int cell = cells.get(i).cell(maze.shape());
             if (cell == maze.start()) {
                 firstOfStart = Math.min(firstOfStart, cells.line(i));
             }
@@ -100,7 +100,7 @@ final class Candidates {
     }
 
     private boolean isOpen(Spot spot) {
-        int cell = spot.cell(moves.maze().grid());
+        int cell = spot.cell(moves.maze().shape());
         return cell >= 0 && !moves.maze().isWall(cell);
     }
 
@@ -116,9 +116,9 @@ final class Candidates {
         BitSet named = new BitSet();
         for (int i = 0, j = 0; i < second.size(); i++) {
             for (; j < first.size() && first.cells.line(j) < second.cells.line(i); j++) {
-                named.set(first.cells.get(j).cell(moves.maze().grid()) + 1);
+                named.set(first.cells.get(j).cell(moves.maze().shape()) + 1);
             }
-            if (named.get(second.cells.get(i).cell(moves.maze().grid()) + 1)) {
+            if (named.get(second.cells.get(i).cell(moves.maze().shape()) + 1)) {
                 return true;
             }
         }
@@ -179,7 +179,7 @@ final class Candidates {
     }
 
     Spot start() {
-        return Spot.of(moves.maze().grid(), moves.maze().start());
+        return Spot.of(moves.maze().shape(), moves.maze().start());
     }
 
     /** The goals that are named after its last cell, if it has none. */

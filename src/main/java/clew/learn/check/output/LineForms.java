@@ -1,5 +1,7 @@
 package clew.learn.check.output;
 
+import clew.shape.Tiling;
+
 import clew.Refusal;
 import clew.learn.check.PackedSpots;
 import clew.learn.check.output.Sequence.Kind;
@@ -20,10 +22,10 @@ import java.util.regex.Pattern;
  */
 final class LineForms {
     /** No program prints in more forms. Prose might, and must not fill the heap. */
-    private static final int MAX_FORMS = 500;
+    static final int MAX_FORMS = 500;
 
-    private static final int MAX_PLACES = 8;
-    private static final int MAX_SKELETON = 60;
+    static final int MAX_PLACES = 8;
+    
 
     /** Among plain numbers, a cell is looked for in the first few only. */
     private static final int MAX_NUMBERS = 6;
@@ -46,14 +48,14 @@ final class LineForms {
 
     private final Lines lines;
     private final String text;
-    private final Grid grid;
+    private final Tiling grid;
     private final Coordinates coordinates;
     private final Map<Key, Sequence.Builder> forms = new LinkedHashMap<>();
     private boolean turnedByLabels;
     private int lists;
     private int pairs;
 
-    LineForms(Lines lines, Grid grid, Coordinates coordinates) {
+    LineForms(Lines lines, Tiling grid, Coordinates coordinates) {
         this.lines = lines;
         this.text = lines.text;
         this.grid = grid;
@@ -100,22 +102,22 @@ final class LineForms {
     private void readCells(List<CellScanner.Found> cells) {
         int lineStart = lines.start(lines.at(cells.get(0).start()));
         int lineEnd = lines.end(lines.at(cells.get(cells.size() - 1).end() - 1));
-        String lead = skeleton(lineStart, cells.get(0).start(), true);
+        String lead = lines.skeleton(lineStart, cells.get(0).start(), true);
         List<Integer> breaks = breaks(cells, lead);
         for (int place = 0; place + 1 < breaks.size() && place < MAX_PLACES; place++) {
             int from = breaks.get(place);
             int to = breaks.get(place + 1);
             String before = from == 0
                     ? ""
-                    : skeleton(cells.get(from - 1).end(), cells.get(from).start(), false);
-            String after = skeleton(
+                    : lines.skeleton(cells.get(from - 1).end(), cells.get(from).start(), false);
+            String after = lines.skeleton(
                     cells.get(to - 1).end(),
                     to == cells.size() ? lineEnd : cells.get(to).start(),
                     false);
             Source source = new Source(Kind.CELLS, place == 0 ? "" : "part " + (place + 1));
             // Two cells with a sign between them, such as an arrow, are more often a move than a list.
             String sign = to - from == 2
-                    ? skeleton(cells.get(from).end(), cells.get(to - 1).start(), false)
+                    ? lines.skeleton(cells.get(from).end(), cells.get(to - 1).start(), false)
                     : "";
             boolean move = !sign.isEmpty() && !Character.isLetter(sign.charAt(0));
             Sequence.Builder form = form(new Key(lead + before, after + (move ? "\n" + sign : ""), source));
@@ -133,7 +135,7 @@ final class LineForms {
         List<Integer> breaks = new ArrayList<>(List.of(0));
         Map<String, Integer> onlyAt = new HashMap<>(); // negative once a gap has come twice
         for (int i = 1; i < cells.size() && onlyAt.size() < MAX_FORMS; i++) {
-            String gap = skeleton(cells.get(i - 1).end(), cells.get(i).start(), true);
+            String gap = lines.skeleton(cells.get(i - 1).end(), cells.get(i).start(), true);
             String words = gap.replace("[", "");
             boolean parts = gap.chars().anyMatch(c -> Character.isLetter(c) || c == ':' || c == '[');
             if (parts && (words.isEmpty() || !lead.replace("[", "").endsWith(words))) {
@@ -176,13 +178,13 @@ final class LineForms {
         if (count < 2) {
             return;
         }
-        String lead = skeleton(lines.start(line), numbers.get(0).start(), true);
+        String lead = lines.skeleton(lines.start(line), numbers.get(0).start(), true);
         boolean wordless =
                 !hasLetter(numbers.get(0).end(), numbers.get(count - 1).start());
         int tuple = wordless ? tupleSize(numbers) : count;
         for (int i = 0; i + 1 < Math.min(tuple, MAX_NUMBERS); i++) {
             int next = i + 2 < count && tuple == count ? numbers.get(i + 2).start() : lines.end(line);
-            String around = tuple == count ? skeleton(numbers.get(0).end(), next, false) : "";
+            String around = tuple == count ? lines.skeleton(numbers.get(0).end(), next, false) : "";
             Source source = count == 2 && wordless
                     ? new Source(Kind.CELLS, "")
                     : new Source(Kind.NUMBERS, count == 2 ? "" : "numbers " + (i + 1) + " and " + (i + 2));
@@ -239,18 +241,4 @@ final class LineForms {
                 : new Sequence.Builder();
     }
 
-    /** A stretch of text without what varies between lines of one form: numbers, spacing, indenting and punctuation. */
-    private String skeleton(int from, int to, boolean withOpeningBracket) {
-        StringBuilder kept = new StringBuilder();
-        for (int i = from; i < to && kept.length() < MAX_SKELETON; i++) {
-            char c = text.charAt(i) == '{' ? '[' : text.charAt(i);
-            boolean minus = c == '-' && i + 1 < to && Character.isDigit(text.charAt(i + 1));
-            boolean varies = Character.isDigit(c) || Character.isWhitespace(c) || minus || ".,'\"()]}".indexOf(c) >= 0;
-            boolean repeated = !Character.isLetter(c) && !kept.isEmpty() && kept.charAt(kept.length() - 1) == c;
-            if (!varies && !repeated && (c != '[' || withOpeningBracket)) {
-                kept.append(c);
-            }
-        }
-        return kept.toString();
-    }
 }

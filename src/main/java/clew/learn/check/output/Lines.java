@@ -11,6 +11,7 @@ public final class Lines {
     public static final int MAX_LINES = 500_000;
 
     private static final int QUOTED = 40;
+private static final int MAX_SKELETON = 60;
 
     /** Colours for a terminal, the wrapper that NumPy prints around a number, and marks that take no room. */
     private static final Pattern DECORATION =
@@ -23,11 +24,15 @@ public final class Lines {
         if (output.length() > MAX_CHARACTERS || output.lines().count() > MAX_LINES) {
             throw new Refusal("This output is past the limit of 5,000,000 characters or 500,000 lines.");
         }
-        String plain = output.replace("\r\n", "\n").replace('\r', '\n').replace('\u00a0', ' ');
-        text = DECORATION.matcher(plain).replaceAll("$1").stripTrailing();
+        text = plain(output).stripTrailing();
         starts = IntStream.range(0, text.length())
                 .filter(i -> i == 0 || text.charAt(i - 1) == '\n')
                 .toArray();
+    }
+
+    static String plain(String printed) {
+        String spaced = printed.replace("\r\n", "\n").replace('\r', '\n').replace('\u00a0', ' ');
+        return DECORATION.matcher(spaced).replaceAll("$1");
     }
 
     public int count() {
@@ -51,6 +56,22 @@ public final class Lines {
         int found = Arrays.binarySearch(starts, offset);
         return found >= 0 ? found + 1 : -found - 1;
     }
+
+    /** A stretch of text without what varies between lines of one form: numbers, spacing, indenting and punctuation. */
+    String skeleton(int from, int to, boolean withOpeningBracket) {
+        StringBuilder kept = new StringBuilder();
+        for (int i = from; i < to && kept.length() < MAX_SKELETON; i++) {
+            char c = text.charAt(i) == '{' ? '[' : text.charAt(i);
+            boolean minus = c == '-' && i + 1 < to && Character.isDigit(text.charAt(i + 1));
+            boolean varies = Character.isDigit(c) || Character.isWhitespace(c) || minus || ".,'\"()]}".indexOf(c) >= 0;
+            boolean repeated = !Character.isLetter(c) && !kept.isEmpty() && kept.charAt(kept.length() - 1) == c;
+            if (!varies && !repeated && (c != '[' || withOpeningBracket)) {
+                kept.append(c);
+            }
+        }
+        return kept.toString();
+    }
+
 
     /** Its beginning, for a message. */
     String excerpt(int line) {

@@ -29,7 +29,7 @@ final class PathSelector {
     private Candidate withStart(Candidate path) {
         StateSpace moves = judge.check().moves();
         boolean besideStart = moves.joins(
-                moves.maze().start(), path.cells.get(0).cell(moves.maze().grid()));
+                moves.maze().start(), path.cells.get(0).cell(moves.maze().shape()));
         if (!besideStart || path.cells.stream().anyMatch(path::isStart)) {
             return path;
         }

@@ -1,5 +1,9 @@
 package clew.learn.check.output;
 
+import clew.shape.Tiling;
+import clew.shape.Grid;
+import clew.learn.Terms;
+
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
@@ -27,7 +31,10 @@ final class PrintoutReader {
 
     private static final Pattern CUT_SHORT =
             Pattern.compile("\\.\\.\\. \\d++ more items?|[,\\]] ?(?:\\.\\.\\.|…) ?[,\\]]");
-    private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(");
+    private static final String WAS_CUT_SHORT = "This list was cut short with “...” when it was printed. Print one cell on each line.";
+
+/** Of pairs, or of names. A name with a colon after it begins a dictionary, which keeps its order. */
+private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\\{(?:'[^']*+'|\\d++), ");
 
     private static final Pattern PATH_LABEL = Pattern.compile("(?i)\\b(?:path|route|solution)\\b");
     private static final String PATH_FOR_VISITS =
@@ -47,17 +54,28 @@ final class PrintoutReader {
     private final Coordinates coordinates;
     private final List<Form> forms;
     private final boolean turnedByLabels;
+private final Terms terms;
+private final List<NameScanner.Token> names;
     private final List<String> notes = new ArrayList<>();
 
     PrintoutReader(Lines lines, Judge judge, Coordinates coordinates) {
         this.lines = lines;
         this.judge = judge;
-        this.coordinates = coordinates;
         moves = judge.check().moves();
         subject = judge.check().subject();
-        LineForms reader = new LineForms(lines, moves.maze().grid(), coordinates);
-        forms = reader.read();
-        turnedByLabels = reader.turnedByLabels();
+        terms = new Terms(moves.maze().shape());
+        if (terms.shape() instanceof Tiling tiling) {
+            this.coordinates = coordinates;
+            names = List.of();
+            LineForms reader = new LineForms(lines, tiling, coordinates);
+            forms = reader.read();
+            turnedByLabels = reader.turnedByLabels();
+        } else {
+            this.coordinates = Coordinates.USUAL;
+            names = NameScanner.scan(lines.text, terms.shape());
+            forms = new NameForms(lines, names).read();
+            turnedByLabels = false;
+        }
     }
 
     Printout read(List<String> chosen) {
@@ -68,19 +86,25 @@ final class PrintoutReader {
             return new Printout(lines, List.of(), notes, null, options(candidates, List.of()), null);
         }
         if (found.isEmpty()) {
-            throw new Refusal(isRightPath() ? PATH_FOR_VISITS : noCells());
+            throw new Refusal(isRightPath() ? terms.say(PATH_FOR_VISITS) : noCells());
         }
         Selection selection = found.get();
+        if (terms.isGraph()) {
+            String unknown = unknownName(selection.taken(), !chosen.isEmpty());
+            if (unknown != null) {
+                return new Printout(lines, selection.taken().cells, List.of(), unknown, options(candidates, selection.taken().ids), null);
+            }
+            selection = chosen.isEmpty() ? doubtingNumbers(selection, candidates) : selection;
+        }
         String unclear;
         if (selection.valid() && subject == Subject.VISITS) {
             Closing closing = new Closing(lines, judge, candidates, selection);
             selection = closing.selection();
             unclear = closing.doubt();
         } else if (subject == Subject.VISITS) {
-            unclear = chosen.isEmpty() && isCalledPath(selection.taken()) && isRightPath() ? PATH_FOR_VISITS : null;
+            unclear = chosen.isEmpty() && isCalledPath(selection.taken()) && isRightPath() ? terms.say(PATH_FOR_VISITS) : null;
         } else {
-            unclear = selection.valid()
-                    ? null
+            unclear = selection.valid() || !moves.maze().isSquare() ? null
                     : Misreadings.of(selection.taken(), lines).orElse(null);
         }
         if (unclear != null) {
@@ -89,7 +113,7 @@ final class PrintoutReader {
                     candidates.single.size() > 1 ? options(candidates, selection.taken().ids) : List.of();
             return new Printout(lines, selection.taken().cells, List.of(), unclear, options, null);
         }
-        Renamed renamed = selection.valid() ? null : renamed(selection, chosen);
+        Renamed renamed = selection.valid() || terms.isGraph() ? null : renamed(selection, chosen);
         if (renamed == null) {
             return printout(candidates, selection, selection.taken().cells, doubt(selection), null);
         }
@@ -103,6 +127,41 @@ final class PrintoutReader {
                         : renamed.selection().taken().cells)
                 .map(renamed.back());
         return printout(candidates, renamed.selection(), asPrinted, doubt, renamed.coordinates());
+    }
+
+    /** A word on a line that the student chose to leave out gets only a note. */
+    private @Nullable String unknownName(Candidate taken, boolean chosen) {
+        UnknownNames unknown = new UnknownNames(lines, names, terms.shape(), taken);
+        UnknownNames.Found found = unknown.first().orElse(null);
+        if (found == null) {
+            return null;
+        }
+        String fault = "“" + found.word() + "” is no node of this graph, on " + lines.cite(found.line()) + ".";
+        if (chosen && !found.inList()) {
+            notes.add(fault + " That line was left out.");
+            return null;
+        }
+        return fault + unknown.nearest(found.word()).map(name -> " Did you mean " + name + "?").orElse(" Print each name as the graph has it.");
+    }
+
+    /** Where nodes are numbered, a count of the steps or the cost beside each node can pass for the nodes themselves. */
+    private Selection doubtingNumbers(Selection selection, Candidates candidates) {
+        Candidate taken = selection.taken();
+        boolean counts = NameScanner.hasNumbers(terms.shape()) && isCount(taken);
+        List<Candidate> rivals = candidates.single.stream()
+                .filter(other -> !taken.ids.containsAll(other.ids) && other.size() == taken.printed.size())
+                .filter(other -> other.printed.firstLine() == taken.printed.firstLine() && other.printsStartFirst())
+                .filter(other -> counts && other.repeats == 0 && judge.accepts(other.cells) != selection.valid())
+                .toList();
+        return rivals.isEmpty() ? selection : Selection.inDoubt(taken, rivals);
+    }
+
+    private boolean isCount(Candidate one) {
+        List<Long> numbers = one.printed.stream()
+                .map(spot -> spot.name(terms.shape()))
+                .map(name -> name.matches("[0-9]{1,9}") ? Long.parseLong(name) : -1L)
+                .toList();
+        return numbers.get(0) >= 0 && IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i) >= numbers.get(i - 1));
     }
 
     /** Whether it is a route, and its first line or the heading above that has the word for one. */
@@ -124,9 +183,15 @@ final class PrintoutReader {
     }
 
     private List<Sequence> pathsWithoutCells() {
-        BitSet withCells = linesWithCells();
+        if (!moves.maze().isSquare()) {
+return List.of();
+}
+BitSet withCells = linesWithCells();
         List<Sequence> paths = new ArrayList<>(Directions.find(lines, withCells, moves));
-        Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
+        if (!(terms.shape() instanceof Grid)) {
+return paths;
+}
+Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
             // Arrows in a drawing are no list of moves.
             IntSummaryStatistics drawn =
                     IntStream.range(0, drawing.size()).map(drawing::line).summaryStatistics();
@@ -191,10 +256,12 @@ final class PrintoutReader {
 
     private String noCells() {
         if (CUT_SHORT.matcher(lines.text).find()) {
-            return "This list was cut short with “...” when it was printed. Print one cell on each line.";
+            return terms.say(WAS_CUT_SHORT);
         }
-        return subject == Subject.VISITS
-                ? "Clew found no cells in this output. Print each as (row, column), such as (0, 2)."
+        if (terms.isGraph()) {
+            return "Clew found no node of this graph in this output. Print each by its name, such as " + moves.name(moves.start()) + ".";
+        }
+        return subject == Subject.VISITS || !(terms.shape() instanceof Grid) ? "Clew found no cells in this output. Print each as (row, column), such as (0, 2)."
                 : "Clew found no cells in this output, no moves such as DDRR, and no drawing of this maze with one"
                         + " unbroken path in it. Print each cell as (row, column), such as (0, 2).";
     }
@@ -253,10 +320,10 @@ final class PrintoutReader {
         if (selection.valid()) {
             return null;
         } else if (CUT_SHORT.matcher(text).find()) {
-            return "This list was cut short with “...” when it was printed. Print one cell on each line.";
+            return terms.say(WAS_CUT_SHORT);
         } else if (selection.taken().isOneList()
                 && SET.matcher(lines.get(cells.firstLine())).find()) {
-            return "These cells are a Python set, which does not keep their order. Print a list.";
+            return terms.say("These cells are a Python set, which does not keep their order. Print a list.");
         } else if (!selection.doubtful()) {
             return null;
         }
@@ -264,7 +331,7 @@ final class PrintoutReader {
                 .limit(2)
                 .map(rival -> ", or " + describe(rival))
                 .collect(joining());
-        return "Clew cannot tell which cells are the " + subject.id() + ". They may be " + describe(selection.taken())
+        return terms.say("Clew cannot tell which cells are the ") + subject.id() + ". They may be " + describe(selection.taken())
                 + rivals + ".";
     }
 
@@ -298,7 +365,7 @@ final class PrintoutReader {
         } else if (taken.is(Kind.DRAWING)) {
             notes.add("The path was read from the marks in the drawing of the maze.");
         } else if (others || !taken.is(Kind.CELLS)) {
-            notes.add("The cells taken as the " + subject.id() + " are " + describe(taken) + ".");
+            notes.add(terms.say("The cells taken as the ") + subject.id() + " are " + describe(taken) + ".");
         }
         if (cells.size() > printed.size() && !taken.printsStartFirst()) {
             notes.add(

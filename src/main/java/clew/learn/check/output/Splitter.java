@@ -1,5 +1,8 @@
 package clew.learn.check.output;
 
+import clew.shape.Tiling;
+import clew.shape.Shape;
+
 import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
@@ -21,12 +24,12 @@ final class Splitter {
 
     private final StateSpace moves;
     private final Maze maze;
-    private final Grid grid;
+    private final Shape shape;
 
     Splitter(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
-        grid = maze.grid();
+        shape = maze.shape();
     }
 
     List<Sequence> split(Sequence form) {
@@ -104,12 +107,12 @@ final class Splitter {
 
     /** The ends or the size of the maze, printed as the visits are. */
     private boolean isTitle(Sequence form, int end) {
-        Spot size = new Spot(grid.rows(), grid.cols());
+        Spot size = shape instanceof Tiling tiling ? new Spot(tiling.rows(), tiling.cols()) : null;
         return end <= TITLE_CELLS
                 && cell(form, end - 1) != maze.start()
                 && form.subList(0, end).stream()
                         .allMatch(spot ->
-                                spot.equals(size) || maze.isGoal(spot.cell(grid)) || spot.cell(grid) == maze.start());
+                                spot.equals(size) || maze.isGoal(spot.cell(shape)) || spot.cell(shape) == maze.start());
     }
 
     /** The start comes again after a goal, or as the first of a whole list, or under a heading that parts two blocks. */
@@ -154,7 +157,8 @@ final class Splitter {
             int earlier = cell(form, at - 1);
             passed.set(cell);
             if ((backToStart ? cell == maze.start() : maze.isGoal(cell))
-                    || !moves.joins(cell, earlier)
+                    || earlier == NONE
+|| !(backToStart ? moves.joins(earlier, cell) : moves.joins(cell, earlier))
                     || passed.get(earlier)) {
                 break;
             }
@@ -170,7 +174,7 @@ final class Splitter {
     }
 
     private int cell(Sequence form, int index) {
-        return form.get(index).cell(grid);
+        return form.get(index).cell(shape);
     }
 
     private BitSet cells(Sequence form, int from, int to) {

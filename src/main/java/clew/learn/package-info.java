@@ -1,0 +1,5 @@
+/** Lessons and exercises. */
+@NullMarked
+package clew.learn;
+
+import org.jspecify.annotations.NullMarked;
