@@ -136,7 +136,8 @@ step("visit", cell);
         }
         view.variable("Checked", () -> checked.get() + " of " + length)
                 .variable("Current cell", () -> view.name(view.step().cell()))
-                .fact("number", checked::get)
+                .fact("unit", () -> validator.terms.say(check.subject().unit()))
+.fact("number", checked::get)
                 .fact("how", () -> how(view.step().cell()))
                 .fact("finding", report::finding)
                 .panel(

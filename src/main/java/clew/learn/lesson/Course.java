@@ -34,7 +34,7 @@ public final class Course {
     }
 
     /** Empty if the parameters name no lesson. */
-    public Optional<ExampleRun> showing(Params params) {
+    public Optional<ExampleRun> run(Params params) {
         return params.choice(ExampleRun.LESSON, lessons.toArray(Lesson[]::new), Lesson::id)
                 .map(lesson -> ExampleRun.parse(lesson, params));
     }

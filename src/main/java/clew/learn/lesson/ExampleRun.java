@@ -10,8 +10,8 @@ import clew.trace.Program;
 import java.util.List;
 import java.util.Set;
 
-/** What a lesson's player shows: one of its exhibits, with the switches that are on, in their own order. */
-public record ExampleRun(Lesson lesson, Example exhibit, List<Switch> switches) {
+/** What a lesson's player shows: one of its examples, with the switches that are on, in their own order. */
+public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) {
     /** The parameter that names the lesson to the routes that serve any run. */
     public static final String LESSON = "lesson";
 
@@ -20,21 +20,21 @@ public record ExampleRun(Lesson lesson, Example exhibit, List<Switch> switches) 
 
     public ExampleRun {
         switches = switches.stream().distinct().sorted().toList();
-        if (!switches.isEmpty() && !exhibit.takesSwitches()) {
+        if (!switches.isEmpty() && !example.takesSwitches()) {
             throw new Refusal("The parameter switch is only for the depth-first runs of the first lesson.");
         }
     }
 
     public static ExampleRun parse(Lesson lesson, Params params) {
-        Example exhibit = params.choice("run", lesson.exhibits().toArray(Example[]::new), Example::name)
-                .orElse(lesson.exhibits().get(0));
-        return new ExampleRun(lesson, exhibit, params.choices("switch", Switch.values(), Switch::id));
+        Example example = params.choice("run", lesson.examples().toArray(Example[]::new), Example::name)
+                .orElse(lesson.examples().get(0));
+        return new ExampleRun(lesson, example, params.choices("switch", Switch.values(), Switch::id));
     }
 
     /** The parameters of the lesson's page, but for the step. */
     public Params params() {
         Params params = Params.NONE.andUnless(
-                "run", exhibit.name(), lesson.exhibits().get(0).name());
+                "run", example.name(), lesson.examples().get(0).name());
         for (Switch on : switches) {
             params = params.and("switch", on.id());
         }
@@ -47,7 +47,7 @@ public record ExampleRun(Lesson lesson, Example exhibit, List<Switch> switches) 
     }
 
     public Playable playable() {
-        Address address = exhibit.address().orElse(null);
+        Address address = example.address().orElse(null);
         return new Playable(
                 Params.NONE.and(LESSON, lesson.id()).and(params()),
                 lesson.title(),
@@ -59,12 +59,12 @@ public record ExampleRun(Lesson lesson, Example exhibit, List<Switch> switches) 
     }
 
     private Program<?> program(Playable.Mazes mazes) {
-        if (exhibit.subject() instanceof Example.OfPuzzle puzzle) {
+        if (example.subject() instanceof Example.OfPuzzle puzzle) {
             return puzzle.puzzle().program(puzzle.size());
         }
-        if (exhibit.subject() instanceof Example.OfSwitches breakable) {
+        if (example.subject() instanceof Example.OfSwitches breakable) {
             return LessonDfs.program(mazes.at(breakable.address().maze()), Set.copyOf(switches));
         }
-        return exhibit.address().orElseThrow().playable().program().apply(mazes);
+        return example.address().orElseThrow().playable().program().apply(mazes);
     }
 }

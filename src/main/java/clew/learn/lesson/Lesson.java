@@ -12,10 +12,10 @@ import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
  * A lesson as its file, {@code lessons/ID.md}, has it. docs/teaching.md describes the format.
  *
  * @param cover the {@link Moment} that stands for it in the index
- * @param exhibits it opens on the first
+ * @param examples it opens on the first
  */
 public record Lesson(
-        String id, int number, String title, String summary, String cover, List<Example> exhibits, String markdown) {
+        String id, int number, String title, String summary, String cover, List<Example> examples, String markdown) {
     private static final String RUN = "run-";
 
     static Lesson read(String id, int number) {
@@ -26,10 +26,10 @@ public record Lesson(
         YamlFrontMatterVisitor head = new YamlFrontMatterVisitor();
         Markdown.parse(markdown).accept(head);
         Map<String, List<String>> fields = head.getData();
-        List<Example> exhibits = new ArrayList<>();
+        List<Example> examples = new ArrayList<>();
         fields.forEach((key, values) -> {
             if (key.startsWith(RUN)) {
-                exhibits.add(Example.parse(key.substring(RUN.length()), values.get(0), Params.parse(values.get(1))));
+                examples.add(Example.parse(key.substring(RUN.length()), values.get(0), Params.parse(values.get(1))));
             }
         });
         return new Lesson(
@@ -38,7 +38,7 @@ public record Lesson(
                 field(fields, "title"),
                 field(fields, "summary"),
                 field(fields, "cover"),
-                List.copyOf(exhibits),
+                List.copyOf(examples),
                 markdown);
     }
 

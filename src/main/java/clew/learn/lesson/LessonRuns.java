@@ -12,8 +12,8 @@ final class LessonRuns {
     private final Recorder recorder = new Recorder();
     private final Map<Params, Replay> replays = new ConcurrentHashMap<>();
 
-    Replay replay(ExampleRun showing) {
-        Playable playable = showing.playable();
+    Replay replay(ExampleRun run) {
+        Playable playable = run.playable();
         return replays.computeIfAbsent(playable.params(), unused -> recorder.replay(playable));
     }
 }

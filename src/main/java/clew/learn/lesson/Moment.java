@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * A step of one of a lesson's runs, found by what happens there. A lesson writes it {@code RUN+SWITCH@KIND:ROW,COL#NTH},
  * of which only {@code @KIND} is needed; {@code @first}, {@code @last} and {@code @broken} are understood too.
  */
-public record Moment(ExampleRun showing, Replay replay, int step) {
+public record Moment(ExampleRun run, Replay replay, int step) {
     private static final Pattern NOTATION = Pattern.compile(
             "(?<run>[a-z0-9-]*)(?<switches>(?:\\+[a-z-]+)*)@(?<kind>[a-z-]+)(?::(?<cell>\\d+,\\d+))?(?:#(?<nth>\\d+))?");
 
@@ -33,11 +33,11 @@ public record Moment(ExampleRun showing, Replay replay, int step) {
             throw new IllegalArgumentException(lesson.id() + ": " + notation + " is not a moment");
         }
         String query = "run=" + parts.group("run") + parts.group("switches").replace("+", "&switch=");
-        ExampleRun showing = ExampleRun.parse(lesson, Params.parse(query));
-        Replay replay = runs.replay(showing);
+        ExampleRun run = ExampleRun.parse(lesson, Params.parse(query));
+        Replay replay = runs.replay(run);
         int step = stepOf(parts, replay)
                 .orElseThrow(() -> new IllegalArgumentException(lesson.id() + ": no step is " + notation));
-        return new Moment(showing, replay, step);
+        return new Moment(run, replay, step);
     }
 
     private static Optional<Integer> stepOf(Matcher parts, Replay replay) {

@@ -55,11 +55,11 @@ public record Prose(String before, String after, List<StepLink> links) {
 
     /** The link is its own target, so that without a script the reader comes back to the same sentence. */
     private static void describe(Moment moment, String id, Map<String, String> attributes) {
-        ExampleRun showing = moment.showing();
+        ExampleRun run = moment.run();
         attributes.remove("title");
         attributes.put("id", id);
-        attributes.put("href", ".." + showing.link(moment.step()) + "#" + id);
-        attributes.put("data-page", showing.params().query());
+        attributes.put("href", ".." + run.link(moment.step()) + "#" + id);
+        attributes.put("data-page", run.params().query());
         attributes.put("data-step", Integer.toString(moment.step()));
     }
 }

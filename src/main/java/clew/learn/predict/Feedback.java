@@ -12,7 +12,7 @@ public record Feedback(Question question, int cell, Reason reason, String explan
         FURTHER_BACK,
         HIGHER_G,
         HIGHER_F,
-        /** The same f, but a higher h. */
+        /** A higher h, and for A* the same f. */
         HIGHER_H,
         /** A tie in everything else, but it entered the heap later. */
         LATER_ENTRY

@@ -1,5 +1,8 @@
 package clew.learn.predict;
 
+import clew.learn.Terms;
+import clew.space.Estimate;
+
 import static clew.shape.Shape.NONE;
 
 import clew.learn.predict.Feedback.Reason;
@@ -20,13 +23,14 @@ import java.util.Set;
 final class FrontierFollower implements Follower {
     private static final Set<String> INSERTIONS = Set.of("start", "enqueue", "push", "cheaper");
 
-    /** A waiting cell: its cost so far, and the step at which it was last put in. */
+    /** A waiting cell: its cost so far, which greedy search takes as 0, and the step at which it was last put in. */
     private record Entry(long g, int step) {}
 
     private final Solver solver;
     private final Problem problem;
     private final StateSpace moves;
-    private final Grid grid;
+    private final Terms terms;
+private final Estimate estimate;
     private final Map<Integer, Entry> waiting = new HashMap<>();
     private final BitSet visited = new BitSet();
     private long costHere; // of the cell that was taken last
@@ -35,7 +39,8 @@ final class FrontierFollower implements Follower {
         this.solver = solver;
         this.problem = problem;
         moves = problem.space();
-        grid = problem.maze().grid();
+        terms = new Terms(problem.maze().shape());
+estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
     }
 
     @Override
@@ -45,7 +50,7 @@ final class FrontierFollower implements Follower {
             waiting.remove(step.cell());
             visited.set(step.cell());
         } else if (INSERTIONS.contains(step.kind())) {
-            long g = step.other() == NONE ? 0 : costHere + moves.cost(step.other(), step.cell());
+            long g = step.other() == NONE || solver == Solver.GREEDY ? 0 : costHere + moves.cost(step.other(), step.cell());
             waiting.put(step.cell(), new Entry(g, step.number()));
         }
     }
@@ -57,20 +62,19 @@ final class FrontierFollower implements Follower {
 
     @Override
     public String prompt(Step coming) {
-        return waiting.size()
-                + switch (solver) {
-                    case BFS -> " cells are in the queue. Which comes off it next?";
-                    case DIJKSTRA -> " cells are in the heap. Which comes off it next? Ties go to the earlier entry.";
-                    default ->
-                        " cells are in the heap. Which comes off next? The heuristic is "
-                                + problem.heuristic().id() + "; ties go to the lower h, then to the earlier entry.";
-                };
+        String heuristic = problem.maze().isSquare() ? "The heuristic is " + problem.heuristic().id() + "; ties" : "Ties";
+        return waiting.size() + terms.say(switch (solver) {
+            case BFS -> " cells are in the queue. Which comes off it next?";
+            case DIJKSTRA -> " cells are in the heap. Which comes off it next? Ties go to the earlier entry.";
+            case GREEDY -> " cells are in the heap. Which comes off next? " + heuristic + " go to the earlier entry.";
+            default -> " cells are in the heap. Which comes off next? " + heuristic + " go to the lower h, then to the earlier entry.";
+        });
     }
 
     @Override
     public Feedback judge(Question question, Step coming, int cell) {
         Reason reason = reason(coming.cell(), cell);
-        return new Feedback(question, cell, reason, grid.name(cell) + explain(reason, coming.cell(), cell));
+        return new Feedback(question, cell, reason, moves.name(cell) + explain(reason, coming.cell(), cell));
     }
 
     private Reason reason(int right, int cell) {
@@ -84,31 +88,31 @@ final class FrontierFollower implements Follower {
             return Reason.NOT_REACHED;
         } else if (solver == Solver.BFS) {
             return Reason.FURTHER_BACK;
-        } else if (f(cell) > f(right)) {
+        } else if (f(cell) > f(right) && solver != Solver.GREEDY) {
             return solver == Solver.DIJKSTRA ? Reason.HIGHER_G : Reason.HIGHER_F;
         }
         return h(cell) > h(right) ? Reason.HIGHER_H : Reason.LATER_ENTRY;
     }
 
     private String explain(Reason reason, int right, int cell) {
-        String rival = grid.name(right);
+        String rival = moves.name(right);
         return switch (reason) {
             case RIGHT ->
                 solver == Solver.BFS
                         ? " has waited longest, so it is at the front of the queue."
-                        : " has " + key(cell, 2) + ", and no waiting cell has less.";
+                        : " has " + key(cell, 2) + terms.say(", and no waiting cell has less.");
             case WALL -> " is a wall.";
             case ALREADY_VISITED -> " is already visited: it has left the " + store() + " for good.";
             case NOT_REACHED -> " has not been reached yet, so it is not in the " + store() + ".";
             case FURTHER_BACK ->
                 " is number " + place(cell) + " in the queue. " + rival + " was added before it, and is at the front.";
-            case HIGHER_G, HIGHER_F -> {
-                int decimals = decimalsToTell(f(cell), f(right));
-                yield " has " + key(cell, decimals) + ", but " + rival + " has only " + key(right, decimals) + ".";
-            }
+            case HIGHER_G, HIGHER_F -> higherKey(cell, right);
             case HIGHER_H -> {
+                if (solver == Solver.GREEDY) {
+                    yield higherKey(cell, right);
+                }
                 int decimals = decimalsToTell(h(cell), h(right));
-                yield " ties with " + rival + " at f = " + Cost.text(f(cell)) + ". The lower h wins, and " + rival
+                yield " ties with " + rival + " at f = " + sum(cell, 2).f() + ". The lower h wins, and " + rival
                         + " has " + sum(right, decimals).h() + " against "
                         + sum(cell, decimals).h() + ".";
             }
@@ -119,14 +123,20 @@ final class FrontierFollower implements Follower {
         };
     }
 
+    private String higherKey(int cell, int right) {
+        int decimals = decimalsToTell(f(cell), f(right));
+        return " has " + key(cell, decimals) + ", but " + moves.name(right) + " has only " + key(right, decimals) + ".";
+    }
+
     /** What the heap orders the cell by. */
     private String key(int cell, int decimals) {
         CostSum sum = sum(cell, decimals);
-        return solver == Solver.DIJKSTRA ? "g = " + sum.g() : "f = " + sum.text();
+        return switch (solver) { case DIJKSTRA -> "g = " + sum.g(); case GREEDY -> "h = " + sum.h(); default -> "f = " + sum.text(); };
     }
 
     private CostSum sum(int cell, int decimals) {
-        return CostSum.of(entry(cell).g(), h(cell), decimals);
+        long g = entry(cell).g();
+return terms.isGraph() ? new CostSum(terms.cost(g), terms.cost(h(cell)), terms.cost(f(cell))) : CostSum.of(g, h(cell), decimals);
     }
 
     /** Two costs that differ must not be shown as equal. */
@@ -156,13 +166,6 @@ final class FrontierFollower implements Follower {
     }
 
     private long h(int cell) {
-        if (solver != Solver.ASTAR) {
-            return 0;
-        }
-        return problem.maze().goals().stream()
-                .mapToLong(goal -> problem.heuristic()
-                        .estimate(Math.abs(grid.row(goal) - grid.row(cell)), Math.abs(grid.col(goal) - grid.col(cell))))
-                .min()
-                .orElseThrow();
+        return estimate.from(cell);
     }
 }

@@ -1,10 +1,15 @@
 package clew.learn.predict;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.learn.Terms;
+
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
 import clew.solve.catalogue.Solver;
 import clew.space.Problem;
+import clew.shape.TilingKind;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.view.Board;
@@ -22,7 +27,7 @@ import java.util.List;
  */
 public record Quiz(Solver solver, Problem problem) {
     public static final List<Solver> SOLVERS =
-            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR);
+            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
 
     public Quiz {
         if (!SOLVERS.contains(solver)) {
@@ -40,13 +45,13 @@ public record Quiz(Solver solver, Problem problem) {
         List<Question> questions = new ArrayList<>();
         List<Feedback> judged = new ArrayList<>();
         Question later = null;
-        for (Walk walk = new Walk(trace); later == null && walk.advance(); ) {
+        for (QuestionFinder finder = new QuestionFinder(trace); later == null && finder.advance(); ) {
             if (questions.size() == Round.MAX_QUESTIONS) {
-                later = walk.question();
-            } else if (walk.step() >= fromStep) {
-                questions.add(walk.question());
+                later = finder.question();
+            } else if (finder.step() >= fromStep) {
+                questions.add(finder.question());
                 if (judged.size() < cells.size()) {
-                    judged.add(walk.judge(cells.get(judged.size())));
+                    judged.add(finder.judge(cells.get(judged.size())));
                 }
             }
         }
@@ -57,8 +62,8 @@ public record Quiz(Solver solver, Problem problem) {
     }
 
     private void requireInMaze(int cell) {
-        if (cell < 0 || cell >= problem.maze().size()) {
-            throw new Refusal("An answer must be a cell of the maze.");
+        if (cell < 0 || cell >= problem.maze().size() || !terms().shape().has(cell)) {
+throw new Refusal(terms().say("An answer must be a cell of the maze."));
         }
     }
 
@@ -86,36 +91,59 @@ public record Quiz(Solver solver, Problem problem) {
 
     /** What a student needs to know, besides the board, to work out any answer. */
     public String rule() {
-        return problem.diagonals()
-                ? searchRule() + " " + problem.corners().rule(problem.maze().walls())
-                : searchRule();
+        String rule = terms().say(searchRule());
+        if (problem.diagonals()) {
+            return rule + " " + problem.corners().rule(problem.maze().walls());
+        }
+        boolean round = terms().shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND;
+        return round ? rule + " Among cells outward, the highest place comes first. " + terms().naming() : rule;
+    }
+
+    public Terms terms() {
+        return new Terms(problem.maze().shape());
     }
 
     private String searchRule() {
-        String order = problem.order().words() + (problem.diagonals() ? ", then the diagonals" : "");
-        String added = " Neighbours are added " + order + "; each arrow points to the cell that added it.";
-        String costs = " A move costs 1, or the small number in the corner of the cell entered"
-                + (problem.diagonals() ? ", and a diagonal √2 times that." : ".");
+        String order = terms().isGraph() ? "in the order of the table" : problem.orderWords();
+        String added = " Neighbours are added " + order + (terms().isGraph() ? "." : "; each arrow points to the cell that added it.");
         return switch (solver) {
             case BFS -> "The cell that has waited longest leaves the queue first." + added;
-            case DIJKSTRA -> "The cell with the least cost from the start, g, leaves the heap first." + costs + added;
+            case DIJKSTRA -> "The cell with the least cost from the start, g, leaves the heap first." + costRule() + added;
             case ASTAR ->
-                "The cell with the least f = g + h leaves the heap first: g is its cost from the start, h its"
-                        + " distance to the goal if there were no walls." + costs + added;
+                "The cell with the least f = g + h leaves the heap first: g is its cost from the start, h " + estimateRule() + costRule() + added;
+            case GREEDY -> "The cell with the least h leaves the heap first: h is " + estimateRule() + added;
             default ->
-                "The search takes the first neighbour that is open and unvisited. Where there is none, it goes back.";
+                "The search takes the first neighbour that is " + (terms().isGraph() ? "" : "open and ") + "unvisited. Where there is none, it goes back.";
         };
     }
 
+    private String estimateRule() {
+        if (terms().shape() instanceof Graph graph) {
+            return graph.hasEstimates() ? "its estimate in the table." : "0, since this graph has no estimates.";
+        }
+        return problem.maze().isSquare()
+                ? "its distance to the goal if there were no walls."
+                : "the moves left to the goal if there were no walls inside the maze.";
+    }
+
+    private String costRule() {
+        if (terms().shape() instanceof Graph graph) {
+            return (graph.hasCosts() ? " A move costs the number on its edge." : " A move costs 1.")
+                    + " A cheaper route to a waiting node counts as a new entry; a visited node never goes back in.";
+        }
+        return " A move costs 1, or the small number in the " + (problem.maze().isSquare() ? "corner of the " : "") + "cell entered"
+                + (problem.diagonals() ? ", and a diagonal √2 times that." : ".");
+    }
+
     /** Goes from one question to the next. */
-    private final class Walk {
+    private final class QuestionFinder {
         private final Follower follower =
                 frontierTells() ? new FrontierFollower(solver, problem) : new PathFollower(problem);
         private final Iterator<Step> steps;
         private Step coming; // the first step that the follower has not seen
         private int asked;
 
-        Walk(Trace<?> trace) {
+        QuestionFinder(Trace<?> trace) {
             if (!trace.hasSteps()) {
                 throw new Refusal("This run is too long to step through, so it has no questions.");
             }

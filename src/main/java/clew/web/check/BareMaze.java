@@ -1,5 +1,8 @@
 package clew.web.check;
 
+import clew.shape.Shape;
+import clew.learn.Terms;
+
 import clew.maze.Maze;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
@@ -17,17 +20,13 @@ public record BareMaze(BoardView board, String facts) {
     private static final int NAMED_GOALS = 4;
 
     static BareMaze of(Maze maze) {
-        Grid grid = maze.grid();
-        BoardView board = BoardView.of(
-                "maze",
-                Painter.of(maze).paint(Viewport.corner(grid)),
-                maze.walls().id());
+        Shape shape = maze.shape();
+        BoardView board = BoardView.of("maze", Painter.of(maze).paint(Viewport.corner(shape)), maze.walls().id());
         String goals = maze.goals().size() > NAMED_GOALS
                 ? "any of " + maze.goals().size() + " goals"
-                : maze.goals().stream().map(grid::name).collect(Collectors.joining(" or "));
-        String facts = "%d × %d cells, from %s to %s. Cells are (row, column), counted from 0."
-                .formatted(grid.rows(), grid.cols(), grid.name(maze.start()), goals);
-        return new BareMaze(
-                board, CellNames.unbroken(facts) + (Viewport.isWindowed(grid) ? " Only a corner is shown." : ""));
+                : maze.goals().stream().map(shape::name).collect(Collectors.joining(" or "));
+        String size = shape instanceof Grid grid ? grid.rows() + " × " + grid.cols() + " cells" : shape.words();
+        String facts = "%s, from %s to %s. %s".formatted(size, shape.name(maze.start()), goals, new Terms(shape).naming());
+        return new BareMaze(board, CellNames.unbroken(facts) + (Viewport.isWindowed(shape) ? " Only a corner is shown." : ""));
     }
 }

@@ -1,5 +1,7 @@
 package clew.web.check;
 
+import clew.shape.Shape;
+
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
@@ -22,6 +24,7 @@ import clew.shape.Grid;
 import clew.web.lease.Upload;
 import clew.web.player.Players;
 import clew.web.practice.SmallMazes;
+import clew.web.practice.NodeRow;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -66,7 +69,7 @@ class CheckController {
                 pasted.map(text -> reread(text, submission, reading, lease)).orElse(null);
         Replay replay = lease.replay(submission.playable(), Footprint.CHECKED_PAGE);
         CheckForm form = new CheckForm(
-                submission.assignment(), reading, pasted.orElseGet(() -> listed(submission)), OwnMaze.NONE);
+                submission.assignment(), reading, pasted.orElseGet(() -> listed(submission, replay.shape())), OwnMaze.NONE);
         return replayed(form, submission, printout, replay, params, session);
     }
 
@@ -84,10 +87,10 @@ class CheckController {
         }
     }
 
-    private static String listed(Submission submission) {
+    private static String listed(Submission submission, Shape shape) {
         return submission.count() > MAX_LISTED
                 ? ""
-                : submission.spots().stream().map(Spot::name).collect(joining("\n"));
+                : submission.spots().stream().map(spot -> spot.name(shape)).collect(joining("\n"));
     }
 
     @PostMapping("/check")
@@ -133,7 +136,7 @@ class CheckController {
             Maze maze = judge.check().moves().maze();
             String note = unkept.getMessage() + " So there is a verdict, but no replay.";
             return withVerdict(
-                    page(form, maze), form, judge.report(printout.spots()), maze.grid(), printout, List.of(note));
+                    page(form, maze), form, judge.report(printout.spots()), maze.shape(), printout, List.of(note));
         }
         new Pastes(session.storage()).remember(submission, form.output(), CheckParameters.reading(form.params));
         // The text is held twice from here on: as it was pasted, and as it was read.
@@ -160,21 +163,20 @@ class CheckController {
             SolverSession session) {
         Playable playable = submission.playable();
         Params place = request.and("step", replay.trace().total());
-        ModelAndView page = new ModelAndView("check/page", "form", form)
-                .addObject("ruled", true)
+        ModelAndView page = page(form, replay.shape()).addObject("ruled", replay.shape().square().isPresent())
                 .addObject("link", "/check?" + playable.params().query())
                 .addObject(
                         "kept",
                         submission.isInStore() || form.assignment.address().kept())
                 .addObject("player", Players.open(playable, replay, playable.params(), place, session));
-        return withVerdict(page, form, (Report) replay.trace().result(), Grid.of(replay.shape()), printout, List.of());
+        return withVerdict(page, form, (Report) replay.trace().result(), replay.shape(), printout, List.of());
     }
 
     private static ModelAndView withVerdict(
             ModelAndView page,
             CheckForm form,
             Report report,
-            Grid grid,
+            Shape shape,
             @Nullable Printout printout,
             List<String> more) {
         List<String> notes = new ArrayList<>(form.ownMaze().endsNote());
@@ -184,7 +186,7 @@ class CheckController {
             int firstWrong = report instanceof Report.Wrong wrong ? wrong.firstWrong() : 0;
             page.addObject("reading", ReadingView.of(printout, form.assignment.subject(), firstWrong));
         }
-        return page.addObject("verdict", VerdictView.of(report, form.assignment.subject(), grid, notes));
+        return page.addObject("verdict", VerdictView.of(report, form.assignment.subject(), shape, notes));
     }
 
     private static ModelAndView page(CheckForm form, Lease lease) {
@@ -192,7 +194,11 @@ class CheckController {
     }
 
     private static ModelAndView page(CheckForm form, Maze maze) {
-        return new ModelAndView("check/page", "form", form).addObject("maze", BareMaze.of(maze));
+        return page(form, maze.shape()).addObject("maze", BareMaze.of(maze));
+    }
+
+    private static ModelAndView page(CheckForm form, Shape shape) {
+        return new ModelAndView("check/page", "form", form).addObject("offer", new ShapeOffer(shape)).addObject("nodes", NodeRow.all(shape));
     }
 
     private static ModelAndView refused(ModelAndView page, @Nullable String problem) {

@@ -16,7 +16,7 @@ import java.util.Locale;
 
 /** The form as it was filled. */
 public final class CheckForm {
-    private static final List<Solver> OFFERED = List.of(Solver.DFS, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR);
+    private static final List<Solver> OFFERED = List.of(Solver.DFS, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
     private static final String[] FIELDS = {"solver", "check", "diagonals", "corners", "heuristic", "strict"};
 
     final Assignment assignment;
@@ -62,18 +62,18 @@ public final class CheckForm {
     public String substitution() {
         return Check.SOLVERS.contains(rules.solver())
                 ? ""
-                : "Clew checks these four searches, and not “" + rules.solver().title() + "”.";
+                : "Clew checks these five searches, and not “" + rules.solver().title() + "”.";
     }
 
     private Solver nearest() {
         return OFFERED.contains(rules.solver()) ? rules.solver() : Solver.DFS;
     }
 
-    public List<Option> subjects() {
+    public List<Option> subjects(ShapeOffer offer) {
         return Option.of(
                 List.of(Subject.values()),
                 Subject::id,
-                each -> each == Subject.VISITS ? "The cells that it visited" : "The path that it found",
+                each -> each == Subject.VISITS ? offer.say("The cells that it visited") : "The path that it found",
                 assignment.subject().id());
     }
 

@@ -1,5 +1,8 @@
 package clew.web.check;
 
+import clew.shape.Graph;
+import clew.shape.Shape;
+
 import clew.format.reading.Legend;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
@@ -9,6 +12,7 @@ import clew.shape.Grid;
 import clew.space.Order;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
+import clew.web.json.JsonCell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,10 +29,10 @@ record Checked(
         String cause,
 
         @Schema(description = "What was printed at firstWrong") @Nullable
-        List<Integer> cell,
+        JsonCell cell,
 
         @Schema(description = "The cells that were legal at firstWrong")
-        List<List<Integer>> legal,
+        List<JsonCell> legal,
 
         @Schema(description = "Every direction order that gives exactly these visits")
         List<String> orders,
@@ -54,18 +58,16 @@ record Checked(
         Report report = judge.report(printout.spots());
         Report.Valid valid = report instanceof Report.Valid right ? right : null;
         Report.Wrong wrong = report instanceof Report.Wrong fault ? fault : null;
-        Grid grid = judge.check().moves().maze().grid();
+        Shape shape = judge.check().shape();
         return new Checked(
                 report.valid(),
                 wrong == null ? null : wrong.firstWrong(),
                 report.reason(),
                 wrong == null || wrong.cause() == null ? null : wrong.cause().id(),
-                wrong == null || wrong.spot() == null ? null : pair(wrong.spot()),
+                wrong == null || wrong.spot() == null ? null : printed(wrong.spot(), shape),
                 wrong == null
                         ? List.of()
-                        : wrong.legal().stream()
-                                .map(cell -> pair(Spot.of(grid, cell)))
-                                .toList(),
+                        : JsonCell.of(wrong.legal(), shape),
                 valid == null
                         ? List.of()
                         : valid.orders().stream().map(Order::id).toList(),
@@ -80,7 +82,7 @@ record Checked(
                 legend.entries().isEmpty() ? null : legend.entries());
     }
 
-    private static List<Integer> pair(Spot spot) {
-        return List.of(spot.row(), spot.col());
+    private static JsonCell printed(Spot spot, Shape shape) {
+        return shape instanceof Graph ? JsonCell.of(spot.cell(shape), shape) : new JsonCell(List.of(spot.row(), spot.col()));
     }
 }

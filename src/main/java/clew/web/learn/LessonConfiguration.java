@@ -15,6 +15,6 @@ class LessonConfiguration {
 
     @Bean
     PlayableSource lessonRuns(Course course) {
-        return (params, session) -> course.showing(params).map(ExampleRun::playable);
+        return (params, session) -> course.run(params).map(ExampleRun::playable);
     }
 }

@@ -50,11 +50,11 @@ class LessonController {
     @GetMapping("/learn/{id}")
     String lesson(@PathVariable String id, Params params, SolverSession session, Lease lease, Model model) {
         Lesson lesson = course.find(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
-        ExampleRun showing = ExampleRun.parse(lesson, params);
-        Playable playable = showing.playable();
+        ExampleRun run = ExampleRun.parse(lesson, params);
+        Playable playable = run.playable();
         Replay replay = lease.replay(playable, Footprint.PAGE);
-        model.addAttribute("page", LessonView.of(course, showing));
-        model.addAttribute("player", Players.open(playable, replay, showing.params(), params, session));
+        model.addAttribute("page", LessonView.of(course, run));
+        model.addAttribute("player", Players.open(playable, replay, run.params(), params, session));
         return "learn/lesson";
     }
 }

@@ -25,59 +25,59 @@ public record LessonView(
         Lesson lesson,
         int lessons,
         Prose prose,
-        ExampleRun showing,
+        ExampleRun run,
         @Nullable Lesson previous,
         @Nullable Lesson next) {
     public record Tab(String id, String title, String link, boolean current) {}
 
     public record Link(String text, String link) {}
 
-    static LessonView of(Course course, ExampleRun showing) {
-        Lesson lesson = showing.lesson();
+    static LessonView of(Course course, ExampleRun run) {
+        Lesson lesson = run.lesson();
         return new LessonView(
                 lesson,
                 course.lessons().size(),
                 course.prose(lesson),
-                showing,
+                run,
                 course.numbered(lesson.number() - 1).orElse(null),
                 course.numbered(lesson.number() + 1).orElse(null));
     }
 
     public List<Tab> tabs() {
-        return lesson.exhibits().stream()
-                .map(exhibit -> new Tab(
-                        "run-" + exhibit.name(), exhibit.title(), plain(exhibit), exhibit.equals(showing.exhibit())))
+        return lesson.examples().stream()
+                .map(example -> new Tab(
+                        "run-" + example.name(), example.title(), plain(example), example.equals(run.example())))
                 .toList();
     }
 
     /** Empty in a lesson that has none. */
     public List<Option> switches() {
         return Arrays.stream(Switch.values())
-                .filter(each -> lesson.exhibits().get(0).takesSwitches())
+                .filter(each -> lesson.examples().get(0).takesSwitches())
                 .map(each ->
-                        new Option(each.id(), each.title(), showing.switches().contains(each)))
+                        new Option(each.id(), each.title(), run.switches().contains(each)))
                 .toList();
     }
 
     /** The run that a switch would change: the one on screen, if it can be. */
     public String switchedRun() {
-        return (showing.exhibit().takesSwitches()
-                        ? showing.exhibit()
-                        : lesson.exhibits().get(0))
+        return (run.example().takesSwitches()
+                        ? run.example()
+                        : lesson.examples().get(0))
                 .name();
     }
 
     public String switchedOn() {
-        return showing.switches().stream().map(Switch::title).collect(Collectors.joining(" · "));
+        return run.switches().stream().map(Switch::title).collect(Collectors.joining(" · "));
     }
 
     public String switchedOffLink() {
-        return plain(showing.exhibit());
+        return plain(run.example());
     }
 
     /** What else can be done with the run on screen. */
     public List<Link> uses() {
-        return showing.exhibit().address().map(this::uses).orElse(List.of());
+        return run.example().address().map(this::uses).orElse(List.of());
     }
 
     private List<Link> uses(Address address) {
@@ -103,15 +103,15 @@ public record LessonView(
     }
 
     private List<Solver> solversOn(MazeAddress maze) {
-        return lesson.exhibits().stream()
-                .flatMap(exhibit -> exhibit.address().stream())
+        return lesson.examples().stream()
+                .flatMap(example -> example.address().stream())
                 .filter(address -> address.maze().equals(maze))
                 .map(address -> address.rules().solver())
                 .distinct()
                 .toList();
     }
 
-    private String plain(Example exhibit) {
-        return new ExampleRun(lesson, exhibit, List.of()).link(1);
+    private String plain(Example example) {
+        return new ExampleRun(lesson, example, List.of()).link(1);
     }
 }

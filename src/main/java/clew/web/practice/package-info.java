@@ -1,4 +1,4 @@
-/** The small mazes that Predict and Check start with. */
+/** What Predict and Check share: their small mazes, and the table of a graph. */
 @NullMarked
 package clew.web.practice;
 

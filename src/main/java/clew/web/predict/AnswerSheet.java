@@ -51,7 +51,7 @@ record AnswerSheet(Address address, int step, List<Integer> answers, Show show) 
         return new AnswerSheet(address, step, more, Show.QUESTION);
     }
 
-    AnswerSheet showing(Show other) {
+    AnswerSheet with(Show other) {
         return new AnswerSheet(address, step, answers, other);
     }
 

@@ -1,5 +1,10 @@
 package clew.web.predict;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.Shape;
+import clew.learn.check.Spot;
+
 import clew.Refusal;
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
@@ -59,7 +64,7 @@ class PredictController {
         }
         String typed = params.text("cell").orElse("");
         try {
-            return redirect(marked(quiz, replay, sheet.answering(cell(typed, Grid.of(replay.shape())))));
+            return redirect(marked(quiz, replay, sheet.answering(cell(typed, replay.shape()))));
         } catch (Refusal refusal) {
             ModelAndView page = page(quiz, replay, sheet, params, session);
             page.setStatus(HttpStatus.BAD_REQUEST);
@@ -70,20 +75,35 @@ class PredictController {
     /** A right answer leads straight to the next question; a wrong one stays to be looked at. */
     private static AnswerSheet marked(Quiz quiz, Replay replay, AnswerSheet sheet) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
-        return round.last().orElseThrow().isRight() ? sheet : sheet.showing(Show.MISTAKE);
+        return round.last().orElseThrow().isRight() ? sheet : sheet.with(Show.MISTAKE);
     }
 
-    private static int cell(String typed, Grid grid) {
+    private static int cell(String typed, Shape shape) {
+        return shape instanceof Tiling tiling ? tile(typed, tiling) : node(typed, (Graph) shape);
+    }
+
+    /** Letter case matters only where it tells two names apart. */
+    private static int node(String typed, Graph graph) {
+        int[] alike = graph.cells().filter(node -> graph.name(node).equalsIgnoreCase(typed)).toArray();
+        int node = alike.length == 1 ? alike[0] : graph.node(typed);
+        if (node == Shape.NONE) {
+            throw new Refusal("Choose a node in the graph, or type its name, such as " + graph.name(0) + ".");
+        }
+        return node;
+    }
+
+    private static int tile(String typed, Tiling tiling) {
         Matcher pair = TYPED_CELL.matcher(typed);
         if (!pair.matches()) {
             throw new Refusal("Choose a cell in the maze, or type its row and column, such as 0,2.");
         }
         Position position = new Position(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)));
-        if (!grid.contains(position.row(), position.col())) {
-            throw new Refusal("%s is outside the maze: its cells go from 0,0 to %d,%d."
-                    .formatted(position.text(), grid.rows() - 1, grid.cols() - 1));
+        int cell = new Spot(position.row(), position.col()).cell(tiling);
+        if (cell == Shape.NONE) {
+            boolean rectangle = tiling.count() == tiling.rows() * tiling.cols();
+            throw new Refusal(position.text() + " is outside the maze" + (rectangle ? ": its cells go from 0,0 to " + tiling.id(tiling.size() - 1) : "") + ".");
         }
-        return position.in(grid, "cell");
+        return cell;
     }
 
     private static ModelAndView page(
@@ -93,7 +113,7 @@ class PredictController {
         Optional<Question> question = turn.onBoard(round);
         Params place = params.only(List.of("lang", "window"))
                 .and("step", question.map(Question::step).orElse(replay.trace().total()));
-        if (question.isPresent() && !place.has("window")) {
+        if (question.isPresent() && !place.has("window") && Viewport.isWindowed(replay.shape())) {
             // The next cell of a large maze may be far from the current one, and nobody can choose what is not shown.
             place = place.without("window")
                     .and(
@@ -103,7 +123,7 @@ class PredictController {
         }
         PlayerView player = Players.open(sheet.address().playable(), replay, Params.NONE, place, session);
         return new ModelAndView("predict/page")
-                .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), Grid.of(replay.shape())))
+                .addObject("round", new RoundView(sheet, round, turn, quiz.rule(), replay.shape()))
                 .addObject("scene", replay.read(cursor -> ConcealedFrame.of(quiz, turn, player, cursor)));
     }
 

@@ -1,5 +1,10 @@
 package clew.web.predict;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.Shape;
+import clew.learn.Terms;
+
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Round;
@@ -8,6 +13,8 @@ import clew.shape.CellNames;
 import clew.shape.Grid;
 import clew.solve.catalogue.Solver;
 import clew.web.practice.SmallMazes;
+import clew.web.practice.NodeRow;
+import clew.shape.TilingKind;
 import clew.web.predict.AnswerSheet.Show;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -21,14 +28,14 @@ public final class RoundView {
     private final Round round;
     private final Turn turn;
     private final String rule;
-    private final Grid grid;
+    private final Shape shape;
 
-    RoundView(AnswerSheet sheet, Round round, Turn turn, String rule, Grid grid) {
+    RoundView(AnswerSheet sheet, Round round, Turn turn, String rule, Shape shape) {
         this.sheet = sheet;
         this.round = round;
         this.turn = turn;
         this.rule = rule;
-        this.grid = grid;
+        this.shape = shape;
     }
 
     public String title() {
@@ -37,6 +44,26 @@ public final class RoundView {
 
     public String rule() {
         return rule;
+    }
+
+    public String say(String text) {
+        return new Terms(shape).say(text);
+    }
+
+    public boolean graph() {
+        return shape instanceof Graph;
+    }
+
+    /** What a student types to name a cell. */
+    public String typing() {
+        if (shape instanceof Tiling tiling) {
+            return tiling.kind() == TilingKind.ROUND ? "ring,place" : "row,column";
+        }
+        return "name";
+    }
+
+    public List<NodeRow> nodes() {
+        return NodeRow.all(shape);
     }
 
     public boolean asking() {
@@ -131,7 +158,7 @@ public final class RoundView {
     }
 
     private String name(int cell) {
-        return CellNames.unbroken(grid.name(cell));
+        return CellNames.unbroken(shape.name(cell));
     }
 
     /** What the form sends besides an answer. */
@@ -140,7 +167,7 @@ public final class RoundView {
     }
 
     public String onwardLink() {
-        return sheet.showing(Show.QUESTION).link();
+        return sheet.with(Show.QUESTION).link();
     }
 
     public String onwardText() {
@@ -148,7 +175,7 @@ public final class RoundView {
     }
 
     public String reviewLink() {
-        return sheet.showing(Show.REVIEW).link();
+        return sheet.with(Show.REVIEW).link();
     }
 
     /** From a review, to the questions that are left; empty if there are none. */

@@ -1,4 +1,4 @@
-/** The player that every page shares: its views, and the step requests that it sends. */
+/** The page on which a student predicts the next step of a search. */
 @NullMarked
 package clew.web.predict;
 

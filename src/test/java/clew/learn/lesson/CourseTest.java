@@ -45,8 +45,8 @@ class CourseTest {
     @MethodSource("lessons")
     void theTextLeadsToEveryRun(Lesson lesson) {
         assertThat(COURSE.prose(lesson).links())
-                .extracting(link -> link.moment().showing().exhibit())
-                .containsAll(lesson.exhibits());
+                .extracting(link -> link.moment().run().example())
+                .containsAll(lesson.examples());
     }
 
     @Test

@@ -151,7 +151,8 @@ private final List<NameScanner.Token> names;
         List<Candidate> rivals = candidates.single.stream()
                 .filter(other -> !taken.ids.containsAll(other.ids) && other.size() == taken.printed.size())
                 .filter(other -> other.printed.firstLine() == taken.printed.firstLine() && other.printsStartFirst())
-                .filter(other -> counts && other.repeats == 0 && judge.accepts(other.cells) != selection.valid())
+                .filter(other -> other.cells.stream().noneMatch(spot -> spot.row() == NameForms.UNKNOWN))
+.filter(other -> counts && other.repeats == 0 && judge.accepts(other.cells) != selection.valid())
                 .toList();
         return rivals.isEmpty() ? selection : Selection.inDoubt(taken, rivals);
     }
