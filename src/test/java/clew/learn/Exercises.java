@@ -1,10 +1,22 @@
 package clew.learn;
 
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.Cost;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.stream.Stream;
+import java.util.function.IntFunction;
+
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Direction;
 import clew.shape.Grid;
+import clew.shape.Point;
+import clew.shape.TilingKind;
+import clew.shape.MaskedTiling;
 import clew.space.Corners;
 import clew.space.Heuristic;
 import clew.space.Order;
@@ -76,4 +88,61 @@ public final class Exercises {
         ends.forEach(end -> builder.terrain(end, 1));
         return builder.build(ends.get(0), ends.subList(1, ends.size()));
     }
+
+
+    /** From lines "A B 3" for edges and "A 4" for estimates, with "/" between them. It runs from the first node to G. */
+    public static Maze graph(boolean directed, String text) {
+        List<String> names = new ArrayList<>();
+        Map<String, Long> estimates = new HashMap<>();
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (String line : text.split("/", -1)) {
+            List<String> parts = Stream.of(line.split(" ", -1)).map(part -> part.replace('~', ' ')).toList();
+            long number = Cost.of(Double.parseDouble(parts.get(parts.size() - 1)));
+            parts.subList(0, parts.size() - 1).stream().filter(name -> !names.contains(name)).forEach(names::add);
+            if (parts.size() == 2) {
+                estimates.put(parts.get(0), number);
+            } else {
+                edges.add(new Graph.Edge(names.indexOf(parts.get(0)), names.indexOf(parts.get(1)), number));
+            }
+        }
+        List<Graph.Node> nodes = names.stream()
+                .map(name -> new Graph.Node(name, estimates.getOrDefault(name, 0L), new Point(1 + 2 * names.indexOf(name), 1)))
+                .toList();
+        return Maze.of(new Graph(nodes, edges, directed), 0, List.of(names.contains("G") ? names.indexOf("G") : names.size() - 1));
+    }
+
+    /** By turns hexagons, triangles, rings, a masked square, and graphs with and without arrows. */
+    public static Problem shaped(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        int kind = Math.floorMod(seed, 6);
+        if (kind > 3) {
+            return new Problem(randomGraph(random, kind == 5, node -> "N" + node), Order.DEFAULT, false);
+        }
+        Tiling whole = TilingKind.values()[kind].of(3 + random.nextInt(2), 3 + random.nextInt(4));
+        Tiling tiling = kind == 0 || random.nextBoolean() ? MaskedTiling.of(whole, cell -> cell % 7 != 3) : whole;
+        MazeBuilder builder = MazeBuilder.open(tiling, Walls.THIN);
+        tiling.cells().forEach(cell -> builder.terrain(cell, 1 + random.nextInt(4)));
+        tiling.cells().filter(cell -> random.nextInt(3) == 0).forEach(cell -> builder.wall(cell, random.nextInt(3), true));
+        return new Problem(builder.build(0, List.of(tiling.cells().max().orElseThrow())), Order.DEFAULT, false);
+    }
+
+    /** Its costs include 0 and the largest allowed, and its estimates may be too high or inconsistent. */
+    public static Maze randomGraph(SplittableRandom random, boolean directed, IntFunction<String> name) {
+        int size = 5 + random.nextInt(12);
+        int percent = 20 + random.nextInt(40);
+        long unit = random.nextInt(4) == 0 ? Graph.MAX_COST / 8 : Cost.STRAIGHT / 4;
+        List<Graph.Node> nodes = IntStream.range(0, size)
+                .mapToObj(node -> new Graph.Node(name.apply(node), node == size - 1 ? 0 : unit * random.nextInt(9), new Point(1 + 2 * node, 1)))
+                .toList();
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (int from = 0; from < size; from++) {
+            for (int to = directed ? 0 : from; to < size; to++) {
+                if (to != from && to - from < size - 1 && random.nextInt(100) < percent) {
+                    edges.add(new Graph.Edge(from, to, unit * random.nextInt(9)));
+                }
+            }
+        }
+        return Maze.of(new Graph(nodes, edges, directed), 0, List.of(size - 1));
+    }
+
 }

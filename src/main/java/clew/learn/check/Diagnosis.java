@@ -238,10 +238,10 @@ name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
         List<Spot> backwards = new ArrayList<>(spots);
         Collections.reverse(backwards);
         name(Cause.BACKWARDS, isRight(backwards));
-        if (causes.isEmpty() && !spots.isEmpty() && graph.cell(spots.get(0)) == graph.start()) {
+        if (!spots.isEmpty() && graph.cell(spots.get(0)) == graph.start()) {
             if (graph.shape instanceof Graph drawn) {
                 otherEdges(drawn);
-            } else if (graph.maze.isSquare()) {
+            } else if (causes.isEmpty() && graph.maze.isSquare()) {
                 otherMoves();
             }
         }

@@ -291,7 +291,7 @@ class CheckTest {
         assertEquals(3, wrong(report(maze, BFS, PATH, "00 10 12 02")).firstWrong());
         assertEquals(1, wrong(report(maze, BFS, PATH, "")).firstWrong());
         assertTrue(report(drawn("S#G"), BFS, PATH, "").valid());
-        assertThrows(Refusal.class, () -> report(maze, Solver.GREEDY, PATH, ""));
+        assertThrows(Refusal.class, () -> report(maze, Solver.TREMAUX, PATH, ""));
     }
 
     @Property(seed = "1", tries = 60)

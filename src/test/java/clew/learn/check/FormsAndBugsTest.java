@@ -54,4 +54,32 @@ class FormsAndBugsTest {
         }
         assertThat(shown).isGreaterThanOrEqualTo(5);
     }
+
+
+    /** Bugs that only a square can show, or that depend on how its cells are numbered, are left out. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"CHARGING_CELL_LEFT", "BY_CELL"})
+    void theSameHoldsOnEveryShape(Programs.Kind kind) {
+        int shown = 0;
+        for (int seed = 0; seed < 90; seed++) {
+            StateSpace moves = Exercises.shaped(seed).space();
+            Programs program = new Programs(kind, moves, new Random(seed));
+            if (!program.finished()) {
+                continue;
+            }
+            Check check = new Check(moves, kind.solver, null, false, Subject.VISITS);
+            Report report = check.judge().report(program.visits());
+            Report ofPath = check.withOtherSubject().judge().report(program.path());
+            String story = "seed " + seed + ": " + report.reason() + " " + ofPath.reason();
+            if (kind.bug == null) {
+                assertThat(report.valid() && ofPath.valid()).as(story).isTrue();
+                shown++;
+            } else if (report instanceof Report.Wrong wrong) {
+                assertThat(wrong.causes()).as(story).contains(kind.bug);
+                shown++;
+            }
+        }
+        assertThat(shown).isGreaterThanOrEqualTo(5);
+    }
+
 }

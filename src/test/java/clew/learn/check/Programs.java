@@ -61,6 +61,8 @@ public final class Programs {
         BY_CELL(Solver.DIJKSTRA, Cause.HEAP_BY_CELL),
         LARGEST_FIRST(Solver.DIJKSTRA, Cause.LARGEST_FIRST),
         BLIND(Solver.ASTAR, Cause.HEURISTIC_IGNORED),
+        GREEDY_SEARCH(Solver.GREEDY, null, null, p -> p.heap(Cause.HEURISTIC_ONLY, p.heuristic(), false)),
+        ASTAR_AS_GREEDY(Solver.GREEDY, null, Cause.COST_ADDED, p -> p.heap(null, p.heuristic(), false)),
         GREEDY(Solver.ASTAR, null, Cause.HEURISTIC_ONLY, p -> p.heap(Cause.HEURISTIC_ONLY, p.heuristic(), false));
 
         public final Solver solver;
@@ -90,7 +92,7 @@ public final class Programs {
     private final Set<Integer> marked = new HashSet<>();
     private final StateSpace moves;
     private final Maze maze;
-    private final Grid grid;
+    private final Shape shape;
     private final int start;
     private final Random random;
     private int goal = Shape.NONE;
@@ -99,7 +101,7 @@ public final class Programs {
         this.moves = moves;
         this.random = random;
         maze = moves.maze();
-        grid = maze.grid();
+        shape = maze.shape();
         start = maze.start();
         kind.body.accept(this);
     }
@@ -119,7 +121,7 @@ public final class Programs {
     public List<Spot> path() {
         List<Spot> path = new ArrayList<>();
         for (int cell = goal; cell != Shape.NONE; cell = parent.getOrDefault(cell, Shape.NONE)) {
-            path.add(0, Spot.of(grid, cell));
+            path.add(0, Spot.of(shape, cell));
         }
         return path;
     }
@@ -127,9 +129,9 @@ public final class Programs {
     private void log(Act act, int cell, @Nullable Integer from, Collection<Integer> frontier) {
         events.add(new Event(
                 act,
-                Spot.of(grid, cell),
-                from == null ? null : Spot.of(grid, from),
-                frontier.stream().map(waiting -> Spot.of(grid, waiting)).toList()));
+                Spot.of(shape, cell),
+                from == null ? null : Spot.of(shape, from),
+                frontier.stream().map(waiting -> Spot.of(shape, waiting)).toList()));
     }
 
     private boolean recurse(int cell, @Nullable Integer from, boolean unmarks, boolean heedsResult) {
@@ -243,7 +245,7 @@ public final class Programs {
                 return;
             }
             for (int near : moves.neighbours(cell)) {
-                double length = grid.direction(cell, near).isDiagonal() ? Cost.value(Cost.DIAGONAL) : 1;
+                double length = Cost.value(shape.distance(cell, near));
                 double price = bug == Cause.COSTS_IGNORED
                         ? 1
                         : length * maze.terrain(bug == Cause.COST_OF_CELL_LEFT ? cell : near);
@@ -269,6 +271,10 @@ public final class Programs {
     }
 
     private double estimate(@Nullable Heuristic heuristic, int cell) {
+        if (!maze.isSquare()) {
+            return heuristic == null ? 0 : Cost.value(moves.estimate().from(cell));
+        }
+        Grid grid = maze.grid();
         return maze.goals().stream()
                 .mapToDouble(end -> {
                     int rows = Math.abs(grid.row(cell) - grid.row(end));

@@ -1,5 +1,8 @@
 package clew.learn.predict;
 
+import clew.shape.Shape;
+import java.util.stream.IntStream;
+
 import static clew.learn.Exercises.LESSON;
 import static clew.learn.Exercises.drawn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -15,6 +18,8 @@ import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Direction;
 import clew.shape.Grid;
+import clew.shape.HexGrid;
+import clew.shape.RoundGrid;
 import clew.solve.catalogue.Solver;
 import clew.space.Order;
 import clew.space.Problem;
@@ -100,7 +105,51 @@ class QuizTest {
 
     @Property(seed = "1", tries = 15)
     void everyVerdictAgreesWithTheBoard(@ForAll long seed) {
-        Problem problem = Exercises.withEitherCorners(seed);
+        assertAgreesThroughout(Exercises.withEitherCorners(seed));
+    }
+
+    @Test
+    void soItDoesOnEveryShape() {
+        IntStream.range(0, 18).mapToObj(Exercises::shaped).forEach(QuizTest::assertAgreesThroughout);
+    }
+
+    @Test
+    void aGraphIsExplainedByItsNamesAndEstimates() {
+        Maze graph = Exercises.graph(true, "S cell 0.125/S B 0.126/C S 1/cell G 1/B G 1/cell 2");
+
+        assertEquals("B is unvisited, but the edge to cell comes before it.", explained(quiz(Solver.DFS, graph), 1, 2));
+        assertEquals("No edge leads from S, where the search stands, to C.", explained(quiz(Solver.DFS, graph), 1, 3));
+        assertEquals("B has g = 0.126, but cell has only g = 0.125.", explained(quiz(Solver.DIJKSTRA, graph), 1, 2));
+        assertEquals("cell has h = 2, but B has only h = 0.", explained(quiz(Solver.GREEDY, graph), 1, 1));
+        assertEquals("cell has f = 0.125 + 2 = 2.125, but B has only f = 0.126 + 0 = 0.126.", explained(quiz(Solver.ASTAR, graph), 1, 1));
+    }
+
+    @Test
+    void otherTilingsAreExplainedByTheirOwnWays() {
+        Quiz hex = quiz(Solver.DFS, MazeBuilder.open(new HexGrid(3, 3), Walls.THIN).build());
+        Quiz round = quiz(Solver.DFS, MazeBuilder.open(new RoundGrid(3), Walls.THIN).build(0, List.of(8)));
+
+        assertEquals("(0, 1) is open and unvisited, but down-right is tried before right.", explained(hex, 1, 1));
+        assertEquals("(1, 0) is open and unvisited, but (1, 5) lies outward too, and the higher place is tried first.", explained(round, 1, 1));
+        assertTrue(round.rule().contains("the highest place comes first"));
+    }
+
+    @Test
+    void aLongRunIsAskedInRoundsThatFollowOnFromEachOther() {
+        Quiz quiz = quiz(Solver.BFS, MazeBuilder.open(new Grid(12, 12), Walls.THIN).build());
+        Trace<?> trace = trace(quiz);
+        List<Integer> right = quiz.round(trace, 1, List.of()).questions().stream().map(Question::right).toList();
+
+        Round first = quiz.round(trace, 1, right);
+        Round second = quiz.round(trace, first.unanswered().orElseThrow().step(), List.of());
+
+        assertEquals(Round.MAX_QUESTIONS, first.score().right());
+        assertTrue(first.open().isEmpty());
+        assertEquals(Round.MAX_QUESTIONS + 1, second.open().orElseThrow().number());
+        assertEquals(null, second.later());
+    }
+
+    private static void assertAgreesThroughout(Problem problem) {
         for (Solver solver : Quiz.SOLVERS) {
             Quiz quiz = new Quiz(solver, problem);
             Cursor cursor = new Cursor(trace(quiz));
@@ -116,11 +165,11 @@ class QuizTest {
     }
 
     private static void assertAgrees(Quiz quiz, Cursor cursor, Question question) {
-        Grid grid = quiz.problem().maze().grid();
-        Board shown = quiz.concealedBoard(cursor, Window.whole(grid));
-        assertFalse(question.prompt().contains(grid.name(question.right())));
+        Shape shape = quiz.problem().maze().shape();
+        Board shown = quiz.concealedBoard(cursor, Window.whole(shape));
+        assertFalse(question.prompt().contains(shape.name(question.right())));
         int plausible = 0;
-        for (int cell = 0; cell < grid.size(); cell++) {
+        for (int cell : shape.cells().toArray()) {
             Reason reason = judged(quiz, cursor.trace(), question.step(), cell).reason();
             CellState state = shown.look(cell).state();
             assertEquals(cell == question.right(), reason == Reason.RIGHT);

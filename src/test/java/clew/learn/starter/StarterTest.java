@@ -41,6 +41,9 @@ class StarterTest {
             PYTHON,     DIJKSTRA,   BLOCK, false, VISITS, USUAL
             PYTHON,     DIJKSTRA,   THIN,  true,  PATH,   X_Y
             PYTHON,     ASTAR,      THIN,  true,  VISITS, USUAL
+            PYTHON,     GREEDY,     BLOCK, false, PATH,   USUAL
+            JAVA,       GREEDY,     THIN,  true,  VISITS, USUAL
+            TYPESCRIPT, GREEDY,     THIN,  false, VISITS, USUAL
             TYPESCRIPT, DFS,        THIN,  true,  PATH,   USUAL
             TYPESCRIPT, BFS,        THIN,  false, VISITS, X_Y_FROM_1
             TYPESCRIPT, ASTAR,      BLOCK, true,  PATH,   X_Y
@@ -59,7 +62,7 @@ class StarterTest {
                 .filter(one -> one.maze().walls() == walls
                         && one.diagonals() == diagonals
                         && one.maze().hasTerrain())
-                .filter(one -> solver.program(one).run().visited() > 25)
+                .filter(one -> solver.program(one).run().visited() > (solver == Solver.GREEDY ? 10 : 25))
                 .filter(one -> Distances.of(one.space()).toGoal().isPresent())
                 .findFirst()
                 .orElseThrow();

@@ -74,7 +74,7 @@ class CheckApiTest extends WebTest {
             {"maze":"S.G"}                                    | neither
             {"maze":"S.G","visits":"0,0","path":"0,0"}        | both
             {"visits":"0,0"}                                  | needs the field maze
-            {"maze":"S.G","solver":"greedy","visits":"0,0"}   | dijkstra and astar
+            {"maze":"S.G","solver":"tremaux","visits":"0,0"}  | astar and greedy
             {"maze":"S.G","solver":"quick","visits":"0,0"}    | parameter solver
             {"maze":"S.G","solver":"dfs","visits":"hello"}    | no cells
             """)

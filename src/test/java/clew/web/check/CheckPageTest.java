@@ -71,9 +71,9 @@ class CheckPageTest extends WebTest {
 
     @Test
     void aSolverThatCannotBeCheckedIsReplaced() {
-        Document page = html(get("/check?" + MAZE + "&solver=greedy"));
+        Document page = html(get("/check?" + MAZE + "&solver=bidirectional"));
         assertThat(page.select("[name=solver] [selected]").val()).isEqualTo("dfs");
-        assertThat(page.select("#check-form").text()).contains("not “Greedy");
+        assertThat(page.select("#check-form").text()).contains("not “Bidirectional");
     }
 
     private HttpResponse<String> withMaze(String path, String maze, String fields) {

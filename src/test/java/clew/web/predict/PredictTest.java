@@ -97,9 +97,9 @@ class PredictTest extends WebTest {
 
     @Test
     void everyAddressLeadsSomewhere() {
-        HttpResponse<String> greedy = get("/predict?seed=9&solver=greedy");
-        assertThat(greedy.statusCode()).isEqualTo(400);
-        assertThat(html(greedy).select("main a").eachAttr("href")).hasSize(5).allMatch(link -> link.contains("seed=9"));
+        HttpResponse<String> walker = get("/predict?seed=9&solver=tremaux");
+        assertThat(walker.statusCode()).isEqualTo(400);
+        assertThat(html(walker).select("main a").eachAttr("href")).hasSize(6).allMatch(link -> link.contains("seed=9"));
         assertThat(onward("/predict?rows=5&cols=5")).contains("seed=");
         assertThat(html(get(LESSON + "&step=99")).select("#progress").text()).isEqualTo("Nothing to predict");
         assertThat(html(get("/predict?rows=120&cols=120&seed=1&solver=astar&step=9000"))

@@ -24,7 +24,7 @@ final class NameScanner {
     private static final int MAX_CHARACTERS = 1_000_000;
     private static final int MAX_TOKENS = 50_000;
 
-    private static final Pattern NUMBER = Pattern.compile("(?:(?<![\\w)\\]-])-)?\\d++(?:\\.\\d++)?");
+    static final Pattern NUMBER = Pattern.compile("(?:(?<![\\w)\\]-])-)?\\d++(?:\\.\\d++)?");
 
     /** Letters that are often nodes, where they are plainly not: "A*", "A path was found", "g = 3". */
     private static final Pattern NO_NAME = Pattern.compile(

@@ -73,7 +73,7 @@ private final List<NameScanner.Token> names;
         } else {
             this.coordinates = Coordinates.USUAL;
             names = NameScanner.scan(lines.text, terms.shape());
-            forms = new NameForms(lines, names).read();
+            forms = new Tallies(lines, judge).without(new NameForms(lines, names).read());
             turnedByLabels = false;
         }
     }
@@ -94,7 +94,7 @@ private final List<NameScanner.Token> names;
             if (unknown != null) {
                 return new Printout(lines, selection.taken().cells, List.of(), unknown, options(candidates, selection.taken().ids), null);
             }
-            selection = chosen.isEmpty() ? doubtingNumbers(selection, candidates) : selection;
+            selection = chosen.isEmpty() ? new Tallies(lines, judge).doubted(selection, candidates) : selection;
         }
         String unclear;
         if (selection.valid() && subject == Subject.VISITS) {
@@ -142,27 +142,6 @@ private final List<NameScanner.Token> names;
             return null;
         }
         return fault + unknown.nearest(found.word()).map(name -> " Did you mean " + name + "?").orElse(" Print each name as the graph has it.");
-    }
-
-    /** Where nodes are numbered, a count of the steps or the cost beside each node can pass for the nodes themselves. */
-    private Selection doubtingNumbers(Selection selection, Candidates candidates) {
-        Candidate taken = selection.taken();
-        boolean counts = NameScanner.hasNumbers(terms.shape()) && isCount(taken);
-        List<Candidate> rivals = candidates.single.stream()
-                .filter(other -> !taken.ids.containsAll(other.ids) && other.size() == taken.printed.size())
-                .filter(other -> other.printed.firstLine() == taken.printed.firstLine() && other.printsStartFirst())
-                .filter(other -> other.cells.stream().noneMatch(spot -> spot.row() == NameForms.UNKNOWN))
-.filter(other -> counts && other.repeats == 0 && judge.accepts(other.cells) != selection.valid())
-                .toList();
-        return rivals.isEmpty() ? selection : Selection.inDoubt(taken, rivals);
-    }
-
-    private boolean isCount(Candidate one) {
-        List<Long> numbers = one.printed.stream()
-                .map(spot -> spot.name(terms.shape()))
-                .map(name -> name.matches("[0-9]{1,9}") ? Long.parseLong(name) : -1L)
-                .toList();
-        return numbers.get(0) >= 0 && IntStream.range(1, numbers.size()).allMatch(i -> numbers.get(i) >= numbers.get(i - 1));
     }
 
     /** Whether it is a route, and its first line or the heading above that has the word for one. */

@@ -1,5 +1,7 @@
 package clew.learn.check.output;
 
+import java.util.Arrays;
+
 import clew.shape.Shape;
 import java.util.List;
 import java.util.Map;
@@ -66,9 +68,14 @@ final class UnknownNames {
     Optional<String> nearest(String word) {
         String folded = NameScanner.fold(word);
         return names.stream()
-                .filter(name -> Math.abs(name.length() - word.length()) <= 2)
-                .filter(name -> distance(NameScanner.fold(name), folded) <= Math.min(2, (name.length() + 1) / 4))
+                .filter(name -> isSlipOf(NameScanner.fold(name), folded))
                 .min(Comparator.comparingInt(name -> distance(NameScanner.fold(name), folded)));
+    }
+
+    private static boolean isSlipOf(String name, String word) {
+        return Math.abs(name.length() - word.length()) <= 2
+                && (distance(name, word) <= Math.min(2, (name.length() + 1) / 4)
+                        || Arrays.equals(name.chars().sorted().toArray(), word.chars().sorted().toArray()));
     }
 
     private Optional<Found> number() {
@@ -187,19 +194,16 @@ final class UnknownNames {
     }
 
     /** The words that a line has where the form has a name, if the line is like it up to the next name; otherwise empty. */
-    private static String inPlaceOfName(List<String> form, List<String> parts) {
+    private String inPlaceOfName(List<String> form, List<String> parts) {
         String name = String.valueOf(NAME);
         for (int at = 0; at < form.size() && at < parts.size(); at++) {
             if (form.get(at).equals(name)) {
                 List<String> rest = form.stream().skip(at + 1L).takeWhile(part -> !part.equals(name)).toList();
                 boolean endsLine = at + 1 + rest.size() == form.size();
                 for (int end = at + 1; end <= Math.min(at + 3, parts.size() - rest.size()); end++) {
-                    List<String> words = parts.subList(parts.get(at).equals(name) ? at + 1 : at, end);
-                    if (!words.isEmpty()
-                            && words.stream().allMatch(LETTER.asPredicate())
-                            && parts.subList(end, endsLine ? parts.size() : end + rest.size()).equals(rest)
-                            && (words.size() == end - at || Character.isUpperCase(words.get(0).charAt(0)))) {
-                        return String.join(" ", words);
+                    String words = asName(parts.subList(at, end));
+                    if (!words.isEmpty() && parts.subList(end, endsLine ? parts.size() : end + rest.size()).equals(rest)) {
+                        return words;
                     }
                 }
             }
@@ -210,11 +214,23 @@ final class UnknownNames {
         return "";
     }
 
+    /** The words among these parts, if they could be a name. Beside a known name, most words are only remarks on it. */
+    private String asName(List<String> parts) {
+        List<String> words = parts.stream().filter(LETTER.asPredicate()).toList();
+        int known = parts.indexOf(String.valueOf(NAME));
+        if (words.isEmpty() || words.size() != parts.size() - (known < 0 ? 0 : 1)) {
+            return "";
+        }
+        boolean could = known < 0 || isNearName(words.get(0)) || (known == 0 && Character.isUpperCase(words.get(0).charAt(0)));
+        return could ? String.join(" ", words) : "";
+    }
+
     /** Any single letter is near a name of one letter. */
     private boolean isNearName(String word) {
-        return word.length() == 1
-                ? names.stream().anyMatch(name -> name.length() == 1 && isCasedAlike(name, word))
-                : nearest(word).isPresent();
+        return names.stream()
+                .flatMap(name -> Stream.concat(Stream.of(name), Stream.of(name.split(" ", -1))))
+                .anyMatch(name -> isSlipOf(NameScanner.fold(name), NameScanner.fold(word))
+                        || (word.length() == 1 && name.length() == 1 && isCasedAlike(name, word)));
     }
 
     private boolean isCasedAsName(String word) {
