@@ -37,6 +37,11 @@ record HeapPolicy(Push push, Stale stale, boolean costFromTable) {
         SEARCHED_AGAIN
     }
 
+    /** Whether a cell is printed once more when a cheaper route to it turns up. */
+    boolean showsSecondEntry(boolean visited) {
+        return push == Push.IF_CHEAPER_EVEN_VISITED || (push == Push.IF_CHEAPER && stale != Stale.SKIPPED && !visited);
+    }
+
     /** Every right policy, since with wrong costs they all differ. Without repeats, only those that can give a run with none. */
     static List<HeapPolicy> all(boolean repeats) {
         List<HeapPolicy> policies = new ArrayList<>();

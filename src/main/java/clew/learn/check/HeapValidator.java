@@ -57,6 +57,10 @@ private static final long ROUNDING = Cost.STRAIGHT / 1_000_000;
     private final Ranking ranking;
     private final @Nullable Heuristic heuristic;
     private final NavigableSet<Entry> heap = new TreeSet<>();
+    // A program adds in floating point, where one of two routes that tie may seem a hair cheaper, and get an entry too.
+    private final NavigableSet<Entry> optional = new TreeSet<>();
+    private boolean hasFractions;
+
     private final Map<Integer, long[]> best = new HashMap<>(); // in pages, so that a short run in a large maze is cheap
     private @Nullable Entry last;
 private @Nullable Entry goal; // the entry by which a goal was first visited
@@ -84,10 +88,17 @@ private @Nullable Entry goal; // the entry by which a goal was first visited
     }
 
     private void push(int cell, int from, long cost) {
-        long key = ranking.key(cost, cell) + (heuristic == null ? 0 : graph.estimate(heuristic, cell));
-        countEntries(1);
-heap.add(new Entry(key, cell, cost, count(), from));
+        heap.add(entry(cell, from, cost));
         page(cell)[cell % PAGE] = Math.min(cost, best(cell));
+    }
+
+    private Entry entry(int cell, int from, long cost) {
+        countEntries(1);
+        return new Entry(key(cell, cost), cell, cost, count(), from);
+    }
+
+    private long key(int cell, long cost) {
+        return ranking.key(cost, cell) + (heuristic == null ? 0 : graph.estimate(heuristic, cell));
     }
 
     /** The least cost found for the cell so far. */
@@ -138,13 +149,20 @@ heap.add(new Entry(key, cell, cost, count(), from));
             }
             tie = heap.ceiling(new Entry(tie.key() + 1, NONE, 0, 0, NONE));
         }
-        return null;
+        return wasVisited && !optional.isEmpty() ? optionalEntry(cell) : null;
+    }
+
+    private @Nullable Entry optionalEntry(int cell) {
+        Entry own = optional.ceiling(new Entry(key(cell, best(cell)), cell, Long.MIN_VALUE, 0, NONE));
+        return own != null && own.cell() == cell && !isSkipped(own, true) && (heap.isEmpty() || own.key() <= greatestTie()) ? own : null;
     }
 
     @Override
     int take(int cell, boolean again) {
         Entry taken = Objects.requireNonNull(leastEntry(cell, again));
         heap.remove(taken);
+        optional.remove(taken);
+        optional.headSet(new Entry(taken.key(), NONE, 0, 0, NONE)).clear();
         noteTie(taken);
         last = taken;
 goal = goal == null && graph.isGoal(cell) ? taken : goal;
@@ -168,8 +186,11 @@ goal = goal == null && graph.isGoal(cell) ? taken : goal;
             case IF_UNVISITED -> !visited.get(near);
             case ONLY_ONCE -> best(near) == Long.MAX_VALUE;
         };
+        hasFractions |= cost % Cost.STRAIGHT != 0;
         if (wanted) {
             push(near, from, cost);
+        } else if (hasFractions && cost == best(near) && policy.showsSecondEntry(visited.get(near))) {
+            optional.add(entry(near, from, cost));
         }
     }
 

@@ -67,6 +67,19 @@ class GraphCheckTest {
                 .isEqualTo("Visit 2, cell, costs 0.00002 so far, but 100%s is waiting and costs only 0.00001.");
     }
 
+    /** In floating point 0.25 + 0.05 is less than 0.1 + 0.2, so C gets a second entry. Whole numbers tie exactly. */
+    @Test
+    void anEntryThatOnlyRoundingMakesCheaperMayBePrinted() {
+        for (boolean decimals : List.of(true, false)) {
+            Maze maze = Exercises.graph(true, decimals ? "S A 0.1/S B 0.25/A C 0.2/B C 0.05/A B 1/C G 2" : "S A 10/S B 25/A C 20/B C 5/A B 100/C G 200");
+            Judge judge = new Check(StateSpace.of(maze), Solver.DIJKSTRA, null, false, Subject.VISITS).judge();
+
+            assertThat(judge.accepts(spots(maze, "S A B C G"))).isTrue();
+            assertThat(judge.accepts(spots(maze, "S A B C C G"))).isEqualTo(decimals);
+            assertThat(judge.accepts(spots(maze, "S A B C C C G"))).isFalse();
+        }
+    }
+
     @Test
     void aRunThatWouldFillTheMemoryIsRefused() {
         Maze star = Exercises.graph(false, IntStream.range(1, 199).mapToObj(leaf -> "S " + leaf + " 1/").collect(Collectors.joining()) + "G 0");
