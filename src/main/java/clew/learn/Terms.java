@@ -1,14 +1,13 @@
 package clew.learn;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Shape;
 import clew.shape.Cost;
+import clew.shape.Graph;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import java.math.BigDecimal;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.math.BigDecimal;
-
-import clew.shape.TilingKind;
 
 /** How the exercises speak of a shape: of a maze and its cells, or of a graph and its nodes. */
 public record Terms(Shape shape) {
@@ -21,14 +20,17 @@ public record Terms(Shape shape) {
 
     /** Fills in a sentence that was written for a maze. A name must come as an argument, since it may be any word. */
     public String say(String template, Object... arguments) {
-        String worded = isGraph() ? MAZE_WORD.matcher(template).replaceAll(word -> ON_A_GRAPH.get(word.group())) : template;
+        String worded =
+                isGraph() ? MAZE_WORD.matcher(template).replaceAll(word -> ON_A_GRAPH.get(word.group())) : template;
         return worded.formatted(arguments);
     }
 
     /** A graph's costs are the user's own, and are given exactly. A diagonal's is rounded. */
     public String cost(long cost) {
         return isGraph()
-                ? BigDecimal.valueOf(cost).divide(BigDecimal.valueOf(Cost.STRAIGHT)).toPlainString()
+                ? BigDecimal.valueOf(cost)
+                        .divide(BigDecimal.valueOf(Cost.STRAIGHT))
+                        .toPlainString()
                 : Cost.text(cost, 3);
     }
 

@@ -1,13 +1,12 @@
 package clew.space;
 
-import clew.shape.Graph;
-import java.util.stream.IntStream;
-
 import static java.util.Objects.requireNonNull;
 
 import clew.maze.Adjacency;
 import clew.maze.Maze;
 import clew.shape.Cost;
+import clew.shape.Graph;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,29 +1,28 @@
 package clew.learn;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Cost;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.ArrayList;
-import java.util.stream.Stream;
-import java.util.function.IntFunction;
-
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.shape.Cost;
 import clew.shape.Direction;
+import clew.shape.Graph;
 import clew.shape.Grid;
-import clew.shape.Point;
-import clew.shape.TilingKind;
 import clew.shape.MaskedTiling;
+import clew.shape.Point;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.space.Corners;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Small mazes for the tests of this package. */
 public final class Exercises {
@@ -89,16 +88,19 @@ public final class Exercises {
         return builder.build(ends.get(0), ends.subList(1, ends.size()));
     }
 
-
     /** From lines "A B 3" for edges and "A 4" for estimates, with "/" between them. It runs from the first node to G. */
     public static Maze graph(boolean directed, String text) {
         List<String> names = new ArrayList<>();
         Map<String, Long> estimates = new HashMap<>();
         List<Graph.Edge> edges = new ArrayList<>();
         for (String line : text.split("/", -1)) {
-            List<String> parts = Stream.of(line.split(" ", -1)).map(part -> part.replace('~', ' ')).toList();
+            List<String> parts = Stream.of(line.split(" ", -1))
+                    .map(part -> part.replace('~', ' '))
+                    .toList();
             long number = Cost.of(Double.parseDouble(parts.get(parts.size() - 1)));
-            parts.subList(0, parts.size() - 1).stream().filter(name -> !names.contains(name)).forEach(names::add);
+            parts.subList(0, parts.size() - 1).stream()
+                    .filter(name -> !names.contains(name))
+                    .forEach(names::add);
             if (parts.size() == 2) {
                 estimates.put(parts.get(0), number);
             } else {
@@ -106,9 +108,13 @@ public final class Exercises {
             }
         }
         List<Graph.Node> nodes = names.stream()
-                .map(name -> new Graph.Node(name, estimates.getOrDefault(name, 0L), new Point(1 + 2 * names.indexOf(name), 1)))
+                .map(name -> new Graph.Node(
+                        name, estimates.getOrDefault(name, 0L), new Point(1 + 2 * names.indexOf(name), 1)))
                 .toList();
-        return Maze.of(new Graph(nodes, edges, directed), 0, List.of(names.contains("G") ? names.indexOf("G") : names.size() - 1));
+        return Maze.of(
+                new Graph(nodes, edges, directed),
+                0,
+                List.of(names.contains("G") ? names.indexOf("G") : names.size() - 1));
     }
 
     /** By turns hexagons, triangles, rings, a masked square, and graphs with and without arrows. */
@@ -122,7 +128,9 @@ public final class Exercises {
         Tiling tiling = kind == 0 || random.nextBoolean() ? MaskedTiling.of(whole, cell -> cell % 7 != 3) : whole;
         MazeBuilder builder = MazeBuilder.open(tiling, Walls.THIN);
         tiling.cells().forEach(cell -> builder.terrain(cell, 1 + random.nextInt(4)));
-        tiling.cells().filter(cell -> random.nextInt(3) == 0).forEach(cell -> builder.wall(cell, random.nextInt(3), true));
+        tiling.cells()
+                .filter(cell -> random.nextInt(3) == 0)
+                .forEach(cell -> builder.wall(cell, random.nextInt(3), true));
         return new Problem(builder.build(0, List.of(tiling.cells().max().orElseThrow())), Order.DEFAULT, false);
     }
 
@@ -132,7 +140,8 @@ public final class Exercises {
         int percent = 20 + random.nextInt(40);
         long unit = random.nextInt(4) == 0 ? Graph.MAX_COST / 8 : Cost.STRAIGHT / 4;
         List<Graph.Node> nodes = IntStream.range(0, size)
-                .mapToObj(node -> new Graph.Node(name.apply(node), node == size - 1 ? 0 : unit * random.nextInt(9), new Point(1 + 2 * node, 1)))
+                .mapToObj(node -> new Graph.Node(
+                        name.apply(node), node == size - 1 ? 0 : unit * random.nextInt(9), new Point(1 + 2 * node, 1)))
                 .toList();
         List<Graph.Edge> edges = new ArrayList<>();
         for (int from = 0; from < size; from++) {
@@ -144,5 +153,4 @@ public final class Exercises {
         }
         return Maze.of(new Graph(nodes, edges, directed), 0, List.of(size - 1));
     }
-
 }

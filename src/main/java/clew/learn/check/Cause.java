@@ -72,8 +72,7 @@ public enum Cause {
             "ranking by the heuristic alone",
             "This is the order of greedy search, which heeds only the estimate." + " Add the cost so far."),
     COST_ADDED(
-            "adding the cost so far",
-            "This is the order of A*. Greedy search orders its heap by the estimate alone."),
+            "adding the cost so far", "This is the order of A*. Greedy search orders its heap by the estimate alone."),
     OTHER_HEURISTIC("another heuristic", "It would be right with another heuristic than the one that was named."),
     GOAL_TESTED_EARLY(
             "testing for the goal early",

@@ -1,8 +1,7 @@
 package clew.learn.check;
 
-import clew.shape.Shape;
-
 import clew.Refusal;
+import clew.shape.Shape;
 import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import clew.space.StateSpace;
@@ -30,8 +29,8 @@ public record Check(
 
     public static void requireCheckable(Solver solver) {
         if (!SOLVERS.contains(solver)) {
-            throw new Refusal(
-                    "Clew checks programs for the solvers dfs, bfs, dijkstra, astar and greedy, not " + solver.id() + ".");
+            throw new Refusal("Clew checks programs for the solvers dfs, bfs, dijkstra, astar and greedy, not "
+                    + solver.id() + ".");
         }
     }
 

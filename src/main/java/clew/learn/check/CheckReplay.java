@@ -1,12 +1,9 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-import clew.shape.Shape;
-import java.util.Arrays;
-
 import static clew.shape.Shape.NONE;
 
-import clew.shape.Grid;
+import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
 import clew.trace.Counter;
@@ -18,6 +15,7 @@ import clew.view.Look;
 import clew.view.Mark;
 import clew.view.View;
 import clew.view.Viewable;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -72,13 +70,13 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
     // @begin
     // How Clew checks what your program printed.
     boolean check(int[] printed, Validator rules) {
-for (int cell : printed) {
+        for (int cell : printed) {
             if (!rules.allows(cell)) {
                 step("wrong", cell);
                 return false; // not legal here @wrong
             }
             rules.visit(cell);
-step("visit", cell);
+            step("visit", cell);
         }
         if (!rules.mayStop()) {
             step("early", NONE);
@@ -137,7 +135,7 @@ step("visit", cell);
         view.variable("Checked", () -> checked.get() + " of " + length)
                 .variable("Current cell", () -> view.name(view.step().cell()))
                 .fact("unit", () -> validator.terms.say(check.subject().unit()))
-.fact("number", checked::get)
+                .fact("number", checked::get)
                 .fact("how", () -> how(view.step().cell()))
                 .fact("finding", report::finding)
                 .panel(
@@ -162,7 +160,9 @@ step("visit", cell);
     private String list(List<Integer> cells) {
         List<String> names = cells.stream().limit(3).map(shape::name).toList();
         int more = cells.size() - names.size();
-        return cells.isEmpty() ? "none" : String.join(shape instanceof Graph ? ", " : " ", names) + (more > 0 ? " and " + more + " more" : "");
+        return cells.isEmpty()
+                ? "none"
+                : String.join(shape instanceof Graph ? ", " : " ", names) + (more > 0 ? " and " + more + " more" : "");
     }
 
     private boolean isWaiting(int cell) {

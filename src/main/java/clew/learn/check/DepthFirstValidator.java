@@ -22,13 +22,14 @@ final class DepthFirstValidator extends Validator {
     private final BitSet marked = new BitSet();
     private int[] path = new int[16];
     private final int maxDegree;
-    private final BitSet tried = new BitSet(); // bit d * maxDegree + i: whether path[d]'s ith neighbour was entered from it
+    private final BitSet tried =
+            new BitSet(); // bit d * maxDegree + i: whether path[d]'s ith neighbour was entered from it
     private int depth;
 
     DepthFirstValidator(SearchGraph graph, Backing backing) {
         super(graph);
         this.backing = backing;
-maxDegree = terms.isGraph() ? shape.size() : Direction.values().length;
+        maxDegree = terms.isGraph() ? shape.size() : Direction.values().length;
     }
 
     @Override
@@ -64,7 +65,8 @@ maxDegree = terms.isGraph() ? shape.size() : Direction.values().length;
         }
         if (from != NONE) {
             waysOn().forEach(passedOver -> prefer(from, cell, passedOver));
-            tried.set((depth - 1) * maxDegree + (int) neighbours(from).takeWhile(near -> near != cell).count());
+            tried.set((depth - 1) * maxDegree
+                    + (int) neighbours(from).takeWhile(near -> near != cell).count());
         }
         push(cell);
         while (backing != Backing.PRINTING && depth > 0 && isStuck()) {
@@ -76,7 +78,6 @@ maxDegree = terms.isGraph() ? shape.size() : Direction.values().length;
     private void push(int cell) {
         if (depth == path.length) {
             path = Arrays.copyOf(path, 2 * depth);
-            
         }
         marked.set(cell);
         tried.clear(depth * maxDegree, (depth + 1) * maxDegree);

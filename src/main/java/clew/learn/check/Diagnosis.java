@@ -1,17 +1,15 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Grid;
-import clew.maze.Maze;
-import java.util.Comparator;
-
 import clew.learn.check.DepthFirstValidator.Backing;
 import clew.learn.check.FrontierValidator.Marking;
 import clew.learn.check.HeapValidator.Pricing;
 import clew.learn.check.HeapValidator.Ranking;
+import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Cost;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.shape.Tiling;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
 import clew.space.Heuristic;
@@ -21,6 +19,7 @@ import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -46,8 +45,8 @@ final class Diagnosis {
 
     List<Cause> ofVisits() {
         if (check.usesHeap()) {
-heapBugs();
-} else {
+            heapBugs();
+        } else {
             name(Cause.QUEUE_FOR_STACK, check.isDepthFirst() && isRightFor(Solver.BFS, graph.moves));
         }
         name(Cause.STACK_FOR_QUEUE, !check.isDepthFirst() && isRightFor(Solver.DFS, graph.moves));
@@ -96,8 +95,12 @@ heapBugs();
         List<@Nullable Heuristic> none = Collections.singletonList(null);
         List<? extends @Nullable Heuristic> own = solver.usesHeuristic() ? forms.heuristics(check.heuristic()) : none;
         name(Cause.GOAL_TESTED_EARLY, fits(graph, spots, Validator::foundEarly));
-        name(Cause.OTHER_HEURISTIC, check.heuristic() != null
-                && new Check(graph.moves, solver, null, false, Subject.VISITS).judge().accepts(spots));
+        name(
+                Cause.OTHER_HEURISTIC,
+                check.heuristic() != null
+                        && new Check(graph.moves, solver, null, false, Subject.VISITS)
+                                .judge()
+                                .accepts(spots));
         name(Cause.HEURISTIC_IGNORED, solver == Solver.ASTAR && isRightFor(Solver.DIJKSTRA, graph.moves));
         name(Cause.HEURISTIC_ONLY, solver == Solver.ASTAR && heapGives(own, right, Ranking.GREEDY));
         name(Cause.COST_ADDED, solver == Solver.GREEDY && isRightFor(Solver.ASTAR, graph.moves));
@@ -114,8 +117,10 @@ heapBugs();
         if (!graph.terms.isGraph()) {
             return List.of((cost, cell) -> cell);
         }
-        List<String> names = graph.shape.cells().mapToObj(graph.shape::name).sorted().toList();
-        List<String> numbers = names.stream().sorted(Comparator.comparingInt(String::length)).toList();
+        List<String> names =
+                graph.shape.cells().mapToObj(graph.shape::name).sorted().toList();
+        List<String> numbers =
+                names.stream().sorted(Comparator.comparingInt(String::length)).toList();
         return (names.stream().allMatch(name -> name.matches("[0-9]+")) ? Stream.of(names, numbers) : Stream.of(names))
                 .<Ranking>map(sorted -> (cost, node) -> sorted.indexOf(graph.shape.name(node)))
                 .toList();
@@ -126,7 +131,8 @@ heapBugs();
         boolean terrain = graph.maze.hasTerrain();
         boolean edgeCosts = graph.shape instanceof Graph weighted && weighted.hasCosts();
         boolean diagonals = graph.moves.diagonals();
-        name(Cause.COST_OF_CELL_LEFT,
+        name(
+                Cause.COST_OF_CELL_LEFT,
                 terrain && heapGives(own, (soFar, from, to) -> soFar + graph.terrain(from) * length(from, to), least));
         name(
                 Cause.DIAGONAL_COST,
@@ -137,9 +143,12 @@ heapBugs();
         name(
                 Cause.COSTS_IGNORED,
                 (terrain && heapGives(own, byLength, least))
-                        || ((diagonals || edgeCosts) && heapGives(own, (soFar, from, to) -> soFar + Cost.STRAIGHT, least)));
+                        || ((diagonals || edgeCosts)
+                                && heapGives(own, (soFar, from, to) -> soFar + Cost.STRAIGHT, least)));
         // Without costs all moves tie, and any order at all would fit this bug.
-        name(Cause.COSTS_NOT_ADDED, (terrain || edgeCosts) && heapGives(own, (soFar, from, to) -> graph.cost(from, to), least));
+        name(
+                Cause.COSTS_NOT_ADDED,
+                (terrain || edgeCosts) && heapGives(own, (soFar, from, to) -> graph.cost(from, to), least));
         name(
                 Cause.DIAGONAL_ROUNDED,
                 causes.isEmpty()
@@ -150,7 +159,8 @@ heapBugs();
                 Cause.COST_NOT_UPDATED,
                 causes.stream().allMatch(Cause.DIAGONAL_ROUNDED::equals)
                         && own.stream()
-                                .anyMatch(h -> HeapValidator.of(graph, h, once, least).accepts(spots)));
+                                .anyMatch(h ->
+                                        HeapValidator.of(graph, h, once, least).accepts(spots)));
     }
 
     /** In whole hundredths, so that routes tie exactly. */
@@ -185,10 +195,10 @@ heapBugs();
     }
 
     private boolean isMatrix() {
-return graph.shape instanceof Grid && graph.maze.walls() == Walls.BLOCK;
-}
+        return graph.shape instanceof Grid && graph.maze.walls() == Walls.BLOCK;
+    }
 
-/** The program may end anywhere, with an error for an index that is too large. */
+    /** The program may end anywhere, with an error for an index that is too large. */
     private boolean wraps(Predicate<SearchGraph> gives) {
         return isMatrix()
                 && spots.stream().anyMatch(Spot::isNegative)
@@ -227,14 +237,14 @@ return graph.shape instanceof Grid && graph.maze.walls() == Walls.BLOCK;
 
     private List<Cause> withMisprintsAndOtherMoves() {
         if (graph.shape instanceof Tiling) {
-name(Cause.SWAPPED, isRightIf(Spot::swapped));
-        name(Cause.COUNTED_FROM_ONE, isRightIf(spot -> new Spot(spot.row() - 1, spot.col() - 1)));
-        name(
-                Cause.SWAPPED_AND_FROM_ONE,
-                !causes.contains(Cause.COUNTED_FROM_ONE)
-                        && isRightIf(spot -> new Spot(spot.col() - 1, spot.row() - 1)));
+            name(Cause.SWAPPED, isRightIf(Spot::swapped));
+            name(Cause.COUNTED_FROM_ONE, isRightIf(spot -> new Spot(spot.row() - 1, spot.col() - 1)));
+            name(
+                    Cause.SWAPPED_AND_FROM_ONE,
+                    !causes.contains(Cause.COUNTED_FROM_ONE)
+                            && isRightIf(spot -> new Spot(spot.col() - 1, spot.row() - 1)));
         }
-name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
+        name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
         List<Spot> backwards = new ArrayList<>(spots);
         Collections.reverse(backwards);
         name(Cause.BACKWARDS, isRight(backwards));
@@ -251,9 +261,11 @@ name(Cause.START_LEFT_OUT, !spots.isEmpty() && judge.accepts(withStart(spots)));
     private void otherEdges(Graph drawn) {
         if (drawn.directed()) {
             SearchGraph bothWays = graph.withEdgesBothWays();
-            name(Cause.ARROWS_IGNORED, check.subject() == Subject.VISITS
-                    ? fits(bothWays, spots, Validator::mayStop)
-                    : !judge.isRoute(spots) && new RouteValidator(bothWays, true).accepts(spots));
+            name(
+                    Cause.ARROWS_IGNORED,
+                    check.subject() == Subject.VISITS
+                            ? fits(bothWays, spots, Validator::mayStop)
+                            : !judge.isRoute(spots) && new RouteValidator(bothWays, true).accepts(spots));
         } else {
             Maze oneWay = Maze.of(new Graph(drawn.nodes(), drawn.edges(), true), graph.start(), graph.maze.goals());
             name(Cause.EDGES_ONE_WAY, isRightFor(check.solver(), StateSpace.of(oneWay)));

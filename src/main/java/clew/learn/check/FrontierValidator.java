@@ -59,8 +59,8 @@ final class FrontierValidator extends Validator {
             add(new Batch(from, rest), true);
         }
         int[] added = added(cell, again).toArray();
-countEntries(added.length);
-add(new Batch(cell, added), stack);
+        countEntries(added.length);
+        add(new Batch(cell, added), stack);
         return from;
     }
 
@@ -90,7 +90,8 @@ add(new Batch(cell, added), stack);
         return batches.stream()
                 .filter(batch -> Arrays.stream(batch.cells()).anyMatch(waiting -> waiting == cell))
                 .map(batch -> "is further " + (stack ? "down the stack" : "back in the queue") + ". It was added from "
-                        + shape.name(batch.parent()) + terms.say(", and a cell added ") + (stack ? "later" : "earlier") + ", from "
+                        + shape.name(batch.parent()) + terms.say(", and a cell added ") + (stack ? "later" : "earlier")
+                        + ", from "
                         + shape.name(batches.getFirst().parent()) + ", is still waiting.")
                 .findFirst()
                 .orElseGet(this::unreached);

@@ -1,7 +1,6 @@
 package clew.learn.check;
 
 import clew.learn.Terms;
-
 import clew.shape.Cost;
 import clew.space.StateSpace;
 import java.util.Arrays;
@@ -33,9 +32,9 @@ final class GoalDistances {
             Reach reach = heap.remove();
             int cell = reach.cell();
             if (reach.cost() > least[cell]) {
-continue;
-}
-for (int before : moves.predecessors(cell)) {
+                continue;
+            }
+            for (int before : moves.predecessors(cell)) {
                 if (via(before, cell) < least[before]) {
                     least[before] = via(before, cell);
                     heap.add(new Reach(before, least[before]));

@@ -19,7 +19,8 @@ record HeapPolicy(Push push, Stale stale, boolean costFromTable) {
             new HeapPolicy(Push.IF_CHEAPER, Stale.PRINTED, false),
             new HeapPolicy(Push.IF_UNVISITED, Stale.PRINTED, false),
             new HeapPolicy(Push.IF_UNVISITED, Stale.SEARCHED_AGAIN, false),
-            REOPENING, new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.PRINTED, false));
+            REOPENING,
+            new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.PRINTED, false));
 
     /** When a neighbour gets an entry. */
     enum Push {

@@ -48,7 +48,7 @@ final class HeapValidator extends Validator {
     }
 
     /** Square roots are rounded, so two sums that are equal on paper may differ by this much. */
-private static final long ROUNDING = Cost.STRAIGHT / 1_000_000;
+    private static final long ROUNDING = Cost.STRAIGHT / 1_000_000;
 
     private static final int PAGE = 256;
 
@@ -63,7 +63,7 @@ private static final long ROUNDING = Cost.STRAIGHT / 1_000_000;
 
     private final Map<Integer, long[]> best = new HashMap<>(); // in pages, so that a short run in a large maze is cheap
     private @Nullable Entry last;
-private @Nullable Entry goal; // the entry by which a goal was first visited
+    private @Nullable Entry goal; // the entry by which a goal was first visited
     private boolean oldestFirst = true; // whether every tie so far went to the earlier insertion
 
     /** @param heuristic added to each key; null for Dijkstra's algorithm */
@@ -84,7 +84,9 @@ private @Nullable Entry goal; // the entry by which a goal was first visited
 
     /** The cost of the route by which the search first visited a goal, or else of the best to one that it has seen. */
     long routeCost() {
-        return goal != null ? goal.cost() : graph.maze.goals().stream().mapToLong(this::best).min().orElseThrow();
+        return goal != null
+                ? goal.cost()
+                : graph.maze.goals().stream().mapToLong(this::best).min().orElseThrow();
     }
 
     private void push(int cell, int from, long cost) {
@@ -154,7 +156,12 @@ private @Nullable Entry goal; // the entry by which a goal was first visited
 
     private @Nullable Entry optionalEntry(int cell) {
         Entry own = optional.ceiling(new Entry(key(cell, best(cell)), cell, Long.MIN_VALUE, 0, NONE));
-        return own != null && own.cell() == cell && !isSkipped(own, true) && (heap.isEmpty() || own.key() <= greatestTie()) ? own : null;
+        return own != null
+                        && own.cell() == cell
+                        && !isSkipped(own, true)
+                        && (heap.isEmpty() || own.key() <= greatestTie())
+                ? own
+                : null;
     }
 
     @Override
@@ -165,7 +172,7 @@ private @Nullable Entry goal; // the entry by which a goal was first visited
         optional.headSet(new Entry(taken.key(), NONE, 0, 0, NONE)).clear();
         noteTie(taken);
         last = taken;
-goal = goal == null && graph.isGoal(cell) ? taken : goal;
+        goal = goal == null && graph.isGoal(cell) ? taken : goal;
         if (policy.stale() == Stale.SEARCHED_AGAIN || !isStale(taken, again)) {
             long soFar = policy.costFromTable() ? best(cell) : taken.cost();
             for (int near : graph.neighbours(cell)) {

@@ -67,8 +67,8 @@ public abstract sealed class Judge permits VisitsJudge, PathJudge {
     final Report.Wrong illegal(Validator validator, List<Spot> spots, String context, List<Cause> causes) {
         int number = validator.count() + 1;
         Spot spot = spots.get(number - 1);
-        String fault =
-                graph.terms.say(check.subject().unit()) + " " + number + ", " + spot.name(graph.shape) + ", " + validator.refusal(spot, spots);
+        String fault = graph.terms.say(check.subject().unit()) + " " + number + ", " + spot.name(graph.shape) + ", "
+                + validator.refusal(spot, spots);
         return new Report.Wrong(number, spot, validator.legal(), fault + context, causes, graph.terms);
     }
 }

@@ -1,14 +1,12 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-
-import java.util.List;
-import java.util.Comparator;
-import java.util.Random;
-import java.util.Collections;
-
 import clew.learn.check.HeapValidator.Ranking;
+import clew.shape.Graph;
 import clew.space.Heuristic;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
 
 /**
  * Runs A* on a graph whose estimates are faulty, to learn which dearer routes a right program may return. The ways to
@@ -18,7 +16,7 @@ final class MisledSearch {
     private static final int TRIES = 12;
 
     /** Reopening can take exponential time, so a run ends while one more visit still fits. */
-private static final int MAX_ENTRIES = Validator.MAX_GRAPH_ENTRIES - Graph.MAX_NODES;
+    private static final int MAX_ENTRIES = Validator.MAX_GRAPH_ENTRIES - Graph.MAX_NODES;
 
     private MisledSearch() {}
 
@@ -43,6 +41,7 @@ private static final int MAX_ENTRIES = Validator.MAX_GRAPH_ENTRIES - Graph.MAX_N
     private static Comparator<Integer> ties(int size, List<Integer> route, int seed) {
         int[] chance = new Random(seed).ints(size).toArray();
         int side = seed % 3 - 1; // the route's nodes come first, as any other, or last
-        return Comparator.<Integer>comparingInt(node -> route.contains(node) ? side : 0).thenComparingInt(node -> chance[node]);
+        return Comparator.<Integer>comparingInt(node -> route.contains(node) ? side : 0)
+                .thenComparingInt(node -> chance[node]);
     }
 }

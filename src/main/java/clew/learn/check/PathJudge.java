@@ -35,7 +35,8 @@ final class PathJudge extends Judge {
     /** Whether A*'s heuristic can lead it to a route as dear as this. With diagonals, Manhattan's is up to √2 times too high. */
     private boolean isExcused(List<Spot> route) {
         if (check.solver() == Solver.ASTAR && graph.terms.isGraph()) {
-            return graph.moves.problem().heuristicFlaw().isPresent() && MisledSearch.mayReturn(graph, route, total(route));
+            return graph.moves.problem().heuristicFlaw().isPresent()
+                    && MisledSearch.mayReturn(graph, route, total(route));
         }
         Heuristic named = check.heuristic();
         return check.solver() == Solver.ASTAR
@@ -72,9 +73,7 @@ final class PathJudge extends Judge {
         long best = distances().from(graph.start());
         String rank = total == best
                 ? ", and none is " + (check.heedsCosts() ? "cheaper." : "shorter.")
-                : ". The best " + distances().words(best) + ", but "
-                        + unsureSearch()
-                        + " need not find it.";
+                : ". The best " + distances().words(best) + ", but " + unsureSearch() + " need not find it.";
         return "A valid route: it " + distances().words(total) + rank;
     }
 

@@ -1,9 +1,8 @@
 package clew.learn.check;
 
-import clew.learn.Terms;
-
 import static java.util.stream.Collectors.joining;
 
+import clew.learn.Terms;
 import clew.space.Order;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,14 @@ public sealed interface Report {
     record Wrong(
             int firstWrong, @Nullable Spot spot, List<Integer> legal, String finding, List<Cause> causes, String advice)
             implements Report {
-        Wrong(int firstWrong, @Nullable Spot spot, List<Integer> legal, String finding, List<Cause> causes, Terms terms) { this(firstWrong, spot, legal, finding, causes, terms.say(advice(causes, terms)));
+        Wrong(
+                int firstWrong,
+                @Nullable Spot spot,
+                List<Integer> legal,
+                String finding,
+                List<Cause> causes,
+                Terms terms) {
+            this(firstWrong, spot, legal, finding, causes, terms.say(advice(causes, terms)));
         }
 
         /**
@@ -58,7 +64,12 @@ public sealed interface Report {
                     ? "These cells would be right as a path. If they are your path, check them as one. As visits: "
                     : "These cells would be right as visits. If they are your visits, check them as such. As a path: ";
             return new Wrong(
-                    firstWrong, spot, legal, terms.say(first) + finding, given == Subject.VISITS ? causes : List.of(), "");
+                    firstWrong,
+                    spot,
+                    legal,
+                    terms.say(first) + finding,
+                    given == Subject.VISITS ? causes : List.of(),
+                    "");
         }
 
         public @Nullable Cause cause() {

@@ -168,7 +168,7 @@ final class SearchForms {
         if (repeats && solver == Solver.ASTAR && graph.terms.isGraph()) {
             // A graph's estimates may be inconsistent, and textbooks differ on whether a node is then reopened.
             forms.add(SearchForm.textbook(() -> HeapValidator.of(graph, heuristic, HeapPolicy.REOPENING, ranking))
-                .with(heuristic));
+                    .with(heuristic));
         }
         for (HeapPolicy policy : repeats ? HeapPolicy.REPEATING : List.<HeapPolicy>of()) {
             forms.add(SearchForm.of(

@@ -1,32 +1,29 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-import clew.shape.Shape;
 import clew.learn.Terms;
-import clew.space.Estimate;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-
 import clew.maze.Maze;
-import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.space.Estimate;
 import clew.space.Heuristic;
 import clew.space.StateSpace;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A maze as a program sees it. A subclass is the maze that a program with some bug sees. */
 class SearchGraph {
     final StateSpace moves;
     final Maze maze;
     final Shape shape;
- final Terms terms;
+    final Terms terms;
     private final List<Spot> goals;
- private @Nullable Estimate shapesOwn;
+    private @Nullable Estimate shapesOwn;
 
     SearchGraph(StateSpace moves) {
         this.moves = moves;
         maze = moves.maze();
         shape = maze.shape();
-terms = new Terms(shape);
+        terms = new Terms(shape);
         goals = maze.goals().stream().map(goal -> Spot.of(shape, goal)).toList();
     }
 

@@ -1,10 +1,8 @@
 package clew.learn.check;
 
-import clew.shape.Tiling;
-
 import clew.shape.Direction;
-import clew.shape.Grid;
 import clew.shape.Shape;
+import clew.shape.Tiling;
 
 /** A row and a column as a program printed them, which need not lie in the maze. A graph's nodes are the columns of row 0. */
 public record Spot(int row, int col) {

@@ -1,14 +1,13 @@
 package clew.learn.check;
 
 import clew.shape.Grid;
-
 import clew.shape.Shape;
 import clew.space.StateSpace;
 
 /** A maze of blocks as a search sees it that steps into walls and over the edge, and turns back only there. */
 final class UntestedGraph extends SearchGraph {
     private final Grid grid = maze.grid();
-private final int width = grid.cols() + 2; // with a ring of cells around the maze
+    private final int width = grid.cols() + 2; // with a ring of cells around the maze
 
     UntestedGraph(StateSpace moves) {
         super(moves);

@@ -1,15 +1,14 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Shape;
-import clew.learn.Terms;
-import clew.Refusal;
-
 import static clew.shape.Shape.NONE;
 
+import clew.Refusal;
+import clew.learn.Terms;
 import clew.shape.Direction;
+import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.space.Order;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -30,8 +29,8 @@ abstract class Validator {
     final BitSet visited = new BitSet();
     private final int[] after = new int[1 << 8]; // after[d]: the bits of the directions that must be tried after d
     private int count;
-private int entries;
-private int reachedFrom = NONE;
+    private int entries;
+    private int reachedFrom = NONE;
     private int goalAt; // the number of the first visit to a goal, or 0
     private boolean testsEarly;
     private int besideGoal = NONE; // with an early test, the cell from which a goal was found
@@ -39,7 +38,7 @@ private int reachedFrom = NONE;
     Validator(SearchGraph graph) {
         this.graph = graph;
         shape = graph.shape;
-terms = graph.terms;
+        terms = graph.terms;
     }
 
     /** The cells that may come next, once the start is visited. */
@@ -76,16 +75,16 @@ terms = graph.terms;
     }
 
     final void visit(int cell) {
-        
+
         boolean again = visited.get(cell);
         visited.set(cell);
         count++;
         goalAt = goalAt == 0 && graph.isGoal(cell) ? count : goalAt;
         if (foundEarly()) {
             reachedFrom = besideGoal;
-return;
-}
-besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NONE;
+            return;
+        }
+        besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NONE;
         reachedFrom = take(cell, again);
     }
 
@@ -111,7 +110,8 @@ besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NON
     final void countEntries(int added) {
         entries += terms.isGraph() ? added : 0;
         if (entries > MAX_GRAPH_ENTRIES) {
-            throw new Refusal("This run is too long to check: it searches from the same nodes again and again. Skip a node that is already visited.");
+            throw new Refusal(
+                    "This run is too long to check: it searches from the same nodes again and again. Skip a node that is already visited.");
         }
     }
 
@@ -166,7 +166,8 @@ besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NON
     final void prefer(int from, int first, int second) {
         if (graph.maze.isSquare()) {
             Grid grid = graph.maze.grid();
-            after[grid.direction(from, first).bit()] |= grid.direction(from, second).bit();
+            after[grid.direction(from, first).bit()] |=
+                    grid.direction(from, second).bit();
         }
     }
 
@@ -199,9 +200,13 @@ besideGoal = testsEarly && neighbours(cell).anyMatch(graph::isGoal) ? cell : NON
     /** Why no move joins two cells, as the rest of a sentence about the second. */
     final String noMove(int from, int to) {
         if (shape instanceof Graph) {
-            return (graph.moves.joins(/* from= */ to, /* to= */ from) ? "has an edge to, but none from, " : "has no edge from ") + shape.name(from);
+            return (graph.moves.joins(/* from= */ to, /* to= */ from)
+                            ? "has an edge to, but none from, "
+                            : "has no edge from ")
+                    + shape.name(from);
         } else if (!graph.maze.isSquare()) {
-            return (shape.port(from, to) == NONE ? "is not one move from " : "is cut off by a wall from ") + shape.name(from);
+            return (shape.port(from, to) == NONE ? "is not one move from " : "is cut off by a wall from ")
+                    + shape.name(from);
         }
         String why = graph.moves.square().directions().stream()
                 .filter(way -> graph.maze.grid().beside(from, way) == to)

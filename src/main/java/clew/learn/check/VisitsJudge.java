@@ -44,10 +44,12 @@ final class VisitsJudge extends Judge {
 
     /** Where moves differ in cost, an early test for the goal is right only if no cheaper route was left. */
     private boolean missesCheaperRoute(Validator validator) {
-        return validator.foundEarly() && check.heedsCosts() && isDearer(validator); }
+        return validator.foundEarly() && check.heedsCosts() && isDearer(validator);
+    }
 
-private boolean isDearer(Validator validator) {
-return validator instanceof HeapValidator heap && heap.routeCost() > distances().from(graph.start());
+    private boolean isDearer(Validator validator) {
+        return validator instanceof HeapValidator heap
+                && heap.routeCost() > distances().from(graph.start());
     }
 
     @Override
@@ -76,7 +78,7 @@ return validator instanceof HeapValidator heap && heap.routeCost() > distances()
             case BFS -> "breadth-first search";
             case DIJKSTRA -> "run of Dijkstra's algorithm";
             case ASTAR -> "A* search";
-case GREEDY -> "greedy search";
+            case GREEDY -> "greedy search";
             default -> "depth-first search";
         };
         int goalAt = validator.goalAt();
@@ -100,19 +102,21 @@ case GREEDY -> "greedy search";
         } else if (heuristic.overestimates(graph.moves.diagonals())) {
             return fits + ", which overestimates with diagonals and so may miss the cheapest route.";
         } else if (graph.terms.isGraph() && validator.goalAt() > 0 && validator instanceof HeapValidator heap) {
-            String flaw = graph.moves.problem().heuristicFlaw().map(why -> ": " + why).orElse("");
+            String flaw =
+                    graph.moves.problem().heuristicFlaw().map(why -> ": " + why).orElse("");
             return fits + ". Its route " + distances().words(heap.routeCost())
                     + (isDearer(heap)
-                        ? ", but the cheapest " + distances().words(distances().from(graph.start())) + flaw + "."
-                        : ", and none is cheaper.");
+                            ? ", but the cheapest "
+                                    + distances().words(distances().from(graph.start())) + flaw + "."
+                            : ", and none is cheaper.");
         }
         return fits + ".";
     }
 
     private String describe(List<Order> orders) {
-if (!graph.maze.isSquare()) {
-return "";
-} else if (orders.isEmpty()) {
+        if (!graph.maze.isSquare()) {
+            return "";
+        } else if (orders.isEmpty()) {
             return "Its choices follow no one direction order, which is allowed.";
         } else if (orders.size() == Order.all().size()) {
             return "Any direction order gives it.";
@@ -135,7 +139,8 @@ return "";
         }
         String fault = spots.isEmpty()
                 ? "The run has no visits, not even the start."
-                : "The run stops after " + visits(spots.size()) + graph.terms.say(", with no goal visited and cells still to try.");
+                : "The run stops after " + visits(spots.size())
+                        + graph.terms.say(", with no goal visited and cells still to try.");
         return new Report.Wrong(
                 spots.size() + 1, null, validator.legal(), fault + context, List.of(Cause.STOPPED_EARLY), graph.terms);
     }

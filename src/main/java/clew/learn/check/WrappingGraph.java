@@ -1,11 +1,10 @@
 package clew.learn.check;
 
-import clew.shape.Grid;
-
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Cost;
 import clew.shape.Direction;
+import clew.shape.Grid;
 import clew.space.StateSpace;
 import java.util.HashMap;
 import java.util.List;
@@ -14,7 +13,7 @@ import java.util.Map;
 /** A maze of blocks as Python sees it when nothing stops an index at 0: row −1 is the last row, and so on. */
 final class WrappingGraph extends SearchGraph {
     private final Grid grid = maze.grid();
-private final boolean marksInGrid;
+    private final boolean marksInGrid;
     private final Map<Integer, Spot> printedAs = new HashMap<>();
 
     /** @param marksInGrid whether the visited marks wrap too. A set tells (−1, 0) from the last row; a grid does not. */

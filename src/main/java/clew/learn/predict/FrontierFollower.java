@@ -1,15 +1,13 @@
 package clew.learn.predict;
 
-import clew.learn.Terms;
-import clew.space.Estimate;
-
 import static clew.shape.Shape.NONE;
 
+import clew.learn.Terms;
 import clew.learn.predict.Feedback.Reason;
 import clew.shape.Cost;
 import clew.shape.CostSum;
-import clew.shape.Grid;
 import clew.solve.catalogue.Solver;
+import clew.space.Estimate;
 import clew.space.Problem;
 import clew.space.StateSpace;
 import clew.trace.Step;
@@ -30,7 +28,7 @@ final class FrontierFollower implements Follower {
     private final Problem problem;
     private final StateSpace moves;
     private final Terms terms;
-private final Estimate estimate;
+    private final Estimate estimate;
     private final Map<Integer, Entry> waiting = new HashMap<>();
     private final BitSet visited = new BitSet();
     private long costHere; // of the cell that was taken last
@@ -40,7 +38,7 @@ private final Estimate estimate;
         this.problem = problem;
         moves = problem.space();
         terms = new Terms(problem.maze().shape());
-estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
+        estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
     }
 
     @Override
@@ -50,7 +48,9 @@ estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
             waiting.remove(step.cell());
             visited.set(step.cell());
         } else if (INSERTIONS.contains(step.kind())) {
-            long g = step.other() == NONE || solver == Solver.GREEDY ? 0 : costHere + moves.cost(step.other(), step.cell());
+            long g = step.other() == NONE || solver == Solver.GREEDY
+                    ? 0
+                    : costHere + moves.cost(step.other(), step.cell());
             waiting.put(step.cell(), new Entry(g, step.number()));
         }
     }
@@ -62,13 +62,22 @@ estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
 
     @Override
     public String prompt(Step coming) {
-        String heuristic = problem.maze().isSquare() ? "The heuristic is " + problem.heuristic().id() + "; ties" : "Ties";
-        return waiting.size() + terms.say(switch (solver) {
-            case BFS -> " cells are in the queue. Which comes off it next?";
-            case DIJKSTRA -> " cells are in the heap. Which comes off it next? Ties go to the earlier entry.";
-            case GREEDY -> " cells are in the heap. Which comes off next? " + heuristic + " go to the earlier entry.";
-            default -> " cells are in the heap. Which comes off next? " + heuristic + " go to the lower h, then to the earlier entry.";
-        });
+        String heuristic = problem.maze().isSquare()
+                ? "The heuristic is " + problem.heuristic().id() + "; ties"
+                : "Ties";
+        return waiting.size()
+                + terms.say(
+                        switch (solver) {
+                            case BFS -> " cells are in the queue. Which comes off it next?";
+                            case DIJKSTRA ->
+                                " cells are in the heap. Which comes off it next? Ties go to the earlier entry.";
+                            case GREEDY ->
+                                " cells are in the heap. Which comes off next? " + heuristic
+                                        + " go to the earlier entry.";
+                            default ->
+                                " cells are in the heap. Which comes off next? " + heuristic
+                                        + " go to the lower h, then to the earlier entry.";
+                        });
     }
 
     @Override
@@ -131,12 +140,18 @@ estimate = solver.usesHeuristic() ? moves.estimate() : cell -> 0;
     /** What the heap orders the cell by. */
     private String key(int cell, int decimals) {
         CostSum sum = sum(cell, decimals);
-        return switch (solver) { case DIJKSTRA -> "g = " + sum.g(); case GREEDY -> "h = " + sum.h(); default -> "f = " + sum.text(); };
+        return switch (solver) {
+            case DIJKSTRA -> "g = " + sum.g();
+            case GREEDY -> "h = " + sum.h();
+            default -> "f = " + sum.text();
+        };
     }
 
     private CostSum sum(int cell, int decimals) {
         long g = entry(cell).g();
-return terms.isGraph() ? new CostSum(terms.cost(g), terms.cost(h(cell)), terms.cost(f(cell))) : CostSum.of(g, h(cell), decimals);
+        return terms.isGraph()
+                ? new CostSum(terms.cost(g), terms.cost(h(cell)), terms.cost(f(cell)))
+                : CostSum.of(g, h(cell), decimals);
     }
 
     /** Two costs that differ must not be shown as equal. */

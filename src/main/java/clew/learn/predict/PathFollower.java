@@ -1,10 +1,7 @@
 package clew.learn.predict;
 
 import clew.learn.Terms;
-
 import clew.learn.predict.Feedback.Reason;
-import clew.shape.Direction;
-import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.space.Problem;
 import clew.space.StateSpace;
@@ -15,13 +12,13 @@ import java.util.BitSet;
 final class PathFollower implements Follower {
     private final StateSpace moves;
     private final Shape shape;
-private final Terms terms;
+    private final Terms terms;
     private final BitSet visited = new BitSet();
 
     PathFollower(Problem problem) {
         moves = problem.space();
         shape = problem.maze().shape();
-terms = new Terms(shape);
+        terms = new Terms(shape);
     }
 
     @Override
@@ -42,7 +39,9 @@ terms = new Terms(shape);
 
     @Override
     public String prompt(Step coming) {
-        return terms.say("The search is at %s and tries %s. Which cell is next?", shape.name(coming.other()), order(coming.other()));
+        return terms.say(
+                "The search is at %s and tries %s. Which cell is next?",
+                shape.name(coming.other()), order(coming.other()));
     }
 
     private String order(int here) {
@@ -74,7 +73,8 @@ terms = new Terms(shape);
     /** Whether a move would lead there, but for walls. */
     private boolean isAdjacent(int here, int cell) {
         if (moves.maze().isSquare()) {
-            return moves.square().directions().stream().anyMatch(way -> moves.maze().grid().beside(here, way) == cell);
+            return moves.square().directions().stream()
+                    .anyMatch(way -> moves.maze().grid().beside(here, way) == cell);
         }
         return terms.isGraph() ? moves.joins(here, cell) : shape.port(here, cell) != Shape.NONE;
     }
@@ -83,14 +83,18 @@ terms = new Terms(shape);
         String chosen = shape.name(cell);
         String from = shape.name(here);
         return switch (reason) {
-            case RIGHT -> terms.isGraph()
-                    ? "The first edge from " + from + " to an unvisited node leads to " + chosen + "."
-                    : "The first way from " + from + " that is open and unvisited is " + way(here, right) + ", to " + chosen + ".";
+            case RIGHT ->
+                terms.isGraph()
+                        ? "The first edge from " + from + " to an unvisited node leads to " + chosen + "."
+                        : "The first way from " + from + " that is open and unvisited is " + way(here, right) + ", to "
+                                + chosen + ".";
             case WALL -> moves.maze().isWall(cell) ? chosen + " is a wall." : wallBetween(here, cell);
-            case ALREADY_VISITED -> chosen + (cell == here ? " is where the search stands, so it" : "") + " is already visited.";
-            case NOT_ADJACENT -> terms.isGraph()
-                    ? "No edge leads from " + from + ", where the search stands, to " + chosen + "."
-                    : chosen + " is not one move from " + from + ", where the search stands.";
+            case ALREADY_VISITED ->
+                chosen + (cell == here ? " is where the search stands, so it" : "") + " is already visited.";
+            case NOT_ADJACENT ->
+                terms.isGraph()
+                        ? "No edge leads from " + from + ", where the search stands, to " + chosen + "."
+                        : chosen + " is not one move from " + from + ", where the search stands.";
             default -> chosen + triedLater(here, right, cell);
         };
     }

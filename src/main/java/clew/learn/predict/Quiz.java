@@ -1,15 +1,14 @@
 package clew.learn.predict;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.learn.Terms;
-
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
+import clew.learn.Terms;
+import clew.shape.Graph;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.solve.catalogue.Solver;
 import clew.space.Problem;
-import clew.shape.TilingKind;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.view.Board;
@@ -63,7 +62,7 @@ public record Quiz(Solver solver, Problem problem) {
 
     private void requireInMaze(int cell) {
         if (cell < 0 || cell >= problem.maze().size() || !terms().shape().has(cell)) {
-throw new Refusal(terms().say("An answer must be a cell of the maze."));
+            throw new Refusal(terms().say("An answer must be a cell of the maze."));
         }
     }
 
@@ -105,15 +104,19 @@ throw new Refusal(terms().say("An answer must be a cell of the maze."));
 
     private String searchRule() {
         String order = terms().isGraph() ? "in the order of the table" : problem.orderWords();
-        String added = " Neighbours are added " + order + (terms().isGraph() ? "." : "; each arrow points to the cell that added it.");
+        String added = " Neighbours are added " + order
+                + (terms().isGraph() ? "." : "; each arrow points to the cell that added it.");
         return switch (solver) {
             case BFS -> "The cell that has waited longest leaves the queue first." + added;
-            case DIJKSTRA -> "The cell with the least cost from the start, g, leaves the heap first." + costRule() + added;
+            case DIJKSTRA ->
+                "The cell with the least cost from the start, g, leaves the heap first." + costRule() + added;
             case ASTAR ->
-                "The cell with the least f = g + h leaves the heap first: g is its cost from the start, h " + estimateRule() + costRule() + added;
+                "The cell with the least f = g + h leaves the heap first: g is its cost from the start, h "
+                        + estimateRule() + costRule() + added;
             case GREEDY -> "The cell with the least h leaves the heap first: h is " + estimateRule() + added;
             default ->
-                "The search takes the first neighbour that is " + (terms().isGraph() ? "" : "open and ") + "unvisited. Where there is none, it goes back.";
+                "The search takes the first neighbour that is " + (terms().isGraph() ? "" : "open and ")
+                        + "unvisited. Where there is none, it goes back.";
         };
     }
 
@@ -131,8 +134,8 @@ throw new Refusal(terms().say("An answer must be a cell of the maze."));
             return (graph.hasCosts() ? " A move costs the number on its edge." : " A move costs 1.")
                     + " A cheaper route to a waiting node counts as a new entry; a visited node never goes back in.";
         }
-        return " A move costs 1, or the small number in the " + (problem.maze().isSquare() ? "corner of the " : "") + "cell entered"
-                + (problem.diagonals() ? ", and a diagonal √2 times that." : ".");
+        return " A move costs 1, or the small number in the " + (problem.maze().isSquare() ? "corner of the " : "")
+                + "cell entered" + (problem.diagonals() ? ", and a diagonal √2 times that." : ".");
     }
 
     /** Goes from one question to the next. */

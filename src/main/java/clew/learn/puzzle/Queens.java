@@ -50,7 +50,7 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
         for (int col = 0; col < n; col++) {
             int square = board.cell(row, col);
             if (isAttacked(square)) {
-step("attacked", square, attacker(square));
+                step("attacked", square, attacker(square));
                 continue;
             }
             queens.push(square); // choose
@@ -78,7 +78,10 @@ step("attacked", square, attacker(square));
     // @end
 
     private int attacker(int square) {
-        return Arrays.stream(queens.toArray()).filter(queen -> attacks(queen, square)).findFirst().orElseThrow();
+        return Arrays.stream(queens.toArray())
+                .filter(queen -> attacks(queen, square))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Queens are counted here, and not in the search, so that the listing shows the search alone. */

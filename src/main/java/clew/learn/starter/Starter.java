@@ -1,9 +1,8 @@
 package clew.learn.starter;
 
-import clew.Refusal;
-
 import static java.util.stream.Collectors.joining;
 
+import clew.Refusal;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
@@ -42,7 +41,8 @@ public record Starter(String fileName, String source) {
         Check.requireCheckable(solver);
         Maze maze = problem.maze();
         if (!(maze.shape() instanceof Grid grid)) {
-            throw new Refusal("A starter needs a whole maze of square cells, not one of " + maze.shape().words() + ".");
+            throw new Refusal("A starter needs a whole maze of square cells, not one of "
+                    + maze.shape().words() + ".");
         }
         String fileName = (language == Language.JAVA ? "Search." : "search.") + language.extension();
         Set<String> wanted = Set.of(

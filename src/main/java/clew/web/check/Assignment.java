@@ -6,7 +6,6 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.SearchOptions;
-import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;

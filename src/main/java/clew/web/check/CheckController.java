@@ -1,13 +1,10 @@
 package clew.web.check;
 
-import clew.shape.Shape;
-
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
-import clew.learn.check.Spot;
 import clew.learn.check.output.Printout;
 import clew.maze.Maze;
 import clew.run.Busy;
@@ -20,11 +17,11 @@ import clew.run.cache.Lease;
 import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
 import clew.run.store.CannotKeep;
-import clew.shape.Grid;
+import clew.shape.Shape;
 import clew.web.lease.Upload;
 import clew.web.player.Players;
-import clew.web.practice.SmallMazes;
 import clew.web.practice.NodeRow;
+import clew.web.practice.SmallMazes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +66,10 @@ class CheckController {
                 pasted.map(text -> reread(text, submission, reading, lease)).orElse(null);
         Replay replay = lease.replay(submission.playable(), Footprint.CHECKED_PAGE);
         CheckForm form = new CheckForm(
-                submission.assignment(), reading, pasted.orElseGet(() -> listed(submission, replay.shape())), OwnMaze.NONE);
+                submission.assignment(),
+                reading,
+                pasted.orElseGet(() -> listed(submission, replay.shape())),
+                OwnMaze.NONE);
         return replayed(form, submission, printout, replay, params, session);
     }
 
@@ -163,7 +163,8 @@ class CheckController {
             SolverSession session) {
         Playable playable = submission.playable();
         Params place = request.and("step", replay.trace().total());
-        ModelAndView page = page(form, replay.shape()).addObject("ruled", replay.shape().square().isPresent())
+        ModelAndView page = page(form, replay.shape())
+                .addObject("ruled", replay.shape().square().isPresent())
                 .addObject("link", "/check?" + playable.params().query())
                 .addObject(
                         "kept",
@@ -198,7 +199,9 @@ class CheckController {
     }
 
     private static ModelAndView page(CheckForm form, Shape shape) {
-        return new ModelAndView("check/page", "form", form).addObject("offer", new ShapeOffer(shape)).addObject("nodes", NodeRow.all(shape));
+        return new ModelAndView("check/page", "form", form)
+                .addObject("offer", new ShapeOffer(shape))
+                .addObject("nodes", NodeRow.all(shape));
     }
 
     private static ModelAndView refused(ModelAndView page, @Nullable String problem) {

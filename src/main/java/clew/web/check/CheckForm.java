@@ -16,7 +16,8 @@ import java.util.Locale;
 
 /** The form as it was filled. */
 public final class CheckForm {
-    private static final List<Solver> OFFERED = List.of(Solver.DFS, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
+    private static final List<Solver> OFFERED =
+            List.of(Solver.DFS, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
     private static final String[] FIELDS = {"solver", "check", "diagonals", "corners", "heuristic", "strict"};
 
     final Assignment assignment;

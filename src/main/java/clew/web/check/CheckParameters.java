@@ -13,8 +13,11 @@ import java.util.regex.Pattern;
 
 /** What an address says about how to check an output. */
 public final class CheckParameters {
-    static final Parameter<Optional<Heuristic>> HEURISTIC =
-            Parameter.choice("heuristic", Heuristic.values(), Heuristic::id, "For astar and greedy on a square; without it, any is accepted");
+    static final Parameter<Optional<Heuristic>> HEURISTIC = Parameter.choice(
+            "heuristic",
+            Heuristic.values(),
+            Heuristic::id,
+            "For astar and greedy on a square; without it, any is accepted");
     static final Parameter<Boolean> STRICT = Parameter.flag("strict", "Accepts only the textbook's form of the search");
     static final Parameter<Coordinates> COORDINATES = Parameter.choice(
             "coordinates",

@@ -1,18 +1,16 @@
 package clew.web.check;
 
-import clew.shape.Graph;
-import clew.shape.Shape;
-
 import clew.format.reading.Legend;
 import clew.learn.check.Judge;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.output.Printout;
-import clew.shape.Grid;
+import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.space.Order;
+import clew.web.json.JsonCell;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
-import clew.web.json.JsonCell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -65,9 +63,7 @@ record Checked(
                 report.reason(),
                 wrong == null || wrong.cause() == null ? null : wrong.cause().id(),
                 wrong == null || wrong.spot() == null ? null : printed(wrong.spot(), shape),
-                wrong == null
-                        ? List.of()
-                        : JsonCell.of(wrong.legal(), shape),
+                wrong == null ? List.of() : JsonCell.of(wrong.legal(), shape),
                 valid == null
                         ? List.of()
                         : valid.orders().stream().map(Order::id).toList(),
@@ -83,6 +79,8 @@ record Checked(
     }
 
     private static JsonCell printed(Spot spot, Shape shape) {
-        return shape instanceof Graph ? JsonCell.of(spot.cell(shape), shape) : new JsonCell(List.of(spot.row(), spot.col()));
+        return shape instanceof Graph
+                ? JsonCell.of(spot.cell(shape), shape)
+                : new JsonCell(List.of(spot.row(), spot.col()));
     }
 }

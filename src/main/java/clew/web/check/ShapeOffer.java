@@ -1,9 +1,9 @@
 package clew.web.check;
 
+import clew.learn.Terms;
 import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.shape.Shape;
-import clew.learn.Terms;
 
 /** What the page offers and says for the maze's shape. */
 public record ShapeOffer(Shape shape) {

@@ -1,12 +1,10 @@
 package clew.web.check;
 
-import clew.shape.Shape;
 import clew.learn.Terms;
-
 import clew.learn.check.Report;
 import clew.learn.check.Subject;
 import clew.shape.CellNames;
-import clew.shape.Grid;
+import clew.shape.Shape;
 import java.util.List;
 
 /**
@@ -53,6 +51,8 @@ public record VerdictView(
     private static String legal(List<Integer> cells, Shape shape) {
         List<String> names = cells.stream().limit(LISTED).map(shape::name).toList();
         int more = cells.size() - names.size();
-        return cells.isEmpty() ? new Terms(shape).say("no cell") : String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
+        return cells.isEmpty()
+                ? new Terms(shape).say("no cell")
+                : String.join(", ", names) + (more > 0 ? " and " + more + " more" : "");
     }
 }

@@ -54,8 +54,7 @@ public record LessonView(
     public List<Option> switches() {
         return Arrays.stream(Switch.values())
                 .filter(each -> lesson.examples().get(0).takesSwitches())
-                .map(each ->
-                        new Option(each.id(), each.title(), run.switches().contains(each)))
+                .map(each -> new Option(each.id(), each.title(), run.switches().contains(each)))
                 .toList();
     }
 

@@ -1,11 +1,11 @@
 package clew.web.practice;
 
+import clew.learn.Terms;
 import clew.shape.Graph;
 import clew.shape.Shape;
-import clew.learn.Terms;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * A node in the table of a graph, which gives what the drawing cannot: the order in which its edges are tried.
@@ -24,11 +24,14 @@ public record NodeRow(String name, String estimate, String edges) {
         return graph.cells()
                 .mapToObj(node -> new NodeRow(
                         graph.name(node),
-                        graph.hasEstimates() ? terms.cost(graph.nodes().get(node).estimate()) : "",
+                        graph.hasEstimates()
+                                ? terms.cost(graph.nodes().get(node).estimate())
+                                : "",
                         IntStream.range(0, graph.ports(node))
                                 .filter(port -> graph.isExit(node, port))
                                 .map(port -> graph.across(node, port))
-                                .mapToObj(near -> graph.name(near) + (costs ? "\u00a0(" + terms.cost(graph.distance(node, near)) + ")" : ""))
+                                .mapToObj(near -> graph.name(near)
+                                        + (costs ? "\u00a0(" + terms.cost(graph.distance(node, near)) + ")" : ""))
                                 .collect(Collectors.joining(", "))))
                 .toList();
     }

@@ -1,11 +1,7 @@
 package clew.web.predict;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Shape;
-import clew.learn.check.Spot;
-
 import clew.Refusal;
+import clew.learn.check.Spot;
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
@@ -18,7 +14,10 @@ import clew.run.cache.Lease;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
+import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.solve.catalogue.Solver;
 import clew.web.player.PlayerView;
 import clew.web.player.Players;
@@ -84,7 +83,9 @@ class PredictController {
 
     /** Letter case matters only where it tells two names apart. */
     private static int node(String typed, Graph graph) {
-        int[] alike = graph.cells().filter(node -> graph.name(node).equalsIgnoreCase(typed)).toArray();
+        int[] alike = graph.cells()
+                .filter(node -> graph.name(node).equalsIgnoreCase(typed))
+                .toArray();
         int node = alike.length == 1 ? alike[0] : graph.node(typed);
         if (node == Shape.NONE) {
             throw new Refusal("Choose a node in the graph, or type its name, such as " + graph.name(0) + ".");
@@ -101,7 +102,8 @@ class PredictController {
         int cell = new Spot(position.row(), position.col()).cell(tiling);
         if (cell == Shape.NONE) {
             boolean rectangle = tiling.count() == tiling.rows() * tiling.cols();
-            throw new Refusal(position.text() + " is outside the maze" + (rectangle ? ": its cells go from 0,0 to " + tiling.id(tiling.size() - 1) : "") + ".");
+            throw new Refusal(position.text() + " is outside the maze"
+                    + (rectangle ? ": its cells go from 0,0 to " + tiling.id(tiling.size() - 1) : "") + ".");
         }
         return cell;
     }

@@ -1,20 +1,18 @@
 package clew.web.predict;
 
-import clew.shape.Graph;
-import clew.shape.Tiling;
-import clew.shape.Shape;
 import clew.learn.Terms;
-
 import clew.learn.predict.Feedback;
 import clew.learn.predict.Question;
 import clew.learn.predict.Round;
 import clew.run.address.Params;
 import clew.shape.CellNames;
-import clew.shape.Grid;
-import clew.solve.catalogue.Solver;
-import clew.web.practice.SmallMazes;
-import clew.web.practice.NodeRow;
+import clew.shape.Graph;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.solve.catalogue.Solver;
+import clew.web.practice.NodeRow;
+import clew.web.practice.SmallMazes;
 import clew.web.predict.AnswerSheet.Show;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -55,10 +55,11 @@ class FormsAndBugsTest {
         assertThat(shown).isGreaterThanOrEqualTo(5);
     }
 
-
     /** Bugs that only a square can show, or that depend on how its cells are numbered, are left out. */
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"CHARGING_CELL_LEFT", "BY_CELL"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"CHARGING_CELL_LEFT", "BY_CELL"})
     void theSameHoldsOnEveryShape(Programs.Kind kind) {
         int shown = 0;
         for (int seed = 0; seed < 90; seed++) {
@@ -81,5 +82,4 @@ class FormsAndBugsTest {
         }
         assertThat(shown).isGreaterThanOrEqualTo(5);
     }
-
 }

@@ -1,18 +1,17 @@
 package clew.learn.check;
 
-import clew.shape.Graph;
-import clew.space.StateSpace;
-import clew.maze.Maze;
-import clew.solve.catalogue.Solver;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import clew.learn.Exercises;
+import clew.maze.Maze;
+import clew.shape.Graph;
+import clew.solve.catalogue.Solver;
+import clew.space.StateSpace;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -21,11 +20,15 @@ class GraphCheckTest {
     private static final Maze INCONSISTENT = Exercises.graph(true, "S A 1/S B 2/A C 1/B C 2/C G 3/S G 9/A 4");
 
     private static List<Spot> spots(Maze maze, String names) {
-        return Stream.of(names.split(" ", -1)).map(name -> new Spot(0, ((Graph) maze.shape()).node(name))).toList();
+        return Stream.of(names.split(" ", -1))
+                .map(name -> new Spot(0, ((Graph) maze.shape()).node(name)))
+                .toList();
     }
 
     private static Report report(Maze maze, Solver solver, Subject subject, String names) {
-        return new Check(StateSpace.of(maze), solver, null, true, subject).judge().report(spots(maze, names));
+        return new Check(StateSpace.of(maze), solver, null, true, subject)
+                .judge()
+                .report(spots(maze, names));
     }
 
     @ParameterizedTest
@@ -44,7 +47,8 @@ class GraphCheckTest {
             BFS      | VISITS | S C A       | false | no node visited so far has a move to it
             BFS      | VISITS | S B A       | false | nodes still to try
             """)
-    void aVerdictSpeaksOfNodesAndClaimsOnlyWhatIsSo(Solver solver, Subject subject, String names, boolean valid, String words) {
+    void aVerdictSpeaksOfNodesAndClaimsOnlyWhatIsSo(
+            Solver solver, Subject subject, String names, boolean valid, String words) {
         Report report = report(INCONSISTENT, solver, subject, names);
 
         assertThat(report.reason()).contains(words).doesNotContain("cell", "maze");
@@ -55,8 +59,12 @@ class GraphCheckTest {
     void edgesThatAreFollowedTheWrongWayAreNamedAsTheCause() {
         String edges = "S A 1/B S 1/A C 1/B G 1/C G 1";
 
-        assertThat(((Report.Wrong) report(Exercises.graph(true, edges), Solver.BFS, Subject.VISITS, "S A B C G")).causes()).contains(Cause.ARROWS_IGNORED);
-        assertThat(((Report.Wrong) report(Exercises.graph(false, edges), Solver.BFS, Subject.VISITS, "S A C G")).causes()).contains(Cause.EDGES_ONE_WAY);
+        assertThat(((Report.Wrong) report(Exercises.graph(true, edges), Solver.BFS, Subject.VISITS, "S A B C G"))
+                        .causes())
+                .contains(Cause.ARROWS_IGNORED);
+        assertThat(((Report.Wrong) report(Exercises.graph(false, edges), Solver.BFS, Subject.VISITS, "S A C G"))
+                        .causes())
+                .contains(Cause.EDGES_ONE_WAY);
     }
 
     @Test
@@ -71,7 +79,11 @@ class GraphCheckTest {
     @Test
     void anEntryThatOnlyRoundingMakesCheaperMayBePrinted() {
         for (boolean decimals : List.of(true, false)) {
-            Maze maze = Exercises.graph(true, decimals ? "S A 0.1/S B 0.25/A C 0.2/B C 0.05/A B 1/C G 2" : "S A 10/S B 25/A C 20/B C 5/A B 100/C G 200");
+            Maze maze = Exercises.graph(
+                    true,
+                    decimals
+                            ? "S A 0.1/S B 0.25/A C 0.2/B C 0.05/A B 1/C G 2"
+                            : "S A 10/S B 25/A C 20/B C 5/A B 100/C G 200");
             Judge judge = new Check(StateSpace.of(maze), Solver.DIJKSTRA, null, false, Subject.VISITS).judge();
 
             assertThat(judge.accepts(spots(maze, "S A B C G"))).isTrue();
@@ -82,9 +94,12 @@ class GraphCheckTest {
 
     @Test
     void aRunThatWouldFillTheMemoryIsRefused() {
-        Maze star = Exercises.graph(false, IntStream.range(1, 199).mapToObj(leaf -> "S " + leaf + " 1/").collect(Collectors.joining()) + "G 0");
+        Maze star = Exercises.graph(
+                false,
+                IntStream.range(1, 199).mapToObj(leaf -> "S " + leaf + " 1/").collect(Collectors.joining()) + "G 0");
         Judge judge = new Check(StateSpace.of(star), Solver.DFS, null, false, Subject.VISITS).judge();
 
-        assertThatThrownBy(() -> judge.report(spots(star, "S 1 ".repeat(1000) + "S"))).hasMessageContaining("too long to check");
+        assertThatThrownBy(() -> judge.report(spots(star, "S 1 ".repeat(1000) + "S")))
+                .hasMessageContaining("too long to check");
     }
 }

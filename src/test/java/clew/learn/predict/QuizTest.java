@@ -1,8 +1,5 @@
 package clew.learn.predict;
 
-import clew.shape.Shape;
-import java.util.stream.IntStream;
-
 import static clew.learn.Exercises.LESSON;
 import static clew.learn.Exercises.drawn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -20,6 +17,7 @@ import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.shape.HexGrid;
 import clew.shape.RoundGrid;
+import clew.shape.Shape;
 import clew.solve.catalogue.Solver;
 import clew.space.Order;
 import clew.space.Problem;
@@ -31,6 +29,7 @@ import clew.view.Window;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -121,24 +120,33 @@ class QuizTest {
         assertEquals("No edge leads from S, where the search stands, to C.", explained(quiz(Solver.DFS, graph), 1, 3));
         assertEquals("B has g = 0.126, but cell has only g = 0.125.", explained(quiz(Solver.DIJKSTRA, graph), 1, 2));
         assertEquals("cell has h = 2, but B has only h = 0.", explained(quiz(Solver.GREEDY, graph), 1, 1));
-        assertEquals("cell has f = 0.125 + 2 = 2.125, but B has only f = 0.126 + 0 = 0.126.", explained(quiz(Solver.ASTAR, graph), 1, 1));
+        assertEquals(
+                "cell has f = 0.125 + 2 = 2.125, but B has only f = 0.126 + 0 = 0.126.",
+                explained(quiz(Solver.ASTAR, graph), 1, 1));
     }
 
     @Test
     void otherTilingsAreExplainedByTheirOwnWays() {
-        Quiz hex = quiz(Solver.DFS, MazeBuilder.open(new HexGrid(3, 3), Walls.THIN).build());
-        Quiz round = quiz(Solver.DFS, MazeBuilder.open(new RoundGrid(3), Walls.THIN).build(0, List.of(8)));
+        Quiz hex =
+                quiz(Solver.DFS, MazeBuilder.open(new HexGrid(3, 3), Walls.THIN).build());
+        Quiz round =
+                quiz(Solver.DFS, MazeBuilder.open(new RoundGrid(3), Walls.THIN).build(0, List.of(8)));
 
         assertEquals("(0, 1) is open and unvisited, but down-right is tried before right.", explained(hex, 1, 1));
-        assertEquals("(1, 0) is open and unvisited, but (1, 5) lies outward too, and the higher place is tried first.", explained(round, 1, 1));
+        assertEquals(
+                "(1, 0) is open and unvisited, but (1, 5) lies outward too, and the higher place is tried first.",
+                explained(round, 1, 1));
         assertTrue(round.rule().contains("the highest place comes first"));
     }
 
     @Test
     void aLongRunIsAskedInRoundsThatFollowOnFromEachOther() {
-        Quiz quiz = quiz(Solver.BFS, MazeBuilder.open(new Grid(12, 12), Walls.THIN).build());
+        Quiz quiz =
+                quiz(Solver.BFS, MazeBuilder.open(new Grid(12, 12), Walls.THIN).build());
         Trace<?> trace = trace(quiz);
-        List<Integer> right = quiz.round(trace, 1, List.of()).questions().stream().map(Question::right).toList();
+        List<Integer> right = quiz.round(trace, 1, List.of()).questions().stream()
+                .map(Question::right)
+                .toList();
 
         Round first = quiz.round(trace, 1, right);
         Round second = quiz.round(trace, first.unanswered().orElseThrow().step(), List.of());

@@ -1,13 +1,11 @@
 package clew.learn.check.output;
 
-import clew.shape.Shape;
-
 import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
 import clew.maze.Maze;
-import clew.shape.Grid;
+import clew.shape.Shape;
 import clew.space.StateSpace;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -61,7 +59,7 @@ final class Candidate {
     private boolean isJoined(int cell) {
         int start = moves.maze().start();
         for (int before : moves.predecessors(cell)) {
-if (seen.get(before) || before == start) {
+            if (seen.get(before) || before == start) {
                 return true;
             }
         }

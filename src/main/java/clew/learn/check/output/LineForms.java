@@ -1,12 +1,10 @@
 package clew.learn.check.output;
 
-import clew.shape.Tiling;
-
 import clew.Refusal;
 import clew.learn.check.PackedSpots;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
-import clew.shape.Grid;
+import clew.shape.Tiling;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +23,6 @@ final class LineForms {
     static final int MAX_FORMS = 500;
 
     static final int MAX_PLACES = 8;
-    
 
     /** Among plain numbers, a cell is looked for in the first few only. */
     private static final int MAX_NUMBERS = 6;
@@ -240,5 +237,4 @@ final class LineForms {
                 ? forms.computeIfAbsent(key, unused -> new Sequence.Builder())
                 : new Sequence.Builder();
     }
-
 }

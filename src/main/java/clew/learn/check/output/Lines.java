@@ -11,7 +11,7 @@ public final class Lines {
     public static final int MAX_LINES = 500_000;
 
     private static final int QUOTED = 40;
-private static final int MAX_SKELETON = 60;
+    private static final int MAX_SKELETON = 60;
 
     /** Colours for a terminal, the wrapper that NumPy prints around a number, and marks that take no room. */
     private static final Pattern DECORATION =
@@ -71,7 +71,6 @@ private static final int MAX_SKELETON = 60;
         }
         return kept.toString();
     }
-
 
     /** Its beginning, for a message. */
     String excerpt(int line) {

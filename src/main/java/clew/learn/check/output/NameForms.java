@@ -1,18 +1,17 @@
 package clew.learn.check.output;
 
-import clew.shape.Shape;
 import clew.learn.check.Spot;
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.regex.Pattern;
-
 import clew.learn.check.output.LineForms.Form;
 import clew.learn.check.output.NameScanner.Token;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
+import clew.shape.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * Does for a graph's names what {@link LineForms} does for cells. A list is a stretch of names whose gaps repeat. If
@@ -45,7 +44,12 @@ final class NameForms {
         this.lines = lines;
         this.tokens = tokens;
         gaps = new String[tokens.size()];
-        Arrays.setAll(gaps, i -> i == 0 ? "" : gap(lines.text.substring(tokens.get(i - 1).end(), tokens.get(i).start())));
+        Arrays.setAll(
+                gaps,
+                i -> i == 0
+                        ? ""
+                        : gap(lines.text.substring(
+                                tokens.get(i - 1).end(), tokens.get(i).start())));
     }
 
     private static String gap(String text) {
@@ -59,7 +63,9 @@ final class NameForms {
 
     List<Form> read() {
         for (int from = 0, to = 1; from < tokens.size(); from = to++) {
-            while (to < tokens.size() && (line(to) == line(to - 1) || LIST_GOES_ON.matcher(gaps[to]).matches())) {
+            while (to < tokens.size()
+                    && (line(to) == line(to - 1)
+                            || LIST_GOES_ON.matcher(gaps[to]).matches())) {
                 to++;
             }
             readLine(from, to);
@@ -79,8 +85,13 @@ final class NameForms {
                 fields = listLength(at, to, more) > listLength(at, to, fields) ? more : fields;
             }
             int end = at + listLength(at, to, fields);
-            String before = at == from ? "" : lines.skeleton(tokens.get(at - 1).end(), tokens.get(at).start(), false);
-            String after = lines.skeleton(tokens.get(end - 1).end(), end == to ? lines.end(line(to - 1)) : tokens.get(end).start(), false);
+            String before = at == from
+                    ? ""
+                    : lines.skeleton(tokens.get(at - 1).end(), tokens.get(at).start(), false);
+            String after = lines.skeleton(
+                    tokens.get(end - 1).end(),
+                    end == to ? lines.end(line(to - 1)) : tokens.get(end).start(),
+                    false);
             for (int field = 0; field < fields; field++) {
                 add(new Key(lead + before, after, place++), at + field, end, fields);
             }
@@ -96,7 +107,8 @@ final class NameForms {
         }
         int items = (Math.min(end, to) - from) / fields;
         boolean isList = items > 1
-                && (SEPARATOR.matcher(gaps[from + fields]).matches() || (items > 2 && gaps[from + fields].length() > 1));
+                && (SEPARATOR.matcher(gaps[from + fields]).matches()
+                        || (items > 2 && gaps[from + fields].length() > 1));
         return isList ? items * fields : 1;
     }
 
@@ -106,7 +118,10 @@ final class NameForms {
             Sequence.Builder form = forms.computeIfAbsent(key, unused -> new Sequence.Builder());
             for (int i = from; i < to; i += stride) {
                 Token token = tokens.get(i);
-                form.add(token.node() == Shape.NONE ? new Spot(UNKNOWN, token.start()) : new Spot(0, token.node()), line(i), lists);
+                form.add(
+                        token.node() == Shape.NONE ? new Spot(UNKNOWN, token.start()) : new Spot(0, token.node()),
+                        line(i),
+                        lists);
             }
         }
     }

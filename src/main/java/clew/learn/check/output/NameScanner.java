@@ -1,18 +1,18 @@
 package clew.learn.check.output;
 
-import clew.shape.Shape;
 import clew.Refusal;
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
+import clew.shape.Shape;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a graph's nodes in an output, by their names. Where some names are numbers, it finds every number. */
 final class NameScanner {
@@ -42,7 +42,9 @@ final class NameScanner {
                 .flatMap(node -> spellings(graph.name(node)).map(name -> new Spelling(fold.apply(name), node)))
                 .filter(spelling -> !spelling.text().isEmpty())
                 .sorted(Comparator.comparingInt(spelling -> -spelling.text().length()))
-                .forEach(spelling -> byInitial.computeIfAbsent(spelling.text().charAt(0), unused -> new ArrayList<>()).add(spelling));
+                .forEach(spelling -> byInitial
+                        .computeIfAbsent(spelling.text().charAt(0), unused -> new ArrayList<>())
+                        .add(spelling));
     }
 
     /** In order. Letter case counts, unless no name is printed in its own case and the names differ without it. */
@@ -51,7 +53,12 @@ final class NameScanner {
             throw tooLong();
         }
         List<Token> exact = new NameScanner(text, graph, UnaryOperator.identity()).scan();
-        boolean distinct = graph.cells().mapToObj(graph::name).map(NameScanner::fold).distinct().count() == graph.size();
+        boolean distinct = graph.cells()
+                        .mapToObj(graph::name)
+                        .map(NameScanner::fold)
+                        .distinct()
+                        .count()
+                == graph.size();
         return exact.isEmpty() && distinct ? new NameScanner(text, graph, NameScanner::fold).scan() : exact;
     }
 
@@ -70,8 +77,12 @@ final class NameScanner {
     private static Stream<String> spellings(String name) {
         String doubled = name.replace("\\", "\\\\");
         String json = doubled.replace("\"", "\\\"");
-        String ascii = json.chars().mapToObj(c -> c < 128 ? Character.toString(c) : "\\u%04x".formatted(c)).collect(Collectors.joining());
-        return Stream.of(name, doubled, doubled.replace("'", "\\'"), json, ascii).map(Lines::plain).distinct();
+        String ascii = json.chars()
+                .mapToObj(c -> c < 128 ? Character.toString(c) : "\\u%04x".formatted(c))
+                .collect(Collectors.joining());
+        return Stream.of(name, doubled, doubled.replace("'", "\\'"), json, ascii)
+                .map(Lines::plain)
+                .distinct();
     }
 
     private List<Token> scan() {
@@ -84,7 +95,9 @@ final class NameScanner {
                 continue;
             }
             Token token = nameAt(at);
-            if (token != null && token.end() == at + 1 && noName.region(at, text.length()).lookingAt()) {
+            if (token != null
+                    && token.end() == at + 1
+                    && noName.region(at, text.length()).lookingAt()) {
                 token = null;
             }
             if (number.region(at, text.length()).lookingAt() && (token == null || token.end() < number.end())) {
@@ -121,6 +134,7 @@ final class NameScanner {
     }
 
     private static Refusal tooLong() {
-        return new Refusal("This output is past the limit for a graph: 1,000,000 characters, or 50,000 names and numbers.");
+        return new Refusal(
+                "This output is past the limit for a graph: 1,000,000 characters, or 50,000 names and numbers.");
     }
 }

@@ -1,17 +1,16 @@
 package clew.learn.check.output;
 
-import clew.shape.Tiling;
-import clew.shape.Grid;
-import clew.learn.Terms;
-
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
+import clew.learn.Terms;
 import clew.learn.check.Judge;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.LineForms.Form;
 import clew.learn.check.output.Sequence.Kind;
+import clew.shape.Grid;
+import clew.shape.Tiling;
 import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -31,10 +30,11 @@ final class PrintoutReader {
 
     private static final Pattern CUT_SHORT =
             Pattern.compile("\\.\\.\\. \\d++ more items?|[,\\]] ?(?:\\.\\.\\.|…) ?[,\\]]");
-    private static final String WAS_CUT_SHORT = "This list was cut short with “...” when it was printed. Print one cell on each line.";
+    private static final String WAS_CUT_SHORT =
+            "This list was cut short with “...” when it was printed. Print one cell on each line.";
 
-/** Of pairs, or of names. A name with a colon after it begins a dictionary, which keeps its order. */
-private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\\{(?:'[^']*+'|\\d++), ");
+    /** Of pairs, or of names. A name with a colon after it begins a dictionary, which keeps its order. */
+    private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\\{(?:'[^']*+'|\\d++), ");
 
     private static final Pattern PATH_LABEL = Pattern.compile("(?i)\\b(?:path|route|solution)\\b");
     private static final String PATH_FOR_VISITS =
@@ -54,8 +54,8 @@ private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\
     private final Coordinates coordinates;
     private final List<Form> forms;
     private final boolean turnedByLabels;
-private final Terms terms;
-private final List<NameScanner.Token> names;
+    private final Terms terms;
+    private final List<NameScanner.Token> names;
     private final List<String> notes = new ArrayList<>();
 
     PrintoutReader(Lines lines, Judge judge, Coordinates coordinates) {
@@ -92,7 +92,13 @@ private final List<NameScanner.Token> names;
         if (terms.isGraph()) {
             String unknown = unknownName(selection.taken(), !chosen.isEmpty());
             if (unknown != null) {
-                return new Printout(lines, selection.taken().cells, List.of(), unknown, options(candidates, selection.taken().ids), null);
+                return new Printout(
+                        lines,
+                        selection.taken().cells,
+                        List.of(),
+                        unknown,
+                        options(candidates, selection.taken().ids),
+                        null);
             }
             selection = chosen.isEmpty() ? new Tallies(lines, judge).doubted(selection, candidates) : selection;
         }
@@ -102,9 +108,12 @@ private final List<NameScanner.Token> names;
             selection = closing.selection();
             unclear = closing.doubt();
         } else if (subject == Subject.VISITS) {
-            unclear = chosen.isEmpty() && isCalledPath(selection.taken()) && isRightPath() ? terms.say(PATH_FOR_VISITS) : null;
+            unclear = chosen.isEmpty() && isCalledPath(selection.taken()) && isRightPath()
+                    ? terms.say(PATH_FOR_VISITS)
+                    : null;
         } else {
-            unclear = selection.valid() || !moves.maze().isSquare() ? null
+            unclear = selection.valid() || !moves.maze().isSquare()
+                    ? null
                     : Misreadings.of(selection.taken(), lines).orElse(null);
         }
         if (unclear != null) {
@@ -141,7 +150,10 @@ private final List<NameScanner.Token> names;
             notes.add(fault + " That line was left out.");
             return null;
         }
-        return fault + unknown.nearest(found.word()).map(name -> " Did you mean " + name + "?").orElse(" Print each name as the graph has it.");
+        return fault
+                + unknown.nearest(found.word())
+                        .map(name -> " Did you mean " + name + "?")
+                        .orElse(" Print each name as the graph has it.");
     }
 
     /** Whether it is a route, and its first line or the heading above that has the word for one. */
@@ -164,14 +176,14 @@ private final List<NameScanner.Token> names;
 
     private List<Sequence> pathsWithoutCells() {
         if (!moves.maze().isSquare()) {
-return List.of();
-}
-BitSet withCells = linesWithCells();
+            return List.of();
+        }
+        BitSet withCells = linesWithCells();
         List<Sequence> paths = new ArrayList<>(Directions.find(lines, withCells, moves));
         if (!(terms.shape() instanceof Grid)) {
-return paths;
-}
-Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
+            return paths;
+        }
+        Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
             // Arrows in a drawing are no list of moves.
             IntSummaryStatistics drawn =
                     IntStream.range(0, drawing.size()).map(drawing::line).summaryStatistics();
@@ -239,9 +251,11 @@ Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
             return terms.say(WAS_CUT_SHORT);
         }
         if (terms.isGraph()) {
-            return "Clew found no node of this graph in this output. Print each by its name, such as " + moves.name(moves.start()) + ".";
+            return "Clew found no node of this graph in this output. Print each by its name, such as "
+                    + moves.name(moves.start()) + ".";
         }
-        return subject == Subject.VISITS || !(terms.shape() instanceof Grid) ? "Clew found no cells in this output. Print each as (row, column), such as (0, 2)."
+        return subject == Subject.VISITS || !(terms.shape() instanceof Grid)
+                ? "Clew found no cells in this output. Print each as (row, column), such as (0, 2)."
                 : "Clew found no cells in this output, no moves such as DDRR, and no drawing of this maze with one"
                         + " unbroken path in it. Print each cell as (row, column), such as (0, 2).";
     }
@@ -311,8 +325,8 @@ Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
                 .limit(2)
                 .map(rival -> ", or " + describe(rival))
                 .collect(joining());
-        return terms.say("Clew cannot tell which cells are the ") + subject.id() + ". They may be " + describe(selection.taken())
-                + rivals + ".";
+        return terms.say("Clew cannot tell which cells are the ") + subject.id() + ". They may be "
+                + describe(selection.taken()) + rivals + ".";
     }
 
     private String describe(Candidate one) {

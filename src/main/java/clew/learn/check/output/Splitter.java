@@ -1,15 +1,13 @@
 package clew.learn.check.output;
 
-import clew.shape.Tiling;
-import clew.shape.Shape;
-
 import static clew.shape.Shape.NONE;
 
 import clew.learn.check.Spot;
 import clew.learn.check.output.Sequence.Kind;
 import clew.learn.check.output.Sequence.Source;
 import clew.maze.Maze;
-import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -158,7 +156,7 @@ final class Splitter {
             passed.set(cell);
             if ((backToStart ? cell == maze.start() : maze.isGoal(cell))
                     || earlier == NONE
-|| !(backToStart ? moves.joins(earlier, cell) : moves.joins(cell, earlier))
+                    || !(backToStart ? moves.joins(earlier, cell) : moves.joins(cell, earlier))
                     || passed.get(earlier)) {
                 break;
             }

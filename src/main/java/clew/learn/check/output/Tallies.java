@@ -1,12 +1,11 @@
 package clew.learn.check.output;
 
-import clew.learn.check.Spot;
-import java.util.List;
-import java.util.stream.IntStream;
-import java.util.regex.Matcher;
-
 import clew.learn.check.Judge;
+import clew.learn.check.Spot;
 import clew.learn.check.output.LineForms.Form;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.stream.IntStream;
 
 /**
  * Where nodes are numbered, a count of the steps or the cost beside each node can pass for the nodes themselves. Such
@@ -15,7 +14,8 @@ import clew.learn.check.output.LineForms.Form;
 record Tallies(Lines lines, Judge judge) {
     /** The forms, but for the tallies that cannot be the nodes. */
     List<Form> without(List<Form> forms) {
-        List<Sequence> nodes = forms.stream().map(Form::cells).filter(this::couldBeNodes).toList();
+        List<Sequence> nodes =
+                forms.stream().map(Form::cells).filter(this::couldBeNodes).toList();
         return forms.stream()
                 .filter(form -> couldBeNodes(form.cells())
                         || nodes.stream().noneMatch(other -> isBeside(form.cells(), other))
@@ -38,7 +38,8 @@ record Tallies(Lines lines, Judge judge) {
     }
 
     private boolean couldBeNodes(Sequence numbers) {
-        return numbers.get(0).cell(judge.check().shape()) == judge.check().moves().start()
+        return numbers.get(0).cell(judge.check().shape())
+                        == judge.check().moves().start()
                 && numbers.stream().noneMatch(spot -> spot.row() == NameForms.UNKNOWN);
     }
 
@@ -50,7 +51,8 @@ record Tallies(Lines lines, Judge judge) {
     /** Not a number, for a name in words. */
     private double value(Spot spot) {
         boolean known = spot.row() != NameForms.UNKNOWN;
-        Matcher number = NameScanner.NUMBER.matcher(known ? spot.name(judge.check().shape()) : lines.text);
+        Matcher number =
+                NameScanner.NUMBER.matcher(known ? spot.name(judge.check().shape()) : lines.text);
         return (known ? number.matches() : number.find(spot.col())) ? Double.parseDouble(number.group()) : Double.NaN;
     }
 }

@@ -1,23 +1,21 @@
 package clew.learn.check.output;
 
-import java.util.Arrays;
-
+import clew.learn.check.output.NameScanner.Token;
 import clew.shape.Shape;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.BitSet;
 import java.util.Optional;
-import java.util.Comparator;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.regex.MatchResult;
 import org.jspecify.annotations.Nullable;
-
-import clew.learn.check.output.NameScanner.Token;
 
 /**
  * Looks for a word that stands where a node's name should. Only known names are read, so such a word would be passed
@@ -36,7 +34,8 @@ final class UnknownNames {
     /** After a word, what makes it a label: "cost 5", "total cost: 5", "path = [". */
     private static final Pattern LABELS = Pattern.compile("[\\p{L} ]*+(?::|=(?!>)|\\[|-?\\d)");
 
-    private static final Set<String> FILLERS = Set.of("none", "null", "nil", "end", "done", "path", "route", "to", "is", "and", "from");
+    private static final Set<String> FILLERS =
+            Set.of("none", "null", "nil", "end", "done", "path", "route", "to", "is", "and", "from");
 
     /** A form with more is a list, or prose. */
     private static final int MAX_PARTS = 24;
@@ -55,7 +54,8 @@ final class UnknownNames {
         names = graph.cells().mapToObj(graph::name).toList();
         masked = new StringBuilder(lines.text);
         for (Token token : tokens) {
-            IntStream.range(token.start(), token.end()).forEach(at -> masked.setCharAt(at, at == token.start() ? NAME : ' '));
+            IntStream.range(token.start(), token.end())
+                    .forEach(at -> masked.setCharAt(at, at == token.start() ? NAME : ' '));
         }
         IntStream.range(0, taken.printed.size()).map(taken.printed::line).forEach(takenLines::set);
     }
@@ -75,15 +75,20 @@ final class UnknownNames {
     private static boolean isSlipOf(String name, String word) {
         return Math.abs(name.length() - word.length()) <= 2
                 && (distance(name, word) <= Math.min(2, (name.length() + 1) / 4)
-                        || Arrays.equals(name.chars().sorted().toArray(), word.chars().sorted().toArray()));
+                        || Arrays.equals(
+                                name.chars().sorted().toArray(),
+                                word.chars().sorted().toArray()));
     }
 
     private Optional<Found> number() {
         return taken.printed.stream()
                 .filter(spot -> spot.row() == NameForms.UNKNOWN)
                 .findFirst()
-                .flatMap(spot -> tokens.stream().filter(token -> token.start() == spot.col()).findFirst())
-                .map(token -> new Found(lines.text.substring(token.start(), token.end()), lines.at(token.start()), true));
+                .flatMap(spot -> tokens.stream()
+                        .filter(token -> token.start() == spot.col())
+                        .findFirst())
+                .map(token ->
+                        new Found(lines.text.substring(token.start(), token.end()), lines.at(token.start()), true));
     }
 
     private Optional<Found> inLists() {
@@ -92,7 +97,9 @@ final class UnknownNames {
             while (!printed.opensList(to)) {
                 to++;
             }
-            Optional<Found> found = to - from > 1 || taken.isOneList() ? inList(printed.line(from), printed.line(to - 1)) : Optional.empty();
+            Optional<Found> found = to - from > 1 || taken.isOneList()
+                    ? inList(printed.line(from), printed.line(to - 1))
+                    : Optional.empty();
             if (found.isPresent()) {
                 return found;
             }
@@ -111,9 +118,11 @@ final class UnknownNames {
                 .collect(Collectors.groupingBy(word -> word, Collectors.counting()));
         for (int i = 0, at = start; i < gaps.size(); at += gaps.get(i++).length() + 1) {
             String gap = gaps.get(i);
-            List<MatchResult> odd = WORDS.matcher(gap).results()
+            List<MatchResult> odd = WORDS.matcher(gap)
+                    .results()
                     .filter(word -> counts.getOrDefault(word.group(), 0L) < Math.max(2, gaps.size() / 2))
-                    .filter(word -> !FILLERS.contains(NameScanner.fold(word.group())) || names.stream().anyMatch(word.group()::equalsIgnoreCase))
+                    .filter(word -> !FILLERS.contains(NameScanner.fold(word.group()))
+                            || names.stream().anyMatch(word.group()::equalsIgnoreCase))
                     .toList();
             if (odd.isEmpty()) {
                 continue;
@@ -138,7 +147,9 @@ final class UnknownNames {
     private static @Nullable Pattern separator(List<String> gaps) {
         List<String> plain = gaps.stream().filter(LETTER.asPredicate().negate()).toList();
         List<String> used = Stream.of(NameForms.ARROW, ",", ";", "\\|", "-")
-                .filter(sign -> (plain.isEmpty() ? gaps : plain).stream().anyMatch(Pattern.compile(sign).asPredicate()) || gaps.isEmpty())
+                .filter(sign -> (plain.isEmpty() ? gaps : plain)
+                                .stream().anyMatch(Pattern.compile(sign).asPredicate())
+                        || gaps.isEmpty())
                 .toList();
         return used.isEmpty() ? null : Pattern.compile(String.join("|", used));
     }
@@ -162,7 +173,8 @@ final class UnknownNames {
         Matcher sign = separator.matcher(after);
         boolean label = after.startsWith(":") || after.contains("[");
         boolean quoted = after.startsWith("'") || after.startsWith("\"");
-        return sign.find() && (isNearName(word.group()) || (!label && (quoted || !leading || !taken.printsStartFirst())));
+        return sign.find()
+                && (isNearName(word.group()) || (!label && (quoted || !leading || !taken.printsStartFirst())));
     }
 
     /** Lines that differ from the taken ones only by another word in a name's place. */
@@ -170,14 +182,21 @@ final class UnknownNames {
         if (taken.isOneList() && taken.printed.size() > 1) {
             return Optional.empty();
         }
-        List<List<String>> forms = takenLines.stream().mapToObj(this::parts).distinct().limit(LineForms.MAX_PLACES).toList();
+        List<List<String>> forms = takenLines.stream()
+                .mapToObj(this::parts)
+                .distinct()
+                .limit(LineForms.MAX_PLACES)
+                .toList();
         for (int line = 1; line <= lines.count(); line++) {
             List<String> parts = takenLines.get(line) ? List.of() : parts(line);
             for (List<String> form : forms) {
                 String word = inPlaceOfName(form, parts);
                 boolean amongThem = line > taken.printed.firstLine() && line < taken.printed.lastLine();
                 boolean worded = form.stream().anyMatch(LETTER.asPredicate());
-                if (!word.isEmpty() && (isNearName(word) || (isCasedAsName(word) && (amongThem || worded)) || (amongThem && worded))) {
+                if (!word.isEmpty()
+                        && (isNearName(word)
+                                || (isCasedAsName(word) && (amongThem || worded))
+                                || (amongThem && worded))) {
                     return Optional.of(new Found(word, line, false));
                 }
             }
@@ -187,7 +206,9 @@ final class UnknownNames {
 
     /** A line's words, names and colons, with "0" for each number. */
     private List<String> parts(int line) {
-        return PARTS.matcher(masked).region(lines.start(line), lines.end(line)).results()
+        return PARTS.matcher(masked)
+                .region(lines.start(line), lines.end(line))
+                .results()
                 .limit(MAX_PARTS)
                 .map(part -> Character.isDigit(part.group().charAt(0)) ? "0" : part.group())
                 .toList();
@@ -198,11 +219,16 @@ final class UnknownNames {
         String name = String.valueOf(NAME);
         for (int at = 0; at < form.size() && at < parts.size(); at++) {
             if (form.get(at).equals(name)) {
-                List<String> rest = form.stream().skip(at + 1L).takeWhile(part -> !part.equals(name)).toList();
+                List<String> rest = form.stream()
+                        .skip(at + 1L)
+                        .takeWhile(part -> !part.equals(name))
+                        .toList();
                 boolean endsLine = at + 1 + rest.size() == form.size();
                 for (int end = at + 1; end <= Math.min(at + 3, parts.size() - rest.size()); end++) {
                     String words = asName(parts.subList(at, end));
-                    if (!words.isEmpty() && parts.subList(end, endsLine ? parts.size() : end + rest.size()).equals(rest)) {
+                    if (!words.isEmpty()
+                            && parts.subList(end, endsLine ? parts.size() : end + rest.size())
+                                    .equals(rest)) {
                         return words;
                     }
                 }
@@ -221,7 +247,9 @@ final class UnknownNames {
         if (words.isEmpty() || words.size() != parts.size() - (known < 0 ? 0 : 1)) {
             return "";
         }
-        boolean could = known < 0 || isNearName(words.get(0)) || (known == 0 && Character.isUpperCase(words.get(0).charAt(0)));
+        boolean could = known < 0
+                || isNearName(words.get(0))
+                || (known == 0 && Character.isUpperCase(words.get(0).charAt(0)));
         return could ? String.join(" ", words) : "";
     }
 
@@ -234,7 +262,8 @@ final class UnknownNames {
     }
 
     private boolean isCasedAsName(String word) {
-        return names.stream().anyMatch(name -> isCasedAlike(name, word) && (name.length() == 1) == (word.length() == 1));
+        return names.stream()
+                .anyMatch(name -> isCasedAlike(name, word) && (name.length() == 1) == (word.length() == 1));
     }
 
     private static boolean isCasedAlike(String name, String word) {

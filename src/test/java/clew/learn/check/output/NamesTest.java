@@ -1,37 +1,36 @@
 package clew.learn.check.output;
 
-import clew.shape.Shape;
-import clew.shape.Cost;
-import clew.space.Order;
-import clew.space.StateSpace;
-import clew.maze.Maze;
-import clew.solve.catalogue.Solver;
-import clew.learn.check.Spot;
-import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.function.IntFunction;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import clew.learn.Exercises;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import clew.learn.check.Check;
 import clew.learn.check.Judge;
 import clew.learn.check.Programs;
+import clew.learn.check.Spot;
 import clew.learn.check.Subject;
+import clew.maze.Maze;
+import clew.shape.Shape;
+import clew.solve.catalogue.Solver;
+import clew.space.StateSpace;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Outputs that name a graph's nodes. A "¶" stands for a line break. */
 class NamesTest {
     private static final Map<String, Maze> GRAPHS = Map.of(
             "letters", Exercises.graph(true, "S A 1/S B 2/A C 5/B C 1/C G 3"),
-            "towns", Exercises.graph(false, "York New~York 1/York Bath 2/New~York Iași 5/Bath Iași 1/Iași O'Hare,~\"IL\" 3"),
+            "towns",
+                    Exercises.graph(
+                            false, "York New~York 1/York Bath 2/New~York Iași 5/Bath Iași 1/Iași O'Hare,~\"IL\" 3"),
             "numbers", Exercises.graph(true, "0 2 1/0 1 2/2 3 5/1 3 1/3 4 3"));
 
     private static Printout read(String graph, Subject subject, String output) {
@@ -77,7 +76,9 @@ class NamesTest {
         Printout printout = read(graph, subject, output);
 
         assertThat(printout.doubt()).isNull();
-        assertThat(printout.spots()).extracting(Spot::col).isEqualTo(subject == Subject.VISITS ? List.of(0, 1, 2, 3, 4) : List.of(0, 2, 3, 4));
+        assertThat(printout.spots())
+                .extracting(Spot::col)
+                .isEqualTo(subject == Subject.VISITS ? List.of(0, 1, 2, 3, 4) : List.of(0, 2, 3, 4));
     }
 
     @ParameterizedTest
@@ -118,13 +119,15 @@ class NamesTest {
 
     @Test
     void anOutputWithNoNameIsRefused() {
-        assertThatThrownBy(() -> read("towns", Subject.VISITS, "(0, 0) (0, 1)")).hasMessageContaining("by its name, such as York");
+        assertThatThrownBy(() -> read("towns", Subject.VISITS, "(0, 0) (0, 1)"))
+                .hasMessageContaining("by its name, such as York");
     }
 
     /** A question is allowed now and then, but never a verdict that differs from the one on the run itself. */
     @Test
     void aLogOfAnyProgramGetsTheVerdictOfItsVisits() {
-        List<IntFunction<String>> namings = List.of(String::valueOf, node -> Character.toString('A' + node), node -> "Town " + (node + 1));
+        List<IntFunction<String>> namings =
+                List.of(String::valueOf, node -> Character.toString('A' + node), node -> "Town " + (node + 1));
         int asked = 0;
         int runs = 600;
         for (int seed = 0; seed < runs; seed++) {
@@ -140,20 +143,33 @@ class NamesTest {
             if (printout.doubt() != null) {
                 asked++;
             } else {
-                assertThat(judge.accepts(printout.spots())).as("seed %d, %s:%n%s%n%s", seed, kind, output, printout.spots()).isEqualTo(judge.accepts(program.visits()));
+                assertThat(judge.accepts(printout.spots()))
+                        .as("seed %d, %s:%n%s%n%s", seed, kind, output, printout.spots())
+                        .isEqualTo(judge.accepts(program.visits()));
             }
         }
         assertThat(asked).isLessThan(runs / 20);
     }
 
     private static String printed(Programs program, Shape shape, int style) {
-        List<String> visits = program.visits().stream().map(spot -> spot.name(shape)).toList();
-        String path = program.path().stream().map(spot -> spot.name(shape)).collect(Collectors.joining(" -> ", "\nPath: ", ""));
+        List<String> visits =
+                program.visits().stream().map(spot -> spot.name(shape)).toList();
+        String path = program.path().stream()
+                .map(spot -> spot.name(shape))
+                .collect(Collectors.joining(" -> ", "\nPath: ", ""));
         return switch (style) {
             case 0 -> String.join("\n", visits);
             case 1 -> "Visited: " + visits + path;
-            case 2 -> IntStream.range(0, visits.size()).mapToObj(i -> "Step " + (i + 1) + ": at " + visits.get(i)).collect(Collectors.joining("\n")) + path;
-            default -> program.events.stream().map(event -> event.act() + " " + event.cell().name(shape)).collect(Collectors.joining("\n")) + path;
+            case 2 ->
+                IntStream.range(0, visits.size())
+                                .mapToObj(i -> "Step " + (i + 1) + ": at " + visits.get(i))
+                                .collect(Collectors.joining("\n"))
+                        + path;
+            default ->
+                program.events.stream()
+                                .map(event -> event.act() + " " + event.cell().name(shape))
+                                .collect(Collectors.joining("\n"))
+                        + path;
         };
     }
 }
