@@ -52,7 +52,11 @@ public record DirectLayout(Lattice rooms, Walls walls) implements Layout {
     @Override
     public MazeBuilder builder(Rooms maze) {
         MazeBuilder builder = MazeBuilder.closed(rooms.shape(), walls);
-        rooms.forEachWall(wall -> builder.wall(rooms.before(wall), rooms.port(wall), !maze.isOpen(wall)));
+        rooms.forEachWall(wall -> {
+            if (maze.isOpen(wall)) {
+                builder.wall(rooms.before(wall), rooms.port(wall), false);
+            }
+        });
         return builder;
     }
 }
