@@ -22,7 +22,8 @@ public abstract class BrowserTest extends WebTest {
     /** Everything that a step changes, as one text. */
     private static final String SCREEN = """
             () => [...document.querySelectorAll('.board [data-state]')]
-                .map(cell => [cell.dataset.state, cell.className, cell.textContent].join('|'))
+                .map(cell => [cell.dataset.state, cell.getAttribute('class'), cell.textContent].join('|'))
+                .concat([...document.querySelectorAll('.board :is(.bands, .edges) > g')].map(part => part.innerHTML + part.classList))
                 .concat([...document.querySelectorAll('#counter, #caption, #variables, #panels, #listing [aria-current]')]
                     .map(part => part.textContent.replace(/\\s+/g, ' ').trim()))
                 .join('\\n')""";

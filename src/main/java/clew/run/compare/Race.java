@@ -5,6 +5,7 @@ import clew.run.address.Position;
 import clew.run.replay.Jump;
 import clew.shape.CellNames;
 import clew.shape.Cost;
+import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.solve.Outcome;
 import java.util.ArrayList;
@@ -51,6 +52,11 @@ public final class Race {
         return competitors;
     }
 
+    /** What the solvers expand: "cell" or "node". */
+    public String unit() {
+        return shape instanceof Graph ? "node" : "cell";
+    }
+
     public int total() {
         return total;
     }
@@ -80,7 +86,7 @@ public final class Race {
         return switch (jump) {
             case "difference" ->
                 firstDifference == 0
-                        ? new Landing(step, "These solvers expand the same cells in the same order.")
+                        ? new Landing(step, "These solvers expand the same " + unit() + "s in the same order.")
                         : new Landing(firstDifference, "");
             case "next-key" -> new Landing(Objects.requireNonNullElse(keyMoments.higher(step), total), "");
             case "previous-key" -> new Landing(Objects.requireNonNullElse(keyMoments.lower(step), 1), "");
@@ -98,7 +104,7 @@ public final class Race {
     }
 
     public String caption(int step) {
-        String after = "After " + step + (step == 1 ? " cell" : " cells");
+        String after = "After " + step + " " + unit() + (step == 1 ? "" : "s");
         if (step == firstDifference && step < total) {
             return "The first difference. "
                     + each(i -> names.get(i) + takes(competitors.get(i).cellAt(step))) + ".";

@@ -43,7 +43,7 @@ public final class Jump {
                 throw Params.refusal(
                         "jump",
                         jump,
-                        "first, previous, next, last, previous-key, next-key, line:KIND or cell:ROW,COLUMN");
+                        "first, previous, next, last, previous-key, next-key, line:KIND, cell:ROW,COLUMN or cell:NAME");
         };
     }
 

@@ -32,11 +32,11 @@ class CompareController {
     /** With its loops the solvers find different routes, and the informed ones visit far fewer cells. */
     private static final Params OPENING = Params.parse("rows=15&cols=15&loops=70&seed=7");
 
-    public record LaneView(String name, CompetitorFrame frame, BoardView board, List<BoardView.Key> legend) {}
+    public record CompetitorView(String name, CompetitorFrame frame, BoardView board, List<BoardView.Key> legend) {}
 
-    public record LaneUpdate(CompetitorFrame frame, Changes changes) {}
+    public record CompetitorUpdate(CompetitorFrame frame, Changes changes) {}
 
-    public record Update(int from, int step, int total, String caption, String note, List<LaneUpdate> lanes) {}
+    public record Update(int from, int step, int total, String caption, String note, List<CompetitorUpdate> competitors) {}
 
     @GetMapping("/compare")
     ModelAndView page(Params params, SolverSession session, Lease lease) {
@@ -52,7 +52,8 @@ class CompareController {
             String stepLink = "/compare/step?" + address.query();
             return PAGE.showing(address)
                     .addObject("mazeQuery", comparison.maze().params().query())
-                    .addObject("lanes", eachLane(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
+                    .addObject("competitors", eachCompetitor(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
+                    .addObject("unit", race.unit())
                     .addObject("caption", race.caption(at.step()))
                     .addObject("cornerRule", comparison.runs().get(0).rules().cornerRule())
                     .addObject("note", at.note())
@@ -63,9 +64,9 @@ class CompareController {
         });
     }
 
-    private static LaneView view(Comparison comparison, Race race, int index, int step, Cursor cursor) {
+    private static CompetitorView view(Comparison comparison, Race race, int index, int step, Cursor cursor) {
         CompetitorFrame frame = CompetitorFrame.of(index, race.competitors().get(index), step, cursor);
-        return new LaneView(
+        return new CompetitorView(
                 comparison.runs().get(index).rules().solver().title(),
                 frame,
                 BoardView.of(frame.id(), board(cursor), cursor.view()),
@@ -91,7 +92,7 @@ class CompareController {
         Race.Landing at = race.follow(params);
         int from = race.clamp(params.step("shown"));
         int[] steps = batch.steps(at.step(), race.total());
-        List<List<LaneUpdate>> lanes = eachLane(race, (i, cursor) -> updates(race, i, from, steps, cursor));
+        List<List<CompetitorUpdate>> competitors = eachCompetitor(race, (i, cursor) -> updates(race, i, from, steps, cursor));
         model.addAttribute(
                 "updates",
                 IntStream.range(0, steps.length)
@@ -101,19 +102,19 @@ class CompareController {
                                 race.total(),
                                 race.caption(steps[n]),
                                 at.note(),
-                                lanes.stream().map(lane -> lane.get(n)).toList()))
+                                competitors.stream().map(competitor -> competitor.get(n)).toList()))
                         .toList());
         return "compare/step";
     }
 
-    private static List<LaneUpdate> updates(Race race, int index, int from, int[] steps, Cursor cursor) {
-        Competitor lane = race.competitors().get(index);
-        List<LaneUpdate> updates = new ArrayList<>();
-        Board before = board(cursor.seek(lane.stepAt(from)));
+    private static List<CompetitorUpdate> updates(Race race, int index, int from, int[] steps, Cursor cursor) {
+        Competitor competitor = race.competitors().get(index);
+        List<CompetitorUpdate> updates = new ArrayList<>();
+        Board before = board(cursor.seek(competitor.stepAt(from)));
         for (int step : steps) {
-            CompetitorFrame frame = CompetitorFrame.of(index, lane, step, cursor);
+            CompetitorFrame frame = CompetitorFrame.of(index, competitor, step, cursor);
             Board after = board(cursor);
-            updates.add(new LaneUpdate(frame, Changes.between(before, after)));
+            updates.add(new CompetitorUpdate(frame, Changes.between(before, after)));
             before = after;
         }
         return updates;
@@ -123,7 +124,7 @@ class CompareController {
         return cursor.board(Window.whole(cursor.view().shape()));
     }
 
-    private static <T> List<T> eachLane(Race race, BiFunction<Integer, Cursor, T> reader) {
+    private static <T> List<T> eachCompetitor(Race race, BiFunction<Integer, Cursor, T> reader) {
         return IntStream.range(0, race.competitors().size())
                 .mapToObj(i -> race.competitors().get(i).replay().read(cursor -> reader.apply(i, cursor)))
                 .toList();

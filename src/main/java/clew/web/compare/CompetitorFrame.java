@@ -9,15 +9,15 @@ import java.util.List;
 /** One solver's live counts at a step of a comparison. It holds no board, since a batch has hundreds of these. */
 public record CompetitorFrame(String id, List<Variable> counts) {
     /** Leaves the cursor at that step. */
-    static CompetitorFrame of(int index, Competitor lane, int step, Cursor cursor) {
-        cursor.seek(lane.stepAt(step));
-        Competitor.Result result = lane.result();
+    static CompetitorFrame of(int index, Competitor competitor, int step, Cursor cursor) {
+        cursor.seek(competitor.stepAt(step));
+        Competitor.Result result = competitor.result();
         String route = result.found() ? Cost.text(result.cost()) : ResultsTable.withoutRoute(result);
         return new CompetitorFrame(
                 index == 0 ? "maze" : "maze-" + (index + 1),
                 List.of(
-                        new Variable("Expanded", Integer.toString(Math.min(step, lane.expansions()))),
+                        new Variable("Expanded", Integer.toString(Math.min(step, competitor.expansions()))),
                         new Variable("Frontier", Integer.toString(cursor.view().frontierSize())),
-                        new Variable("Route cost", lane.isDoneAt(step) ? route : "…")));
+                        new Variable("Route cost", competitor.isDoneAt(step) ? route : "…")));
     }
 }

@@ -80,6 +80,23 @@ class FragmentTest extends WebTest {
         assertThat(large.getAverage() / small.getAverage()).isLessThanOrEqualTo(1.2);
     }
 
+    static Stream<String> largestRuns() {
+        Stream<String> tilings = Stream.of("hex&rows=109&cols=110", "triangle&rows=80&cols=150", "round&rows=56")
+                .flatMap(shape -> Stream.of(
+                                "solver=dfs", "solver=astar&loops=100", "watch=distances&generator=prim&loops=100")
+                        .map(run -> "seed=42&shape=" + shape + "&" + run));
+        Stream<String> graphs = Stream.of("n", "\"", "迷")
+                .map(letter -> Graphs.fan(40, node -> letter.repeat(38) + (10 + node)))
+                .flatMap(graph -> Stream.of("dfs", "bfs", "astar").map(solver -> graph + "&solver=" + solver));
+        return Stream.concat(tilings, graphs);
+    }
+
+    @ParameterizedTest
+    @MethodSource("largestRuns")
+    void aStepsFragmentIsSmallOnEveryShape(String run) {
+        assertThat(sizes(run).getMax()).isLessThanOrEqualTo(3000);
+    }
+
     /** Of fifty steps spread over the run, the last among them. */
     private IntSummaryStatistics sizes(String run) {
         int total = total(html(get("/?" + run)));

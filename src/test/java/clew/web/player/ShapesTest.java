@@ -1,0 +1,86 @@
+package clew.web.player;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clew.testing.WebTest;
+import java.util.List;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the server writes for shapes other than a whole square. */
+class ShapesTest extends WebTest {
+    private static final String GRAPH = Graphs.small();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"square", "hex", "triangle", "round"})
+    void onlyTheCellsInsideAMaskCarryAState(String shape) {
+        String maze = "rows=9&cols=11&seed=1&mask=heart&shape=" + shape;
+        assertThat(html(get("/?" + maze)).select("#maze [data-state]"))
+                .hasSize(json(get("/api/v1/maze?format=graph&" + maze)).get("nodes").size());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "solver=dfs, ink-wall ink-thread ink-dot ink-start glyph-goal glyph-here",
+        "solver=dijkstra&terrain=50, ink-frontier ink-arrow ink-label ink-terrain ink-start-disc ink-here",
+        "solver=tremaux, ink-chalk ink-chalk-twice",
+        "solver=wall-follower, ink-heading",
+        "solver=dead-end-filling, ink-cross"
+    })
+    void marksAreDrawnWithoutAScript(String run, String inks) {
+        Document page = html(get("/?shape=hex&rows=12&cols=12&seed=2&step=70&" + run));
+        for (String ink : inks.split(" ", -1)) {
+            assertThat(page.select("#maze ." + ink)).as(ink).isNotEmpty();
+        }
+    }
+
+    @Test
+    void ofTwoOppositeEdgesOnlyTheOneTakenIsLit() {
+        assertThat(edges("solver=dijkstra&step=999")).containsExactly("route", "", "route", "", "", "route");
+        assertThat(edges("solver=dfs&step=999")).containsExactly("route", "", "route", "", "", "route");
+        assertThat(edges("solver=bfs&step=999")).containsExactly("tree", "", "", "", "route", "route");
+    }
+
+    @Test
+    void aBadEstimateIsShownAtItsNodeAndEdges() {
+        assertThat(edges("solver=astar")).containsExactly("", "fault", "fault", "", "", "");
+        assertThat(html(get("/?solver=astar&" + GRAPH)).select("#maze .fault .name").eachText())
+                .containsExactly("<A|;>");
+    }
+
+    private List<String> edges(String run) {
+        return html(get("/?" + GRAPH + "&" + run)).select("#maze .edges > g").stream()
+                .map(Element::className)
+                .toList();
+    }
+
+    @Test
+    void aNodeIsDrawnAtItsLastPlace() {
+        Document page = html(get("/?" + GRAPH + "&place=2,1,1&place=2,7.5,-0.254"));
+        Element name = page.select("#maze .name").get(2);
+        assertThat(List.of(name.attr("x"), name.attr("y"))).containsExactly("750", "-25");
+        assertThat(page.select("#transport [name=place]").eachAttr("value")).containsExactly("2,7.5,-0.25");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4,1,1", "-1,1,1", "1,10001,1", "1,NaN,1", "1,1e9,1", "1,2", "B,1,1"})
+    void aBadPlaceIsRefused(String place) {
+        assertThat(get("/?" + GRAPH + "&place=" + place).statusCode()).isEqualTo(400);
+    }
+
+    @Test
+    void aMazeHasNoNodesToPlace() {
+        assertThat(html(get("/?seed=1&place=0,1,1")).select("#problem").text()).contains("nodes of a graph");
+    }
+
+    @Test
+    void aComparisonOnAGraphSpeaksOfNodes() {
+        assertThat(html(get("/compare?" + GRAPH)).select("#run").text())
+                .contains("After 1 node", "Nodes visited")
+                .doesNotContainIgnoringCase("cell");
+    }
+}
