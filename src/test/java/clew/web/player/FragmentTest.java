@@ -99,7 +99,7 @@ class FragmentTest extends WebTest {
 
     /** Of fifty steps spread over the run, the last among them. */
     private IntSummaryStatistics sizes(String run) {
-        int total = total(html(get("/?" + run)));
+        int total = total(html(get("/embed?" + run)));
         return IntStream.rangeClosed(1, 50)
                 .map(i -> total * i / 50)
                 .map(step -> get("/step?" + run + "&shown=" + (step - 1) + "&step=" + step)
