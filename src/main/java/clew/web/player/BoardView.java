@@ -25,7 +25,7 @@ import org.springframework.web.util.HtmlUtils;
 /**
  * A board on a page: a CSS grid for a square, and SVG for any other shape.
  *
- * @param classes its kind of wall, its walker and its theme
+ * @param classes its kind of wall, its walker and its theme, which its legend shares
  * @param marks CSS classes that the page adds to some cells
  */
 public record BoardView(String id, Board board, String classes, Map<Integer, String> marks) {
@@ -34,7 +34,8 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
 
     public static BoardView of(String id, Board board, View view) {
         String walker = view.walker().name().toLowerCase(Locale.ROOT);
-        return of(id, board, (view.walls().id() + " walker-" + walker + " " + view.theme()).strip());
+        String graph = board.shape() instanceof Graph ? " of-graph" : "";
+        return of(id, board, (view.walls().id() + " walker-" + walker + graph + " " + view.theme()).strip());
     }
 
     public static BoardView of(String id, Board board, String classes) {
