@@ -1,11 +1,18 @@
 package clew.view;
 
+import clew.shape.Graph;
 import clew.shape.Shape;
+import java.util.regex.Pattern;
 
 /** A look as a page holds it: the value of the cell's data-state, its CSS classes and its text. */
 public record CellView(String state, String classes, String label) {
+    private static final Pattern PORT_MARK = Pattern.compile(" ?\\b[a-z]{1,2}[0-9]+");
+
+    /** A node's port marks are left out, since {@link EdgeLooks} puts them on its edges. */
     public static CellView of(Look look, Shape shape) {
-        return new CellView(look.state().id(), look.tokens(shape), look.label());
+        String tokens = look.tokens(shape);
+        String classes = shape instanceof Graph ? PORT_MARK.matcher(tokens).replaceAll("").strip() : tokens;
+        return new CellView(look.state().id(), classes, look.label());
     }
 
     /** With more classes, if any are given. */

@@ -1,17 +1,19 @@
 package clew.view;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
  * What turns one board into another, as board.js reads it.
  *
  * @param recolour "from to" if every cell of one state first takes another, as when a whole path becomes the route
- * @param cells groups of slots that take one look: "slot slot|state|classes|label;…". A graph's edges are listed in
- *     the same way, with "edge" for a state
+ * @param cells groups of slots that take one look: "slot slot|state|classes|label;…". Each slot is written in base 36,
+ *     as its distance from the one before. A graph's edges are listed in the same way, with "edge" for a state
  */
 public record Changes(String recolour, String cells) {
     /** Up to this many changed cells are simply listed. */
@@ -42,7 +44,7 @@ public record Changes(String recolour, String cells) {
     }
 
     private static String list(int[] slots, Board before, Board after) {
-        Map<CellView, StringJoiner> groups = new LinkedHashMap<>();
+        Map<CellView, List<Integer>> groups = new LinkedHashMap<>();
         for (int slot : slots) {
             add(groups, CellView.of(after.look(slot), after.shape()), slot);
         }
@@ -53,11 +55,17 @@ public record Changes(String recolour, String cells) {
                 .forEach(edge -> add(groups, new CellView("edge", edges.get(edge), ""), edge));
         StringJoiner list = new StringJoiner(";");
         groups.forEach((look, members) ->
-                list.add(String.join("|", members.toString(), look.state(), look.classes(), look.label())));
+                list.add(String.join("|", gaps(members), look.state(), look.classes(), look.label())));
         return list.toString();
     }
 
-    private static void add(Map<CellView, StringJoiner> groups, CellView look, int number) {
-        groups.computeIfAbsent(look, key -> new StringJoiner(" ")).add(Integer.toString(number));
+    private static void add(Map<CellView, List<Integer>> groups, CellView look, int number) {
+        groups.computeIfAbsent(look, key -> new ArrayList<>()).add(number);
+    }
+
+    private static String gaps(List<Integer> rising) {
+        return IntStream.range(0, rising.size())
+                .mapToObj(i -> Integer.toString(rising.get(i) - (i == 0 ? 0 : rising.get(i - 1)), 36))
+                .collect(Collectors.joining(" "));
     }
 }

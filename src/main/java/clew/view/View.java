@@ -35,6 +35,9 @@ public final class View {
     /** A panel shows this many items and folds the rest. */
     public static final int PANEL_ITEMS = 12;
 
+    /** Panels fold sooner once their items take this many bytes of HTML together, as long names of nodes can. */
+    private static final int PANEL_BYTES = 800;
+
     /** A longer label would spill out of its cell. */
     private static final int LABEL_LENGTH = 4;
 
@@ -310,11 +313,19 @@ public final class View {
     }
 
     List<Frame.Panel> readPanels() {
-        return panels.stream().map(View::readPanel).toList();
+        return panels.stream().map(this::readPanel).toList();
     }
 
-    private static Frame.Panel readPanel(PanelSource source) {
-        List<String> items = source.items().get().limit(PANEL_ITEMS).toList();
+    private Frame.Panel readPanel(PanelSource source) {
+        List<String> items = new ArrayList<>();
+        int room = PANEL_BYTES / panels.size();
+        for (String item : source.items().get().limit(PANEL_ITEMS).toList()) {
+            room -= item.chars().map(c -> c > 127 ? 3 : "\"'&<>".indexOf(c) >= 0 ? 6 : 1).sum();
+            if (room < 0 && !items.isEmpty()) {
+                break;
+            }
+            items.add(item);
+        }
         return new Frame.Panel(source.title(), items, source.size().getAsInt() - items.size());
     }
 }

@@ -114,8 +114,10 @@ export function paint(board, { corner, recolour, cells }) {
   /** @type {number[]} */
   const changed = [];
   for (const group of cells ? cells.split(";") : []) {
-    const [slots, state, classes, label] = group.split("|");
-    for (const slot of slots.split(" ").map(Number)) {
+    const [gaps, state, classes, label] = group.split("|");
+    let slot = 0;
+    for (const gap of gaps.split(" ")) {
+      slot += parseInt(gap, 36);
       if (state === "edge") {
         set(edgesOf(board)[slot], "class", classes);
       } else {

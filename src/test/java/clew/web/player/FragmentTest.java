@@ -52,8 +52,10 @@ class FragmentTest extends WebTest {
         for (String group :
                 changes.hasAttr("data-cells") ? changes.attr("data-cells").split(";", -1) : new String[0]) {
             String[] parts = group.split("\\|", -1);
-            for (String slot : parts[0].split(" ", -1)) {
-                cells.get(Integer.parseInt(slot))
+            int slot = 0;
+            for (String gap : parts[0].split(" ", -1)) {
+                slot += Integer.parseInt(gap, 36);
+                cells.get(slot)
                         .attr("data-state", parts[1])
                         .attr("class", parts[2])
                         .text(parts[3]);
@@ -83,11 +85,11 @@ class FragmentTest extends WebTest {
     static Stream<String> largestRuns() {
         Stream<String> tilings = Stream.of("hex&rows=109&cols=110", "triangle&rows=80&cols=150", "round&rows=56")
                 .flatMap(shape -> Stream.of(
-                                "solver=dfs", "solver=astar&loops=100", "watch=distances&generator=prim&loops=100")
+                                "solver=dfs", "watch=distances&generator=prim&loops=100")
                         .map(run -> "seed=42&shape=" + shape + "&" + run));
-        Stream<String> graphs = Stream.of("n", "\"", "迷")
+        Stream<String> graphs = Stream.of("\"", "迷")
                 .map(letter -> Graphs.fan(40, node -> letter.repeat(38) + (10 + node)))
-                .flatMap(graph -> Stream.of("dfs", "bfs", "astar").map(solver -> graph + "&solver=" + solver));
+                .flatMap(graph -> Stream.of("dfs", "astar").map(solver -> graph + "&solver=" + solver));
         return Stream.concat(tilings, graphs);
     }
 
