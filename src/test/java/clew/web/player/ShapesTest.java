@@ -19,7 +19,7 @@ class ShapesTest extends WebTest {
     @ValueSource(strings = {"square", "hex", "triangle", "round"})
     void onlyTheCellsInsideAMaskCarryAState(String shape) {
         String maze = "rows=9&cols=11&seed=1&mask=heart&shape=" + shape;
-        assertThat(html(get("/?" + maze)).select("#maze [data-state]"))
+        assertThat(html(get("/embed?" + maze)).select("#maze [data-state]"))
                 .hasSize(json(get("/api/v1/maze?format=graph&" + maze)).get("nodes").size());
     }
 
@@ -32,7 +32,7 @@ class ShapesTest extends WebTest {
         "solver=dead-end-filling, ink-cross"
     })
     void marksAreDrawnWithoutAScript(String run, String inks) {
-        Document page = html(get("/?shape=hex&rows=12&cols=12&seed=2&step=70&" + run));
+        Document page = html(get("/embed?shape=hex&rows=12&cols=12&seed=2&step=70&" + run));
         for (String ink : inks.split(" ", -1)) {
             assertThat(page.select("#maze ." + ink)).as(ink).isNotEmpty();
         }
@@ -48,19 +48,19 @@ class ShapesTest extends WebTest {
     @Test
     void aBadEstimateIsShownAtItsNodeAndEdges() {
         assertThat(edges("solver=astar")).containsExactly("", "fault", "fault", "", "", "");
-        assertThat(html(get("/?solver=astar&" + GRAPH)).select("#maze .fault .name").eachText())
+        assertThat(html(get("/embed?solver=astar&" + GRAPH)).select("#maze .fault .name").eachText())
                 .containsExactly("<A|;>");
     }
 
     private List<String> edges(String run) {
-        return html(get("/?" + GRAPH + "&" + run)).select("#maze .edges > g").stream()
+        return html(get("/embed?" + GRAPH + "&" + run)).select("#maze .edges > g").stream()
                 .map(Element::className)
                 .toList();
     }
 
     @Test
     void aNodeIsDrawnAtItsLastPlace() {
-        Document page = html(get("/?" + GRAPH + "&place=2,1,1&place=2,7.5,-0.254"));
+        Document page = html(get("/embed?" + GRAPH + "&place=2,1,1&place=2,7.5,-0.254"));
         Element name = page.select("#maze .name").get(2);
         assertThat(List.of(name.attr("x"), name.attr("y"))).containsExactly("750", "-25");
         assertThat(page.select("#transport [name=place]").eachAttr("value")).containsExactly("2,7.5,-0.25");
@@ -69,7 +69,7 @@ class ShapesTest extends WebTest {
     @ParameterizedTest
     @ValueSource(strings = {"4,1,1", "-1,1,1", "1,10001,1", "1,NaN,1", "1,1e9,1", "1,2", "B,1,1"})
     void aBadPlaceIsRefused(String place) {
-        assertThat(get("/?" + GRAPH + "&place=" + place).statusCode()).isEqualTo(400);
+        assertThat(get("/embed?" + GRAPH + "&place=" + place).statusCode()).isEqualTo(400);
     }
 
     @Test
