@@ -39,7 +39,9 @@ public final class Views {
                 .fill(frontier::contains, CellState.FRONTIER, waiting)
                 .frontier(frontier::size)
                 .arrows(parent)
-                .legend(Look.sample(PortMark.ARROW), view.shape() instanceof Graph ? "Edge from a parent" : "Points to its parent");
+                .legend(
+                        Look.sample(PortMark.ARROW),
+                        view.shape() instanceof Graph ? "Edge from a parent" : "Points to its parent");
     }
 
     /** Numbers in cells, with their entry in the legend. */

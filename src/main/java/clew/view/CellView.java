@@ -11,7 +11,9 @@ public record CellView(String state, String classes, String label) {
     /** A node's port marks are left out, since {@link EdgeLooks} puts them on its edges. */
     public static CellView of(Look look, Shape shape) {
         String tokens = look.tokens(shape);
-        String classes = shape instanceof Graph ? PORT_MARK.matcher(tokens).replaceAll("").strip() : tokens;
+        String classes = shape instanceof Graph
+                ? PORT_MARK.matcher(tokens).replaceAll("").strip()
+                : tokens;
         return new CellView(look.state().id(), classes, look.label());
     }
 

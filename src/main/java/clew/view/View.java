@@ -320,7 +320,9 @@ public final class View {
         List<String> items = new ArrayList<>();
         int room = PANEL_BYTES / panels.size();
         for (String item : source.items().get().limit(PANEL_ITEMS).toList()) {
-            room -= item.chars().map(c -> c > 127 ? 3 : "\"'&<>".indexOf(c) >= 0 ? 6 : 1).sum();
+            room -= item.chars()
+                    .map(c -> c > 127 ? 3 : "\"'&<>".indexOf(c) >= 0 ? 6 : 1)
+                    .sum();
             if (room < 0 && !items.isEmpty()) {
                 break;
             }

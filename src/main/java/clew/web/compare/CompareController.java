@@ -36,7 +36,8 @@ class CompareController {
 
     public record CompetitorUpdate(CompetitorFrame frame, Changes changes) {}
 
-    public record Update(int from, int step, int total, String caption, String note, List<CompetitorUpdate> competitors) {}
+    public record Update(
+            int from, int step, int total, String caption, String note, List<CompetitorUpdate> competitors) {}
 
     @GetMapping("/compare")
     ModelAndView page(Params params, SolverSession session, Lease lease) {
@@ -52,7 +53,9 @@ class CompareController {
             String stepLink = "/compare/step?" + address.query();
             return PAGE.showing(address)
                     .addObject("mazeQuery", comparison.maze().params().query())
-                    .addObject("competitors", eachCompetitor(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
+                    .addObject(
+                            "competitors",
+                            eachCompetitor(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
                     .addObject("unit", race.unit())
                     .addObject("caption", race.caption(at.step()))
                     .addObject("cornerRule", comparison.runs().get(0).rules().cornerRule())
@@ -92,7 +95,8 @@ class CompareController {
         Race.Landing at = race.follow(params);
         int from = race.clamp(params.step("shown"));
         int[] steps = batch.steps(at.step(), race.total());
-        List<List<CompetitorUpdate>> competitors = eachCompetitor(race, (i, cursor) -> updates(race, i, from, steps, cursor));
+        List<List<CompetitorUpdate>> competitors =
+                eachCompetitor(race, (i, cursor) -> updates(race, i, from, steps, cursor));
         model.addAttribute(
                 "updates",
                 IntStream.range(0, steps.length)
@@ -102,7 +106,9 @@ class CompareController {
                                 race.total(),
                                 race.caption(steps[n]),
                                 at.note(),
-                                competitors.stream().map(competitor -> competitor.get(n)).toList()))
+                                competitors.stream()
+                                        .map(competitor -> competitor.get(n))
+                                        .toList()))
                         .toList());
         return "compare/step";
     }

@@ -91,8 +91,10 @@ public final class Student {
         if (changed.find()) {
             for (String group : HtmlUtils.htmlUnescape(changed.group(1)).split(";", -1)) {
                 String[] parts = group.split("\\|", -1);
-                for (String slot : parts[0].split(" ", -1)) {
-                    cells[Integer.parseInt(slot)] = new String[] {parts[1], parts[2], parts[3]};
+                int slot = 0;
+                for (String gap : parts[0].split(" ", -1)) {
+                    slot += Integer.parseInt(gap, 36);
+                    cells[slot] = new String[] {parts[1], parts[2], parts[3]};
                 }
             }
         }

@@ -84,8 +84,7 @@ class FragmentTest extends WebTest {
 
     static Stream<String> largestRuns() {
         Stream<String> tilings = Stream.of("hex&rows=109&cols=110", "triangle&rows=80&cols=150", "round&rows=56")
-                .flatMap(shape -> Stream.of(
-                                "solver=dfs", "watch=distances&generator=prim&loops=100")
+                .flatMap(shape -> Stream.of("solver=dfs", "watch=distances&generator=prim&loops=100")
                         .map(run -> "seed=42&shape=" + shape + "&" + run));
         Stream<String> graphs = Stream.of("\"", "迷")
                 .map(letter -> Graphs.fan(40, node -> letter.repeat(38) + (10 + node)))

@@ -34,7 +34,8 @@ final class Graphs {
             edges.add(edge(node, node + 1, 1 + node % 3));
         }
         List<Graph.Node> nodes = IntStream.range(0, size)
-                .mapToObj(node -> new Graph.Node(name.apply(node), Cost.STRAIGHT, new Point(20 * (node % 5), 3 * (node / 5))))
+                .mapToObj(node ->
+                        new Graph.Node(name.apply(node), Cost.STRAIGHT, new Point(20 * (node % 5), 3 * (node / 5))))
                 .toList();
         return query(new Graph(nodes, edges, false));
     }
@@ -44,6 +45,8 @@ final class Graphs {
     }
 
     private static String query(Graph graph) {
-        return MazeSource.of(Maze.of(graph, 0, List.of(graph.size() - 1))).params().query();
+        return MazeSource.of(Maze.of(graph, 0, List.of(graph.size() - 1)))
+                .params()
+                .query();
     }
 }

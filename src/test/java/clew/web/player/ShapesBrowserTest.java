@@ -101,7 +101,8 @@ class ShapesBrowserTest extends BrowserTest {
         page.mouse().up();
         assertThat(page).hasURL(Pattern.compile("place=1%2C5%2C|place=1,5,"));
         assertSameAsFresh(page, 4);
-        assertThat(node.boundingBox().y).isGreaterThan(page.locator("#maze [data-state]").first().boundingBox().y);
+        assertThat(node.boundingBox().y)
+                .isGreaterThan(page.locator("#maze [data-state]").first().boundingBox().y);
 
         node.click();
         assertThat(page.locator("#note")).containsText("<A|;> was first reached");

@@ -20,13 +20,15 @@ class ShapesTest extends WebTest {
     void onlyTheCellsInsideAMaskCarryAState(String shape) {
         String maze = "rows=9&cols=11&seed=1&mask=heart&shape=" + shape;
         assertThat(html(get("/embed?" + maze)).select("#maze [data-state]"))
-                .hasSize(json(get("/api/v1/maze?format=graph&" + maze)).get("nodes").size());
+                .hasSize(json(get("/api/v1/maze?format=graph&" + maze))
+                        .get("nodes")
+                        .size());
     }
 
     @ParameterizedTest
     @CsvSource({
         "solver=dfs, ink-wall ink-thread ink-dot ink-start glyph-goal glyph-here",
-        "solver=dijkstra&terrain=50, ink-frontier ink-arrow ink-label ink-terrain ink-start-disc ink-here",
+        "solver=dijkstra&terrain=50&loops=100, ink-frontier ink-arrow ink-label ink-terrain ink-start-disc ink-here",
         "solver=tremaux, ink-chalk ink-chalk-twice",
         "solver=wall-follower, ink-heading",
         "solver=dead-end-filling, ink-cross"
@@ -48,7 +50,9 @@ class ShapesTest extends WebTest {
     @Test
     void aBadEstimateIsShownAtItsNodeAndEdges() {
         assertThat(edges("solver=astar")).containsExactly("", "fault", "fault", "", "", "");
-        assertThat(html(get("/embed?solver=astar&" + GRAPH)).select("#maze .fault .name").eachText())
+        assertThat(html(get("/embed?solver=astar&" + GRAPH))
+                        .select("#maze .fault .name")
+                        .eachText())
                 .containsExactly("<A|;>");
     }
 
