@@ -42,7 +42,7 @@ public final class EdgeLooks {
         StringJoiner classes = new StringJoiner(" ");
         if (has(PortMark.THREAD, from, to) && !(paired && along[from] > along[to])) {
             classes.add(looks[from].state() == CellState.ROUTE ? "route" : "path");
-        } else if (has(PortMark.ARROW, to, from)) {
+        } else if (has(PortMark.ARROW, to, from) || (!paired && has(PortMark.ARROW, from, to))) {
             classes.add("tree");
         }
         if (has(PortMark.FAULT, from, to)) {

@@ -18,7 +18,10 @@ import java.util.stream.Stream;
 /** A graph as SVG. Every node holds all of its badges, and graph.css shows those that its classes call for. */
 public final class GraphSvg {
     /** The fewest pixels to a unit at which names can be read. A graph that is too large for that scrolls. */
-    private static final int LEGIBLE = 19;
+    private static final int LEGIBLE = 21;
+
+    /** A narrower graph is given margins, or it would be blown up to fill the board. */
+    private static final int LEAST_WIDTH = 10;
 
     private final Graph graph;
     private final GraphGeometry geometry;
@@ -49,6 +52,8 @@ public final class GraphSvg {
 
     private String opening() {
         Rectangle2D bounds = geometry.bounds();
+        double width = Math.max(LEAST_WIDTH, bounds.getWidth());
+        bounds.setFrame(bounds.getCenterX() - width / 2, bounds.getY(), width, bounds.getHeight());
         return "<svg aria-hidden=\"true\" width=\"" + Math.round(LEGIBLE * bounds.getWidth())
                 + "\" height=\"" + Math.round(LEGIBLE * bounds.getHeight())
                 + "\" viewBox=\"" + units(bounds.getX()) + " " + units(bounds.getY()) + " " + units(bounds.getWidth())
@@ -58,10 +63,11 @@ public final class GraphSvg {
     private String edge(int index) {
         Graph.Edge edge = graph.edges().get(index);
         String classes = edgeClasses.get(index);
+        String line = " d=\"" + SvgPath.of(geometry.path(index)) + "\"/>";
         return "<g" + (classes.isEmpty() ? "" : " class=\"" + classes + "\"")
                 + " data-ends=\"" + edge.from() + " " + edge.to()
                 + (graph.hasCosts() ? "\" data-cost=\"" + Cost.text(edge.cost()) : "")
-                + "\"><path d=\"" + SvgPath.of(geometry.path(index)) + "\"/>"
+                + "\"><path" + line + (graph.hasEstimates() ? "<path class=\"dashes\"" + line : "")
                 + (graph.directed() ? "<path class=\"head\" d=\"" + SvgPath.of(geometry.arrowhead(index)) + "\"/>" : "")
                 + "</g>";
     }
