@@ -72,7 +72,9 @@ export function identify(board, slot) {
 
 /** @param {Cell} cell */
 export function labelOf(cell) {
-  return (cell instanceof SVGPathElement ? cell.dataset.label : (cell.querySelector(".label") ?? cell).textContent) ?? "";
+  return (
+    (cell instanceof SVGPathElement ? cell.dataset.label : (cell.querySelector(".label") ?? cell).textContent) ?? ""
+  );
 }
 
 /**
