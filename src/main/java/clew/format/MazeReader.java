@@ -7,12 +7,12 @@ import static org.apache.commons.io.ByteOrderMark.UTF_32LE;
 import static org.apache.commons.io.ByteOrderMark.UTF_8;
 
 import clew.Refusal;
+import clew.format.graph.GraphFamilies;
 import clew.format.image.ImageMazes;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.format.svg.SvgPainter;
-import clew.format.text.TextFamilies;
 import clew.shape.Grid;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -43,7 +43,10 @@ public final class MazeReader {
             return IMAGE_TABLES + 8L * file.length + 10L * Grid.MAX_SIDE * Grid.MAX_SIDE;
         }
         // A byte may stand for a cell, but there are only so many cells however long the file is.
-        return 8L * file.length + 10L * Math.min(file.length, Grid.MAX_SIDE * Grid.MAX_SIDE);
+        return 8L * file.length
+                + Math.max(
+                        10L * Math.min(file.length, Grid.MAX_SIDE * Grid.MAX_SIDE),
+                        GraphFamilies.workingBytes(file.length));
     }
 
     public static Reading read(byte[] file, ReadOptions options) {
@@ -53,7 +56,7 @@ public final class MazeReader {
 
     public static Reading read(String text, ReadOptions options) {
         requireWithinLimit(text.length());
-        return SvgPainter.isSvg(text) ? ImageMazes.readSvg(text, options) : TextFamilies.read(text, options);
+        return SvgPainter.isSvg(text) ? ImageMazes.readSvg(text, options) : GraphFamilies.read(text, options);
     }
 
     private static void requireWithinLimit(int length) {

@@ -105,7 +105,8 @@ public final class Fuzzing {
                         : List.of(Layout.values()).get(layout - 1),
                 choice % 5 == 1 ? Map.of("#", List.of(Role.values()).get(choice % 6)) : Map.of(),
                 choice % 7 == 3 ? 2 : null,
-                List.of());
+                List.of(),
+                choice % 3 == 0 ? null : choice % 3 == 1);
     }
 
     private static byte[] png(byte[] greys, int width) {

@@ -24,6 +24,7 @@ public final class Draft {
     private int start = Shape.NONE;
     private String startOrigin = Ends.MARKED;
     private String goalOrigin = Ends.MARKED;
+    private boolean directionOpen;
     private Legend legend = Legend.NONE;
     private @Nullable Layout layout;
     private List<Layout> layouts = List.of();
@@ -103,6 +104,10 @@ public final class Draft {
         }
     }
 
+    public void directionOpen(boolean open) {
+        directionOpen = open;
+    }
+
     public void grids(@Nullable Alternatives<String> grids) {
         this.grids = grids;
     }
@@ -131,7 +136,16 @@ public final class Draft {
         }
         Ends ends = new Ends(start, startOrigin, keptGoals(), goalOrigin);
         return new Reading(
-                builder.build(start, ends.goals()), family, families, layout, layouts, grids, ends, legend, notes);
+                builder.build(start, ends.goals()),
+                family,
+                families,
+                layout,
+                layouts,
+                grids,
+                ends,
+                legend,
+                notes,
+                directionOpen);
     }
 
     private void chooseEnds() {

@@ -13,7 +13,12 @@ public enum Family {
     LINES("lines", "Line drawing"),
     MICROMOUSE("micromouse", "Micromouse maze"),
     WALL_TABLE("wall-table", "Table of walls"),
-    IMAGE("image", "Image");
+    IMAGE("image", "Image"),
+    EDGE_LIST("edge-list", "Edge list"),
+    ALGS4("algs4", "Edge list with counts (algs4)"),
+    DICTIONARY("dictionary", "Graph in Python or JSON"),
+    DOT("dot", "Graphviz DOT"),
+    CS188("cs188", "Berkeley CS188 test");
 
     private final String id;
     private final String label;
@@ -25,6 +30,10 @@ public enum Family {
 
     public static Family parse(String id) {
         return Ids.parse("family", id, values(), Family::id);
+    }
+
+    public boolean isGraph() {
+        return compareTo(EDGE_LIST) >= 0;
     }
 
     public String id() {

@@ -10,12 +10,16 @@ public final class Quotes {
     private Quotes() {}
 
     public static String text(String text) {
+        return text(text, MOST_CHARACTERS);
+    }
+
+    public static String text(String text, int most) {
         StringBuilder quoted = new StringBuilder("“");
-        text.codePoints().limit(MOST_CHARACTERS).forEach(point -> {
+        text.codePoints().limit(most).forEach(point -> {
             boolean printable = !Character.isISOControl(point) && Character.getType(point) != Character.SURROGATE;
             quoted.appendCodePoint(printable ? point : ' ');
         });
-        return quoted + (text.codePointCount(0, text.length()) > MOST_CHARACTERS ? "…”" : "”");
+        return quoted + (text.codePointCount(0, text.length()) > most ? "…”" : "”");
     }
 
     /** In words where it cannot be seen. */

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param roles by symbol, overriding what Clew would conclude; a colour is #rrggbb in lower case
  * @param grid which of the text's grids to read, counted from 1
  * @param ends the start and goals that the user will put in place of the file's own
+ * @param directed whether the edges of a list that does not say run one way only
  */
 public record ReadOptions(
         @Nullable Ones ones,
@@ -20,8 +21,9 @@ public record ReadOptions(
         @Nullable Layout layout,
         Map<String, Role> roles,
         @Nullable Integer grid,
-        List<Cell> ends) {
-    public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, Map.of(), null, List.of());
+        List<Cell> ends,
+        @Nullable Boolean directed) {
+    public static final ReadOptions DEFAULT = new ReadOptions(null, null, null, Map.of(), null, List.of(), null);
 
     public ReadOptions {
         family =
@@ -29,15 +31,15 @@ public record ReadOptions(
     }
 
     public ReadOptions withOnes(@Nullable Ones ones) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
     public ReadOptions withFamily(@Nullable String family) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
     public ReadOptions withLayout(@Nullable Layout layout) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
     public ReadOptions withRole(String symbol, Role role) {
@@ -47,14 +49,18 @@ public record ReadOptions(
     }
 
     public ReadOptions withRoles(Map<String, Role> roles) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
+    }
+
+    public ReadOptions withDirected(boolean directed) {
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
     public ReadOptions withGrid(int grid) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
     public ReadOptions withEnds(List<Cell> ends) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends);
+        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 }

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param layouts the ways to choose from, this one among them; empty where there is one way only
  * @param grids where each of the text's grids stands, or null if it has only one
  * @param remarks sentences for the user on what was left out or filled in
+ * @param directionOpen whether it is a graph whose file does not say which way its edges run
  */
 public record Reading(
         Maze maze,
@@ -24,7 +25,8 @@ public record Reading(
         @Nullable Alternatives<String> grids,
         Ends ends,
         Legend legend,
-        List<String> remarks) {
+        List<String> remarks,
+        boolean directionOpen) {
 
     public Reading {
         families = List.copyOf(families);
@@ -34,7 +36,14 @@ public record Reading(
 
     public Reading withRemark(String remark) {
         List<String> more = Stream.concat(Stream.of(remark), remarks.stream()).toList();
-        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more);
+        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more, directionOpen);
+    }
+
+    /** With one more family on offer. */
+    public Reading or(Family other) {
+        List<Family> more =
+                Stream.concat(families.stream(), Stream.of(other)).distinct().toList();
+        return new Reading(maze, family, more, layout, layouts, grids, ends, legend, remarks, directionOpen);
     }
 
     /** Every choice that was made, in sentences. */

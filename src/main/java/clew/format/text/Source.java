@@ -6,11 +6,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A text to be read, with every line ending in a line feed. */
-record Source(String text) {
+public record Source(String text) {
     /** Room for the tallest line drawing, at two lines a cell, with an empty line after each. */
     static final int MAX_LINES = 10 * Grid.MAX_SIDE;
 
-    Source {
+    public Source {
         // Web pages and word processors turn spaces into no-break spaces. U+FE0F only asks for an emoji in colour.
         text = text.replace("\uFEFF", "")
                 .replace("\uFE0F", "")

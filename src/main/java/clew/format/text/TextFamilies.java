@@ -27,6 +27,11 @@ public final class TextFamilies {
         };
     }
 
+    /** Whether the text says itself that it is a maze. */
+    public static boolean hasOwnGrammar(Source source) {
+        return withOwnGrammar(source) != Family.GRID;
+    }
+
     private static Family withOwnGrammar(Source source) {
         if (SaveFileReader.recognises(source)) {
             return Family.JSON;

@@ -32,8 +32,13 @@ public final class ReadParameters {
             Parameter.choice("layout", Layout.values(), Layout::id, "How a posted file divides into cells");
     private static final Parameter<Integer> GRID =
             Parameter.whole("grid", 0, 100, 0, "Which of a posted text's grids to read, from 1; with 0, the likeliest");
+    private static final Parameter<Optional<Boolean>> DIRECTED = Parameter.choice(
+            "directed",
+            new Boolean[] {true, false},
+            String::valueOf,
+            "Whether the edges of a posted list that does not say run one way only; by default they do not");
     public static final List<Parameter<?>> DECLARED = Stream.<Parameter<?>>concat(
-                    Stream.of(ONES, FAMILY, LAYOUT, GRID),
+                    Stream.of(ONES, FAMILY, LAYOUT, GRID, DIRECTED),
                     Arrays.stream(Role.values())
                             .map(role -> Parameter.texts(
                                     nameOf(role),
@@ -57,7 +62,8 @@ public final class ReadParameters {
                 grid == 0 ? null : grid,
                 Stream.concat(MazeAddress.START.read(params).stream(), MazeAddress.GOAL.read(params).stream())
                         .flatMap(ReadParameters::cell)
-                        .toList());
+                        .toList(),
+                DIRECTED.read(params).orElse(null));
     }
 
     /** A blank is a symbol too, so these parameters are read as they came. */

@@ -1,0 +1,281 @@
+package clew.format.graph;
+
+import clew.Refusal;
+import clew.format.graph.Assignments.Assignment;
+import clew.format.graph.GraphDraft.Way;
+import clew.format.graph.Guess.Odds;
+import clew.format.graph.Literal.Atom;
+import clew.format.graph.Literal.Dictionary;
+import clew.format.graph.Literal.Entry;
+import clew.format.graph.Literal.Items;
+import clew.format.reading.Family;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A graph in Python or JSON: a dictionary of each node's neighbours, or a list of edges, as in Clew's own JSON. */
+final class DictionaryReader {
+    private static final String FROM = "from|source|src|u";
+    private static final String TO = "to|target|dst|dest|destination|node|neighbou?r|v";
+    private static final String COST = "cost|weight|distance|dist|length|w";
+    private static final String ESTIMATES = "h|h_.*|.*_h|.*(?:heur|estimat|sld|straight).*";
+    private static final String MAZE_FIELDS = "maze|grid|map|board|rows|layout|level|cells|tiles|walls|data";
+
+    /** @param to null where what stands in the place of a neighbour is none */
+    private record Neighbour(
+            Literal written, @Nullable Literal to, @Nullable Literal cost) {}
+
+    private final GraphText text;
+    private final Assignments assignments;
+    private final GraphDraft draft;
+
+    DictionaryReader(GraphText text) {
+        this.text = text;
+        assignments = new Assignments(text);
+        draft = new GraphDraft(text);
+    }
+
+    Optional<Guess> guess() {
+        return graph().map(graph -> new Guess(Family.DICTIONARY, odds(graph)));
+    }
+
+    /** The text without what a graph is written in, where a maze may yet stand. */
+    String rest() {
+        return assignments.rest();
+    }
+
+    /** Of equally likely ones, the first. */
+    private Optional<Assignment> graph() {
+        return assignments.stream()
+                .filter(found -> isEdgeList(found) || isAdjacency(found.value()))
+                .max(Comparator.comparing(this::odds));
+    }
+
+    private boolean isEdgeList(Assignment found) {
+        List<Literal> edges = found.value().items();
+        boolean named = found.name().matches("(?i).*edges.*|edge_?list|links");
+        if (edges.isEmpty()) {
+            return named
+                    && assignments
+                            .named("nodes")
+                            .anyMatch(nodes -> !nodes.value().items().isEmpty());
+        }
+        if (edges.get(0) instanceof Dictionary edge) {
+            return edge.get(FROM).isPresent() && edge.get(TO).isPresent();
+        }
+        List<Literal> first = edges.get(0).items();
+        return named
+                ? first.size() == 2 || first.size() == 3
+                : edges.stream()
+                        .map(Literal::items)
+                        .allMatch(edge -> edge.size() == 3
+                                && edge.stream().limit(2).allMatch(end -> end instanceof Atom name && name.quoted())
+                                && edge.get(2).isNumber());
+    }
+
+    private static boolean isAdjacency(Literal value) {
+        return 2
+                        * value.entries().stream()
+                                .filter(entry -> !(entry.value() instanceof Atom))
+                                .count()
+                >= Math.max(1, value.entries().size());
+    }
+
+    /** In a graph's dictionary the neighbours are keys too, and no list names one twice. */
+    private Odds odds(Assignment found) {
+        if (!(found.value() instanceof Dictionary graph)) {
+            return Odds.LIKELY;
+        }
+        Set<String> keys =
+                graph.entries().stream().map(entry -> entry.key().word().text()).collect(Collectors.toSet());
+        List<List<String>> lists = graph.entries().stream()
+                .map(entry -> neighbours(entry)
+                        .map(near -> near.to() == null ? "" : near.to().word().text())
+                        .toList())
+                .toList();
+        List<String> named = lists.stream().flatMap(List::stream).toList();
+        long repeating = lists.stream()
+                .filter(list -> Set.copyOf(list).size() < list.size())
+                .count();
+        if (named.stream().anyMatch(keys::contains) && 2 * repeating < lists.size()) {
+            return Odds.LIKELY;
+        }
+        boolean numbered = keys.stream().allMatch(GraphText::isNumber);
+        boolean plain = graph.get(MAZE_FIELDS).isEmpty()
+                && graph.entries().get(0).key() instanceof Atom
+                && named.stream()
+                        .allMatch(name -> name.matches("[\\p{L}\\p{N}].*") && GraphText.isNumber(name) == numbered);
+        return plain ? Odds.EVEN : Odds.UNLIKELY;
+    }
+
+    private static Stream<Neighbour> neighbours(Entry node) {
+        Literal value = node.value();
+        boolean cells = node.key() instanceof Items;
+        if (value instanceof Atom atom) {
+            return !atom.quoted() && atom.text().matches("None|null")
+                    ? Stream.empty()
+                    : Stream.of(new Neighbour(atom, atom.quoted() ? atom : null, null));
+        }
+        boolean onePair = value.items().size() == 2
+                && value.items().get(0) instanceof Atom name
+                && name.quoted()
+                && value.items().get(1).isNumber();
+        return (value instanceof Items && !onePair ? value.items().stream() : Stream.of(value))
+                .flatMap(item -> neighbours(item, cells));
+    }
+
+    /** @param cells whether nodes are named by pairs of numbers, so that such a pair is no name and cost */
+    private static Stream<Neighbour> neighbours(Literal item, boolean cells) {
+        List<Literal> pair = item.items();
+        if (item instanceof Dictionary fields) {
+            Optional<Literal> to = fields.get(TO + "|name|id")
+                    .filter(name -> !name.isNumber()
+                            || fields.get(COST).isPresent()
+                                    && fields.get("[uvw]").isEmpty());
+            return to.isPresent() && to.get() instanceof Atom
+                    ? Stream.of(new Neighbour(item, to.get(), fields.get(COST).orElse(null)))
+                    : fields.entries().stream().map(entry -> new Neighbour(item, entry.key(), cost(entry.value())));
+        } else if (item instanceof Atom
+                || pair.size() == 1
+                || (cells && pair.stream().allMatch(Literal::isNumber))) {
+            return Stream.of(new Neighbour(item, item, null));
+        } else if (pair.size() != 2) {
+            return Stream.of(new Neighbour(item, null, null));
+        }
+        int name = pair.get(0).isNumber() && !pair.get(1).isNumber() && !(pair.get(1) instanceof Dictionary) ? 1 : 0;
+        return Stream.of(new Neighbour(item, pair.get(name), cost(pair.get(1 - name))));
+    }
+
+    /** NetworkX keeps the cost among an edge's attributes. */
+    private static @Nullable Literal cost(Literal value) {
+        return value instanceof Dictionary attributes ? attributes.get(COST).orElse(null) : value;
+    }
+
+    GraphDraft read() {
+        Assignment graph = graph().orElseThrow(() -> assignments.stream()
+                .flatMap(found -> Stream.ofNullable(found.fault()))
+                .map(fault -> fault.get())
+                .findFirst()
+                .orElse(new Refusal("No graph was found in this text. A dictionary looks like {'A': ['B', 'C']}.")));
+        Optional<Way> said = assignments
+                .named("directed")
+                .findFirst()
+                .map(flag -> flag.value().word().text().equalsIgnoreCase("true") ? Way.FORWARD : Way.BOTH);
+        if (graph.checked() instanceof Dictionary nodes) {
+            readAdjacency(nodes, graph.call().startsWith("Undirected") ? Way.BOTH : said.orElse(Way.FORWARD));
+        } else {
+            readEdges(graph.value().items(), said.orElse(Way.UNSAID));
+        }
+        if (assignments.stream()
+                        .filter(other -> isAdjacency(other.value()) && odds(other) == Odds.LIKELY)
+                        .count()
+                > 1) {
+            draft.note("The text holds several graphs. The one on line "
+                    + text.line(graph.value().at()) + " was read.");
+        }
+        readEstimates();
+        ends("(?:start|source|initial)(?:_?(?:node|state|vertex|city))?")
+                .limit(1)
+                .forEach(start -> draft.start(start.word()));
+        ends("(?:goal|end|target|destination)(?:_?(?:node|state|vertex|city))?s?")
+                .forEach(goal -> draft.goal(goal.word()));
+        return draft;
+    }
+
+    private void readAdjacency(Dictionary nodes, Way way) {
+        nodes.entries().forEach(node -> draft.node(node.key().word()));
+        for (Entry node : nodes.entries()) {
+            neighbours(node).forEach(near -> {
+                if (near.to() == null) {
+                    throw text.refusal(
+                            near.written().at(), "has something other than a neighbour, such as 'B' or ('B', 3).");
+                }
+                edge(node.key(), near.to(), near.cost(), way);
+            });
+        }
+    }
+
+    private void readEdges(List<Literal> edges, Way way) {
+        List<Literal> nodes = assignments
+                .named("nodes|vertices")
+                .limit(1)
+                .flatMap(found -> found.checked().items().stream())
+                .toList();
+        nodes.forEach(this::readNode);
+        for (Literal edge : edges) {
+            List<Literal> parts = edge instanceof Dictionary fields
+                    ? Stream.of(FROM, TO, COST + "|value")
+                            .map(fields::get)
+                            .takeWhile(Optional::isPresent)
+                            .map(Optional::orElseThrow)
+                            .toList()
+                    : edge.items();
+            if (parts.size() < 2 || parts.size() > 3) {
+                throw text.refusal(edge.at(), "has an edge that is not two nodes and perhaps a cost.");
+            }
+            if (!nodes.isEmpty()) {
+                parts.stream().limit(2).forEach(end -> draft.known(end.word()));
+            }
+            edge(parts.get(0), parts.get(1), parts.size() > 2 ? cost(parts.get(2)) : null, way);
+        }
+    }
+
+    private void readNode(Literal node) {
+        if (node instanceof Dictionary fields) {
+            GraphText.Word name = fields.get("id")
+                    .or(() -> fields.get("name|key|label"))
+                    .orElseThrow(() -> text.refusal(node.at(), "has a node without an id."))
+                    .word();
+            draft.node(name);
+            fields.get(ESTIMATES).ifPresent(h -> draft.estimate(name, h.word()));
+            fields.get("x").ifPresent(x -> fields.get("y").ifPresent(y -> draft.place(name, x.word(), y.word(), 1)));
+        } else {
+            draft.node(node.word());
+        }
+    }
+
+    private void edge(Literal from, Literal to, @Nullable Literal cost, Way way) {
+        draft.edge(from.word(), to.word(), cost == null ? null : cost.word(), way);
+    }
+
+    /** A program keeps distances and flags in such dictionaries too, so a name that says nothing is not enough. */
+    private void readEstimates() {
+        Stream.concat(
+                        assignments.named(ESTIMATES),
+                        assignments
+                                .named("(?!g$|.*(?:dist|cost|visit|score|degree|index|colou?r|id)).*")
+                                .filter(found -> found.value().entries().stream()
+                                                .allMatch(entry -> entry.value().isNumber())
+                                        && found.value().entries().stream()
+                                                .anyMatch(entry -> draft.has(
+                                                        entry.key().word().text()))))
+                .filter(found -> !found.value().entries().isEmpty() && !isAdjacency(found.value()))
+                .findFirst()
+                .ifPresent(found -> {
+                    found.checked()
+                            .entries()
+                            .forEach(entry -> draft.estimate(
+                                    entry.key().word(), entry.value().word()));
+                    draft.note(
+                            "The dictionary on line " + text.line(found.value().at()) + " was read as the estimates.");
+                });
+    }
+
+    /** The nodes that the first such variable holds. One that is computed, or asked of the user, holds none. */
+    private Stream<Literal> ends(String names) {
+        return assignments
+                .named(names)
+                .filter(found -> found.fault() == null && found.call().isEmpty())
+                .map(Assignment::value)
+                .filter(value -> !(value instanceof Atom atom) || atom.quoted() || atom.isNumber())
+                .limit(1)
+                .flatMap(value ->
+                        value instanceof Items && !draft.has(value.word().text())
+                                ? value.items().stream()
+                                : Stream.of(value));
+    }
+}

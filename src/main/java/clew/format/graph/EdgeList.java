@@ -1,0 +1,206 @@
+package clew.format.graph;
+
+import clew.format.graph.GraphDraft.Way;
+import clew.format.graph.GraphText.Word;
+import clew.format.graph.Guess.Odds;
+import clew.format.reading.Family;
+import clew.shape.Graph;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** An edge to a line, perhaps below a title, a header row, or the counts that algs4's files begin with. */
+final class EdgeList {
+    private static final Pattern END = Pattern.compile("(?i)(start|goals?)\\s*+[:=]\\s*+(.++)");
+    private static final Pattern ESTIMATE = Pattern.compile("(?i)h\\s*+[(\\[](.+)[)\\]]\\s*+[:=]\\s*+(\\S++)");
+    private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
+    private static final String NODE = "(?:[ _]?(?:node|vertex|city|id))?";
+    private static final String FROM =
+            "(?:from|source|src|origin|tail|parent)" + NODE + "|(?:node|vertex|city)[ _]?[1a]";
+    private static final String TO =
+            "(?:to|target|dst|dest|destination|head|child)" + NODE + "|(?:node|vertex|city)[ _]?[2b]";
+    private static final String COST = "(?:weight|cost|distance|dist|length|km|miles|time|value)(?:[ _(].*)?";
+    private static final int MOST_TITLE_LINES = 3;
+
+    private final GraphText text;
+    private final List<Word> statements = new ArrayList<>(); // the lines that give an end or an estimate
+    private final List<EdgeLine> rows = new ArrayList<>();
+    private final List<Word> counts = new ArrayList<>(); // of the nodes, and then of the edges
+    private @Nullable Word title;
+    private boolean hasHeader;
+
+    /** @param counted whether a first line of two numbers may be the counts */
+    EdgeList(GraphText text, List<Word> lines, boolean counted) {
+        this.text = text;
+        for (Word line : lines) {
+            if (END.matcher(line.text()).matches()
+                    || ESTIMATE.matcher(line.text()).matches()) {
+                statements.add(line);
+            } else {
+                rows.add(EdgeLine.of(line));
+            }
+        }
+        for (int cut = 0; cut < MOST_TITLE_LINES && rows.size() > 1 && !takeHeader() && isTitle(rows.get(0)); cut++) {
+            title = rows.remove(0).line();
+        }
+        while (counts.size() < 2 && !rows.isEmpty() && isCounts(rows.get(0), 1)) {
+            counts.add(rows.remove(0).field(0));
+        }
+        if (counted && counts.isEmpty() && rows.size() > 1 && isCounts(rows.get(0), 2) && countsFit(rows.get(0))) {
+            counts.addAll(List.of(rows.get(0).field(0), rows.remove(0).field(1)));
+        }
+    }
+
+    private boolean takeHeader() {
+        EdgeLine first = rows.get(0);
+        List<Integer> columns = Stream.of(FROM, TO, COST)
+                .map(names -> IntStream.range(0, first.fields().size())
+                        .filter(column -> first.fields()
+                                .get(column)
+                                .toLowerCase(Locale.ROOT)
+                                .matches(names))
+                        .findFirst()
+                        .orElse(-1))
+                .toList();
+        boolean named = columns.get(0) >= 0 && columns.get(1) >= 0;
+        hasHeader = (named || String.join(" ", first.fields()).matches("(?i)(u v|start end)( \\D+)?"))
+                && first.fields().stream().noneMatch(GraphText::isNumber)
+                && (first.fields().size() > 2 || standsApart(first));
+        if (hasHeader) {
+            rows.remove(0);
+            if (named && columns.get(2) >= 0) {
+                rows.replaceAll(row -> row.select(columns));
+            } else if (named && first.fields().size() > 3) {
+                rows.replaceAll(row -> row.select(columns.subList(0, 2)));
+            }
+        }
+        return hasHeader;
+    }
+
+    /** A title of two words could be an edge, so it must also be unlike the edges below it. */
+    private boolean isTitle(EdgeLine row) {
+        if (!standsApart(row) || row.line().text().chars().noneMatch(Character::isLetter)) {
+            return false;
+        }
+        List<EdgeLine> below = rows.subList(1, rows.size());
+        return (row.way() == Way.UNSAID || !row.hasEdgeFields())
+                && (!row.looksLikeEdge()
+                        || below.stream().allMatch(edge -> edge.way() != Way.UNSAID)
+                        || (row.fields().size() == 2
+                                && below.stream().allMatch(edge -> edge.fields().size() != 2))
+                        || (row.names().stream().anyMatch(name -> name.length() > 3)
+                                && namesIn(below).allMatch(name -> name.length() < 3)));
+    }
+
+    private boolean standsApart(EdgeLine first) {
+        return namesIn(rows.subList(1, rows.size()))
+                .noneMatch(name -> first.names().contains(name) && !GraphText.isNumber(name));
+    }
+
+    private static Stream<String> namesIn(List<EdgeLine> rows) {
+        return rows.stream().flatMap(row -> row.names().stream());
+    }
+
+    private static boolean isCounts(EdgeLine row, int many) {
+        return row.way() == Way.UNSAID
+                && row.fields().size() == many
+                && row.fields().stream().allMatch(COUNT.asMatchPredicate());
+    }
+
+    private boolean countsFit(EdgeLine first) {
+        List<EdgeLine> below = rows.subList(1, rows.size());
+        long names = namesIn(below).distinct().count();
+        int nodes = Integer.parseInt(first.fields().get(0));
+        return below.stream().allMatch(row -> row.fields().size() == 3)
+                || (Integer.parseInt(first.fields().get(1)) == below.size() && names <= nodes && nodes <= 2 * names);
+    }
+
+    Optional<Guess> guess() {
+        List<EdgeLine> edges = rows.stream().filter(EdgeLine::looksLikeEdge).toList();
+        if (edges.isEmpty() || 2 * edges.size() < rows.size() || rows.stream().anyMatch(EdgeLine::looksLikeDrawing)) {
+            return Optional.empty();
+        }
+        Family family = counts.isEmpty() ? Family.EDGE_LIST : Family.ALGS4;
+        if (hasHeader
+                || edges.stream()
+                        .allMatch(edge ->
+                                edge.way() != Way.UNSAID && edge.line().text().matches("[^|+]*"))) {
+            return Optional.of(new Guess(family, Odds.LIKELY));
+        }
+        Odds odds = EdgeEvidence.odds(edges, counts.size() == 2 && count(1) == rows.size());
+        // A list with a broken line must not take the place of a maze that opens.
+        return Optional.of(new Guess(family, odds == Odds.LIKELY && edges.size() < rows.size() ? Odds.EVEN : odds));
+    }
+
+    private int count(int index) {
+        return Integer.parseInt(counts.get(index).text());
+    }
+
+    GraphDraft read() {
+        GraphDraft draft = new GraphDraft(text);
+        if (title != null) {
+            draft.note("The text down to line " + text.line(title.at()) + " was taken for a title.");
+        }
+        boolean numbered = !counts.isEmpty() && namesIn(rows).allMatch(GraphText::isNumber);
+        if (numbered) {
+            numberNodes(draft);
+        }
+        for (EdgeLine row : rows) {
+            if (!row.hasEdgeFields()) {
+                throw text.refusal(row.line().at(), "is no edge. One is written as A B 3, A,B,3 or A -> B.");
+            }
+            for (String name : row.names()) {
+                if (numbered && !draft.has(name)) {
+                    throw text.refusal(
+                            row.line().at(),
+                            "names node %s, but line %d gives the graph %d nodes, numbered from %d."
+                                    .formatted(name, text.line(counts.get(0).at()), count(0), firstNumber()));
+                }
+            }
+            draft.edge(row.field(0), row.field(1), row.fields().size() > 2 ? row.field(2) : null, row.way());
+        }
+        if (counts.size() == 2 && count(1) != rows.size()) {
+            throw text.refusal(
+                    counts.get(1).at(), "counts " + count(1) + " edges, but the file has " + rows.size() + ".");
+        }
+        statements.forEach(line -> state(line, draft));
+        return draft;
+    }
+
+    private void numberNodes(GraphDraft draft) {
+        int at = counts.get(0).at();
+        if (count(0) > Graph.MAX_NODES) {
+            throw text.refusal(at, "counts too many nodes: a graph has at most 200 nodes.");
+        }
+        int first = firstNumber();
+        IntStream.range(0, count(0)).forEach(node -> draft.node(new Word(Integer.toString(first + node), at)));
+        if (countsShareLine()) {
+            draft.note("Line " + text.line(at) + " was read as the numbers of nodes and of edges.");
+        }
+    }
+
+    /** algs4 numbers nodes from 0. Programming contests, which put both counts on one line, often do so from 1. */
+    private int firstNumber() {
+        return countsShareLine() && namesIn(rows).noneMatch("0"::equals) ? 1 : 0;
+    }
+
+    private boolean countsShareLine() {
+        return counts.size() == 2 && counts.get(0).at() == counts.get(1).at();
+    }
+
+    private static void state(Word line, GraphDraft draft) {
+        Matcher end = END.matcher(line.text());
+        Matcher estimate = ESTIMATE.matcher(line.text());
+        if (end.matches()) {
+            draft.end(end.group(1), new Word(end.group(2), line.at()));
+        } else if (estimate.matches()) {
+            draft.estimate(new Word(estimate.group(1), line.at()), new Word(estimate.group(2), line.at()));
+        }
+    }
+}
