@@ -7,6 +7,7 @@ import "./menus.js";
 import "./navigation.js";
 import "./overview.js";
 import "./run-form.js";
+import "./shape-fields.js";
 import "./share.js";
 import { on } from "./dom.js";
 import { failureOf, report } from "./notice.js";

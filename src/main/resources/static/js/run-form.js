@@ -44,7 +44,7 @@ function submit(form, button, play) {
   const query = queryOf(form, button);
   // The maze on screen can be long, and is of use only when it is to be solved again.
   if (button?.id !== "same-maze") {
-    query.delete("current");
+    ["current", "start-node", "goal-node"].forEach((name) => query.delete(name));
   }
   asked = { url: `${form.action}?${query}`, choices: readChoices() };
   void loadRun(asked.url, { play });
@@ -86,12 +86,16 @@ on(document, "clew:load", ({ url, shown, refused }) => {
 document.addEventListener("submit", (event) => {
   if (event.target instanceof HTMLFormElement && event.target.id === "run-form") {
     event.preventDefault();
-    event.target.querySelector("details")?.removeAttribute("open");
+    event.target.querySelectorAll("details").forEach((menu) => menu.removeAttribute("open"));
     submit(event.target, event.submitter, true);
   }
 });
 
 document.addEventListener("change", ({ target }) => {
+  // A graph's ends are renewed with each run, so they are not among the rules.
+  if (target instanceof HTMLSelectElement && target.form && target.closest(".ends")) {
+    submit(target.form, document.getElementById("same-maze"), false);
+  }
   const rule = rules.find((each) => each === target);
   if (rule?.form && player()) {
     waiting.delete(rule);

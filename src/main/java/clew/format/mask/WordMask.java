@@ -30,7 +30,7 @@ public final class WordMask implements Mask {
     private static final int GAP = 34;
 
     // The height of a capital, in cells.
-    private static final double LEAST_CELLS = 8;
+    private static final double LEAST_CELLS = 9;
     private static final double LONG_WORD_CELLS = 11;
     private static final double SHORT_WORD_CELLS = 20;
 
@@ -101,7 +101,7 @@ public final class WordMask implements Mask {
     public Size usualSize(double width) {
         double fitting = Math.floor(width / withCapitals(1).width());
         Size size = withCapitals(Math.max(LONG_WORD_CELLS, Math.min(SHORT_WORD_CELLS, fitting)));
-        double squeezed = Math.max(size.width() / maxSqueeze(), Math.min(size.width(), width));
+        double squeezed = Math.max(leastSize().width(), Math.min(size.width(), width));
         return new Size(squeezed, size.height());
     }
 

@@ -13,6 +13,8 @@ import clew.view.Changes;
 import clew.view.Cursor;
 import clew.view.Window;
 import clew.web.home.FormPage;
+import clew.web.lease.Upload;
+import org.springframework.web.bind.annotation.PostMapping;
 import clew.web.player.Batch;
 import clew.web.player.BoardView;
 import clew.web.player.TransportView;
@@ -51,7 +53,7 @@ class CompareController {
             Race race = lease.race(comparison, Footprint.COMPARISON);
             Race.Landing at = race.follow(params);
             String stepLink = "/compare/step?" + address.query();
-            return PAGE.showing(address)
+            return PAGE.showing(address, race.competitors().get(0).replay().summary().maze().shape())
                     .addObject("mazeQuery", comparison.maze().params().query())
                     .addObject(
                             "competitors",
@@ -79,11 +81,16 @@ class CompareController {
     @GetMapping("/compare/run")
     ModelAndView run(Params form, SolverSession session, Lease lease) {
         return PAGE.orRefused(form, () -> {
-            Comparison comparison = Comparison.parse(FormPage.wanted(form), session);
+            Comparison comparison = Comparison.parse(FormPage.wanted(form, session), session);
             // One that cannot be made is refused here, while the form is still at hand.
             lease.race(comparison, Footprint.LITTLE);
             return PAGE.redirect(comparison.params().and("step", 1));
         });
+    }
+
+    @PostMapping("/compare/run")
+    ModelAndView picture(Params form, Lease lease, Upload upload) {
+        return PAGE.withPicture(form, "/compare/run", () -> lease.mask(upload.take()));
     }
 
     @GetMapping("/compare/step")

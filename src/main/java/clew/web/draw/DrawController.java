@@ -21,7 +21,10 @@ import clew.shape.Grid;
 import clew.shape.Tiling;
 import clew.web.home.RunForm;
 import clew.web.lease.Upload;
+import clew.shape.Shape;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -62,14 +65,12 @@ class DrawController {
         Address blank = new Address(MazeSource.of(blankMaze()), SearchOptions.parse(params));
         boolean namesMaze = params.list().stream().anyMatch(param -> !SearchOptions.PARAMETERS.contains(param.name()));
         Address address = namesMaze ? Address.parse(params.without("watch"), session) : blank;
-        Grid grid = address.maze()
-                .source()
-                .tiling()
-                .flatMap(Tiling::square)
-                .orElseThrow(() -> new Refusal("Draw works on square cells only."));
-        return Viewport.isWindowed(grid)
-                ? page(blank, tooLarge(grid) + " Here is a blank one.", lease)
-                : page(address, "", lease);
+        Optional<Tiling> tiling = address.maze().source().tiling();
+        // Only the maze itself tells whether it is masked, and it is loaded only if it is not too large.
+        Optional<String> problem = obstacle(tiling.orElse(null))
+                .or(() -> obstacle(lease.maze(address.maze(), Footprint.PAGE).shape()));
+        return problem.map(why -> page(blank, why + " Here is a blank one.", lease))
+                .orElseGet(() -> page(address, "", lease));
     }
 
     /** Takes a save file. {@code replaces} names the draft before it, if that had to go into the store. */
@@ -79,9 +80,9 @@ class DrawController {
         SearchOptions rules = SearchOptions.parse(params);
         Maze maze = lease.read(upload.take(), ReadOptions.DEFAULT.withFamily(Family.JSON.id()))
                 .maze();
-        if (Viewport.isWindowed(maze.grid())) {
-            throw new Refusal(tooLarge(maze.grid()));
-        }
+        obstacle(maze.shape()).ifPresent(why -> {
+            throw new Refusal(why);
+        });
         Address address = new Address(MazeSource.of(maze), rules);
         DrawingResult result;
         try {
@@ -109,8 +110,15 @@ class DrawController {
                 .build(BLANK.cell(middle, 3), List.of(BLANK.cell(middle, BLANK.cols() - 4)));
     }
 
-    private static String tooLarge(Grid grid) {
-        return "A maze of up to %1$d × %1$d cells can be drawn on, and that one has %2$d × %3$d."
-                .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols());
+    /** Why a maze of this shape cannot be drawn on. Null stands for a graph that has not been loaded. */
+    private static Optional<String> obstacle(@Nullable Shape shape) {
+        if (!(shape instanceof Grid grid)) {
+            String what = shape instanceof Tiling ? (shape.square().isPresent() ? "is cut to a mask" : "has " + shape.words()) : "is a graph";
+            return Optional.of("Only a maze of square cells with no mask can be drawn on, and that one " + what + ".");
+        }
+        return Viewport.isWindowed(grid)
+                ? Optional.of("A maze of up to %1$d × %1$d cells can be drawn on, and that one has %2$d × %3$d."
+                .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()))
+                : Optional.empty();
     }
 }

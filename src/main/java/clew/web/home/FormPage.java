@@ -1,9 +1,15 @@
 package clew.web.home;
 
 import clew.Refusal;
+import clew.format.mask.PictureMask;
+import clew.run.address.KeptMazes;
+import clew.run.address.MaskParameters;
+import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.SearchOptions;
 import clew.run.store.NotKept;
+import clew.shape.Shape;
+import clew.shape.Tiling;
 import clew.solve.catalogue.Need;
 import clew.solve.catalogue.UnmetNeed;
 import java.util.List;
@@ -19,20 +25,46 @@ public record FormPage(String path, String template) {
      * form's terrain too, which a generator lays last and so without moving a wall. A page whose address was refused has
      * no maze on screen, but its fields still name the one that was asked for.
      */
-    public static Params wanted(Params form) {
-        if (!form.has("same") || !form.has("current")) {
+    public static Params wanted(Params form, KeptMazes store) {
+        if (!wantsSameMaze(form)) {
+            new ShapeFields(form).requireFilled();
             return new RunForm(form).visible();
         }
+        Params maze = sameMaze(form);
+        Params rules = form.only(SearchOptions.PARAMETERS);
+        boolean square = MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
+        return maze.and(square ? rules : rules.without(RunForm.SQUARE_RULES));
+    }
+
+    private static boolean wantsSameMaze(Params form) {
+        return form.has("same") && form.has("current");
+    }
+
+    private static Params sameMaze(Params form) {
         Params maze = Params.parse(form.text("current").orElseThrow());
         if (RunForm.isGenerated(maze) && form.mentions("terrain")) {
             maze = maze.without("terrain").and(form.only(List.of("terrain")));
         }
-        return maze.and(form.only(SearchOptions.PARAMETERS));
+        // A graph's ends have selects of their own, named apart so that they never reach the next maze.
+        if (form.has("start-node")) {
+            maze = maze.without("start").and("start", form.text("start-node").orElseThrow());
+        }
+        if (form.has("goal-node")) {
+            maze = maze.without("goal").and("goal", form.text("goal-node").orElseThrow());
+        }
+        return maze;
     }
 
-    public ModelAndView showing(Params run) {
+    /** Answers a picture that is posted to the form's own address, as a browser without scripts does. */
+    public ModelAndView withPicture(Params form, String action, Supplier<PictureMask> picture) {
+        return orRefused(
+                form.and("mask", "picture"),
+                () -> new FormPage(action, template).redirect(form.and(MaskParameters.of(picture.get()))));
+    }
+
+    public ModelAndView showing(Params run, Shape shape) {
         // The seed is left out, so that the next maze is a new one unless a seed is typed in.
-        return new ModelAndView(template).addObject("form", new RunForm(run.without("seed")));
+        return new ModelAndView(template).addObject("form", new RunForm(ShapeFields.ofRun(run).without("seed"), Offer.key(shape)));
     }
 
     public ModelAndView redirect(Params params) {
@@ -56,7 +88,7 @@ public record FormPage(String path, String template) {
     private static String explain(Refusal refusal, Params form) {
         if (refusal instanceof UnmetNeed unmet && unmet.need() == Need.NO_TERRAIN) {
             return unmet.advising(
-                    RunForm.isGenerated(wanted(form))
+                    RunForm.isGenerated(wantsSameMaze(form) ? sameMaze(form) : form)
                             ? "Set “Terrain” to 0 under “More” and try again, or choose A*."
                             : "This maze came with its terrain, which the “Terrain” field does not change. Take the"
                                     + " terrain out of your drawing or file, or choose A*.");

@@ -11,6 +11,8 @@ import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
 import clew.solve.catalogue.Solver;
 import clew.web.export.ExportMenu;
+import clew.web.lease.Upload;
+import org.springframework.web.bind.annotation.PostMapping;
 import clew.web.player.Players;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -37,17 +39,22 @@ class HomeController {
             Playable playable = address.playable();
             Replay replay = lease.replay(playable, Footprint.PAGE);
             MazeSummary summary = replay.summary();
-            return PAGE.showing(address.params())
+            return PAGE.showing(address.params(), summary.maze().shape())
                     .addObject("player", Players.openResumable(playable, replay, params, session))
                     .addObject("export", ExportMenu.of(address, summary.maze(), replay))
                     .addObject("run", RunView.of(address, summary.maze(), summary.statistics()));
         });
     }
 
+    @PostMapping("/run")
+    ModelAndView picture(Params form, Lease lease, Upload upload) {
+        return PAGE.withPicture(form, "/run", () -> lease.mask(upload.take()));
+    }
+
     @GetMapping("/run")
     ModelAndView run(Params form, SolverSession session, Lease lease) {
         return PAGE.orRefused(form, () -> {
-            Address address = Address.parse(FormPage.wanted(form), session);
+            Address address = Address.parse(FormPage.wanted(form, session), session);
             // A run that cannot be made is refused here, while the form is still at hand.
             lease.replay(address.playable(), Footprint.LITTLE);
             return PAGE.redirect(address.params().and("step", 1));

@@ -20,11 +20,21 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 
-/** The form that makes a run, filled with what the parameters say, right or wrong. */
-public record RunForm(Params values) {
+/**
+ * The form that makes a run, filled with what the parameters say, right or wrong.
+ *
+ * @param shownShape the {@linkplain Offer#key key} of the maze on screen; empty if there is none
+ */
+public record RunForm(Params values, String shownShape) {
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
+            entry("shape", "“Cells”"),
+            entry("mask", "“Mask”"),
+            entry("mask-text", "“Word”"),
+            entry("mask-picture", "“Picture”"),
+            entry("start", "“Start”"),
+            entry("goal", "“Goal”"),
             entry("rows", "“Size” (rows)"),
             entry("cols", "“Size” (columns)"),
             entry("seed", "“Seed”"),
@@ -43,13 +53,29 @@ public record RunForm(Params values) {
     private static final Map<String, Generator> ONLY_FOR =
             Map.of("rule", Generator.GROWING_TREE, "density", Generator.SCATTER);
 
-    /** The fields that the chosen generator hides. A browser sends them all the same, with whatever was left in them. */
+    /** The search options that only square cells have. */
+    static final String[] SQUARE_RULES = {"order", "heuristic", "diagonals", "corners"};
+
+    public RunForm(Params values) {
+        this(values, "");
+    }
+
+    /** The fields that the chosen generator, shape and mask hide. A browser sends them all the same, with whatever was left in them. */
     public List<String> hidden() {
         String chosen = value("generator", "");
-        return ONLY_FOR.entrySet().stream()
-                .filter(field -> !field.getValue().id().equalsIgnoreCase(chosen))
-                .map(Map.Entry::getKey)
-                .toList();
+        List<String> hidden = new ArrayList<>(shape().hidden());
+        ONLY_FOR.forEach((field, generator) -> {
+            if (!generator.id().equalsIgnoreCase(chosen)) {
+                hidden.add(field);
+            }
+        });
+        if (!shape().isSquare()) {
+            hidden.addAll(List.of(SQUARE_RULES));
+            if (!Generator.SCATTER.id().equalsIgnoreCase(chosen)) {
+                hidden.add("walls");
+            }
+        }
+        return hidden;
     }
 
     /** The values of the fields that the user can see. */
@@ -60,6 +86,9 @@ public record RunForm(Params values) {
     /** The labels of those fields, by parameter. */
     Map<String, String> labels() {
         Map<String, String> labels = new HashMap<>(LABELS);
+        if (shape().isRound()) {
+            labels.put("rows", "“Rings”");
+        }
         hidden().forEach(labels::remove);
         return labels;
     }
@@ -81,8 +110,17 @@ public record RunForm(Params values) {
         return values.text(name).orElse(String.valueOf(absent));
     }
 
-    public List<Option> generators() {
-        return Option.of(List.of(Generator.values()), Generator::id, Generator::title, value("generator", ""));
+    public ShapeFields shape() {
+        return new ShapeFields(values);
+    }
+
+    /** The query that a picture is posted with where there is no script to send the fields as they stand. */
+    public String withoutMask() {
+        return values.without("mask", "mask-text", "mask-picture", "rows", "cols", "maze", "kept", "place", "start", "goal", "current", "same").query();
+    }
+
+    public List<Offer> generators() {
+        return Offer.of(List.of(Generator.values()), Generator::id, Generator::title, Generator::runsOn, value("generator", ""), List.of(shape().key()));
     }
 
     public String rows() {
@@ -121,19 +159,24 @@ public record RunForm(Params values) {
                 value("rule", GrowthRule.DEFAULT.id()));
     }
 
-    public List<Option> solvers() {
-        return Option.of(List.of(Solver.values()), Solver::id, Solver::title, value("solver", Solver.BFS.id()));
+    public List<Offer> solvers() {
+        return solvers(value("solver", Solver.BFS.id()));
+    }
+
+    /** A solver is tried at once on the maze on screen and is kept for the next, so it has to run on both. */
+    private List<Offer> solvers(String chosen) {
+        return Offer.of(List.of(Solver.values()), Solver::id, Solver::title, Solver::runsOn, chosen, List.of(shape().key(), shownShape));
     }
 
     /** A select for each solver of a comparison. Those past the second may be left empty. */
-    public List<List<Option>> rivals() {
+    public List<List<Offer>> rivals() {
         List<String> chosen = values.all("solver");
-        List<List<Option>> selects = new ArrayList<>();
+        List<List<Offer>> selects = new ArrayList<>();
         for (int i = 0; i < Comparison.MAX_SOLVERS; i++) {
             String id = i < chosen.size() ? chosen.get(i) : "";
-            List<Option> options = new ArrayList<>(Option.of(List.of(Solver.values()), Solver::id, Solver::title, id));
+            List<Offer> options = new ArrayList<>(solvers(id));
             if (i >= 2) {
-                options.add(0, new Option("", "None", id.isEmpty()));
+                options.add(0, new Offer("", "None", id.isEmpty(), null, false));
             }
             selects.add(options);
         }
@@ -168,7 +211,7 @@ public record RunForm(Params values) {
         return options;
     }
 
-    private static String capital(String text) {
+    static String capital(String text) {
         return Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 }

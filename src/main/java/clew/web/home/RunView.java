@@ -1,10 +1,18 @@
 package clew.web.home;
 
+import clew.learn.Terms;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Watch;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.space.Statistics;
+import clew.web.form.Option;
+import java.util.stream.Collectors;
 import clew.view.Captions;
 import clew.view.Frame.Variable;
 import java.util.ArrayList;
@@ -15,8 +23,9 @@ import java.util.OptionalInt;
  * What the first page says around the player.
  *
  * @param line one line above the maze: what the algorithm guarantees, and under which rule for corners
+ * @param faults where a graph's estimates mislead the solver that is watched
  */
-public record RunView(Address address, String title, String line, String about, List<Tab> tabs, List<Variable> facts) {
+public record RunView(Address address, Maze maze, String title, String line, List<String> faults, String about, List<Tab> tabs, List<Variable> facts) {
     public record Tab(String text, String link, boolean current) {}
 
     static RunView of(Address address, Maze maze, Statistics statistics) {
@@ -36,7 +45,7 @@ public record RunView(Address address, String title, String line, String about, 
         }
         if (address.watch() == Watch.DISTANCES) {
             title = "Distance map";
-            line = "The fewest moves from the start to every cell.";
+            line = "The fewest moves from the start to every " + unit(maze) + ".";
             about = Captions.about("distances");
         }
         if (address.watch() != Watch.GENERATOR) {
@@ -45,7 +54,9 @@ public record RunView(Address address, String title, String line, String about, 
         tabs.add(tab("Search", address, Watch.SOLVER));
         tabs.add(tab("Distances", address, Watch.DISTANCES));
         facts.addAll(facts(maze, statistics));
-        return new RunView(address, title, line, about, tabs, facts);
+        boolean estimates = address.watch() == Watch.SOLVER && address.rules().solver().usesHeuristic();
+        List<String> faults = estimates ? address.rules().on(maze).heuristicFaults() : List.of();
+        return new RunView(address, maze, title, line, faults, new Terms(maze.shape()).say(about.replace("%", "%%")), tabs, facts);
     }
 
     private static Tab tab(String text, Address address, Watch watch) {
@@ -54,12 +65,69 @@ public record RunView(Address address, String title, String line, String about, 
 
     private static List<Variable> facts(Maze maze, Statistics statistics) {
         OptionalInt length = statistics.solutionLength();
+        Variable solution = new Variable(
+                "Solution length",
+                length.isPresent() ? length.getAsInt() + " " + unit(maze) + (length.getAsInt() == 1 ? "" : "s") : "no path");
+        if (maze.shape() instanceof Graph graph) {
+            return List.of(
+                    new Variable("Nodes", Integer.toString(graph.size())),
+                    new Variable(graph.directed() ? "One-way edges" : "Edges", Integer.toString(graph.edges().size())),
+                    new Variable("Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
+        }
         return List.of(
-                new Variable("Cells", maze.grid().rows() + " × " + maze.grid().cols()),
+                new Variable("Cells", size((Tiling) maze.shape())),
                 new Variable("Dead ends", Integer.toString(statistics.deadEnds())),
                 new Variable("Junctions", Integer.toString(statistics.junctions())),
                 new Variable("Loops", Integer.toString(statistics.loops())),
-                new Variable("Solution length", length.isPresent() ? length.getAsInt() + " cells" : "no path"));
+                solution);
+    }
+
+    private static String size(Tiling tiling) {
+        String whole = tiling.kind() == TilingKind.ROUND ? tiling.unmasked().words() : tiling.rows() + " × " + tiling.cols();
+        boolean rectangle = tiling.count() == tiling.rows() * tiling.cols() && tiling.kind() != TilingKind.ROUND;
+        return rectangle ? whole : tiling.count() + " in " + whole;
+    }
+
+    private static String unit(Maze maze) {
+        return maze.shape() instanceof Graph ? "node" : "cell";
+    }
+
+    /** "cell" or "node". */
+    public String unit() {
+        return unit(maze);
+    }
+
+    /** "maze" or "graph". */
+    public String noun() {
+        return isGraph() ? "graph" : "maze";
+    }
+
+    public boolean isGraph() {
+        return maze.shape() instanceof Graph;
+    }
+
+    /** The editor takes a whole grid of square cells only. */
+    public boolean drawable() {
+        return maze.shape() instanceof Grid;
+    }
+
+    public List<Option> starts() {
+        return nodes(List.of(maze.start()));
+    }
+
+    public List<Option> goals() {
+        return nodes(maze.goals());
+    }
+
+    /** A graph's nodes. The ends in force come first, with a blank value, which leaves the address as it is. */
+    private List<Option> nodes(List<Integer> ends) {
+        Shape graph = maze.shape();
+        List<Option> options = new ArrayList<>();
+        options.add(new Option("", ends.stream().map(graph::name).collect(Collectors.joining(", ")), true));
+        graph.cells()
+                .filter(node -> !ends.equals(List.of(node)))
+                .forEach(node -> options.add(new Option(graph.id(node), graph.name(node), false)));
+        return options;
     }
 
     /** The maze's parameters, for solving it again by other rules. */

@@ -34,7 +34,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
     void followingTheAdviceEndsWithTheRefusedSolverRunning(String path) {
         chooseJumpPointSearchOnTerrain(path);
         Axe.assertPasses(page);
-        page.locator("#run-form summary").click();
+        page.locator("#more summary").click();
         page.locator("#run-form [name=terrain]").fill("0");
 
         page.locator("#same-maze").click();

@@ -1,0 +1,41 @@
+package clew.testing;
+
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+
+/** Image files to make masks of. */
+public final class Silhouettes {
+    private Silhouettes() {}
+
+    /** A letter L, 200 wide and 400 high, off the middle of its page. */
+    public static byte[] letterL(String format, Color ink, Color ground) {
+        return file(format, ink, ground, pen -> {
+            pen.fillRect(50, 30, 100, 400);
+            pen.fillRect(50, 330, 200, 100);
+        });
+    }
+
+    /** A page of 600 by 500 pixels. */
+    public static byte[] file(String format, Color ink, Color ground, Consumer<Graphics2D> drawing) {
+        int type = ground.getAlpha() < 255 ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB;
+        BufferedImage image = new BufferedImage(600, 500, type);
+        Graphics2D pen = image.createGraphics();
+        pen.setBackground(ground);
+        pen.clearRect(0, 0, 600, 500);
+        pen.setColor(ink);
+        drawing.accept(pen);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        try {
+            ImageIO.write(image, format, file);
+        } catch (IOException inMemory) {
+            throw new UncheckedIOException(inMemory);
+        }
+        return file.toByteArray();
+    }
+}
