@@ -14,7 +14,6 @@ import clew.view.Cursor;
 import clew.view.Window;
 import clew.web.home.FormPage;
 import clew.web.lease.Upload;
-import org.springframework.web.bind.annotation.PostMapping;
 import clew.web.player.Batch;
 import clew.web.player.BoardView;
 import clew.web.player.TransportView;
@@ -25,6 +24,7 @@ import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller
@@ -53,7 +53,9 @@ class CompareController {
             Race race = lease.race(comparison, Footprint.COMPARISON);
             Race.Landing at = race.follow(params);
             String stepLink = "/compare/step?" + address.query();
-            return PAGE.showing(address, race.competitors().get(0).replay().summary().maze().shape())
+            return PAGE.showing(
+                            address,
+                            race.competitors().get(0).replay().summary().maze().shape())
                     .addObject("mazeQuery", comparison.maze().params().query())
                     .addObject(
                             "competitors",

@@ -18,10 +18,10 @@ import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
 import clew.run.store.CannotKeep;
 import clew.shape.Grid;
+import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.web.home.RunForm;
 import clew.web.lease.Upload;
-import clew.shape.Shape;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -113,12 +113,14 @@ class DrawController {
     /** Why a maze of this shape cannot be drawn on. Null stands for a graph that has not been loaded. */
     private static Optional<String> obstacle(@Nullable Shape shape) {
         if (!(shape instanceof Grid grid)) {
-            String what = shape instanceof Tiling ? (shape.square().isPresent() ? "is cut to a mask" : "has " + shape.words()) : "is a graph";
+            String what = shape instanceof Tiling
+                    ? (shape.square().isPresent() ? "is cut to a mask" : "has " + shape.words())
+                    : "is a graph";
             return Optional.of("Only a maze of square cells with no mask can be drawn on, and that one " + what + ".");
         }
         return Viewport.isWindowed(grid)
                 ? Optional.of("A maze of up to %1$d × %1$d cells can be drawn on, and that one has %2$d × %3$d."
-                .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()))
+                        .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()))
                 : Optional.empty();
     }
 }

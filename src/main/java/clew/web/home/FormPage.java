@@ -32,7 +32,8 @@ public record FormPage(String path, String template) {
         }
         Params maze = sameMaze(form);
         Params rules = form.only(SearchOptions.PARAMETERS);
-        boolean square = MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
+        boolean square =
+                MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
         return maze.and(square ? rules : rules.without(RunForm.SQUARE_RULES));
     }
 
@@ -64,7 +65,8 @@ public record FormPage(String path, String template) {
 
     public ModelAndView showing(Params run, Shape shape) {
         // The seed is left out, so that the next maze is a new one unless a seed is typed in.
-        return new ModelAndView(template).addObject("form", new RunForm(ShapeFields.ofRun(run).without("seed"), Offer.key(shape)));
+        return new ModelAndView(template)
+                .addObject("form", new RunForm(ShapeFields.ofRun(run).without("seed"), Offer.key(shape)));
     }
 
     public ModelAndView redirect(Params params) {

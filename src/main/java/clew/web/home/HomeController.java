@@ -12,10 +12,10 @@ import clew.run.session.SolverSession;
 import clew.solve.catalogue.Solver;
 import clew.web.export.ExportMenu;
 import clew.web.lease.Upload;
-import org.springframework.web.bind.annotation.PostMapping;
 import clew.web.player.Players;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.ModelAndView;
 
 @Controller

@@ -1,7 +1,5 @@
 package clew.web.home;
 
-import static java.util.stream.Collectors.joining;
-
 import clew.shape.Graph;
 import clew.shape.MaskedTiling;
 import clew.shape.Point;
@@ -21,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * @param notOn the {@linkplain #key keys} of the shapes that it does not run on, for the script that follows the form
  * @param withheld whether one of them is in force
  */
-public record Offer(String value, String text, boolean selected, @Nullable String notOn, boolean withheld) {
+public record Offer(
+        String value,
+        String text,
+        boolean selected,
+        @Nullable String notOn,
+        boolean withheld) {
     /** One shape for each key. */
     private static final List<Shape> SAMPLES = samples();
 
@@ -38,7 +41,8 @@ public record Offer(String value, String text, boolean selected, @Nullable Strin
     /** All that decides which algorithms run on a shape: "hex", "square-masked", "graph-directed". */
     static String key(Shape shape) {
         boolean masked = shape instanceof Tiling && shape.count() < shape.size();
-        return shape.kindId() + (masked ? "-masked" : shape instanceof Graph graph && graph.directed() ? "-directed" : "");
+        return shape.kindId()
+                + (masked ? "-masked" : shape instanceof Graph graph && graph.directed() ? "-directed" : "");
     }
 
     /** The chosen one is never withheld, so that a refused form stays as it was filled. */

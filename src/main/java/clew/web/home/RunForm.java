@@ -116,11 +116,30 @@ public record RunForm(Params values, String shownShape) {
 
     /** The query that a picture is posted with where there is no script to send the fields as they stand. */
     public String withoutMask() {
-        return values.without("mask", "mask-text", "mask-picture", "rows", "cols", "maze", "kept", "place", "start", "goal", "current", "same").query();
+        return values.without(
+                        "mask",
+                        "mask-text",
+                        "mask-picture",
+                        "rows",
+                        "cols",
+                        "maze",
+                        "kept",
+                        "place",
+                        "start",
+                        "goal",
+                        "current",
+                        "same")
+                .query();
     }
 
     public List<Offer> generators() {
-        return Offer.of(List.of(Generator.values()), Generator::id, Generator::title, Generator::runsOn, value("generator", ""), List.of(shape().key()));
+        return Offer.of(
+                List.of(Generator.values()),
+                Generator::id,
+                Generator::title,
+                Generator::runsOn,
+                value("generator", ""),
+                List.of(shape().key()));
     }
 
     public String rows() {
@@ -165,7 +184,13 @@ public record RunForm(Params values, String shownShape) {
 
     /** A solver is tried at once on the maze on screen and is kept for the next, so it has to run on both. */
     private List<Offer> solvers(String chosen) {
-        return Offer.of(List.of(Solver.values()), Solver::id, Solver::title, Solver::runsOn, chosen, List.of(shape().key(), shownShape));
+        return Offer.of(
+                List.of(Solver.values()),
+                Solver::id,
+                Solver::title,
+                Solver::runsOn,
+                chosen,
+                List.of(shape().key(), shownShape));
     }
 
     /** A select for each solver of a comparison. Those past the second may be left empty. */

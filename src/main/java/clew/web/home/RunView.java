@@ -11,13 +11,13 @@ import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
 import clew.space.Statistics;
-import clew.web.form.Option;
-import java.util.stream.Collectors;
 import clew.view.Captions;
 import clew.view.Frame.Variable;
+import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.stream.Collectors;
 
 /**
  * What the first page says around the player.
@@ -25,7 +25,15 @@ import java.util.OptionalInt;
  * @param line one line above the maze: what the algorithm guarantees, and under which rule for corners
  * @param faults where a graph's estimates mislead the solver that is watched
  */
-public record RunView(Address address, Maze maze, String title, String line, List<String> faults, String about, List<Tab> tabs, List<Variable> facts) {
+public record RunView(
+        Address address,
+        Maze maze,
+        String title,
+        String line,
+        List<String> faults,
+        String about,
+        List<Tab> tabs,
+        List<Variable> facts) {
     public record Tab(String text, String link, boolean current) {}
 
     static RunView of(Address address, Maze maze, Statistics statistics) {
@@ -54,9 +62,11 @@ public record RunView(Address address, Maze maze, String title, String line, Lis
         tabs.add(tab("Search", address, Watch.SOLVER));
         tabs.add(tab("Distances", address, Watch.DISTANCES));
         facts.addAll(facts(maze, statistics));
-        boolean estimates = address.watch() == Watch.SOLVER && address.rules().solver().usesHeuristic();
+        boolean estimates =
+                address.watch() == Watch.SOLVER && address.rules().solver().usesHeuristic();
         List<String> faults = estimates ? address.rules().on(maze).heuristicFaults() : List.of();
-        return new RunView(address, maze, title, line, faults, new Terms(maze.shape()).say(about.replace("%", "%%")), tabs, facts);
+        return new RunView(
+                address, maze, title, line, faults, new Terms(maze.shape()).say(about.replace("%", "%%")), tabs, facts);
     }
 
     private static Tab tab(String text, Address address, Watch watch) {
@@ -67,12 +77,17 @@ public record RunView(Address address, Maze maze, String title, String line, Lis
         OptionalInt length = statistics.solutionLength();
         Variable solution = new Variable(
                 "Solution length",
-                length.isPresent() ? length.getAsInt() + " " + unit(maze) + (length.getAsInt() == 1 ? "" : "s") : "no path");
+                length.isPresent()
+                        ? length.getAsInt() + " " + unit(maze) + (length.getAsInt() == 1 ? "" : "s")
+                        : "no path");
         if (maze.shape() instanceof Graph graph) {
             return List.of(
                     new Variable("Nodes", Integer.toString(graph.size())),
-                    new Variable(graph.directed() ? "One-way edges" : "Edges", Integer.toString(graph.edges().size())),
-                    new Variable("Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
+                    new Variable(
+                            graph.directed() ? "One-way edges" : "Edges",
+                            Integer.toString(graph.edges().size())),
+                    new Variable(
+                            "Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
         }
         return List.of(
                 new Variable("Cells", size((Tiling) maze.shape())),
@@ -83,7 +98,8 @@ public record RunView(Address address, Maze maze, String title, String line, Lis
     }
 
     private static String size(Tiling tiling) {
-        String whole = tiling.kind() == TilingKind.ROUND ? tiling.unmasked().words() : tiling.rows() + " × " + tiling.cols();
+        String whole =
+                tiling.kind() == TilingKind.ROUND ? tiling.unmasked().words() : tiling.rows() + " × " + tiling.cols();
         boolean rectangle = tiling.count() == tiling.rows() * tiling.cols() && tiling.kind() != TilingKind.ROUND;
         return rectangle ? whole : tiling.count() + " in " + whole;
     }

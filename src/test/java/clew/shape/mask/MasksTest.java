@@ -104,7 +104,9 @@ class MasksTest {
         BitSet outside = cells(Masks.cut(grid, Outline.HEART));
         outside.flip(0, grid.size());
 
-        assertThat(parts(grid, outside)).as("above it, and on each side of its tip").isLessThanOrEqualTo(3);
+        assertThat(parts(grid, outside))
+                .as("above it, and on each side of its tip")
+                .isLessThanOrEqualTo(3);
         assertThat(IntStream.range(20, 70)).noneMatch(row -> outside.get(grid.cell(row, 45)));
     }
 

@@ -144,7 +144,9 @@ class ShapesTest extends WebTest {
         String run = target(get(target(post(action, file))));
 
         assertThat(run).contains("shape=hex", "mask-picture=" + packed);
-        assertThat(html(get(run)).select("[name=mask] [selected], [name=fit][checked]").eachAttr("value"))
+        assertThat(html(get(run))
+                        .select("[name=mask] [selected], [name=fit][checked]")
+                        .eachAttr("value"))
                 .containsExactly("picture", "true");
         assertThat(html(post(action, new byte[9])).select("#problem").text()).contains("PNG, JPEG");
         assertThat(post("/api/v1/mask", new byte[9]).statusCode()).isEqualTo(400);
@@ -161,7 +163,8 @@ class ShapesTest extends WebTest {
         assertThat(html(get("/?solver=bfs&" + GRAPH)).select("#faults")).isEmpty();
 
         String odd = page.select("#start-node option").get(1).attr("value");
-        String moved = target(get("/run?same=true&goal-node=&start-node=" + encoded(odd) + "&current=" + encoded(GRAPH)));
+        String moved =
+                target(get("/run?same=true&goal-node=&start-node=" + encoded(odd) + "&current=" + encoded(GRAPH)));
         assertThat(html(get(moved)).select(".ends [selected]").eachText()).containsExactly("<b>&,", "G");
     }
 }
