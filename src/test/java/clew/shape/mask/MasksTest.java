@@ -55,7 +55,7 @@ class MasksTest {
 
     /** A seed's maze is made of these cells, so a change here breaks every stored link to a masked maze. */
     @ParameterizedTest
-    @CsvSource({"SQUARE, 1", "HEX, 2", "TRIANGLE, 3", "ROUND, 4"})
+    @CsvSource({"SQUARE, -2053324655", "HEX, -1147272221", "TRIANGLE, -1462549587", "ROUND, -969832234"})
     void everyCutIsConnectedAndNeverChanges(TilingKind kind, int hash) {
         List<Tiling> cuts = cuts(kind);
         assertThat(cuts).allMatch(cut -> parts(cut, cells(cut)) == 1);
