@@ -5,6 +5,7 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
+import clew.shape.Grid;
 import clew.view.Painter;
 import clew.view.Window;
 import clew.web.player.BoardView;
@@ -34,6 +35,11 @@ public record OpenedFile(Address address, Maze maze, Reading reading) {
 
     public String pictureLink() {
         return "/open/preview.png?" + address.maze().params().query();
+    }
+
+    /** The editor takes a whole grid of square cells only. */
+    public boolean drawable() {
+        return maze.shape() instanceof Grid && !large();
     }
 
     public String drawLink() {
