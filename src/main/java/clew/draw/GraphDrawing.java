@@ -1,5 +1,8 @@
 package clew.draw;
 
+import clew.view.EdgeLooks;
+import clew.view.EdgeLooks.EdgeLook;
+import clew.view.EdgeLooks.Line;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Point;
@@ -21,25 +24,12 @@ import java.util.stream.IntStream;
 final class GraphDrawing implements BoardDrawing {
     private static final double BADGE = 0.56;
 
-    /** How an edge is drawn. Each lies over those before it. */
-    private enum Line {
-        PLAIN(Palette.mix(Palette.PAPER, Palette.QUIET, 0.6), 0.035),
-        TREE(Palette.INK, 0.075),
-        THREAD(Palette.THREAD, 0.12);
-
-        final int colour;
-        final double width;
-
-        Line(int colour, double width) {
-            this.colour = colour;
-            this.width = width;
-        }
-    }
+    private static final double TREE_WIDTH = 0.09;
 
     /** A faulty edge has a glow, so that it can be in the tree or on the route too. */
     private static final int GLOW = Palette.mix(Palette.PAPER, Palette.RED, 0.4);
 
-    private static final double GLOW_WIDTH = 0.28;
+    private static final double GLOW_WIDTH = 0.3;
 
     private final Graph graph;
     private final GraphGeometry geometry;
@@ -66,7 +56,7 @@ final class GraphDrawing implements BoardDrawing {
 
     static void drawEdgeSample(Surface surface, Look sample, int side) {
         boolean faulty = sample.hasAny(PortMark.FAULT);
-        surface.pen(faulty ? GLOW : Line.TREE.colour, 1.5 * side * (faulty ? GLOW_WIDTH : Line.TREE.width));
+        surface.pen(faulty ? GLOW : Palette.TREE_EDGE, 1.5 * side * (faulty ? GLOW_WIDTH : TREE_WIDTH));
         surface.line(0, side / 2.0, side, side / 2.0);
     }
 
@@ -82,17 +72,12 @@ final class GraphDrawing implements BoardDrawing {
 
     @Override
     public void draw(Surface surface) {
-        int[] along = placesAlongThread();
-        List<Line> lines = graph.edges().stream().map(edge -> line(edge, along)).toList();
-        edges().filter(edge -> isFaulty(graph.edges().get(edge)))
+        List<EdgeLook> edges = EdgeLooks.of(graph, looks::get);
+        edges().filter(edge -> edges.get(edge).faulty())
                 .forEach(edge -> stroke(surface, geometry.path(edge), GLOW, GLOW_WIDTH));
-        edges().boxed().sorted(Comparator.comparing(lines::get)).forEach(edge -> {
-            Line line = lines.get(edge);
-            stroke(surface, geometry.path(edge), line.colour, line.width);
-            if (graph.directed()) {
-                fill(surface, geometry.arrowhead(edge), line.colour);
-            }
-        });
+        edges().boxed()
+                .sorted(Comparator.comparing(edge -> edges.get(edge).line()))
+                .forEach(edge -> drawEdge(surface, edge, edges.get(edge).line()));
         edges().forEach(edge -> geometry.costBox(edge).ifPresent(box -> {
             fill(surface, box, Palette.PAPER);
             Point middle = new Point(box.getCenterX(), box.getCenterY());
@@ -105,49 +90,19 @@ final class GraphDrawing implements BoardDrawing {
         return IntStream.range(0, graph.edges().size());
     }
 
-    private boolean has(PortMark kind, int node, int near) {
-        return looks.get(node).has(kind, graph.port(node, near));
-    }
-
-    private boolean isFaulty(Graph.Edge edge) {
-        return has(PortMark.FAULT, edge.from(), edge.to())
-                || (!graph.directed() && has(PortMark.FAULT, edge.to(), edge.from()));
-    }
-
-    private Line line(Graph.Edge edge, int[] along) {
-        int from = edge.from();
-        int to = edge.to();
-        boolean hasOpposite = graph.directed() && graph.isExit(to, graph.port(to, from));
-        if (has(PortMark.THREAD, from, to) && !(hasOpposite && along[from] > along[to])) {
-            return Line.THREAD;
+    private void drawEdge(Surface surface, int edge, Line line) {
+        int colour = switch (line) {
+            case PLAIN -> Palette.EDGE;
+            case TREE -> Palette.TREE_EDGE;
+            case PATH -> Palette.THREAD;
+            case ROUTE -> palette.route();
+        };
+        double width = line == Line.PLAIN ? 0.04 : line == Line.TREE ? TREE_WIDTH : 0.14;
+        stroke(surface, geometry.path(edge), colour, width);
+        if (graph.directed()) {
+            fill(surface, geometry.arrowhead(edge), colour);
+            stroke(surface, geometry.arrowhead(edge), colour, width / 2);
         }
-        return has(PortMark.ARROW, to, from) || (!hasOpposite && has(PortMark.ARROW, from, to))
-                ? Line.TREE
-                : Line.PLAIN;
-    }
-
-    /** The moves from the start to each node along the thread, which tell which of two opposite edges it takes. */
-    private int[] placesAlongThread() {
-        int[] along = new int[graph.size()];
-        Arrays.fill(along, Integer.MAX_VALUE);
-        Deque<Integer> queue = new ArrayDeque<>();
-        graph.cells().filter(node -> looks.get(node).has(Mark.START)).forEach(start -> {
-            along[start] = 0;
-            queue.add(start);
-        });
-        while (!queue.isEmpty()) {
-            int node = queue.remove();
-            looks.get(node)
-                    .ports(PortMark.THREAD)
-                    .map(port -> graph.across(node, port))
-                    .forEach(near -> {
-                        if (along[near] == Integer.MAX_VALUE) {
-                            along[near] = along[node] + 1;
-                            queue.add(near);
-                        }
-                    });
-        }
-        return along;
     }
 
     private void drawNode(Surface surface, int node, Look look) {

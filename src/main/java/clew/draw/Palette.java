@@ -16,6 +16,8 @@ public record Palette(int route) {
     public static final int RULE = 0xd3d9ea;
     public static final int THREAD = 0xc96a04;
     public static final int RED = 0xd92d20;
+    static final int EDGE = 0x8d8b82;
+    static final int TREE_EDGE = 0x3b6fb6;
     static final int COST = 0xb45309;
 
     static final int FAINT_WALL = mix(PAPER, INK, 0.18);

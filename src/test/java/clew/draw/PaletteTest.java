@@ -53,6 +53,9 @@ class PaletteTest {
     @Test
     void linesAndLettersHaveTheirColours() throws IOException {
         assertThat(Palette.INK).isEqualTo(theme("wall")).isEqualTo(theme("text"));
+        assertThat(Palette.EDGE).isEqualTo(theme("edge"));
+        assertThat(Palette.TREE_EDGE).isEqualTo(theme("tree-edge"));
+        assertThat(Palette.USUAL.route()).isEqualTo(theme("route-edge"));
         assertThat(Palette.QUIET).isEqualTo(theme("quiet"));
         assertThat(Palette.THREAD).isEqualTo(theme("thread"));
         assertThat(Palette.on(Look.sample(CellState.ROUTE), Palette.THREAD)).isEqualTo(theme("route-thread"));

@@ -176,8 +176,8 @@ class ShapePicturesTest {
             Maze maze = pair("A", start);
             Drawn drawn = Drawn.of(maze, List.of(start, 1 - start));
             // Each edge bows to its own right.
-            assertThat(drawn.at(new Point(11, 1.36)) == Palette.THREAD).isEqualTo(start == 0);
-            assertThat(drawn.at(new Point(11, 0.64)) == Palette.THREAD).isEqualTo(start == 1);
+            assertThat(drawn.at(new Point(11, 1.36)) == Palette.USUAL.route()).isEqualTo(start == 0);
+            assertThat(drawn.at(new Point(11, 0.64)) == Palette.USUAL.route()).isEqualTo(start == 1);
         }
     }
 

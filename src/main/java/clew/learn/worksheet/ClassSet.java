@@ -1,5 +1,8 @@
 package clew.learn.worksheet;
 
+import clew.shape.Tiling;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
 import clew.Refusal;
 import clew.generate.Dice;
 import clew.generate.catalogue.Recipe;
@@ -29,10 +32,13 @@ public final class ClassSet {
 
     private final Worksheet sheet;
     private final Dice dice;
+    private final Tiling rooms; // cut once, since that can take longer than making a maze
 
     private ClassSet(Worksheet sheet) {
         this.sheet = sheet;
         this.dice = new Dice(sheet.recipe().seed());
+        Mask mask = sheet.recipe().mask();
+        this.rooms = mask == null ? sheet.recipe().rooms() : Masks.cut(sheet.recipe().rooms(), mask);
     }
 
     /** The first so many of its puzzles: all different, and all with a way through. */
@@ -81,7 +87,7 @@ public final class ClassSet {
 
     private PrintedMaze next() {
         Recipe recipe = sheet.recipe().withSeed(dice.below(SEEDS));
-        Maze maze = recipe.make();
+        Maze maze = new Recipe(recipe.generator(), rooms, recipe.seed(), recipe.walls(), recipe.loops(), recipe.terrain(), recipe.rule(), recipe.density()).make();
         return new PrintedMaze(
                 recipe,
                 maze,

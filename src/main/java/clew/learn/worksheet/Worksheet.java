@@ -1,5 +1,6 @@
 package clew.learn.worksheet;
 
+import clew.format.mask.WordMask;
 import clew.Refusal;
 import clew.draw.Typeface;
 import clew.generate.catalogue.Recipe;
@@ -34,6 +35,10 @@ public record Worksheet(
     public static final int MAX_COUNT = 100;
     public static final int MIN_SIDE = 2;
     public static final int MAX_SIDE = 60;
+
+    /** A word needs more columns than other mazes, and far fewer rows. */
+    public static final int MAX_WORD_COLS = 120;
+
     public static final int MAX_TITLE = 80;
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
@@ -119,8 +124,8 @@ public record Worksheet(
         if (slots.fitting(cells.width(), cells.height()).scale(cells.width(), cells.height()) >= least) {
             return;
         }
-        int rows = most(side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
-        int cols = most(side ->
+        int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
+        int cols = most(recipe.mask() instanceof WordMask ? MAX_WORD_COLS : MAX_SIDE, side ->
                 cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
         throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
@@ -132,7 +137,7 @@ public record Worksheet(
         return new Recipe(like.generator(), like.rooms().kind().of(rows, cols), 0, like.walls()).cells();
     }
 
-    private static int most(IntPredicate fits) {
-        return IntStream.rangeClosed(MIN_SIDE, MAX_SIDE).takeWhile(fits).max().orElse(MIN_SIDE);
+    private static int most(int limit, IntPredicate fits) {
+        return IntStream.rangeClosed(MIN_SIDE, limit).takeWhile(fits).max().orElse(MIN_SIDE);
     }
 }

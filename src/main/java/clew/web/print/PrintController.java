@@ -41,9 +41,10 @@ class PrintController {
     @GetMapping("/print")
     ModelAndView form(Params params, Lease lease, HttpServletRequest request) {
         boolean anotherSet = params.has("another");
-        Worksheet sheet = new PrintForm(anotherSet ? params.without("seed") : params).worksheet();
+        PrintForm form = new PrintForm(anotherSet ? params.without("seed") : params);
+        Worksheet sheet = form.worksheet();
         Params address =
-                PrintForm.params(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
+                form.address(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
         if (anotherSet || !params.has("seed")) {
             return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }

@@ -2,6 +2,15 @@ package clew.web.print;
 
 import static java.util.Map.entry;
 
+import clew.run.address.MazeSource.Generated;
+import clew.run.address.MaskParameters;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
+import clew.format.mask.WordMask;
+import java.util.Optional;
+import java.util.stream.Stream;
 import clew.Refusal;
 import clew.generate.GrowthRule;
 import clew.generate.catalogue.Generator;
@@ -25,12 +34,22 @@ import java.util.concurrent.ThreadLocalRandom;
 public record PrintForm(Params values) {
     private static final int COUNT = 30;
     private static final int PER_PAGE = 2;
-    private static final int SIDE = 12;
-    private static final int PICKED_SEEDS = 1_000_000;
+
+    /** The least number of rooms where no size is given: 12 by 12 squares, or 20 by 20 to show an outline. */
+    private static final int ROOMS = 130;
+
+    private static final int MASKED_ROOMS = 370;
+
+    /** How many cells a word may be wide where no size is given, so that a page has room for it. */
+    private static final int WORD_WIDTH = 84;
 
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
+            entry("shape", "“Shape”"),
+            entry("mask", "“Cut to”"),
+            entry("mask-text", "“Word”"),
+            entry("mask-picture", "The picture"),
             entry("rows", "“Rows”"),
             entry("cols", "“Columns”"),
             entry("walls", "“Walls”"),
@@ -47,9 +66,14 @@ public record PrintForm(Params values) {
             entry("name-line", "“Name line”"),
             entry("keys", "“Answer keys”"));
 
-    /** The mazes are named as the player names them, but for their usual size. */
+    /** The mazes are named as the player names them. */
     public RunForm maze() {
-        return new RunForm(values.and("rows", SIDE).and("cols", SIDE));
+        return new RunForm(values);
+    }
+
+    /** Blank where Clew picks the size. */
+    public String side(String name) {
+        return value(name, "");
     }
 
     /** Picks a seed if there is none. */
@@ -68,7 +92,7 @@ public record PrintForm(Params values) {
      */
     private List<String> hidden() {
         List<String> hidden = new ArrayList<>(maze().hidden());
-        boolean wholeForm = LABELS.keySet().stream().allMatch(values::mentions);
+        boolean wholeForm = LABELS.keySet().stream().filter(name -> !name.matches("shape|mask.*")).allMatch(values::mentions);
         if (wholeForm && value("exercise", "").equalsIgnoreCase(Exercise.ROUTE.id())) {
             hidden.add("order");
         }
@@ -76,15 +100,7 @@ public record PrintForm(Params values) {
     }
 
     private Worksheet read() {
-        Recipe recipe = new Recipe(
-                values.choice("generator", Generator.values(), Generator::id).orElse(Generator.BACKTRACKER),
-                new Grid(side("rows"), side("cols")),
-                values.seed().orElseGet(() -> ThreadLocalRandom.current().nextLong(PICKED_SEEDS)),
-                values.choice("walls", Walls.values(), Walls::id).orElse(Walls.THIN),
-                values.integer("loops", 0, 100, 0),
-                0,
-                values.choice("rule", GrowthRule.values(), GrowthRule::id).orElse(GrowthRule.DEFAULT),
-                values.integer("density", 0, 100, Recipe.DEFAULT_DENSITY));
+        Recipe recipe = Generated.parse(size().and(values.without("terrain"))).recipe();
         return new Worksheet(
                 recipe,
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),
@@ -98,14 +114,38 @@ public record PrintForm(Params values) {
                 values.and("keys", true).flag("keys"));
     }
 
-    private int side(String name) {
-        return values.integer(name, Worksheet.MIN_SIDE, Worksheet.MAX_SIDE, SIDE);
+    /** The rows and columns, within what can be printed. One that is not given suits the shape and the mask. */
+    private Params size() {
+        TilingKind kind = Generated.SHAPE.read(values);
+        Optional<Mask> mask = MaskParameters.read(values);
+        boolean word = mask.filter(WordMask.class::isInstance).isPresent();
+        Tiling usual = word
+                ? Masks.suited(kind, mask.get(), WORD_WIDTH)
+                : squarish(kind, mask.isPresent() ? MASKED_ROOMS : ROOMS);
+        int maxCols = word ? Worksheet.MAX_WORD_COLS : Worksheet.MAX_SIDE;
+        Params rows = Params.NONE.and("rows", values.integer("rows", Worksheet.MIN_SIDE, Worksheet.MAX_SIDE, usual.rows()));
+        return kind == TilingKind.ROUND
+                ? rows
+                : rows.and("cols", values.integer("cols", Worksheet.MIN_SIDE, maxCols, usual.cols()));
     }
 
-    /** A worksheet's one address, with most defaults left out. */
-    static Params params(Worksheet sheet) {
-        return new MazeSource.Generated(sheet.recipe())
+    /** The smallest tiling with so many rooms that is as wide as it is high. */
+    private static Tiling squarish(TilingKind kind, int rooms) {
+        Tiling tiling = kind.of(2, 2);
+        while (tiling.size() < rooms || tiling.width() < tiling.height()) {
+            tiling = tiling.width() < tiling.height()
+                    ? kind.of(tiling.rows(), tiling.cols() + 1)
+                    : kind.of(tiling.rows() + 1, tiling.cols());
+        }
+        return tiling;
+    }
+
+    /** A worksheet's address, with most defaults left out. A size that Clew picked stays out, to follow the shape. */
+    Params address(Worksheet sheet) {
+        String[] picked = Stream.of("rows", "cols").filter(name -> !values.has(name)).toArray(String[]::new);
+        return new Generated(sheet.recipe())
                 .params()
+                .without(picked)
                 .and("count", sheet.count())
                 .and("per-page", sheet.perPage())
                 .and("paper", sheet.paper().id())
