@@ -30,8 +30,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     private static final int PITCH = 33; // in the drawing's own units
     private static final double TITLE_SIZE = 20;
     private static final double TEXT_SIZE = 10;
-    private static final double QR_SIDE = 68;
-    private static final double QR_ROOM = QR_SIDE + 10;
+    private static final double QR_GAP = 10;
 
     public byte[] pdf() {
         List<PrintedMaze> puzzles = ClassSet.first(sheet.count(), sheet);
@@ -53,7 +52,11 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     private Picture page(int number, List<PrintedMaze> puzzles) {
         boolean key = number > sheet.puzzlePages();
         Rectangle2D bounds = BoardDrawing.bounds(looks(puzzles.get(0), false));
-        Slots slots = sheet.slots().fitting(bounds.getWidth(), bounds.getHeight());
+        Slots usual = sheet.slots();
+        Slots fitted = usual.fitting(bounds.getWidth(), bounds.getHeight());
+        // A long link's code may be higher than a wide maze's slot.
+        boolean cramped = key && links != null && new QrCode(links.apply(puzzles.get(0))).side() > fitted.height();
+        Slots slots = cramped ? usual : fitted;
         int first = firstOn(number);
         return new Picture(sheet.paper().width(), sheet.paper().height(), "Page " + number, surface -> {
             drawHeader(surface, key);
@@ -97,7 +100,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         Looks looks = looks(puzzle, key);
         BoardDrawing board =
                 BoardDrawing.of(looks, PITCH, Palette.USUAL, sheet.exercise().numbered());
-        double room = key && links != null ? QR_ROOM : 0;
+        QrCode code = key && links != null ? new QrCode(links.apply(puzzle)) : null;
+        double room = code == null ? 0 : code.side() + QR_GAP;
         // The code goes beside the maze or below it, whichever leaves the maze larger.
         double beside = scale(board, slot.getWidth() - room, slot.getHeight());
         double below = scale(board, slot.getWidth(), slot.getHeight() - room);
@@ -118,14 +122,8 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
             labelX = signs.roomAbove(labelWidth);
         }
         surface.text(label, labelX, y - 4, TEXT_SIZE, Palette.INK);
-        if (key && links != null) {
-            double gap = QR_ROOM - QR_SIDE;
-            QrCode.draw(
-                    surface,
-                    links.apply(puzzle),
-                    beside >= below ? x + width + gap : x,
-                    beside >= below ? y : y + height + gap,
-                    QR_SIDE);
+        if (code != null) {
+            code.draw(surface, beside >= below ? x + width + QR_GAP : x, beside >= below ? y : y + height + QR_GAP);
         }
     }
 

@@ -11,10 +11,25 @@ import java.awt.geom.Rectangle2D;
 
 /** A link as a QR code, in vector squares. Whoever places it leaves a clear border. */
 final class QrCode {
-    private QrCode() {}
+    private static final double USUAL_SIDE = 68;
 
-    static void draw(Surface surface, String url, double x, double y, double side) {
-        ByteMatrix modules = encode(url);
+    /** 0.4 mm, in points. A phone cannot read smaller squares from paper. */
+    private static final double LEAST_MODULE = 1.13;
+
+    private final String url;
+    private final ByteMatrix modules;
+
+    QrCode(String url) {
+        this.url = url;
+        this.modules = encode(url);
+    }
+
+    double side() {
+        return Math.max(USUAL_SIDE, LEAST_MODULE * modules.getWidth());
+    }
+
+    void draw(Surface surface, double x, double y) {
+        double side = side();
         Path2D dark = new Path2D.Float();
         for (int row = 0; row < modules.getHeight(); row++) {
             for (int col = 0, from = 0; col <= modules.getWidth(); col++) {
@@ -34,7 +49,7 @@ final class QrCode {
         try {
             return Encoder.encode(url, ErrorCorrectionLevel.L).getMatrix();
         } catch (WriterException e) {
-            throw new Refusal("This server's address is too long for a QR code.");
+            throw new Refusal("The links are too long for QR codes. Use a shorter address for Clew, or a simpler picture.");
         }
     }
 }

@@ -46,10 +46,10 @@ public record PrintForm(Params values) {
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
-            entry("shape", "“Shape”"),
-            entry("mask", "“Cut to”"),
+            entry("shape", "“Cells”"),
+            entry("mask", "“Mask”"),
             entry("mask-text", "“Word”"),
-            entry("mask-picture", "The picture"),
+            entry("mask-picture", "“Picture”"),
             entry("rows", "“Rows”"),
             entry("cols", "“Columns”"),
             entry("walls", "“Walls”"),
@@ -78,12 +78,14 @@ public record PrintForm(Params values) {
 
     /** Picks a seed if there is none. */
     Worksheet worksheet() {
+        maze().shape().requireFilled();
         return new PrintForm(values.without(hidden().toArray(String[]::new))).read();
     }
 
     /** A refusal in the words of the page. */
     String explain(Refusal refusal) {
-        return refusal.inTermsOf(LABELS);
+        String message = refusal.inTermsOf(LABELS);
+        return maze().shape().isRound() ? message.replaceFirst("^“Rows”", "“Rings”") : message;
     }
 
     /**

@@ -19,6 +19,7 @@ public record PrintPreview(long seed, String summary, long width, long height, L
         IntSummaryStatistics moves =
                 puzzles.stream().mapToInt(puzzle -> puzzle.answer().moves()).summaryStatistics();
         String summary = (sheet.count() == 1 ? "1 maze of " : sheet.count() + " different mazes of ")
+                + sheet.recipe().cells().words() + " and "
                 + moves.getMin() + (moves.getMin() == moves.getMax() ? "" : " to " + moves.getMax()) + " moves, on "
                 + sheet.puzzlePages() + (sheet.puzzlePages() == 1 ? " page" : " pages")
                 + (sheet.keys() ? ", and " + sheet.puzzlePages() + " more of answer keys." : ".")

@@ -3,6 +3,16 @@ package clew.learn.worksheet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import clew.shape.TilingKind;
+import clew.shape.Tiling;
+import clew.shape.MaskedTiling;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Outline;
+import clew.generate.GrowthRule;
+import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.stream.IntStream;
 import clew.Refusal;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
@@ -152,6 +162,61 @@ class WorksheetTest {
     @CsvSource({"Maze 迷路, “迷” (U+8FF7", "Mice 🐭, '“🐭” (U+1F42D, mouse face)'", "מבוך, U+05DE", "a\u0007b, U+0007"})
     void aCharacterThatCannotBePrintedIsNamed(String title, String named) {
         assertThatThrownBy(() -> titled(title)).isInstanceOf(Refusal.class).hasMessageContaining(named);
+    }
+
+    private static Worksheet shaped(TilingKind kind, @Nullable Mask mask, int side, int perPage, Exercise exercise) {
+        Recipe recipe = new Recipe(
+                Generator.KRUSKAL, kind.of(side, side), 42, Walls.THIN, 50, 0, GrowthRule.DEFAULT, 25, mask);
+        return new Worksheet(recipe, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
+    }
+
+    @ParameterizedTest
+    @EnumSource(TilingKind.class)
+    void aMaskedSetHoldsTheMazesThatItsRecipesMake(TilingKind kind) {
+        assertThat(ClassSet.first(4, shaped(kind, Outline.HEART, 12, 2, Exercise.ROUTE)))
+                .allMatch(puzzle -> puzzle.maze().shape() instanceof MaskedTiling
+                        && puzzle.answer().found()
+                        && puzzle.recipe().make().equals(puzzle.maze()));
+    }
+
+    /** Does the exercise as a pupil would, from the printed words and the directions of the neighbours. */
+    @ParameterizedTest
+    @CsvSource({
+        "SQUARE, 'up, left, right, down'",
+        "HEX, 'down-right, right, up-right, up-left, left, down-left'",
+        "TRIANGLE, 'down, right, up, left'",
+        "ROUND, 'inward, clockwise, outward, anticlockwise'"
+    })
+    void followingThePrintedOrderGivesTheKey(TilingKind kind, String order) throws IOException {
+        Worksheet sheet = shaped(kind, null, 6, 1, Exercise.BFS);
+        assertThat(text(sheet, 1)).contains("in the order " + order + ".");
+        assertThat(text(sheet, 1).contains("take them anticlockwise")).isEqualTo(kind == TilingKind.ROUND);
+        List<String> ways = List.of(order.split(", ", -1));
+        Tiling tiling = sheet.recipe().rooms();
+        for (PrintedMaze puzzle : ClassSet.first(4, sheet)) {
+            List<Integer> queue = new ArrayList<>(List.of(puzzle.maze().start()));
+            int taken = 0;
+            for (; !puzzle.maze().isGoal(queue.get(taken)); taken++) {
+                int cell = queue.get(taken);
+                IntStream.range(0, tiling.ports(cell))
+                        .filter(port -> puzzle.maze().isOpen(cell, port))
+                        .boxed()
+                        .sorted(Comparator.<Integer>comparingInt(port -> ways.indexOf(tiling.way(cell, port)))
+                                // A ring's places run clockwise from the top.
+                                .thenComparingInt(port -> -tiling.col(tiling.across(cell, port))))
+                        .map(port -> tiling.across(cell, port))
+                        .filter(near -> !queue.contains(near))
+                        .forEachOrdered(queue::add);
+            }
+            assertThat(puzzle.answer().visits().boxed()).containsExactlyElementsOf(queue.subList(0, taken + 1));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"HEX, 15 rows and 16 columns, 15", "TRIANGLE, 8 rows and 19 columns, 8", "ROUND, 6 rings, 6"})
+    void theSizeThatARefusalNamesFits(TilingKind kind, String named, int side) {
+        assertThatThrownBy(() -> shaped(kind, null, side + 1, 6, Exercise.DFS)).hasMessageContaining("up to " + named);
+        assertThat(shaped(kind, null, side, 6, Exercise.DFS).pages()).isEqualTo(2);
     }
 
     @Test

@@ -3,6 +3,11 @@ package clew.web.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.shape.Graph;
+import clew.shape.Point;
+import clew.shape.Cost;
+import clew.maze.Maze;
+import clew.format.saved.MazeLink;
 import clew.testing.WebTest;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -64,6 +69,37 @@ class ExportTest extends WebTest {
             value = {"=1+1, '=1+1", "+A1, '+A1", "-2+3, '-2+3", "@SUM(A1), '@SUM(A1)", "-2, -2", "a = b, a = b"})
     void noCellIsAFormula(String text, String cell) {
         assertThat(StepTable.inert(text)).isEqualTo(cell);
+    }
+
+    @Test
+    void aGraphsTableNamesItsNodesAndRunsNoFormula() throws IOException {
+        Graph graph = new Graph(
+                List.of(new Graph.Node("=1+1", 0, new Point(1, 1)), new Graph.Node("a,\"b\"", 0, new Point(5, 1))),
+                List.of(new Graph.Edge(0, 1, Cost.STRAIGHT)),
+                true);
+        String run = "?solver=bfs&maze=" + MazeLink.encode(Maze.of(graph, 0, List.of(1))).orElseThrow();
+        List<CSVRecord> steps = table(get("/export/steps" + run));
+        assertThat(steps.stream().map(step -> step.get("Node"))).contains("'=1+1", "a,\"b\"");
+        assertThat(steps.stream().flatMap(CSVRecord::stream)).noneMatch(cell -> cell.startsWith("="));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "shape=hex, json dot graph svg png pdf",
+        "mask=heart, json text matrix map dot graph svg png pdf",
+        "rows=258&cols=257, json text matrix map svg png pdf"
+    })
+    void theMenuOffersJustTheFormatsThatCanBeSaved(String maze, String formats) {
+        String run = "?seed=1&" + maze;
+        List<String> offered = html(get("/" + run)).select("#export button[name=format]:not([formaction])").eachAttr("value");
+        assertThat(String.join(" ", offered)).isEqualTo(formats);
+        for (MazeFormat format : MazeFormat.values()) {
+            HttpResponse<String> file = get("/export" + run + "&format=" + format.id());
+            assertThat(file.statusCode()).as(format.id()).isEqualTo(offered.contains(format.id()) ? 200 : 400);
+            if (file.statusCode() == 400) {
+                assertThat(file.body()).contains("These can: " + String.join(", ", offered));
+            }
+        }
     }
 
     private static List<CSVRecord> table(HttpResponse<String> response) throws IOException {

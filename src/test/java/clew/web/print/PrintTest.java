@@ -2,6 +2,8 @@ package clew.web.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import clew.testing.WebTest;
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
@@ -110,6 +112,44 @@ class PrintTest extends WebTest {
                 .startsWith("https://school.example/mazes/?generator=wilson&");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "shape=hex&mask=heart&exercise=bfs&rows=12&cols=12, shape=hex&rows=12&cols=12&mask=heart",
+        "shape=round&order=ldru&exercise=dfs&rows=5, shape=round&rows=5",
+        "mask=word&mask-text=7B&rows=12&cols=20, rows=12&cols=20&mask-text=7B"
+    })
+    void aKeysCodeKeepsTheShapeAndTheMask(String set, String maze) throws Exception {
+        byte[] pdf = download(set + "&seed=3&count=1&per-page=6&public-url=school.example").body();
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            var link = (PDAnnotationLink) document.getPage(1).getAnnotations().get(0);
+            String query = URI.create(((PDActionURI) link.getAction()).getURI()).getRawQuery();
+            assertThat(query).contains(maze).doesNotContain("order");
+            assertThat(new PDFTextStripper().getText(document))
+                    .contains("Maze 1 · " + json(get("/api/v1/solve?" + query)).get("moves") + " moves");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'', 12 by 12 cells",
+        "rows=5, 5 by 12 cells",
+        "shape=round, 7 rings",
+        "shape=triangle, 9 by 15 triangles",
+        "mask=star, 20 by 20 cells"
+    })
+    void aSizeThatIsNotGivenSuitsTheShape(String set, String size) {
+        assertThat(html(get("/print?seed=1&count=1&" + set)).select("#summary").text()).contains(size);
+    }
+
+    @Test
+    void generatorsThatNeedASquareAreNotOfferedElsewhere() {
+        String offered = "[name=generator] option:not([disabled])";
+        assertThat(html(get("/print?seed=1&count=1")).select(offered).eachAttr("value")).contains("eller");
+        assertThat(html(get("/print?seed=1&count=1&shape=hex")).select(offered).eachAttr("value"))
+                .contains("wilson")
+                .doesNotContain("eller", "sidewinder", "binary-tree", "division");
+    }
+
     @Test
     void withoutASeedOneIsPickedAndPutInTheAddress() {
         assertThat(get("/print?count=3").headers().firstValue("Location").orElseThrow())
@@ -125,6 +165,9 @@ class PrintTest extends WebTest {
     @CsvSource({
         "count=101, “How many” takes",
         "per-page=3, “To a page” takes",
+        "shape=round&rows=61, “Rings” takes",
+        "shape=hex&generator=eller, needs a whole grid of square cells",
+        "mask=word, Type a word",
         "paper=a3, “Paper” takes",
         "rows=61, “Rows” takes",
         "exercise=astar, “Exercise” takes",
