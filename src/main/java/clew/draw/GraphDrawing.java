@@ -1,11 +1,11 @@
 package clew.draw;
 
-import clew.view.EdgeLooks;
-import clew.view.EdgeLooks.EdgeLook;
-import clew.view.EdgeLooks.Line;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Point;
+import clew.view.EdgeLooks;
+import clew.view.EdgeLooks.EdgeLook;
+import clew.view.EdgeLooks.Line;
 import clew.view.Look;
 import clew.view.Mark;
 import clew.view.PortMark;
@@ -13,10 +13,7 @@ import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
-import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Comparator;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 

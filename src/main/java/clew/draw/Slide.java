@@ -38,12 +38,12 @@ public record Slide(String title, Frame frame, View view) {
 
     private void drawBoard(Surface surface) {
         Looks looks = looks().cropped();
-        Rectangle2D bounds = BoardDrawing.bounds(looks);
-        int fit = (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
+        int fit = fittingPitch(looks);
         int pitch = Math.max(BoardDrawing.leastPitch(looks), Math.min(MAX_PITCH, fit));
         BoardDrawing board =
                 BoardDrawing.of(looks, pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
-        double scale = pitch <= fit ? 1 : Math.min(BOARD_WIDTH / board.width(), BOARD_HEIGHT / board.height());
+        double largest = Math.min(BOARD_WIDTH / board.width(), BOARD_HEIGHT / board.height());
+        double scale = pitch <= fit ? 1 : Math.min(largest, (double) MAX_PITCH / pitch);
         double x = MARGIN + Math.floor((BOARD_WIDTH - scale * board.width()) / 2);
         double y = MARGIN + Math.floor((BOARD_HEIGHT - scale * board.height()) / 2);
         surface.within(x, y, scale, () -> {
@@ -60,6 +60,15 @@ public record Slide(String title, Frame frame, View view) {
                     + Grid.of(view.shape()).cols();
             surface.centredText(part, MARGIN + BOARD_WIDTH / 2.0, HEIGHT - 20, 24, Palette.QUIET);
         }
+    }
+
+    /** 0 for a graph, which is scaled instead: measuring it first would route every edge twice. */
+    private static int fittingPitch(Looks looks) {
+        if (looks.shape() instanceof Graph) {
+            return 0;
+        }
+        Rectangle2D bounds = BoardDrawing.bounds(looks);
+        return (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
     }
 
     private void drawText(Surface surface) {

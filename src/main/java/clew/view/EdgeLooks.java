@@ -1,10 +1,9 @@
 package clew.view;
 
-import java.util.Locale;
-import java.util.function.IntFunction;
 import clew.shape.Graph;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Locale;
+import java.util.function.IntFunction;
 
 /** Moves the marks at a graph's ports on to its edges. Two opposite edges share a port, and only one of them is lit. */
 public final class EdgeLooks {
@@ -18,7 +17,8 @@ public final class EdgeLooks {
 
     public record EdgeLook(Line line, boolean faulty) {
         private String classes() {
-            return ((line == Line.PLAIN ? "" : line.name().toLowerCase(Locale.ROOT)) + (faulty ? " fault" : "")).strip();
+            return ((line == Line.PLAIN ? "" : line.name().toLowerCase(Locale.ROOT)) + (faulty ? " fault" : ""))
+                    .strip();
         }
     }
 

@@ -1,6 +1,7 @@
 // Keeps the preview of a class set, and the address, in step with the form.
 import { find, parse, queryOf } from "./dom.js";
 import { dismiss, problemOf, report, request } from "./notice.js";
+import { offer, upload } from "./shape-fields.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -48,8 +49,16 @@ async function show(page, signal) {
   history.replaceState(null, "", preview.dataset.address);
 }
 
-form.addEventListener("input", () => {
+/** @param {string} name */
+const select = (name) => find(`[name=${name}]`, HTMLSelectElement, form);
+
+form.addEventListener("input", ({ target }) => {
   loading.abort();
   clearTimeout(timer);
-  timer = setTimeout(() => void refresh(), TYPING_PAUSE_MS);
+  offer(select("generator"), [select("shape").value + (select("mask").value ? "-masked" : "")]);
+  if (target instanceof HTMLInputElement && target.type === "file") {
+    void upload(target, () => void refresh());
+  } else {
+    timer = setTimeout(() => void refresh(), TYPING_PAUSE_MS);
+  }
 });

@@ -16,7 +16,7 @@ const select = (name) => find(`#run-form [name=${name}]`, HTMLSelectElement);
  * @param {string[]} shapes their keys, as in Offer.java
  * @returns {boolean} whether the choice changed
  */
-function offer(list, shapes) {
+export function offer(list, shapes) {
   for (const option of list.options) {
     option.hidden = option.disabled = (option.dataset.notOn ?? "").split(" ").some((key) => shapes.includes(key));
   }
@@ -56,22 +56,25 @@ function takeSizeOnScreen() {
   }
 }
 
-/** @param {HTMLInputElement} chooser */
-async function upload(chooser) {
+/**
+ * @param {HTMLInputElement} chooser
+ * @param {() => void} use called once the form holds the picture as a mask
+ */
+export async function upload(chooser, use) {
   const file = chooser.files?.[0];
   if (!file) {
     return;
   }
   const answer = await request(String(chooser.dataset.api), { method: "POST", body: file });
   if (answer.ok) {
-    input("mask-picture").value = JSON.parse(answer.body).picture;
-    find("#generate", HTMLElement).click();
+    find("form [name=mask-picture]", HTMLInputElement).value = JSON.parse(answer.body).picture;
+    use();
   } else if (answer.status === 400) {
     chooser.value = "";
     chooser.closest("details")?.removeAttribute("open");
     find("#problem", HTMLElement).textContent = JSON.parse(answer.body).detail;
   } else {
-    report(answer, () => void upload(chooser));
+    report(answer, () => void upload(chooser, use));
   }
 }
 
@@ -86,7 +89,7 @@ form?.addEventListener("change", ({ target }) => {
   } else if (target === input("fit") && !input("fit").checked) {
     takeSizeOnScreen();
   } else if (target === input("file")) {
-    void upload(input("file"));
+    void upload(input("file"), () => find("#generate", HTMLElement).click());
   }
 });
 

@@ -1,12 +1,12 @@
 package clew.learn.worksheet;
 
-import clew.shape.Tiling;
-import clew.shape.mask.Mask;
-import clew.shape.mask.Masks;
 import clew.Refusal;
 import clew.generate.Dice;
 import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
+import clew.shape.Tiling;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
 import clew.solve.Solution;
 import clew.space.Problem;
 import java.util.Comparator;
@@ -38,7 +38,8 @@ public final class ClassSet {
         this.sheet = sheet;
         this.dice = new Dice(sheet.recipe().seed());
         Mask mask = sheet.recipe().mask();
-        this.rooms = mask == null ? sheet.recipe().rooms() : Masks.cut(sheet.recipe().rooms(), mask);
+        this.rooms =
+                mask == null ? sheet.recipe().rooms() : Masks.cut(sheet.recipe().rooms(), mask);
     }
 
     /** The first so many of its puzzles: all different, and all with a way through. */
@@ -87,7 +88,16 @@ public final class ClassSet {
 
     private PrintedMaze next() {
         Recipe recipe = sheet.recipe().withSeed(dice.below(SEEDS));
-        Maze maze = new Recipe(recipe.generator(), rooms, recipe.seed(), recipe.walls(), recipe.loops(), recipe.terrain(), recipe.rule(), recipe.density()).make();
+        Maze maze = new Recipe(
+                        recipe.generator(),
+                        rooms,
+                        recipe.seed(),
+                        recipe.walls(),
+                        recipe.loops(),
+                        recipe.terrain(),
+                        recipe.rule(),
+                        recipe.density())
+                .make();
         return new PrintedMaze(
                 recipe,
                 maze,

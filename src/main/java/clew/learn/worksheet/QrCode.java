@@ -49,7 +49,8 @@ final class QrCode {
         try {
             return Encoder.encode(url, ErrorCorrectionLevel.L).getMatrix();
         } catch (WriterException e) {
-            throw new Refusal("The links are too long for QR codes. Use a shorter address for Clew, or a simpler picture.");
+            throw new Refusal(
+                    "The links are too long for QR codes. Use a shorter address for Clew, or a simpler picture.");
         }
     }
 }

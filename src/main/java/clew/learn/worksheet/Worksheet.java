@@ -1,8 +1,8 @@
 package clew.learn.worksheet;
 
-import clew.format.mask.WordMask;
 import clew.Refusal;
 import clew.draw.Typeface;
+import clew.format.mask.WordMask;
 import clew.generate.catalogue.Recipe;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
@@ -125,8 +125,9 @@ public record Worksheet(
             return;
         }
         int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
-        int cols = most(recipe.mask() instanceof WordMask ? MAX_WORD_COLS : MAX_SIDE, side ->
-                cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
+        int cols = most(
+                recipe.mask() instanceof WordMask ? MAX_WORD_COLS : MAX_SIDE,
+                side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
         throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
                 + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest

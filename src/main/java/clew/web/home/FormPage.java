@@ -27,7 +27,7 @@ public record FormPage(String path, String template) {
      */
     public static Params wanted(Params form, KeptMazes store) {
         if (!wantsSameMaze(form)) {
-            new ShapeFields(form).requireFilled();
+            new ShapeFields(form).requireFilled("Shape");
             return new RunForm(form).visible();
         }
         Params maze = sameMaze(form);

@@ -82,13 +82,13 @@ public record ShapeFields(Params values) {
         return hidden;
     }
 
-    /** Refuses the choice of a word or a picture where none came with it. */
-    void requireFilled() {
+    /** Refuses the choice of a word or a picture where none came with it, naming the part of the form that has them. */
+    public void requireFilled(String part) {
         if (mask().equals(WORD_CHOICE) && word().isEmpty()) {
-            throw new Refusal("Type a word under “Shape”, or choose another mask there.");
+            throw new Refusal("Type a word under “" + part + "”, or choose another mask there.");
         }
         if (mask().equals(PICTURE_CHOICE) && picture().isEmpty()) {
-            throw new Refusal("Choose a picture under “Shape”, or another mask.");
+            throw new Refusal("Choose a picture under “" + part + "”, or another mask.");
         }
     }
 

@@ -2,33 +2,27 @@ package clew.web.print;
 
 import static java.util.Map.entry;
 
-import clew.run.address.MazeSource.Generated;
-import clew.run.address.MaskParameters;
-import clew.shape.Tiling;
-import clew.shape.TilingKind;
-import clew.shape.mask.Mask;
-import clew.shape.mask.Masks;
-import clew.format.mask.WordMask;
-import java.util.Optional;
-import java.util.stream.Stream;
 import clew.Refusal;
-import clew.generate.GrowthRule;
-import clew.generate.catalogue.Generator;
+import clew.format.mask.WordMask;
 import clew.generate.catalogue.Recipe;
 import clew.learn.worksheet.Exercise;
 import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.Worksheet;
-import clew.maze.Walls;
-import clew.run.address.MazeSource;
+import clew.run.address.MaskParameters;
+import clew.run.address.MazeSource.Generated;
 import clew.run.address.Params;
-import clew.shape.Grid;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Masks;
 import clew.space.Order;
 import clew.web.form.Option;
 import clew.web.home.RunForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The form that makes a worksheet, filled with what the parameters say, right or wrong. */
 public record PrintForm(Params values) {
@@ -78,7 +72,7 @@ public record PrintForm(Params values) {
 
     /** Picks a seed if there is none. */
     Worksheet worksheet() {
-        maze().shape().requireFilled();
+        maze().shape().requireFilled("The mazes");
         return new PrintForm(values.without(hidden().toArray(String[]::new))).read();
     }
 
@@ -94,7 +88,9 @@ public record PrintForm(Params values) {
      */
     private List<String> hidden() {
         List<String> hidden = new ArrayList<>(maze().hidden());
-        boolean wholeForm = LABELS.keySet().stream().filter(name -> !name.matches("shape|mask.*")).allMatch(values::mentions);
+        boolean wholeForm = LABELS.keySet().stream()
+                .filter(name -> !name.matches("shape|mask.*"))
+                .allMatch(values::mentions);
         if (wholeForm && value("exercise", "").equalsIgnoreCase(Exercise.ROUTE.id())) {
             hidden.add("order");
         }
@@ -125,7 +121,8 @@ public record PrintForm(Params values) {
                 ? Masks.suited(kind, mask.get(), WORD_WIDTH)
                 : squarish(kind, mask.isPresent() ? MASKED_ROOMS : ROOMS);
         int maxCols = word ? Worksheet.MAX_WORD_COLS : Worksheet.MAX_SIDE;
-        Params rows = Params.NONE.and("rows", values.integer("rows", Worksheet.MIN_SIDE, Worksheet.MAX_SIDE, usual.rows()));
+        Params rows =
+                Params.NONE.and("rows", values.integer("rows", Worksheet.MIN_SIDE, Worksheet.MAX_SIDE, usual.rows()));
         return kind == TilingKind.ROUND
                 ? rows
                 : rows.and("cols", values.integer("cols", Worksheet.MIN_SIDE, maxCols, usual.cols()));
@@ -144,7 +141,8 @@ public record PrintForm(Params values) {
 
     /** A worksheet's address, with most defaults left out. A size that Clew picked stays out, to follow the shape. */
     Params address(Worksheet sheet) {
-        String[] picked = Stream.of("rows", "cols").filter(name -> !values.has(name)).toArray(String[]::new);
+        String[] picked =
+                Stream.of("rows", "cols").filter(name -> !values.has(name)).toArray(String[]::new);
         return new Generated(sheet.recipe())
                 .params()
                 .without(picked)

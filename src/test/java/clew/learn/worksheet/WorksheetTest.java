@@ -3,34 +3,34 @@ package clew.learn.worksheet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.shape.TilingKind;
-import clew.shape.Tiling;
-import clew.shape.MaskedTiling;
-import clew.shape.mask.Mask;
-import clew.shape.mask.Outline;
-import clew.generate.GrowthRule;
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.stream.IntStream;
 import clew.Refusal;
+import clew.generate.GrowthRule;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Grid;
+import clew.shape.MaskedTiling;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import clew.shape.mask.Mask;
+import clew.shape.mask.Outline;
 import clew.solve.Solution;
 import clew.space.Order;
 import clew.space.Problem;
 import java.io.IOException;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -165,8 +165,8 @@ class WorksheetTest {
     }
 
     private static Worksheet shaped(TilingKind kind, @Nullable Mask mask, int side, int perPage, Exercise exercise) {
-        Recipe recipe = new Recipe(
-                Generator.KRUSKAL, kind.of(side, side), 42, Walls.THIN, 50, 0, GrowthRule.DEFAULT, 25, mask);
+        Recipe recipe =
+                new Recipe(Generator.KRUSKAL, kind.of(side, side), 42, Walls.THIN, 50, 0, GrowthRule.DEFAULT, 25, mask);
         return new Worksheet(recipe, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
     }
 
@@ -213,7 +213,7 @@ class WorksheetTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"HEX, 15 rows and 16 columns, 15", "TRIANGLE, 8 rows and 19 columns, 8", "ROUND, 6 rings, 6"})
+    @CsvSource({"HEX, 14 rows and 16 columns, 14", "TRIANGLE, 8 rows and 19 columns, 8", "ROUND, 6 rings, 6"})
     void theSizeThatARefusalNamesFits(TilingKind kind, String named, int side) {
         assertThatThrownBy(() -> shaped(kind, null, side + 1, 6, Exercise.DFS)).hasMessageContaining("up to " + named);
         assertThat(shaped(kind, null, side, 6, Exercise.DFS).pages()).isEqualTo(2);

@@ -3,11 +3,11 @@ package clew.web.export;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.format.saved.MazeLink;
+import clew.maze.Maze;
+import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Point;
-import clew.shape.Cost;
-import clew.maze.Maze;
-import clew.format.saved.MazeLink;
 import clew.testing.WebTest;
 import java.io.IOException;
 import java.net.http.HttpResponse;
@@ -77,7 +77,8 @@ class ExportTest extends WebTest {
                 List.of(new Graph.Node("=1+1", 0, new Point(1, 1)), new Graph.Node("a,\"b\"", 0, new Point(5, 1))),
                 List.of(new Graph.Edge(0, 1, Cost.STRAIGHT)),
                 true);
-        String run = "?solver=bfs&maze=" + MazeLink.encode(Maze.of(graph, 0, List.of(1))).orElseThrow();
+        String run = "?solver=bfs&maze="
+                + MazeLink.encode(Maze.of(graph, 0, List.of(1))).orElseThrow();
         List<CSVRecord> steps = table(get("/export/steps" + run));
         assertThat(steps.stream().map(step -> step.get("Node"))).contains("'=1+1", "a,\"b\"");
         assertThat(steps.stream().flatMap(CSVRecord::stream)).noneMatch(cell -> cell.startsWith("="));
@@ -91,7 +92,9 @@ class ExportTest extends WebTest {
     })
     void theMenuOffersJustTheFormatsThatCanBeSaved(String maze, String formats) {
         String run = "?seed=1&" + maze;
-        List<String> offered = html(get("/" + run)).select("#export button[name=format]:not([formaction])").eachAttr("value");
+        List<String> offered = html(get("/" + run))
+                .select("#export button[name=format]:not([formaction])")
+                .eachAttr("value");
         assertThat(String.join(" ", offered)).isEqualTo(formats);
         for (MazeFormat format : MazeFormat.values()) {
             HttpResponse<String> file = get("/export" + run + "&format=" + format.id());

@@ -2,8 +2,6 @@ package clew.web.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
-import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import clew.testing.WebTest;
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
@@ -18,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.jsoup.nodes.Document;
@@ -119,7 +119,8 @@ class PrintTest extends WebTest {
         "mask=word&mask-text=7B&rows=12&cols=20, rows=12&cols=20&mask-text=7B"
     })
     void aKeysCodeKeepsTheShapeAndTheMask(String set, String maze) throws Exception {
-        byte[] pdf = download(set + "&seed=3&count=1&per-page=6&public-url=school.example").body();
+        byte[] pdf = download(set + "&seed=3&count=1&per-page=6&public-url=school.example")
+                .body();
         try (PDDocument document = Loader.loadPDF(pdf)) {
             var link = (PDAnnotationLink) document.getPage(1).getAnnotations().get(0);
             String query = URI.create(((PDActionURI) link.getAction()).getURI()).getRawQuery();
@@ -138,13 +139,15 @@ class PrintTest extends WebTest {
         "mask=star, 20 by 20 cells"
     })
     void aSizeThatIsNotGivenSuitsTheShape(String set, String size) {
-        assertThat(html(get("/print?seed=1&count=1&" + set)).select("#summary").text()).contains(size);
+        assertThat(html(get("/print?seed=1&count=1&" + set)).select("#summary").text())
+                .contains(size);
     }
 
     @Test
     void generatorsThatNeedASquareAreNotOfferedElsewhere() {
         String offered = "[name=generator] option:not([disabled])";
-        assertThat(html(get("/print?seed=1&count=1")).select(offered).eachAttr("value")).contains("eller");
+        assertThat(html(get("/print?seed=1&count=1")).select(offered).eachAttr("value"))
+                .contains("eller");
         assertThat(html(get("/print?seed=1&count=1&shape=hex")).select(offered).eachAttr("value"))
                 .contains("wilson")
                 .doesNotContain("eller", "sidewinder", "binary-tree", "division");
