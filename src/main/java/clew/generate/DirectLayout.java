@@ -11,7 +11,7 @@ import clew.view.Painter;
 import clew.view.PortMark;
 
 /** Each room is one cell. No cell is left to stand between two rooms, so only a {@link Field} can have blocks here. */
-public record DirectLayout(Lattice rooms, Walls walls) implements Layout {
+public record DirectLayout(Lattice rooms, Walls walls) implements RoomLayout {
     @Override
     public Lattice cells() {
         return rooms;

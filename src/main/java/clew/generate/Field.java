@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 
 /** Cells, each of which is floor or a block of wall. Only those inside the outer wall are ever floor. */
 public final class Field implements Carving {
-    private final Layout layout;
+    private final RoomLayout layout;
     private final Lattice lattice;
     private final boolean openAtFirst;
     private final CellSet changed; // the cells that are no longer as they were at first
 
-    private Field(Run run, Layout layout, boolean openAtFirst) {
+    private Field(Run run, RoomLayout layout, boolean openAtFirst) {
         this.layout = layout;
         this.lattice = layout.cells();
         this.openAtFirst = openAtFirst;

@@ -9,12 +9,12 @@ import java.util.Arrays;
 
 /** Rooms with walls between them, which are numbered as the {@link Lattice} numbers them. */
 public final class Rooms implements Carving {
-    private final Layout layout;
+    private final RoomLayout layout;
     private final Lattice lattice;
     private final boolean openAtFirst;
     private final CellSet changed; // the walls that are no longer as they were at first
 
-    private Rooms(Run run, Layout layout, boolean openAtFirst) {
+    private Rooms(Run run, RoomLayout layout, boolean openAtFirst) {
         this.layout = layout;
         this.lattice = layout.rooms();
         this.openAtFirst = openAtFirst;

@@ -8,4 +8,4 @@ package clew.generate;
  * @param rule how the growing tree picks its cell
  * @param density the percentage of obstacles that scatter places
  */
-public record Settings(Layout layout, long seed, int loops, int terrain, GrowthRule rule, int density) {}
+public record Settings(RoomLayout layout, long seed, int loops, int terrain, GrowthRule rule, int density) {}

@@ -44,7 +44,7 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
     }
 
     /** Reads the lattice's lines as thin walls, as rules between tiles, or as tiles themselves. */
-    static DrawnMaze read(Ink ink, Lattice lattice) {
+    static DrawnMaze read(Ink ink, PixelGrid lattice) {
         Rectangle area = ink.area;
         if (lattice.gap() > 0) {
             Optional<DrawnMaze> thin =
@@ -57,7 +57,7 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
             }
             DrawnMaze board = blocks(new TileSamples(
                     ink,
-                    new Lattice(
+                    new PixelGrid(
                             lattice.x().withLines(area.x, area.x + area.width),
                             lattice.y().withLines(area.y, area.y + area.height))));
             int[] ring = board.squares.ring(board.squares.all());

@@ -43,7 +43,7 @@ final class Edges {
     }
 
     /** The grids that both axes' edges may lie on, the likeliest first. */
-    static List<Lattice> lattices(Edges across, Edges down) {
+    static List<PixelGrid> lattices(Edges across, Edges down) {
         int most = Math.max(across.findPlaces(), down.findPlaces());
         boolean many = Math.min(across.places.length, down.places.length) >= FEW;
         if (most < FEW) {
@@ -53,26 +53,26 @@ final class Edges {
         double step = 1.0 / (6 * Math.max(across.length, down.length));
         double[][] x = across.spectra(step);
         double[][] y = down.spectra(step);
-        List<Lattice> found = new ArrayList<>();
+        List<PixelGrid> found = new ArrayList<>();
         for (int model = 1; model >= 0; model--) {
             boolean lined = model == 1;
             if (many) {
                 across.first(x[model], step, lined)
                         .ifPresent(columns -> down.first(y[lined ? 1 : 0], step, lined)
-                                .ifPresent(rows -> found.add(new Lattice(columns, rows))));
+                                .ifPresent(rows -> found.add(new PixelGrid(columns, rows))));
             }
             double[] both = new double[x[model].length];
             Arrays.setAll(both, i -> Math.min(x[lined ? 1 : 0][i], y[lined ? 1 : 0][i]));
             for (double pitch : peaks(both, step)) {
                 across.fit(pitch, lined)
                         .ifPresent(columns ->
-                                down.fit(pitch, lined).ifPresent(rows -> found.add(new Lattice(columns, rows))));
+                                down.fit(pitch, lined).ifPresent(rows -> found.add(new PixelGrid(columns, rows))));
             }
         }
-        across.strips().ifPresent(columns -> down.strips().ifPresent(rows -> found.add(new Lattice(columns, rows))));
+        across.strips().ifPresent(columns -> down.strips().ifPresent(rows -> found.add(new PixelGrid(columns, rows))));
         // Oblong cells fit more by chance, so they must fit better.
         found.removeIf(lattice -> !lattice.isSquare() && lattice.strays() > 0.02);
-        found.sort(Comparator.comparing((Lattice lattice) -> lattice.strays() > 0.05)
+        found.sort(Comparator.comparing((PixelGrid lattice) -> lattice.strays() > 0.05)
                 .thenComparingLong(lattice -> -Math.round(
                         8 * Math.log(lattice.x().pitch() * lattice.y().pitch()))));
         return found;

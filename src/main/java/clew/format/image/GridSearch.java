@@ -55,11 +55,11 @@ final class GridSearch {
 
     private Optional<DrawnMaze> best(List<Ink> inks, int depth) {
         DrawnMaze best = null;
-        Lattice blamed = null;
+        PixelGrid blamed = null;
         for (Ink ink : inks) {
             // The second ink is the floor, or walls that outnumber it. A route can make the floor's lattice too fine.
             boolean second = inks.indexOf(ink) == 1;
-            for (Lattice lattice : ink.lattices().stream()
+            for (PixelGrid lattice : ink.lattices().stream()
                     .filter(lattice -> !lattice.isSparse())
                     .limit(MAX_LATTICES)
                     .toList()) {

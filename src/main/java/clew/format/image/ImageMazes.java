@@ -106,7 +106,7 @@ public final class ImageMazes {
         }
         boolean perPixel = wanted == Layout.PIXEL || scaled.isEmpty();
         DrawnMaze board =
-                perPixel ? DrawnMaze.read(ink, new Lattice(ink.across.pixels(), ink.down.pixels())) : scaled.get();
+                perPixel ? DrawnMaze.read(ink, new PixelGrid(ink.across.pixels(), ink.down.pixels())) : scaled.get();
         Drafter drafter = new Drafter(board, pixels, options);
         Drafter usual = perPixel && scaled.isPresent() ? new Drafter(scaled.get(), pixels, options) : drafter;
         List<Layout> choices = new ArrayList<>();

@@ -80,7 +80,7 @@ final class Ink {
         crisp = blends * 50 <= edgeLength;
     }
 
-    List<Lattice> lattices() {
+    List<PixelGrid> lattices() {
         return Edges.lattices(across, down);
     }
 

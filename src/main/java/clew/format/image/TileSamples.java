@@ -15,7 +15,7 @@ final class TileSamples {
     private static final int FEW = 24;
 
     final Ink ink;
-    final Lattice lattice;
+    final PixelGrid lattice;
     final int rows;
     final int cols;
     final char[] colours;
@@ -29,7 +29,7 @@ final class TileSamples {
     private final Pixels pixels;
     private int crossed; // how many tiles have ink on a part of their rim
 
-    TileSamples(Ink ink, Lattice lattice) {
+    TileSamples(Ink ink, PixelGrid lattice) {
         this.ink = ink;
         this.lattice = lattice;
         this.pixels = ink.pixels;

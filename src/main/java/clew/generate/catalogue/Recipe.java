@@ -4,7 +4,7 @@ import clew.Refusal;
 import clew.generate.DirectLayout;
 import clew.generate.GrowthRule;
 import clew.generate.Lattice;
-import clew.generate.Layout;
+import clew.generate.RoomLayout;
 import clew.generate.Settings;
 import clew.generate.square.BlockLayout;
 import clew.generate.square.SquareLattice;
@@ -82,7 +82,7 @@ public record Recipe(
         return layout(rooms).cells().shape();
     }
 
-    private Layout layout(Tiling rooms) {
+    private RoomLayout layout(Tiling rooms) {
         if (rooms.square().isEmpty()) {
             return new DirectLayout(new Lattice(rooms), walls);
         }

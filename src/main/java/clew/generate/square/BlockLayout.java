@@ -3,7 +3,7 @@ package clew.generate.square;
 import static clew.shape.Shape.NONE;
 
 import clew.generate.Lattice;
-import clew.generate.Layout;
+import clew.generate.RoomLayout;
 import clew.generate.Rooms;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
@@ -20,7 +20,7 @@ import clew.view.PortMark;
  * Square rooms with cells between and around them, so that r×c rooms are (2r+1)×(2c+1) cells. A doorway lies between two
  * rooms, and a pillar between four. Under a mask, only the cells that touch a room are kept.
  */
-public final class BlockLayout implements Layout {
+public final class BlockLayout implements RoomLayout {
     private final Grid grid;
     private final Grid board;
     private final Lattice rooms;

@@ -3,7 +3,7 @@ package clew.format.image;
 import java.util.stream.Stream;
 
 /** A grid that a picture may be drawn on. */
-record Lattice(Axis x, Axis y) {
+record PixelGrid(Axis x, Axis y) {
 
     double pitch() {
         return Math.min(x.pitch(), y.pitch());

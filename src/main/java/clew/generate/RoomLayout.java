@@ -6,7 +6,7 @@ import clew.view.Layer;
 import clew.view.Look;
 
 /** How the rooms that were asked for lie on the cells of the finished maze. */
-public interface Layout {
+public interface RoomLayout {
     Lattice rooms();
 
     Lattice cells();
