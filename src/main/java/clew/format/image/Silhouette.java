@@ -15,7 +15,7 @@ public record Silhouette(int width, int height, BitSet bits) {
     /** A dark figure that is cropped closely may take up much of the edge, but hardly this much. */
     private static final double DARK_EDGE = 0.85;
 
-    /** @param maxSide the most pixels that the result has each way */
+    /** Decodes an image file. The result has at most {@code maxSide} pixels each way. */
     public static Silhouette of(byte[] file, int maxSide) {
         String format = Decoder.format(file)
                 .orElseThrow(() ->
