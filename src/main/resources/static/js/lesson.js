@@ -1,4 +1,5 @@
 // Lets a lesson's text drive its player: links move it, and switches change its run.
+import { paint } from "./board.js";
 import { around, find, on, queryOf } from "./dom.js";
 import { loadRun } from "./navigation.js";
 import { player } from "./player.js";
@@ -33,9 +34,29 @@ async function follow(link) {
   keepInView(link);
 }
 
+/**
+ * Brings the graph beside the maze, if there is one, to the same step.
+ * @param {number} step
+ */
+function moveTwin(step) {
+  const twin = document.getElementById("twin");
+  if (!twin) {
+    return;
+  }
+  const moves = find("#twin-moves", HTMLTemplateElement).content.children;
+  for (let at = Number(twin.dataset.step); at !== step; at += Math.sign(step - at)) {
+    const changes = at < step ? moves[at - 1].firstElementChild : moves[at - 2].lastElementChild;
+    paint(twin, /** @type {HTMLElement} */ (changes).dataset);
+  }
+  twin.dataset.step = String(step);
+}
+
 /** Marks the links to the step on screen, and has a broken invariant read out when it changes. */
 function reflect() {
   const screen = player()?.screen;
+  if (screen) {
+    moveTwin(screen.step);
+  }
   for (const link of lesson.querySelectorAll("a[data-step]")) {
     const here =
       link.getAttribute("data-page") === (screen?.transport.dataset.page ?? "") &&

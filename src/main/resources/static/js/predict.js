@@ -1,5 +1,5 @@
 // Sends a prediction without leaving the page, and plays the run on to the next question. The server does the judging.
-import { locate, paint } from "./board.js";
+import { locate, paint, slotOf } from "./board.js";
 import { around, find, on, queryOf } from "./dom.js";
 import { loadRun } from "./navigation.js";
 
@@ -29,10 +29,22 @@ function centreBoard() {
   }
 }
 
+/** Marks the current node's row in a graph's table, and scrolls to it. */
+function showRow() {
+  const node = document.querySelector("#maze.graph .here");
+  const table = document.getElementById("nodes");
+  const row = node && table?.querySelectorAll("tbody tr")[slotOf(node)];
+  if (table && row instanceof HTMLElement) {
+    row.ariaCurrent = "true";
+    table.scrollTop = row.offsetTop - table.clientHeight / 2;
+  }
+}
+
 /** Points out the current cell and line. The listing has no buttons here, so it takes the focus itself to be scrolled. */
 function showPlace() {
   locate(find("#maze", HTMLElement));
   centreBoard();
+  showRow();
   const listing = document.getElementById("listing");
   const line = listing?.querySelector("[aria-current]");
   if (listing && line instanceof HTMLElement) {

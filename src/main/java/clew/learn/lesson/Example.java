@@ -6,14 +6,16 @@ import clew.learn.puzzle.Puzzle;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.trace.listing.Resources;
 import java.util.Optional;
 
 /**
  * One of the runs that a lesson can put in its player.
  *
- * @param name what the lesson's address and text call it
+ * * @param name what the lesson's address and text call it
+ * @param withGraph whether its maze is shown beside its graph, with the same search on both
  */
-public record Example(String name, String title, Subject subject) {
+public record Example(String name, String title, Subject subject, boolean withGraph) {
     public sealed interface Subject {}
 
     /** Any run that the main player could show. */
@@ -25,22 +27,23 @@ public record Example(String name, String title, Subject subject) {
     public record OfPuzzle(Puzzle puzzle, int size) implements Subject {}
 
     /**
-     * From a run's address, in which {@code grid} may spell out a maze with a slash between its rows and {@code
-     * switches=true} makes it breakable; or from {@code puzzle} and {@code n}.
+     * From a run's address, in which {@code grid} may spell out a maze with a slash between its rows, {@code
+ * file} may name one beside the lessons, {@code switches=true} makes it breakable and {@code graph=true} adds its graph; or from {@code puzzle} and {@code n}.
      */
     static Example parse(String name, String title, Params params) {
         Optional<Puzzle> puzzle = params.choice("puzzle", Puzzle.values(), Puzzle::id);
         if (puzzle.isPresent()) {
             Puzzle chosen = puzzle.get();
             int size = params.integer("n", chosen.minSize(), chosen.maxSize(), chosen.defaultSize());
-            return new Example(name, title, new OfPuzzle(chosen, size));
+            return new Example(name, title, new OfPuzzle(chosen, size), false);
         }
         MazeSource source = params.text("grid")
-                .map(grid -> MazeSource.of(MazeReader.read(grid.replace('/', '\n'), ReadOptions.DEFAULT)
-                        .maze()))
+                .map(grid -> grid.replace('/', '\n'))
+                .or(() -> params.text("file").map(file -> Resources.text("lessons/" + file)))
+                .map(text -> MazeSource.of(MazeReader.read(text, ReadOptions.DEFAULT).maze()))
                 .orElseGet(() -> MazeSource.Generated.parse(params));
         Address address = Address.parse(params, source);
-        return new Example(name, title, params.flag("switches") ? new OfSwitches(address) : new OfMaze(address));
+        return new Example(name, title, params.flag("switches") ? new OfSwitches(address) : new OfMaze(address), params.flag("graph"));
     }
 
     public boolean takesSwitches() {

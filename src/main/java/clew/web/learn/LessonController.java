@@ -13,6 +13,7 @@ import clew.run.session.SolverSession;
 import clew.view.Window;
 import clew.web.player.BoardView;
 import clew.web.player.Players;
+import clew.web.player.PlayerView;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -54,7 +55,11 @@ class LessonController {
         Playable playable = run.playable();
         Replay replay = lease.replay(playable, Footprint.PAGE);
         model.addAttribute("page", LessonView.of(course, run));
-        model.addAttribute("player", Players.open(playable, replay, run.params(), params, session));
+        PlayerView player = Players.open(playable, replay, run.params(), params, session);
+        model.addAttribute("player", player);
+        if (run.example().withGraph()) {
+            model.addAttribute("twin", GraphTwin.of(replay.summary().maze(), run.example().address().orElseThrow().rules(), player.frame().step().number()));
+        }
         return "learn/lesson";
     }
 }

@@ -1,5 +1,8 @@
 package clew.web.predict;
 
+import clew.shape.Graph;
+import clew.shape.Shape;
+
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.shape.CellNames;
@@ -24,7 +27,7 @@ import java.util.stream.IntStream;
  * @param leadIn what first turns the board back to the last question, and then brings it here step by step
  */
 public record ConcealedFrame(
-        Frame frame, Grid grid, BoardView board, CodeView code, List<BoardView.Key> legend, List<Changes> leadIn) {
+        Frame frame, BoardView board, CodeView code, List<BoardView.Key> legend, List<Changes> leadIn) {
     private static final int LEAD_IN_FRAMES = 16;
 
     static ConcealedFrame of(Quiz quiz, Turn turn, PlayerView player, Cursor cursor) {
@@ -34,14 +37,13 @@ public record ConcealedFrame(
             Board board = quiz.concealedBoard(
                     cursor.seek(frame.step().number()), frame.board().window());
             List<Frame.Panel> panels =
-                    quiz.frontierTells() ? List.of(waiting(board, Grid.of(player.shape()))) : frame.panels();
+                    quiz.frontierTells() ? List.of(waiting(board)) : frame.panels();
             String caption = CellNames.unbroken(caption(turn));
             frame = new Frame(frame.step(), frame.total(), caption, quiz.concealedVariables(cursor), panels, board);
         }
         BoardView board = BoardView.of("maze", frame.board(), player.board().classes());
         return new ConcealedFrame(
                 frame,
-                Grid.of(player.shape()),
                 turn instanceof Turn.Correcting correcting
                         ? board.marked(correcting.mistake().question().right(), "taken")
                                 .marked(correcting.mistake().cell(), "chosen")
@@ -61,20 +63,18 @@ public record ConcealedFrame(
     }
 
     /** The real panel lists the cells in the order in which they will leave. */
-    private static Frame.Panel waiting(Board board, Grid grid) {
-        Window window = board.window();
+    private static Frame.Panel waiting(Board board) {
+Shape shape = board.shape();
         List<String> cells = IntStream.range(0, board.size())
                 .filter(slot -> board.look(slot).state() == CellState.FRONTIER)
-                .mapToObj(slot -> grid.name(cell(window, slot / window.cols(), slot % window.cols(), grid)))
+                .mapToObj(slot -> shape.name(board.cell(slot)))
                 .toList();
         int listed = Math.min(cells.size(), View.PANEL_ITEMS);
-        String title = window.size() < grid.size() ? "Waiting in view, in reading order" : "Waiting, in reading order";
+        String title = (board.size() < shape.size() ? "Waiting in view" : "Waiting") + (shape instanceof Graph ? ", in the order of the table" : ", in reading order");
         return new Frame.Panel(title, cells.subList(0, listed), cells.size() - listed);
     }
 
-    private static int cell(Window window, int row, int col, Grid grid) {
-        return grid.cell(window.top() + row, window.left() + col);
-    }
+    
 
     /** In the player, choosing a line runs to it. */
     private static CodeView withoutJumps(CodeView code) {
@@ -104,6 +104,10 @@ public record ConcealedFrame(
     }
 
     public boolean windowed() {
-        return board.window().size() < grid.size();
-    }
+        return board.window().size() < shape().size();
+}
+
+public Shape shape() {
+return frame.board().shape();
+}
 }
