@@ -1,5 +1,7 @@
 package clew.learn.lesson;
 
+import java.util.stream.Collectors;
+
 import clew.learn.bugs.LessonDfs;
 import clew.maze.Maze;
 import clew.run.address.Params;
@@ -20,12 +22,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * A step of one of a lesson's runs, found by what happens there. A lesson writes it {@code RUN+SWITCH@KIND:ROW,COL#NTH},
+ * A step of one of a lesson's runs, found by what happens there. A lesson writes it {@code RUN+SWITCH@KIND:CELL#NTH},
  * of which only {@code @KIND} is needed; {@code @first}, {@code @last} and {@code @broken} are understood too.
  */
 public record Moment(ExampleRun run, Replay replay, int step) {
     private static final Pattern NOTATION = Pattern.compile(
-            "(?<run>[a-z0-9-]*)(?<switches>(?:\\+[a-z-]+)*)@(?<kind>[a-z-]+)(?::(?<cell>\\d+,\\d+))?(?:#(?<nth>\\d+))?");
+            "(?<run>[a-z0-9-]*)(?<switches>(?:\\+[a-z-]+)*)@(?<kind>[a-z-]+)(?::(?<cell>[^#]+))?(?:#(?<nth>\\d+))?");
 
     static Moment find(String notation, Lesson lesson, LessonRuns runs) {
         Matcher parts = NOTATION.matcher(notation);
@@ -85,7 +87,8 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "cells" -> count(frame.board(), parts[1]);
             case "state" -> frame.board().look(cell(parts[1])).state().id();
             case "label" -> frame.board().look(cell(parts[1])).label();
-            case "moves" -> solution().moves();
+            case "route" -> solution().path().stream().map(replay.shape()::name).collect(Collectors.joining(" "));
+case "moves" -> solution().moves();
             case "cost" -> Cost.text(solution().cost());
             case "visited" -> solution().visited();
             case "dead-ends" -> Statistics.of(maze()).deadEnds();

@@ -80,13 +80,13 @@ class LessonPagesTest extends WebTest {
     @Test
     void nextLinksWalkTheIndexInOrderAndEveryLinkInALessonLeadsWhereItSays() {
         List<String> lessons = html(get("/learn")).select("ol.lessons a").eachAttr("href");
-        assertThat(lessons).hasSize(9);
+        assertThat(lessons).hasSize(10);
         for (int i = 0; i < lessons.size(); i++) {
             String lesson = lessons.get(i);
             Document page = html(get(lesson));
             assertThat(page.select("#player")).hasSize(1);
             assertThat(page.select("[rel=prev]").attr("href")).isEqualTo(i == 0 ? "" : lessons.get(i - 1));
-            assertThat(page.select("[rel=next]").attr("href")).isEqualTo(i == 8 ? "" : lessons.get(i + 1));
+            assertThat(page.select("[rel=next]").attr("href")).isEqualTo(i == 9 ? "" : lessons.get(i + 1));
             page.select(".lesson-text > :not(#uses) a").forEach(link -> assertLeadsWhereItSays(lesson, link));
             for (String run : page.select(".lesson-runs a").eachAttr("href")) {
                 assertThat(html(get(run)).select("#uses a"))
@@ -118,6 +118,8 @@ class LessonPagesTest extends WebTest {
             astar      | has its route                   | The route takes
             astar      | the start                       | Put the start
             astar      | a step away from the flag       | with h = 9
+            graphs     | a shorter one through Pitesti   | A cheaper route to Bucharest
+            graphs     | sees Bucharest                  | Bucharest is new
             inside     | start again                     | Start at
             generators | a perfect maze                  | it is a perfect maze
             generators | The finished maze               | Done.
@@ -137,6 +139,18 @@ class LessonPagesTest extends WebTest {
                     String target = URI.create(page).resolve(link.attr("href")).toString();
                     assertThat(html(get(target)).select("#caption").text()).contains(caption);
                 });
+    }
+
+    @Test
+    void aMazeAndItsGraphAgreeAtEveryStep() {
+        int steps = Integer.parseInt(html(get("/learn/graphs")).select("#counter").text().substring("1 / ".length()));
+        assertThat(steps).isGreaterThan(20);
+        for (int step = 1; step <= steps; step++) {
+            Document page = html(get("/learn/graphs?step=" + step));
+            assertThat(page.select("#twin .cells > *").eachAttr("data-state"))
+                    .hasSize(12)
+                    .isEqualTo(page.select("#maze [data-state]:not([data-state=wall])").eachAttr("data-state"));
+        }
     }
 
     @Test
