@@ -28,7 +28,7 @@ public record Example(String name, String title, Subject subject, boolean withGr
 
     /**
      * From a run's address, in which {@code grid} may spell out a maze with a slash between its rows, {@code
- * file} may name one beside the lessons, {@code switches=true} makes it breakable and {@code graph=true} adds its graph; or from {@code puzzle} and {@code n}.
+     * file} may name one beside the lessons, {@code switches=true} makes it breakable and {@code graph=true} adds its graph; or from {@code puzzle} and {@code n}.
      */
     static Example parse(String name, String title, Params params) {
         Optional<Puzzle> puzzle = params.choice("puzzle", Puzzle.values(), Puzzle::id);
@@ -40,10 +40,15 @@ public record Example(String name, String title, Subject subject, boolean withGr
         MazeSource source = params.text("grid")
                 .map(grid -> grid.replace('/', '\n'))
                 .or(() -> params.text("file").map(file -> Resources.text("lessons/" + file)))
-                .map(text -> MazeSource.of(MazeReader.read(text, ReadOptions.DEFAULT).maze()))
+                .map(text ->
+                        MazeSource.of(MazeReader.read(text, ReadOptions.DEFAULT).maze()))
                 .orElseGet(() -> MazeSource.Generated.parse(params));
         Address address = Address.parse(params, source);
-        return new Example(name, title, params.flag("switches") ? new OfSwitches(address) : new OfMaze(address), params.flag("graph"));
+        return new Example(
+                name,
+                title,
+                params.flag("switches") ? new OfSwitches(address) : new OfMaze(address),
+                params.flag("graph"));
     }
 
     public boolean takesSwitches() {

@@ -1,7 +1,5 @@
 package clew.learn.lesson;
 
-import java.util.stream.Collectors;
-
 import clew.learn.bugs.LessonDfs;
 import clew.maze.Maze;
 import clew.run.address.Params;
@@ -19,6 +17,7 @@ import clew.view.Window;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -88,7 +87,7 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "state" -> frame.board().look(cell(parts[1])).state().id();
             case "label" -> frame.board().look(cell(parts[1])).label();
             case "route" -> solution().path().stream().map(replay.shape()::name).collect(Collectors.joining(" "));
-case "moves" -> solution().moves();
+            case "moves" -> solution().moves();
             case "cost" -> Cost.text(solution().cost());
             case "visited" -> solution().visited();
             case "dead-ends" -> Statistics.of(maze()).deadEnds();

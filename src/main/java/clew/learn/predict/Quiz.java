@@ -28,6 +28,8 @@ public record Quiz(Solver solver, Problem problem) {
     public static final List<Solver> SOLVERS =
             List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
 
+    private static final String CHEAPER_ROUTE = " A cheaper route to a waiting cell counts as a new entry.";
+
     public Quiz {
         if (!SOLVERS.contains(solver)) {
             throw new Refusal("Predicting works with the solvers "
@@ -131,11 +133,12 @@ public record Quiz(Solver solver, Problem problem) {
 
     private String costRule() {
         if (terms().shape() instanceof Graph graph) {
-            return (graph.hasCosts() ? " A move costs the number on its edge." : " A move costs 1.")
-                    + " A cheaper route to a waiting node counts as a new entry; a visited node never goes back in.";
+            return (graph.hasCosts() ? " A move costs the number on its edge." : " A move costs 1.") + CHEAPER_ROUTE
+                    + " A visited node never goes back in.";
         }
         return " A move costs 1, or the small number in the " + (problem.maze().isSquare() ? "corner of the " : "")
-                + "cell entered" + (problem.diagonals() ? ", and a diagonal √2 times that." : ".");
+                + "cell entered" + (problem.diagonals() ? ", and a diagonal √2 times that." : ".")
+                + (problem.diagonals() || solver == Solver.ASTAR ? CHEAPER_ROUTE : "");
     }
 
     /** Goes from one question to the next. */

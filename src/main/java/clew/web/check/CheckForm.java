@@ -123,7 +123,7 @@ public final class CheckForm {
 
     public String anotherLink() {
         return "/check?"
-                + SmallMazes.unseeded(nearest())
+                + SmallMazes.another(assignment.address(), nearest())
                         .and("solver", nearest().id())
                         .and(assignment.params().only(List.of(FIELDS)).without("solver"))
                         .query();

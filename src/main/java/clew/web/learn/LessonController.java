@@ -12,8 +12,8 @@ import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
 import clew.view.Window;
 import clew.web.player.BoardView;
-import clew.web.player.Players;
 import clew.web.player.PlayerView;
+import clew.web.player.Players;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -58,7 +58,12 @@ class LessonController {
         PlayerView player = Players.open(playable, replay, run.params(), params, session);
         model.addAttribute("player", player);
         if (run.example().withGraph()) {
-            model.addAttribute("twin", GraphTwin.of(replay.summary().maze(), run.example().address().orElseThrow().rules(), player.frame().step().number()));
+            model.addAttribute(
+                    "twin",
+                    GraphTwin.of(
+                            replay.summary().maze(),
+                            run.example().address().orElseThrow().rules(),
+                            player.frame().step().number()));
         }
         return "learn/lesson";
     }

@@ -1,5 +1,6 @@
 package clew.web.practice;
 
+import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.solve.catalogue.Solver;
 import java.util.List;
@@ -24,8 +25,12 @@ public final class SmallMazes {
         return unseeded(solver).and("seed", SAMPLE_SEED);
     }
 
-    /** Names another maze each time that it is opened. */
-    public static Params unseeded(Solver solver) {
+    /** Names another maze of the same shape as this one, each time that it is opened. */
+    public static Params another(Address address, Solver solver) {
+        return unseeded(solver).and(address.maze().params().only(List.of("shape")));
+    }
+
+    private static Params unseeded(Solver solver) {
         boolean heedsTerrain = solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
         boolean spreads = heedsTerrain || solver == Solver.BFS;
         return Params.NONE

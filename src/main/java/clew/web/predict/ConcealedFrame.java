@@ -1,19 +1,16 @@
 package clew.web.predict;
 
-import clew.shape.Graph;
-import clew.shape.Shape;
-
 import clew.learn.predict.Question;
 import clew.learn.predict.Quiz;
 import clew.shape.CellNames;
-import clew.shape.Grid;
+import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.view.Board;
 import clew.view.CellState;
 import clew.view.Changes;
 import clew.view.Cursor;
 import clew.view.Frame;
 import clew.view.View;
-import clew.view.Window;
 import clew.web.player.BoardView;
 import clew.web.player.CodeView;
 import clew.web.player.PlayerView;
@@ -36,8 +33,7 @@ public record ConcealedFrame(
         if (!runEnded) {
             Board board = quiz.concealedBoard(
                     cursor.seek(frame.step().number()), frame.board().window());
-            List<Frame.Panel> panels =
-                    quiz.frontierTells() ? List.of(waiting(board)) : frame.panels();
+            List<Frame.Panel> panels = quiz.frontierTells() ? List.of(waiting(board)) : frame.panels();
             String caption = CellNames.unbroken(caption(turn));
             frame = new Frame(frame.step(), frame.total(), caption, quiz.concealedVariables(cursor), panels, board);
         }
@@ -64,17 +60,16 @@ public record ConcealedFrame(
 
     /** The real panel lists the cells in the order in which they will leave. */
     private static Frame.Panel waiting(Board board) {
-Shape shape = board.shape();
+        Shape shape = board.shape();
         List<String> cells = IntStream.range(0, board.size())
                 .filter(slot -> board.look(slot).state() == CellState.FRONTIER)
                 .mapToObj(slot -> shape.name(board.cell(slot)))
                 .toList();
         int listed = Math.min(cells.size(), View.PANEL_ITEMS);
-        String title = (board.size() < shape.size() ? "Waiting in view" : "Waiting") + (shape instanceof Graph ? ", in the order of the table" : ", in reading order");
+        String title = (board.size() < shape.size() ? "Waiting in view" : "Waiting")
+                + (shape instanceof Graph ? ", in the order of the table" : ", in reading order");
         return new Frame.Panel(title, cells.subList(0, listed), cells.size() - listed);
     }
-
-    
 
     /** In the player, choosing a line runs to it. */
     private static CodeView withoutJumps(CodeView code) {
@@ -105,9 +100,9 @@ Shape shape = board.shape();
 
     public boolean windowed() {
         return board.window().size() < shape().size();
-}
+    }
 
-public Shape shape() {
-return frame.board().shape();
-}
+    public Shape shape() {
+        return frame.board().shape();
+    }
 }

@@ -195,7 +195,7 @@ public final class RoundView {
 
     public String anotherLink() {
         return "/predict?"
-                + SmallMazes.unseeded(solver())
+                + SmallMazes.another(sheet.address(), solver())
                         .and(sheet.address().rules().params())
                         .query();
     }

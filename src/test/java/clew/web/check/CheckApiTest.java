@@ -1,25 +1,24 @@
 package clew.web.check;
 
-import java.util.ArrayList;
-import java.util.Collections;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.WebTest;
+import clew.trace.listing.Resources;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tools.jackson.databind.JsonNode;
-import clew.trace.listing.Resources;
-import org.jsoup.nodes.Document;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 class CheckApiTest extends WebTest {
@@ -191,16 +190,27 @@ class CheckApiTest extends WebTest {
                 .contains("valid", "firstWrong", "reason");
     }
 
-
     @ParameterizedTest
-    @ValueSource(strings = {"shape=hex", "shape=triangle", "shape=round", "mask=heart", "shape=hex&mask=ring", "generator=caves&shape=hex"})
+    @ValueSource(
+            strings = {
+                "shape=hex",
+                "shape=triangle",
+                "shape=round",
+                "mask=heart",
+                "shape=hex&mask=ring",
+                "generator=caves&shape=hex"
+            })
     void clewsOwnRunsPassOnEveryShapeAndTheirReverseDoesNot(String shape) {
         for (String solver : List.of("dfs", "bfs", "dijkstra", "astar", "greedy")) {
             String run = "?rows=9&cols=11&seed=4&loops=50&terrain=40&" + shape + "&solver=" + solver;
             JsonNode solved = json(get("/api/v1/solve" + run + "&visits=true"));
             for (String subject : List.of("visits", "path")) {
                 List<JsonNode> cells = new ArrayList<>(solved.path(subject).values());
-                assertThat(json(check(run, Map.of(subject, cells))).path("valid").asBoolean()).as(run).isTrue();
+                assertThat(json(check(run, Map.of(subject, cells)))
+                                .path("valid")
+                                .asBoolean())
+                        .as(run)
+                        .isTrue();
                 Collections.reverse(cells);
                 JsonNode wrong = json(check(run, Map.of(subject, cells)));
                 assertThat(wrong.path("reason").asString()).as(run).contains("backwards");
@@ -214,16 +224,29 @@ class CheckApiTest extends WebTest {
         String ends = "?start=Arad&goal=Bucharest";
         List<String> greedy = List.of("Arad", "Sibiu", "Fagaras", "Bucharest");
 
-        JsonNode wrong = json(check(ends, Map.of("maze", romania, "solver", "astar", "visits", "Visiting " + String.join("\nVisiting ", "Arad", "Zerind", "Sibiu"))));
-        HttpResponse<String> misspelt = check(ends, Map.of("maze", romania, "path", "Arad -> Sibui -> Fagaras -> Bucharest"));
+        JsonNode wrong = json(check(
+                ends,
+                Map.of(
+                        "maze",
+                        romania,
+                        "solver",
+                        "astar",
+                        "visits",
+                        "Visiting " + String.join("\nVisiting ", "Arad", "Zerind", "Sibiu"))));
+        HttpResponse<String> misspelt =
+                check(ends, Map.of("maze", romania, "path", "Arad -> Sibui -> Fagaras -> Bucharest"));
 
-        assertThat(json(check(ends, Map.of("maze", romania, "solver", "greedy", "visits", greedy))).path("valid").asBoolean()).isTrue();
+        assertThat(json(check(ends, Map.of("maze", romania, "solver", "greedy", "visits", greedy)))
+                        .path("valid")
+                        .asBoolean())
+                .isTrue();
         assertThat(wrong.path("cell")).hasToString("\"Zerind\"");
         assertThat(wrong.path("legal")).hasToString("[\"Sibiu\"]");
         Document page = html(get(wrong.path("link").asString()));
         assertThat(page.select("#caption").text()).contains("Zerind, has g + h = 75 + 374");
         assertThat(page.select("#output").text()).isEqualTo("Arad\nZerind\nSibiu");
-        assertThat(page.select("#check-form [name=diagonals], #check-form [name=coordinates], #starter-label")).isEmpty();
+        assertThat(page.select("#check-form [name=diagonals], #check-form [name=coordinates], #starter-label"))
+                .isEmpty();
         assertThat(misspelt.statusCode()).isEqualTo(400);
         assertThat(misspelt.body()).contains("Did you mean Sibiu?");
     }
@@ -234,7 +257,7 @@ class CheckApiTest extends WebTest {
 
         assertThat(get("/check/starter" + hex).statusCode()).isEqualTo(400);
         assertThat(check(hex, Map.of("path", "DDDRRR")).body()).contains("found no cells");
-        assertThat(check(hex, Map.of("path", "(0,0)", "diagonals", true)).statusCode()).isEqualTo(400);
+        assertThat(check(hex, Map.of("path", "(0,0)", "diagonals", true)).statusCode())
+                .isEqualTo(400);
     }
-
 }

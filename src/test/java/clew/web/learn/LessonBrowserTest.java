@@ -160,4 +160,25 @@ class LessonBrowserTest extends BrowserTest {
     private static String emoji(Locator cell) {
         return (String) cell.evaluate("cell => getComputedStyle(cell, '::after').content");
     }
+
+    @Test
+    void theGraphBesideAMazeKeepsStepAndItsRoadMapCanBePredicted() {
+        open("/learn/graphs");
+        page.getByText("finds the same route").click();
+        assertThat(page.locator("#twin [data-state=route]")).hasCount(7);
+        page.getByText("comes to its far side").click();
+        assertThat(page.locator("#twin .here .name")).hasText("2,2");
+        assertThat(page.locator("#twin [data-state=frontier]")).hasCount(3);
+        Axe.assertPasses(page);
+
+        page.getByText("sees Bucharest").click();
+        assertThat(page.locator("#twin")).hasCount(0);
+        page.getByText("Test yourself").click();
+        assertThat(page.locator("#nodes [aria-current] th")).hasText("Arad");
+        page.locator("#maze").focus();
+        press("ArrowRight", 1);
+        press("Enter", 1);
+        assertThat(page.locator("#praise")).containsText("Sibiu has f = 140 + 253 = 393");
+        Axe.assertPasses(page);
+    }
 }

@@ -143,13 +143,15 @@ class LessonPagesTest extends WebTest {
 
     @Test
     void aMazeAndItsGraphAgreeAtEveryStep() {
-        int steps = Integer.parseInt(html(get("/learn/graphs")).select("#counter").text().substring("1 / ".length()));
+        int steps = Integer.parseInt(
+                html(get("/learn/graphs")).select("#counter").text().substring("1 / ".length()));
         assertThat(steps).isGreaterThan(20);
         for (int step = 1; step <= steps; step++) {
             Document page = html(get("/learn/graphs?step=" + step));
             assertThat(page.select("#twin .cells > *").eachAttr("data-state"))
                     .hasSize(12)
-                    .isEqualTo(page.select("#maze [data-state]:not([data-state=wall])").eachAttr("data-state"));
+                    .isEqualTo(page.select("#maze [data-state]:not([data-state=wall])")
+                            .eachAttr("data-state"));
         }
     }
 

@@ -108,17 +108,19 @@ class PredictTest extends WebTest {
                 .startsWith("Question 1 of");
     }
 
-
     @Test
     void aNodeIsAnsweredByItsNameWhichStaysText() {
-        String graph = "/predict?solver=astar&maze=" + MazeLink.encode(Exercises.graph(true, "S <b>New~York 2/S B 1/B G 5/<b>New~York G 1/B 4")).orElseThrow();
+        String graph = "/predict?solver=astar&maze="
+                + MazeLink.encode(Exercises.graph(true, "S <b>New~York 2/S B 1/B G 5/<b>New~York G 1/B 4"))
+                        .orElseThrow();
 
         Document right = html(get(onward(graph + "&cell=%3Cb%3Enew+york")));
         Document wrong = html(get(onward(graph + "&cell=B")));
 
         assertThat(right.select("#score").text()).isEqualTo("1 of 1 right");
         assertThat(right.select("#nodes tbody tr").eachText()).startsWith("S 0 <b>New York (2), B (1)");
-        assertThat(wrong.select("#caption").text()).isEqualTo("B has f = 1 + 4 = 5, but <b>New York has only f = 2 + 0 = 2.");
+        assertThat(wrong.select("#caption").text())
+                .isEqualTo("B has f = 1 + 4 = 5, but <b>New York has only f = 2 + 0 = 2.");
         assertThat(wrong.select("#maze .chosen, #maze .taken")).hasSize(2);
         assertThat(wrong.select("main b")).isEmpty();
         assertThat(html(get(graph + "&cell=0,1")).select("#problem").text()).contains("type its name");
@@ -128,13 +130,16 @@ class PredictTest extends WebTest {
     @ValueSource(strings = {"shape=hex", "shape=triangle", "shape=round", "mask=heart"})
     void everyShapeIsAskedAboutAndReviewed(String shape) {
         String run = "rows=8&cols=9&seed=3&loops=60&solver=bfs&" + shape;
-        String start = json(get("/api/v1/solve?" + run)).at("/maze/start").toString().replaceAll("[\\[\\]]", "");
+        String start =
+                json(get("/api/v1/solve?" + run)).at("/maze/start").toString().replaceAll("[\\[\\]]", "");
 
         Document review = html(get(onward("/predict?" + run + "&cell=" + start).replace("mistake", "review")));
 
         assertThat(review.select("#mistakes").text()).contains("is already visited");
         assertThat(get(review.select("#mistakes a").attr("href")).statusCode()).isEqualTo(200);
-        assertThat(html(get("/predict?" + run + "&cell=0,99")).select("#problem").text()).contains("outside the maze");
+        assertThat(html(get("/predict?" + run + "&cell=0,99"))
+                        .select("#problem")
+                        .text())
+                .contains("outside the maze");
     }
-
 }
