@@ -11,7 +11,7 @@ import org.springframework.context.ConfigurableApplicationContext;
 
 /** Times a step in a real browser, from the key press to the paint, on small and large mazes in turn. */
 public final class Stepping {
-    private static final List<Integer> SIDES = List.of(21, 101, 1024);
+    private static final List<String> MAZES = List.of("rows=21&cols=21", "rows=101&cols=101", "rows=1024&cols=1024", "shape=hex&rows=109&cols=110", "shape=triangle&rows=80&cols=150", "shape=round&rows=59");
     private static final int WARM_UP_ROUNDS = 3;
     private static final int ROUNDS = 5;
 
@@ -47,10 +47,10 @@ public final class Stepping {
 
     private static void measure(Page page, String root, String solver) {
         List<List<Double>> times =
-                SIDES.stream().<List<Double>>map(side -> new ArrayList<>()).toList();
+                MAZES.stream().<List<Double>>map(maze -> new ArrayList<>()).toList();
         for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
-            for (int i = 0; i < SIDES.size(); i++) {
-                String run = "%s/?rows=%d&cols=%2$d&seed=42&solver=%s".formatted(root, SIDES.get(i), solver);
+            for (int i = 0; i < MAZES.size(); i++) {
+                String run = "%s/?%s&seed=42&solver=%s".formatted(root, MAZES.get(i), solver);
                 page.navigate(run);
                 int total = Integer.parseInt(page.locator("#scrubber").getAttribute("max"));
                 page.navigate(run + "&step=" + total / 10 * (1 + Math.abs(round)));
@@ -60,10 +60,10 @@ public final class Stepping {
                 }
             }
         }
-        for (int i = 0; i < SIDES.size(); i++) {
+        for (int i = 0; i < MAZES.size(); i++) {
             System.out.printf(
-                    "%-10s %4d×%<-4d  median %5.1f ms  %.2f× of 21×21%n",
-                    solver, SIDES.get(i), median(times.get(i)), median(times.get(i)) / median(times.get(0)));
+                    "%-10s %-32s median %5.1f ms  %.2f× of 21×21  %.2f× of 101×101%n",
+                    solver, MAZES.get(i), median(times.get(i)), median(times.get(i)) / median(times.get(0)), median(times.get(i)) / median(times.get(1)));
         }
     }
 

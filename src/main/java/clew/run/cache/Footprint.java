@@ -3,6 +3,7 @@ package clew.run.cache;
 import clew.format.MazeReader;
 import clew.run.compare.Comparison;
 import clew.run.replay.Viewport;
+import clew.shape.Tiling;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -12,7 +13,7 @@ import java.util.function.IntToLongFunction;
 public final class Footprint {
     private static final long KB = 1 << 10;
     private static final long MB = 1 << 20;
-    private static final long WHOLE_BOARD = (long) Viewport.WHOLE_SIDE * Viewport.WHOLE_SIDE;
+    private static final long WHOLE_BOARD = Math.max(Viewport.WHOLE_SIDE * Viewport.WHOLE_SIDE, Tiling.MAX_CELLS);
 
     /** A redirect, or a small file that is already made. */
     public static final Footprint LITTLE = new Footprint(cells -> 256 * KB);
