@@ -11,7 +11,13 @@ import org.springframework.context.ConfigurableApplicationContext;
 
 /** Times a step in a real browser, from the key press to the paint, on small and large mazes in turn. */
 public final class Stepping {
-    private static final List<String> MAZES = List.of("rows=21&cols=21", "rows=101&cols=101", "rows=1024&cols=1024", "shape=hex&rows=109&cols=110", "shape=triangle&rows=80&cols=150", "shape=round&rows=59");
+    private static final List<String> MAZES = List.of(
+            "rows=21&cols=21",
+            "rows=101&cols=101",
+            "rows=1024&cols=1024",
+            "shape=hex&rows=109&cols=110",
+            "shape=triangle&rows=80&cols=150",
+            "shape=round&rows=59");
     private static final int WARM_UP_ROUNDS = 3;
     private static final int ROUNDS = 5;
 
@@ -63,7 +69,11 @@ public final class Stepping {
         for (int i = 0; i < MAZES.size(); i++) {
             System.out.printf(
                     "%-10s %-32s median %5.1f ms  %.2f× of 21×21  %.2f× of 101×101%n",
-                    solver, MAZES.get(i), median(times.get(i)), median(times.get(i)) / median(times.get(0)), median(times.get(i)) / median(times.get(1)));
+                    solver,
+                    MAZES.get(i),
+                    median(times.get(i)),
+                    median(times.get(i)) / median(times.get(0)),
+                    median(times.get(i)) / median(times.get(1)));
         }
     }
 
