@@ -28,6 +28,9 @@ public final class GraphGeometry {
     public static final double NODE_HEIGHT = 1.24;
     public static final double CORNER_RADIUS = 0.42;
 
+    /** With more edges than this, few can avoid every node or other edge, and looking for a way would be slow. */
+    public static final int DENSE = 600;
+
     private static final double NOTE_OFFSET = 0.38;
     private static final double PADDING = 0.2;
     private static final double ARROW_LENGTH = 0.34;
@@ -178,7 +181,7 @@ public final class GraphGeometry {
         Point from = graph.centre(edge.from());
         Point to = graph.centre(edge.to());
         Curve taken = Curve.bowed(from, to, bows[0]);
-        for (double bow : bows) {
+        for (double bow : graph.edges().size() > DENSE ? new double[0] : bows) {
             Curve curve = Curve.bowed(from, to, bow);
             if (graph.cells()
                     .noneMatch(node -> node != edge.from()
@@ -215,7 +218,8 @@ public final class GraphGeometry {
             Point at = curve.at(stop);
             Rectangle2D box = new Rectangle2D.Double(at.x() - width / 2, at.y() - height / 2, width, height);
             if (taken.stream().noneMatch(box::intersects)) {
-                if (curves.stream().noneMatch(other -> !other.equals(whole) && other.crosses(box))) {
+                if (curves.size() > DENSE
+                        || curves.stream().noneMatch(other -> !other.equals(whole) && other.crosses(box))) {
                     return Optional.of(box);
                 }
                 crossed = crossed == null ? box : crossed;

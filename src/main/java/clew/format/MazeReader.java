@@ -45,8 +45,7 @@ public final class MazeReader {
         // A byte may stand for a cell, but there are only so many cells however long the file is.
         return 8L * file.length
                 + Math.max(
-                        10L * Math.min(file.length, Grid.MAX_SIDE * Grid.MAX_SIDE),
-                        GraphFamilies.workingBytes(file.length));
+                        10L * Math.min(file.length, Grid.MAX_SIDE * Grid.MAX_SIDE), GraphFamilies.workingBytes(file));
     }
 
     public static Reading read(byte[] file, ReadOptions options) {

@@ -107,10 +107,10 @@ function show(fragment, ownProblem) {
   reading.replaceChildren(...body.querySelectorAll(".preview, #choices"));
   reading.setAttribute("aria-busy", "false");
   const successor = document.getElementById(focused?.id ?? "");
-  if (focused instanceof HTMLInputElement && focused.type === "text") {
+  if (focused instanceof HTMLInputElement && focused.type === "text" && successor instanceof HTMLInputElement) {
     // The user may be typing in it.
-    focused.placeholder = successor?.getAttribute("placeholder") ?? "";
-    successor?.replaceWith(focused);
+    focused.placeholder = successor.placeholder;
+    successor.replaceWith(focused);
   }
   document.getElementById(focused?.id ?? "")?.focus({ preventScroll: true });
 
@@ -238,7 +238,7 @@ on(reading, "clew:cell", ({ id, name, slot }) => {
     find("#note", HTMLElement).textContent = `${name} is a wall.`;
     return;
   }
-  find(`#${end}`, HTMLInputElement).value = id;
+  Object.assign(find(`#${end}`, HTMLElement), { value: id });
   choices.choose(end, id);
   void read().then(() => {
     const next = document.getElementById("maze");

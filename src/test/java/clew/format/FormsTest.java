@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
+import clew.format.reading.Reading;
 import clew.run.address.Params;
 import clew.web.open.ReadParameters;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -18,11 +20,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FormsTest {
 
     record Form(String title, String text, String expected) {
-        String read() {
+        String read(Function<Reading, String> shown) {
             String query = title.contains("?") ? title.substring(title.indexOf('?') + 1) : "";
             try {
-                return Samples.shown(MazeReader.read(text, ReadParameters.read(Params.parse(query)))
-                        .maze());
+                return shown.apply(MazeReader.read(text, ReadParameters.read(Params.parse(query))));
             } catch (Refusal refusal) {
                 return (refusal instanceof UnclearLegend ? "? " : "! ") + refusal.getMessage();
             }
@@ -35,7 +36,11 @@ class FormsTest {
     }
 
     static List<Form> forms() throws IOException {
-        return Arrays.stream(Files.readString(Path.of("src/test/resources/clew/format/forms.txt"))
+        return formsIn("forms.txt");
+    }
+
+    static List<Form> formsIn(String file) throws IOException {
+        return Arrays.stream(Files.readString(Path.of("src/test/resources/clew/format", file))
                         .split("(?m)^=== "))
                 .skip(1)
                 .map(form -> new Form(
@@ -48,10 +53,11 @@ class FormsTest {
     @ParameterizedTest
     @MethodSource("forms")
     void eachFormGivesItsMazeOrNamesWhatStandsInTheWay(Form form) {
+        String read = form.read(reading -> Samples.shown(reading.maze()));
         if (form.expected.matches("[?!] .*")) {
-            assertThat(form.read()).startsWith(form.expected.substring(0, 2)).contains(form.expected.substring(2));
+            assertThat(read).startsWith(form.expected.substring(0, 2)).contains(form.expected.substring(2));
         } else {
-            assertThat(form.read()).isEqualTo(form.expected);
+            assertThat(read).isEqualTo(form.expected);
         }
     }
 }

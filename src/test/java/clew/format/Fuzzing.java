@@ -93,7 +93,7 @@ public final class Fuzzing {
     }
 
     private static ReadOptions options(int choice) {
-        int family = choice & 15;
+        int family = choice % 19;
         int layout = choice >> 4 & 7;
         return new ReadOptions(
                 choice < 128 ? null : Ones.OPEN,
@@ -122,6 +122,10 @@ public final class Fuzzing {
         List<byte[]> seeds = new ArrayList<>();
         TextSample.ALL.forEach(
                 sample -> seeds.add(input(Way.FILE, 0, sample.text().getBytes(UTF_8))));
+        GraphFormsTest.forms().stream()
+                .filter(form ->
+                        !form.expected().matches("[?!] .*") && !form.title().contains("?"))
+                .forEach(form -> seeds.add(input(Way.FILE, 0, form.text().getBytes(UTF_8))));
         Maze maze = Samples.perfect(3, 4, 1);
         seeds.add(input(Way.FILE, 0, TextFormat.JSON.write(maze, List.of()).getBytes(UTF_8)));
         seeds.add(input(Way.LINK, 0, MazeLink.encode(maze).orElseThrow().getBytes(UTF_8)));

@@ -23,6 +23,7 @@ final class DictionaryReader {
     private static final String TO = "to|target|dst|dest|destination|node|neighbou?r|v";
     private static final String COST = "cost|weight|distance|dist|length|w";
     private static final String ESTIMATES = "h|h_.*|.*_h|.*(?:heur|estimat|sld|straight).*";
+    private static final String EDGES = "(?i).*edges.*|edge_?list|links";
     private static final String MAZE_FIELDS = "maze|grid|map|board|rows|layout|level|cells|tiles|walls|data";
 
     /** @param to null where what stands in the place of a neighbour is none */
@@ -57,7 +58,7 @@ final class DictionaryReader {
 
     private boolean isEdgeList(Assignment found) {
         List<Literal> edges = found.value().items();
-        boolean named = found.name().matches("(?i).*edges.*|edge_?list|links");
+        boolean named = found.name().matches(EDGES);
         if (edges.isEmpty()) {
             return named
                     && assignments
@@ -72,9 +73,13 @@ final class DictionaryReader {
                 ? first.size() == 2 || first.size() == 3
                 : edges.stream()
                         .map(Literal::items)
-                        .allMatch(edge -> edge.size() == 3
-                                && edge.stream().limit(2).allMatch(end -> end instanceof Atom name && name.quoted())
-                                && edge.get(2).isNumber());
+                        .allMatch(edge -> (edge.size() == 2
+                                        || (edge.size() == 3 && edge.get(2).isNumber()))
+                                && edge.stream()
+                                        .limit(2)
+                                        .allMatch(end -> end instanceof Atom name
+                                                && name.quoted()
+                                                && name.text().matches("\\p{L}.*")));
     }
 
     private static boolean isAdjacency(Literal value) {
@@ -88,7 +93,10 @@ final class DictionaryReader {
     /** In a graph's dictionary the neighbours are keys too, and no list names one twice. */
     private Odds odds(Assignment found) {
         if (!(found.value() instanceof Dictionary graph)) {
-            return Odds.LIKELY;
+            // Pairs of letters may be the rows of a maze.
+            boolean pairs =
+                    found.value().items().stream().allMatch(edge -> edge.items().size() == 2);
+            return pairs && !found.name().matches(EDGES) ? Odds.EVEN : Odds.LIKELY;
         }
         Set<String> keys =
                 graph.entries().stream().map(entry -> entry.key().word().text()).collect(Collectors.toSet());
@@ -134,8 +142,8 @@ final class DictionaryReader {
         if (item instanceof Dictionary fields) {
             Optional<Literal> to = fields.get(TO + "|name|id")
                     .filter(name -> !name.isNumber()
-                            || fields.get(COST).isPresent()
-                                    && fields.get("[uvw]").isEmpty());
+                            || (fields.get(COST).isPresent()
+                                    && fields.get("[uvw]").isEmpty()));
             return to.isPresent() && to.get() instanceof Atom
                     ? Stream.of(new Neighbour(item, to.get(), fields.get(COST).orElse(null)))
                     : fields.entries().stream().map(entry -> new Neighbour(item, entry.key(), cost(entry.value())));
@@ -269,7 +277,9 @@ final class DictionaryReader {
     private Stream<Literal> ends(String names) {
         return assignments
                 .named(names)
-                .filter(found -> found.fault() == null && found.call().isEmpty())
+                .filter(found -> found.fault() == null
+                        && (found.call().isEmpty()
+                                || draft.has(found.value().word().text())))
                 .map(Assignment::value)
                 .filter(value -> !(value instanceof Atom atom) || atom.quoted() || atom.isNumber())
                 .limit(1)

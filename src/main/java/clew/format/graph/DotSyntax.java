@@ -44,6 +44,9 @@ final class DotSyntax extends BaseErrorListener {
     /** The grammar reserves the last three for HTML labels, though they are ordinary names. */
     private static final Set<Integer> NAMES = Set.of(ID, NUMBER, STRING, HTML_STRING, TABLE, TR, TD);
 
+    /** Outside attributes each name becomes a large part of the parse tree, so there may be fewer of them. */
+    private static final int MAX_NAMES = 10_000;
+
     private final GraphText text;
     private final List<Token> tokens = new ArrayList<>();
     private final Map<Token, List<Word>> lists = new HashMap<>(); // the nodes of "a, b, c", by the token of the first
@@ -93,14 +96,15 @@ final class DotSyntax extends BaseErrorListener {
         lexer.addErrorListener(this);
         int depth = 0;
         boolean inAttributes = false;
-        for (int count = 0; ; count++) {
+        for (int count = 0, names = 0; ; count++) {
             CommonToken token = (CommonToken) lexer.nextToken();
             int type = token.getType();
             depth += type == LB ? 1 : type == RB ? -1 : 0;
             inAttributes = type == LSB || (inAttributes && type != RSB);
+            names += !inAttributes && (NAMES.contains(type) || type == LB) ? 1 : 0;
             if (type == Token.EOF) {
                 return;
-            } else if (count > GraphText.MAX_TOKENS) {
+            } else if (count > GraphText.MAX_TOKENS || names > MAX_NAMES) {
                 throw GraphText.tooLarge();
             } else if (depth > GraphText.MAX_DEPTH) {
                 throw text.refusal(token.getStartIndex(), "nests subgraphs more than 20 deep.");

@@ -17,7 +17,7 @@ import org.apache.commons.csv.CSVParser;
  * @param way what the arrow between the names says, if there is one
  */
 record EdgeLine(Word line, List<String> fields, Way way) {
-    private static final int MAX_LENGTH = 400;
+    private static final int MAX_LENGTH = 250;
     private static final Pattern COMMENT = Pattern.compile("\\s++(?:#|//)\\s[^\"]*+$|;$");
     private static final String NAME = "(\"[^\"]++\"|[^\",;\\t]+?)";
     private static final Pattern ARROW = Pattern.compile(

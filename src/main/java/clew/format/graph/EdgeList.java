@@ -32,6 +32,7 @@ final class EdgeList {
     private final List<Word> statements = new ArrayList<>(); // the lines that give an end or an estimate
     private final List<EdgeLine> rows = new ArrayList<>();
     private final List<Word> counts = new ArrayList<>(); // of the nodes, and then of the edges
+    private final List<String> notes = new ArrayList<>();
     private @Nullable Word title;
     private boolean hasHeader;
 
@@ -79,8 +80,24 @@ final class EdgeList {
             } else if (named && first.fields().size() > 3) {
                 rows.replaceAll(row -> row.select(columns.subList(0, 2)));
             }
+        } else if (isWideHeader(first)) {
+            hasHeader = true;
+            rows.remove(0);
+            rows.replaceAll(row -> row.select(List.of(0, 1, 2)));
+            notes.add("The first three columns were read as from, to and cost, and the others were left out.");
         }
         return hasHeader;
+    }
+
+    /** Words in any language above rows that begin with two names and a number. */
+    private boolean isWideHeader(EdgeLine first) {
+        return first.fields().size() > 3
+                && first.fields().stream().allMatch(field -> field.matches("\\p{L}.+"))
+                && rows.stream()
+                        .skip(1)
+                        .allMatch(row -> row.fields().size() == first.fields().size()
+                                && row.names().stream().allMatch(name -> name.matches("\\p{L}.*"))
+                                && GraphText.isNumber(row.fields().get(2)));
     }
 
     /** A title of two words could be an edge, so it must also be unlike the edges below it. */
@@ -144,6 +161,7 @@ final class EdgeList {
 
     GraphDraft read() {
         GraphDraft draft = new GraphDraft(text);
+        notes.forEach(draft::note);
         if (title != null) {
             draft.note("The text down to line " + text.line(title.at()) + " was taken for a title.");
         }

@@ -11,6 +11,7 @@ import clew.format.text.TextFamilies;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Decides whether a text is a graph or a maze, and has it read. Where it could be either, the other is offered. */
 public final class GraphFamilies {
@@ -19,20 +20,29 @@ public final class GraphFamilies {
     /** So many lines tell whether a text can be an edge list at all, which spares a large maze the rest. */
     private static final int FIRST_LINES = 12;
 
-    private final String whole;
+    private static final int LAYOUT_BYTES = 256 * 1024;
+
+    private final Source source;
     private final GraphText text;
     private final ReadOptions options;
 
     private GraphFamilies(Source source, ReadOptions options) {
-        whole = source.text();
+        this.source = source;
+        String whole = source.text();
         String opening = whole.substring(0, Math.min(whole.length(), GraphText.MAX_LENGTH));
         text = new GraphText(CODE_FENCE.matcher(opening).replaceAll(""));
         this.options = options;
     }
 
-    /** About the most heap that looking for a graph in a text of this length takes, and then laying one out. */
-    public static long workingBytes(int length) {
-        return Math.min(200L * length, 200L * GraphText.MAX_TOKENS);
+    /** About the most heap that looking for a graph in a file takes, and then laying one out. */
+    public static long workingBytes(byte[] file) {
+        int length = Math.min(file.length, GraphText.MAX_LENGTH);
+        // Only DOT has a parse tree, and can join every node to every other in a few words. It needs a brace.
+        boolean braced = IntStream.range(0, length).anyMatch(at -> file[at] == '{');
+        return LAYOUT_BYTES
+                + (braced
+                        ? Math.min(4000L * length, 2 << 20) + Math.min(300L * length, 14 << 20)
+                        : Math.min(80L * length, 6 << 20));
     }
 
     public static Reading read(String text, ReadOptions options) {
@@ -41,23 +51,35 @@ public final class GraphFamilies {
 
     private Reading read() {
         Family asked = options.family() == null ? null : Family.parse(options.family());
-        Guess guess = guess().orElse(null);
         if (asked != null && asked.isGraph()) {
-            return offeringMaze(graph(asked), false);
-        } else if (guess == null) {
-            return maze();
-        } else if (asked != null || guess.odds() == Odds.UNLIKELY) {
-            return guess.odds() == Odds.UNLIKELY ? maze() : maze().or(guess.family());
+            Reading graph = graph(asked);
+            return asMaze(source.text()).map(maze -> graph.or(maze.family())).orElse(graph);
         }
-        Optional<Reading> maze = guess.odds() == Odds.EVEN ? asMaze(whole) : Optional.empty();
-        return maze.map(read -> read.or(guess.family())
-                        .withRemark("This was read as a maze. It could also be a graph: read it as "
-                                + named(guess.family())))
-                .orElseGet(() -> offeringMaze(graph(guess.family()), true));
+        Guess guess = guess().orElse(null);
+        if (guess == null || guess.odds() == Odds.UNLIKELY) {
+            return TextFamilies.read(source.text(), options);
+        } else if (asked != null) {
+            return TextFamilies.read(source.text(), options).or(guess.family());
+        }
+        // What the maze readers make of a graph's own syntax is nonsense, so only a table of edges has two readings.
+        boolean table = guess.family() == Family.EDGE_LIST || guess.family() == Family.ALGS4;
+        Reading maze =
+                table || guess.odds() == Odds.EVEN ? asMaze(source.text()).orElse(null) : null;
+        if (maze == null) {
+            return graph(guess.family());
+        }
+        return guess.odds() == Odds.EVEN ? offer(maze, guess.family()) : offer(graph(guess.family()), maze.family());
+    }
+
+    private static Reading offer(Reading taken, Family other) {
+        return taken.or(other)
+                .withRemark("This was read as a %s. To open it as a %s, read it as “%s”."
+                        .formatted(
+                                other.isGraph() ? "maze" : "graph", other.isGraph() ? "graph" : "maze", other.label()));
     }
 
     private Optional<Guess> guess() {
-        if (TextFamilies.hasOwnGrammar(new Source(whole))) {
+        if (TextFamilies.hasOwnGrammar(source)) {
             return Optional.empty();
         } else if (DotReader.recognises(text)) {
             return Optional.of(new Guess(Family.DOT, Odds.LIKELY));
@@ -83,7 +105,8 @@ public final class GraphFamilies {
     }
 
     private Reading graph(Family family) {
-        if (whole.length() > GraphText.MAX_LENGTH) {
+        boolean byLine = family != Family.DOT && family != Family.DICTIONARY;
+        if (source.text().length() > GraphText.MAX_LENGTH || (byLine && lines().size() == GraphText.MAX_LINES)) {
             throw GraphText.tooLarge();
         }
         GraphDraft draft = switch (family) {
@@ -94,25 +117,6 @@ public final class GraphFamilies {
         };
         Reading reading = draft.finish(options.directed()).finish(family);
         return family == Family.ALGS4 ? reading.or(Family.EDGE_LIST) : reading;
-    }
-
-    private Reading offeringMaze(Reading graph, boolean guessed) {
-        boolean tabular = graph.family() != Family.DOT && graph.family() != Family.CS188;
-        return (tabular ? asMaze(whole) : Optional.<Reading>empty())
-                .map(maze -> guessed
-                        ? graph.or(maze.family())
-                                .withRemark("This was read as a graph. It could also be a maze: read it as "
-                                        + named(maze.family()))
-                        : graph.or(maze.family()))
-                .orElse(graph);
-    }
-
-    private static String named(Family family) {
-        return "“" + family.label() + "” for that.";
-    }
-
-    private Reading maze() {
-        return TextFamilies.read(whole, options);
     }
 
     private Optional<Reading> asMaze(String part) {

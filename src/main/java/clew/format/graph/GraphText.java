@@ -24,11 +24,11 @@ record GraphText(String text) {
     private static final Pattern WHOLE_NUMBER = Pattern.compile(NUMBER);
     private static final Pattern LINE = Pattern.compile("[^\\n]++");
 
-    /** A row of a maze may begin with a wall, so what follows # is a comment only if it has no further #. */
-    private static final Pattern SKIPPED =
-            Pattern.compile("(?s)[\\s,;]*+|\\s*+(?://.*+|%[^%]*+|#[^#]*+|#++[^#]*\\p{L}{3}.*+)");
+    /** A row of a maze may begin with a wall, so # begins a comment only if the rest does not look like cells. */
+    private static final Pattern SKIPPED = Pattern.compile(
+            "(?s)[\\s,;]*+|\\s*+(?://.*+|%[^%]*+|#(?!(?:[ ,;\\t]++[0-9.SGE]){1,2}\\s*+$)[^#]*+|#++[^#]*\\p{L}{3}.*+)");
 
-    private static final int MAX_LINES = GraphDraft.MAX_WRITTEN + 2 * Graph.MAX_NODES;
+    static final int MAX_LINES = GraphDraft.MAX_WRITTEN + 2 * Graph.MAX_NODES;
     private static final int MOST_QUOTED = 60;
 
     /** A word or a number of the file, and its offset. */

@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class LiteralParser {
     private static final Pattern BLANK =
-            Pattern.compile("(?:\\s++|(?:#|//).*+|\\\\\n|/\\*(?:[^*]++|\\*(?!/))*+\\*/)*+");
+            Pattern.compile("(?:\\s++|(?:#|//).*+|\\\\\n|/\\*(?:[^*]++|\\*(?!/))*+(?:\\*/)?)*+");
     private static final Pattern STRING =
-            Pattern.compile("\"((?:[^\"\\\\\n]++|\\\\.)*+)\"|'((?:[^'\\\\\n]++|\\\\.)*+)'|[“‘]([^”’\n]*+)[”’]");
+            Pattern.compile("\"(?:[^\"\\\\\n]++|\\\\.)*+\"|'(?:[^'\\\\\n]++|\\\\.)*+'|[“‘][^“‘”’\n]*+[”’]");
     private static final Pattern BARE =
             Pattern.compile("(?:new )?[-+−]?[\\p{L}\\p{N}_.$]++(?:(?<=[0-9][eE])[-+][0-9]++)?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))");

@@ -1,6 +1,7 @@
 package clew.format.reading;
 
 import clew.maze.Maze;
+import clew.shape.Graph;
 import clew.shape.Shape;
 import java.util.List;
 
@@ -19,7 +20,7 @@ public record Ends(int start, String startOrigin, List<Integer> goals, String go
         Shape shape = used.shape();
         List<Integer> reached = used.goals();
         String named = reached.size() > MOST_NAMED
-                ? "any of " + reached.size() + " cells"
+                ? "any of " + reached.size() + (shape instanceof Graph ? " nodes" : " cells")
                 : String.join(" or ", reached.stream().map(shape::name).toList());
         return "The start, %s, is %s. The goal, %s, is %s."
                 .formatted(

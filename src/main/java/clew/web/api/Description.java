@@ -80,7 +80,7 @@ class Description {
         if (takesFile) {
             operation.setRequestBody(new RequestBody()
                     .required(true)
-                    .description("A maze file in any format that Clew reads, bare or as the one part of a form")
+                    .description("A maze or a graph in any format that Clew reads, bare or as the one part of a form")
                     .content(new Content()
                             .addMediaType("*/*", new MediaType().schema(new BinarySchema()))
                             .addMediaType(

@@ -5,13 +5,15 @@ import clew.format.reading.Family;
 import clew.format.reading.Layout;
 import clew.format.reading.Legend;
 import clew.format.reading.Reading;
+import clew.maze.Maze;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
-import clew.run.address.Position;
+import clew.shape.Graph;
 import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -78,13 +80,44 @@ public record Choices(
 
     /** Whether there is a grid in which to choose the ends. */
     public boolean hasCells() {
-        return reading != null || !legend.entries().isEmpty();
+        return reading == null ? !legend.entries().isEmpty() : !isGraph();
+    }
+
+    public boolean isGraph() {
+        return reading != null && reading.maze().shape() instanceof Graph;
+    }
+
+    /** A graph's nodes to choose an end from, after the file's own choice. */
+    public List<Option> nodes(String end) {
+        Maze maze = Objects.requireNonNull(reading).maze();
+        List<Integer> own = end.equals("start") ? List.of(maze.start()) : maze.goals();
+        List<String> names = maze.shape().cells().mapToObj(maze.shape()::name).toList();
+        List<Option> options = new ArrayList<>(Option.of(names, name -> name, name -> name, typed(end)));
+        String ownNames = own.stream().map(names::get).collect(Collectors.joining(" or "));
+        options.add(0, new Option("", ownNames + " (as read)", !names.contains(typed(end))));
+        return options;
+    }
+
+    /** Empty unless the file leaves the direction of its edges open. */
+    public List<Option> directions() {
+        boolean directed = typed("directed").equals("true");
+        return reading != null && reading.directionOpen()
+                ? List.of(
+                        new Option("false", "Both ways (undirected)", !directed),
+                        new Option("true", "One way (directed)", directed))
+                : List.of();
     }
 
     public boolean changed() {
         return asked.has("start")
+                || asked.has("goal")
                 || asked.has("goals")
                 || ReadParameters.DECLARED.stream().map(Parameter::name).anyMatch(asked::mentions);
+    }
+
+    /** Whether a click on the board sets the goal, and not the start. */
+    public boolean picksGoal() {
+        return typed("picks").startsWith("goal");
     }
 
     public String typed(String name) {
@@ -100,9 +133,7 @@ public record Choices(
     }
 
     private static String cells(Reading reading, List<Integer> cells) {
-        return cells.stream()
-                .map(cell -> Position.of(cell, reading.maze().grid()).text())
-                .collect(Collectors.joining(" "));
+        return cells.stream().map(reading.maze().shape()::id).collect(Collectors.joining(" "));
     }
 
     private <T> List<Option> withAutomatic(List<T> all, Function<T, String> id, Function<T, String> text, String name) {

@@ -110,16 +110,17 @@ class OpenController {
     }
 
     private static ReadOptions options(Params params) {
-        return ReadParameters.read(params.without("start").and(ends(params)));
+        return ReadParameters.read(params.without("start").without("goal").and(ends(params)));
     }
 
+    /** A graph's goal is chosen from a list, as {@code goal}. A maze's goals are typed into one field. */
     private static Params ends(Params params) {
         return TYPED_CELL
                 .matcher(params.text("goals").orElse(""))
                 .results()
                 .limit(Maze.MAX_GOALS + 1)
                 .map(goal -> Params.NONE.and("goal", goal.group()))
-                .reduce(Params.NONE.and("start", params.text("start").orElse("")), Params::and);
+                .reduce(params.only(List.of("start", "goal")), Params::and);
     }
 
     /** The solver that the user came from, unless it cannot run on this maze. */

@@ -6,6 +6,7 @@ import clew.run.address.Address;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
 import clew.shape.Grid;
+import clew.shape.Graph;
 import clew.view.Painter;
 import clew.view.Window;
 import clew.web.player.BoardView;
@@ -14,23 +15,37 @@ import clew.web.player.BoardView;
 public record OpenedFile(Address address, Maze maze, Reading reading) {
     /** Too large for a CSS grid, and so for the editor. */
     public boolean large() {
-        return Viewport.isWindowed(maze.grid());
+        return Viewport.isWindowed(maze.shape());
+    }
+
+    public boolean drawable() {
+        return maze.isSquare() && !large();
     }
 
     public BoardView board() {
         return BoardView.of(
                 "maze",
-                Painter.of(maze).paint(Window.whole(maze.grid())),
+                Painter.of(maze).paint(Window.whole(maze.shape())),
                 maze.walls().id());
     }
 
     public String size() {
+        if (maze.shape() instanceof Graph graph) {
+            return graph.words() + (graph.directed() ? ", directed" : ", undirected");
+        } else if (!maze.isSquare()) {
+            return maze.shape().words() + ", " + maze.walls().id() + " walls";
+        }
         return maze.grid().rows() + " × " + maze.grid().cols() + " cells, "
                 + maze.walls().id() + " walls";
     }
 
     public String ends() {
         return CellNames.unbroken(reading.ends().sentence(maze));
+    }
+
+    /** "maze" or "graph". */
+    public String noun() {
+        return maze.shape() instanceof Graph ? "graph" : "maze";
     }
 
     public String pictureLink() {

@@ -39,15 +39,25 @@ final class Arrangement {
                         .max()
                         .orElse(0)
                 : 0;
-        bareLength = graph.directed() ? 1 : 0.7;
+        bareLength = graph.directed() ? 1.1 : 0.85;
     }
 
     /** The width and height that the nodes' centres should keep within. More edges need more space between nodes. */
     Point frame() {
         double width = Arrays.stream(widths).average().orElseThrow();
         double area = x.length * (width + bareLength + costWidth) * (NODE_HEIGHT + edgeRoom(0));
-        area *= Math.min(5, 0.35 + 0.6 * Math.max(1, (double) links.size() / x.length));
+        area *= Math.min(5, 0.1 + 0.85 * density());
         return new Point(Math.sqrt(area * ASPECT), Math.sqrt(area / ASPECT));
+    }
+
+    /** Links to a node, but at least 1. */
+    double density() {
+        return Math.max(1, (double) links.size() / x.length);
+    }
+
+    /** The space between two nodes' boxes, across or down, whichever is more. */
+    double gap(int a, int b) {
+        return Math.max(Math.abs(x[a] - x[b]) - (widths[a] + widths[b]) / 2, Math.abs(y[a] - y[b]) - NODE_HEIGHT);
     }
 
     /** How much of an edge must show for its arrow and cost, by the cosine of its angle to the horizontal. */
@@ -146,6 +156,11 @@ final class Arrangement {
 
     private double side(int a, int b, int node) {
         return (x[b] - x[a]) * (y[node] - y[a]) - (y[b] - y[a]) * (x[node] - x[a]);
+    }
+
+    void scale(double factor) {
+        Arrays.setAll(x, node -> factor * x[node]);
+        Arrays.setAll(y, node -> factor * y[node]);
     }
 
     Graph graph() {

@@ -1,5 +1,6 @@
 package clew.format.graph.layout;
 
+import clew.draw.GraphGeometry;
 import clew.shape.Graph;
 import clew.shape.Point;
 import java.util.Comparator;
@@ -14,14 +15,27 @@ public final class GraphLayout {
 
     private static final int MOVES_PER_NODE = 500;
     private static final int MOST_TRIES = 6;
+    private static final int MOST_GROWTHS = 8;
 
     private GraphLayout() {}
 
     /** A tree is drawn as one if that fits. Otherwise a few force layouts are untangled, and the best is taken. */
     public static Graph arranged(Graph graph, int start, int goal) {
-        return TreeLayout.of(graph, start)
-                .orElseGet(() -> untangled(graph, start, goal))
-                .graph();
+        Arrangement arrangement = TreeLayout.of(graph, start).orElseGet(() -> untangled(graph, start, goal));
+        for (int growth = 0; growth < MOST_GROWTHS && hidesCost(arrangement.graph()); growth++) {
+            arrangement.scale(1.1);
+        }
+        return arrangement.graph();
+    }
+
+    /** Past some hundreds of edges a drawing is too dense for more room to help. */
+    private static boolean hidesCost(Graph graph) {
+        if (!graph.hasCosts() || graph.edges().size() > GraphGeometry.DENSE) {
+            return false;
+        }
+        GraphGeometry geometry = new GraphGeometry(graph);
+        return IntStream.range(0, graph.edges().size())
+                .anyMatch(edge -> geometry.costBox(edge).isEmpty());
     }
 
     private static Arrangement untangled(Graph graph, int start, int goal) {

@@ -12,7 +12,8 @@ import java.util.stream.IntStream;
  */
 final class Untangler {
     private static final double CROSSING = 4;
-    private static final double THROUGH_NODE = 6;
+    private static final double THROUGH_NODE = 9;
+    private static final double CROWDING = 1.5;
     private static final double TOO_SHORT = 12;
     private static final double LENGTH = 0.5;
     private static final double SLANT = 0.12;
@@ -29,6 +30,7 @@ final class Untangler {
     private final int[] to;
     private final Point frame;
     private final double pitch; // the usual distance between nodes that fill the frame
+    private final double pull; // weaker where there are many edges, which would crush the nodes together
     private final int start;
     private final int goal;
 
@@ -43,6 +45,7 @@ final class Untangler {
         to = places.links.stream().mapToInt(Graph.Edge::to).toArray();
         frame = places.frame();
         pitch = Math.sqrt(frame.x() * frame.y() / x.length);
+        pull = LENGTH / (pitch * pitch * places.density() * places.density());
     }
 
     /** About how many comparisons one move takes. */
@@ -122,6 +125,9 @@ final class Untangler {
         for (int link = 0; link < from.length; link++) {
             energy += places.passes(from[link], to[link], node) ? THROUGH_NODE : 0;
         }
+        for (int other = 0; other < x.length; other++) {
+            energy += other == node ? 0 : CROWDING * Math.max(0, 1 - places.gap(node, other));
+        }
         for (int port = 0; port < graph.ports(node); port++) {
             energy += edgeEnergy(node, port);
         }
@@ -133,7 +139,7 @@ final class Untangler {
         double dx = x[near] - x[node];
         double dy = y[near] - y[node];
         double length = Math.sqrt(dx * dx + dy * dy);
-        double energy = LENGTH * length * length / (pitch * pitch)
+        double energy = pull * length * length
                 + TOO_SHORT * Math.max(0, 1 - length / places.leastLength(node, near, dx, dy))
                 + (dx == 0 || dy == 0 ? 0 : SLANT);
         int way = (graph.isExit(node, port) ? 1 : 0) - (graph.isExit(near, graph.port(near, node)) ? 1 : 0);
