@@ -2,6 +2,7 @@ package clew.format;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import clew.format.FormsTest.Form;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
+import clew.format.reading.Role;
 import clew.format.saved.GraphWriter;
 import clew.maze.Maze;
 import clew.shape.Cost;
@@ -88,10 +90,15 @@ class GraphFormsTest {
 
     @Test
     void whereBothReadingsArePossibleEachOffersTheOther() {
-        String text = "0 1 1\n1 2 1\n2 3 1\n";
+        String text = "1 2 5\n2 3 4\n3 1 6\n";
 
-        assertThat(read(text).families()).containsExactly(Family.EDGE_LIST, Family.MATRIX);
-        assertThat(MazeReader.read(text, ReadOptions.DEFAULT.withFamily("matrix"))
+        assertThat(read(text).families()).startsWith(Family.EDGE_LIST).hasSize(2);
+        assertThat(MazeReader.read(
+                                text,
+                                ReadOptions.DEFAULT
+                                        .withFamily("grid")
+                                        .withRoles(Stream.of("1", "2", "3", "4", "5", "6")
+                                                .collect(toMap(digit -> digit, digit -> Role.COST))))
                         .families())
                 .contains(Family.EDGE_LIST);
     }

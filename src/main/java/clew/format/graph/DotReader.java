@@ -134,17 +134,12 @@ final class DotReader {
         Map<String, Word> given = attributes(statement.attr_list());
         List<Word> tails = nodes(statement.getChild(0), scope);
         for (ParseTree part : statement.edgeRHS().children) {
-            if (part instanceof EdgeopContext arrow) {
-                if ((arrow.getStart().getType() == DOTLexer.DA) != (graph.DIGRAPH() != null)) {
-                    throw text.refusal(
-                            arrow.getStart().getStartIndex(),
-                            "has the wrong edge: a digraph takes ->, and a graph --.");
-                }
-                continue;
+            if (!(part instanceof EdgeopContext)) {
+                List<Word> heads = nodes(part, scope);
+                tails.forEach(
+                        tail -> heads.forEach(head -> edge(tail, head, scope).putAll(given)));
+                tails = heads;
             }
-            List<Word> heads = nodes(part, scope);
-            tails.forEach(tail -> heads.forEach(head -> edge(tail, head, scope).putAll(given)));
-            tails = heads;
         }
     }
 

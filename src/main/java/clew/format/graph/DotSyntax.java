@@ -154,6 +154,6 @@ final class DotSyntax extends BaseErrorListener {
             throw text.refusal(text.text().length(), "ends the file before the graph's closing brace.");
         }
         int at = offender instanceof Token token ? token.getStartIndex() : ((DOTLexer) recognizer)._tokenStartCharIndex;
-        throw text.refusal(at, "is not valid DOT. A statement looks like A -> B [weight=3];");
+        throw text.refusal(at, "is not valid DOT. An edge is A -> B [weight=3] in a digraph, and A -- B in a graph.");
     }
 }

@@ -123,6 +123,11 @@ record EdgeLine(Word line, List<String> fields, Way way) {
         return line.text().matches("[^\\p{L}\\p{N}>?]+|\\[.*\\],?");
     }
 
+    /** Whether it is a row of more words than an edge has. */
+    boolean looksLikeHeader() {
+        return fields.size() > 3 && fields.stream().allMatch(field -> field.matches("\\p{L}.+"));
+    }
+
     List<String> names() {
         return fields.subList(0, Math.min(2, fields.size()));
     }

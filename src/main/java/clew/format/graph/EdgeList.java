@@ -91,8 +91,7 @@ final class EdgeList {
 
     /** Words in any language above rows that begin with two names and a number. */
     private boolean isWideHeader(EdgeLine first) {
-        return first.fields().size() > 3
-                && first.fields().stream().allMatch(field -> field.matches("\\p{L}.+"))
+        return first.looksLikeHeader()
                 && rows.stream()
                         .skip(1)
                         .allMatch(row -> row.fields().size() == first.fields().size()

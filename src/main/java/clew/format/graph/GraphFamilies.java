@@ -3,6 +3,7 @@ package clew.format.graph;
 import clew.Refusal;
 import clew.format.graph.GraphText.Word;
 import clew.format.graph.Guess.Odds;
+import clew.format.legend.UnclearLegend;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
@@ -63,12 +64,19 @@ public final class GraphFamilies {
         }
         // What the maze readers make of a graph's own syntax is nonsense, so only a table of edges has two readings.
         boolean table = guess.family() == Family.EDGE_LIST || guess.family() == Family.ALGS4;
-        Reading maze =
-                table || guess.odds() == Odds.EVEN ? asMaze(source.text()).orElse(null) : null;
-        if (maze == null) {
+        boolean mazeFirst = guess.odds() == Odds.EVEN || (table && options.describesGrid());
+        Reading maze;
+        try {
+            maze = table || mazeFirst ? TextFamilies.read(source.text(), options) : null;
+        } catch (Refusal noMaze) {
+            Reading graph = graph(guess.family());
+            return noMaze instanceof UnclearLegend ? graph.or(Family.GRID) : graph;
+        }
+        // A stray line of a list can pass for a maze of a cell or two.
+        if (maze == null || (table && maze.maze().size() < lines().size())) {
             return graph(guess.family());
         }
-        return guess.odds() == Odds.EVEN ? offer(maze, guess.family()) : offer(graph(guess.family()), maze.family());
+        return mazeFirst ? offer(maze, guess.family()) : offer(graph(guess.family()), maze.family());
     }
 
     private static Reading offer(Reading taken, Family other) {
@@ -95,7 +103,10 @@ public final class GraphFamilies {
             return beside ? Optional.of(new Guess(Family.DICTIONARY, Odds.EVEN)) : guess;
         }
         List<Word> lines = lines();
-        return lines.stream().limit(FIRST_LINES).map(EdgeLine::of).anyMatch(EdgeLine::looksLikeEdge)
+        return lines.stream()
+                        .limit(FIRST_LINES)
+                        .map(EdgeLine::of)
+                        .anyMatch(line -> line.looksLikeEdge() || line.looksLikeHeader())
                 ? new EdgeList(text, lines, true).guess()
                 : Optional.empty();
     }

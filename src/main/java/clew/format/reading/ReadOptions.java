@@ -30,6 +30,11 @@ public record ReadOptions(
                 family == null || family.isBlank() ? null : Family.parse(family).id();
     }
 
+    /** Whether the user has said something that only a grid can mean. */
+    public boolean describesGrid() {
+        return ones != null || layout != null || grid != null || !roles.isEmpty();
+    }
+
     public ReadOptions withOnes(@Nullable Ones ones) {
         return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }

@@ -5,8 +5,8 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
-import clew.shape.Grid;
 import clew.shape.Graph;
+import clew.shape.Grid;
 import clew.view.Painter;
 import clew.view.Window;
 import clew.web.player.BoardView;
@@ -16,10 +16,6 @@ public record OpenedFile(Address address, Maze maze, Reading reading) {
     /** Too large for a CSS grid, and so for the editor. */
     public boolean large() {
         return Viewport.isWindowed(maze.shape());
-    }
-
-    public boolean drawable() {
-        return maze.isSquare() && !large();
     }
 
     public BoardView board() {
