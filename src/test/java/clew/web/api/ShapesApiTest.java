@@ -166,8 +166,8 @@ class ShapesApiTest extends WebTest {
             solve?shape=round&rows=4&goal=1,6     | 1,0 to 1,5 in that ring
             solve?mask=ring&start=10,10           | outside its mask
             solve?shape=hex&rows=200&cols=200     | 12,000 cells
-            maze?shape=round&format=matrix        | square
-            maze?rows=258&cols=258&format=graph   | 66,049 cells
+            maze?shape=round&format=matrix        | cannot hold a maze of 20 rings
+            maze?rows=258&cols=258&format=graph   | cannot hold a maze of 258 by 258
             """)
     void whatCannotBeDoneOnAShapeSaysWhy(String request, String reason) {
         HttpResponse<String> response = get("/api/v1/" + request);
