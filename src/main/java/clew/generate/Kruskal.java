@@ -23,9 +23,9 @@ public final class Kruskal extends Generation<Rooms> {
             if (sets.count() == 1) break;
             int a = maze.before(wall);
             int b = maze.after(wall);
-            boolean apart = sets.find(a) != sets.find(b); // @keep
-            step("keep", !apart, b, a);
-            if (apart) {
+            step("keep", sets.find(a) == sets.find(b), b, a);
+            if (sets.find(a) != sets.find(b)) { // @keep
+
                 maze.carve(a, b); // @join
                 sets.union(a, b);
                 step("join", b, a);

@@ -24,10 +24,11 @@ class RecordSchemas implements ModelConverter {
     public @Nullable Schema resolve(AnnotatedType type, ModelConverterContext context, Iterator<ModelConverter> chain) {
         Class<?> described = Json.mapper().constructType(type.getType()).getRawClass();
         if (described == JsonCell.class) {
-            return new JsonSchema()
-                    .types(new LinkedHashSet<>(List.of("array", "string")))
-                    .items(new IntegerSchema())
-                    .description("[row, column], or a node's name");
+            Schema<Object> cell = new JsonSchema();
+            cell.setTypes(new LinkedHashSet<>(List.of("array", "string")));
+            cell.setItems(new IntegerSchema());
+            cell.setDescription("[row, column], or a node's name");
+            return cell;
         }
         Schema<?> resolved = chain.hasNext() ? chain.next().resolve(type, context, chain) : null;
         Schema<?> schema = context.getDefinedModels().get(described.getSimpleName());

@@ -5,6 +5,7 @@ import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
 import clew.trace.listing.Listings;
 import clew.view.Cursor;
+import clew.view.View;
 import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,6 +15,9 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
     private static final String ORDER = "{order}";
     private static final String CORNERS = "{corners}";
 
+    /** The characters that fit across the code panel. */
+    private static final int WIDTH = 56;
+
     /** A line has kinds, and a jump to the next step of one of them, only if steps stop on it. */
     public record Line(
             int number, List<Syntax.Token> tokens, String kinds, String jump, boolean current, boolean changed) {}
@@ -22,23 +26,15 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
         Listing listing = listings.in(wanted);
         List<Line> lines = new ArrayList<>();
         for (Listing.Line line : listing.lines()) {
-            String text = line.text().contains(ORDER)
-                    ? line.text().replace(ORDER, cursor.view().read("order"))
-                    : line.text();
-            if (text.contains(CORNERS)) {
-                String rule = cursor.view().read("corners");
-                if (rule.isEmpty()) {
-                    continue; // without diagonals the comment would be blank
-                }
-                text = text.replace(CORNERS, rule);
+            for (String text : filledIn(line.text(), cursor.view())) {
+                lines.add(new Line(
+                        lines.size() + 1,
+                        Syntax.colour(text, listing.language()),
+                        String.join(" ", line.kinds()),
+                        Jump.toLine(line.kinds()),
+                        line.kinds().contains(cursor.step().kind()),
+                        line.changed()));
             }
-            lines.add(new Line(
-                    lines.size() + 1,
-                    Syntax.colour(text, listing.language()),
-                    String.join(" ", line.kinds()),
-                    Jump.toLine(line.kinds()),
-                    line.kinds().contains(cursor.step().kind()),
-                    line.changed()));
         }
         List<Language> languages =
                 listings.all().stream().map(Listing::language).toList();
@@ -50,5 +46,20 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
                         Language::title,
                         listing.language().id()),
                 lines);
+    }
+
+    /** A line with this run's order or rule put in. A comment is then split if it is too long, or dropped if it is blank. */
+    private static List<String> filledIn(String line, View view) {
+        if (line.contains(CORNERS)) {
+            String rule = view.read("corners");
+            return rule.isEmpty() ? List.of() : List.of(line.replace(CORNERS, rule));
+        }
+        String text = line.contains(ORDER) ? line.replace(ORDER, view.read("order")) : line;
+        if (!line.contains(ORDER) || text.length() <= WIDTH) {
+            return List.of(text);
+        }
+        int end = text.lastIndexOf(' ', WIDTH);
+        String commentMark = text.substring(0, text.indexOf(' '));
+        return List.of(text.substring(0, end), commentMark + "  " + text.substring(end));
     }
 }
