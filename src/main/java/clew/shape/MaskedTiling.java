@@ -56,7 +56,7 @@ public final class MaskedTiling implements Tiling {
 
     @Override
     public long bytes() {
-        return 128 + size() / 4;
+        return 128L + size() / 4;
     }
 
     @Override

@@ -33,7 +33,7 @@ public final class RandomMazes {
                     random.nextInt(graph.size()),
                     random.ints(1 + random.nextInt(2), 0, graph.size()).boxed().toList());
         }
-        TilingKind kind = TilingKind.values()[random.nextInt(TilingKind.values().length)];
+        TilingKind kind = List.of(TilingKind.values()).get(random.nextInt(TilingKind.values().length));
         Tiling tiling = kind.of(1 + random.nextInt(kind == TilingKind.ROUND ? 6 : 9), 2 + random.nextInt(9));
         if (kind == TilingKind.SQUARE || random.nextInt(3) == 0) {
             int hole = 1 + random.nextInt(Math.max(1, tiling.size() - 1));
@@ -41,7 +41,7 @@ public final class RandomMazes {
         }
         return on(
                 tiling,
-                Walls.values()[random.nextInt(2)],
+                random.nextInt(2) == 0 ? Walls.THIN : Walls.BLOCK,
                 15 * random.nextInt(4),
                 random.nextBoolean(),
                 1 + random.nextInt(2),

@@ -177,7 +177,7 @@ class TraceTest {
 
             Relinker(Run run) {
                 super(run);
-                tree = run.costTree(3, (from, to) -> (to - from) * (to - from) * 10L);
+                tree = run.costTree(3, (from, to) -> 10L * (to - from) * (to - from));
             }
 
             @Override
