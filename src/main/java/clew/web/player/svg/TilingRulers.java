@@ -52,7 +52,8 @@ final class TilingRulers {
         Point middle = tiling.centre(0);
         for (int ring = 1; ring < tiling.rows(); ring++) {
             if (ring % stride == 0) {
-                markup.append(Markup.text("ring", new Point(middle.x(), middle.y() - ring - 0.5), ring));
+                // Beside the top spoke, where it hides no wall.
+                markup.append(Markup.text("ring", new Point(middle.x() + 0.6 * size, middle.y() - ring - 0.3), ring));
             }
             boolean last = ring + 1 == tiling.rows();
             if (last || (tiling.rows() <= NUMBERED_RINGS && tiling.length(ring + 1) > tiling.length(ring))) {
