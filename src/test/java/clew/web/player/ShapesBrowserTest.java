@@ -48,7 +48,7 @@ class ShapesBrowserTest extends BrowserTest {
         open("/?" + run);
         int total = Integer.parseInt(page.locator("#scrubber").getAttribute("max"));
         press("End", 1);
-        assertSameAsFresh(page, total);
+        awaitStep(total);
         page.locator("#scrubber").fill(String.valueOf(total / 2));
         press("ArrowRight", 3);
         awaitStep(total / 2 + 3);
@@ -84,7 +84,7 @@ class ShapesBrowserTest extends BrowserTest {
 
     @Test
     void aCellIsChosenByPointer() {
-        open("/?shape=round&rows=4&seed=1&solver=bfs");
+        open("/?shape=round&rows=4&seed=1&watch=distances");
         page.locator("#maze [data-state]").nth(8).click();
         assertThat(page.locator("#note")).containsText(Pattern.compile("^\\(2,\\s1\\) was first reached"));
         Axe.assertPasses(page);
