@@ -32,7 +32,7 @@ public final class TilingSvg {
     private static final int WRITTEN_SIDE = 41;
 
     /** The part of a description that changes the colour of what is drawn on the cell. */
-    private static final Pattern TONE = Pattern.compile(" (path|route|second|shade\\d+) ");
+    private static final Pattern TONE = Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+) ");
 
     private static final Pattern COST = Pattern.compile(" cost(\\d) ");
     private static final Map<String, String> GLYPHS =
