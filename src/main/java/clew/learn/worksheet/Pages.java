@@ -51,26 +51,21 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
 
     private Picture page(int number, List<PrintedMaze> puzzles) {
         boolean key = number > sheet.puzzlePages();
-        Rectangle2D bounds = BoardDrawing.bounds(looks(puzzles.get(0), false));
-        Slots usual = sheet.slots();
-        Slots fitted = usual.fitting(bounds.getWidth(), bounds.getHeight());
-        // A long link's code may be higher than a wide maze's slot.
-        boolean cramped = key && links != null && new QrCode(links.apply(puzzles.get(0))).side() > fitted.height();
-        Slots slots = cramped ? usual : fitted;
+        Slots slots = sheet.slots();
         int first = firstOn(number);
-        return new Picture(sheet.paper().width(), sheet.paper().height(), "Page " + number, surface -> {
+        return new Picture(sheet.pageWidth(), sheet.pageHeight(), "Page " + number, surface -> {
             drawHeader(surface, key);
             for (int i = first; i < Math.min(sheet.count(), first + sheet.perPage()); i++) {
                 drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
             }
             String footer = "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
-            surface.centredText(footer, sheet.paper().width() / 2, sheet.paper().height() - 28, 8, Palette.QUIET);
+            surface.centredText(footer, sheet.pageWidth() / 2, sheet.pageHeight() - 28, 8, Palette.QUIET);
         });
     }
 
     private void drawHeader(Surface surface, boolean key) {
         double left = Slots.MARGIN;
-        double width = sheet.paper().width() - 2 * left;
+        double width = sheet.pageWidth() - 2 * left;
         double y = Slots.MARGIN + 14;
         surface.text(sheet.title(), left, y, Typeface.fit(sheet.title(), TITLE_SIZE, width), Palette.INK);
         y += 29;
@@ -100,7 +95,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         Looks looks = looks(puzzle, key);
         BoardDrawing board =
                 BoardDrawing.of(looks, PITCH, Palette.USUAL, sheet.exercise().numbered());
-        QrCode code = key && links != null ? new QrCode(links.apply(puzzle)) : null;
+        QrCode code = key && links != null ? new QrCode(links.apply(puzzle), slot.getHeight()) : null;
         double room = code == null ? 0 : code.side() + QR_GAP;
         // The code goes beside the maze or below it, whichever leaves the maze larger.
         double beside = scale(board, slot.getWidth() - room, slot.getHeight());

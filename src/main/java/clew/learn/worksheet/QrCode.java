@@ -11,25 +11,27 @@ import java.awt.geom.Rectangle2D;
 
 /** A link as a QR code, in vector squares. Whoever places it leaves a clear border. */
 final class QrCode {
-    private static final double USUAL_SIDE = 68;
+    static final double USUAL_SIDE = 68;
 
     /** 0.4 mm, in points. A phone cannot read smaller squares from paper. */
     private static final double LEAST_MODULE = 1.13;
 
     private final String url;
     private final ByteMatrix modules;
+    private final double side;
 
-    QrCode(String url) {
+    /** A long link gets a larger code, up to the room that there is. */
+    QrCode(String url, double room) {
         this.url = url;
         this.modules = encode(url);
+        this.side = Math.min(room, Math.max(USUAL_SIDE, LEAST_MODULE * modules.getWidth()));
     }
 
     double side() {
-        return Math.max(USUAL_SIDE, LEAST_MODULE * modules.getWidth());
+        return side;
     }
 
     void draw(Surface surface, double x, double y) {
-        double side = side();
         Path2D dark = new Path2D.Float();
         for (int row = 0; row < modules.getHeight(); row++) {
             for (int col = 0, from = 0; col <= modules.getWidth(); col++) {

@@ -1,5 +1,7 @@
 package clew.learn.worksheet;
 
+import clew.shape.Tiling;
+import java.util.stream.Stream;
 import java.awt.geom.Rectangle2D;
 
 /**
@@ -7,8 +9,9 @@ import java.awt.geom.Rectangle2D;
  *
  * @param taskLines how many lines of text stand below the title and the name line
  * @param across how many mazes stand side by side
+ * @param turned whether the paper lies on its side
  */
-record Slots(Paper paper, int perPage, int taskLines, int across) {
+record Slots(Paper paper, int perPage, int taskLines, int across, boolean turned) {
     static final double MARGIN = 40;
     static final double LINE = 13;
     private static final double HEADER = 63;
@@ -16,20 +19,34 @@ record Slots(Paper paper, int perPage, int taskLines, int across) {
     private static final double LABEL = 16;
     private static final double FOOTER = 8;
 
+    /** The paper is turned only for mazes that are this many times as wide as they are high. */
+    private static final double WIDE = 1.5;
+
     /** Laid out for mazes that are about as wide as they are high. */
     Slots(Paper paper, int perPage, int taskLines) {
-        this(paper, perPage, taskLines, perPage > 2 ? 2 : 1);
+        this(paper, perPage, taskLines, perPage > 2 ? 2 : 1, false);
     }
 
-    /** In one column or in two, whichever makes a maze of this size larger. */
-    Slots fitting(double width, double height) {
-        Slots other = new Slots(paper, perPage, taskLines, Math.min(perPage, 3 - across));
-        return other.scale(width, height) > scale(width, height) ? other : this;
+    /** The layout that makes these cells largest, among those with room for a QR code. */
+    Slots fitting(Tiling cells) {
+        Stream<Slots> others = Stream.of(false, cells.width() > WIDE * cells.height())
+                .flatMap(turn -> Stream.of(1, Math.min(perPage, 2))
+                        .map(columns -> new Slots(paper, perPage, taskLines, columns, turn)));
+        return others.filter(other -> other.height() >= QrCode.USUAL_SIDE)
+                .reduce(this, (best, other) -> other.scale(cells) > best.scale(cells) ? other : best);
     }
 
-    /** How many times larger a maze of this size can be drawn. */
-    double scale(double width, double height) {
-        return Math.min(width() / width, height() / height);
+    /** How many points wide a cell can be drawn. */
+    double scale(Tiling cells) {
+        return Math.min(width() / cells.width(), height() / cells.height());
+    }
+
+    double pageWidth() {
+        return turned ? paper.height() : paper.width();
+    }
+
+    double pageHeight() {
+        return turned ? paper.width() : paper.height();
     }
 
     private double top() {
@@ -37,12 +54,12 @@ record Slots(Paper paper, int perPage, int taskLines, int across) {
     }
 
     double width() {
-        return (paper.width() - 2 * MARGIN + GAP) / across - GAP;
+        return (pageWidth() - 2 * MARGIN + GAP) / across - GAP;
     }
 
     double height() {
         int down = perPage / across;
-        return (paper.height() - MARGIN - FOOTER - top() + GAP) / down - GAP - LABEL;
+        return (pageHeight() - MARGIN - FOOTER - top() + GAP) / down - GAP - LABEL;
     }
 
     Rectangle2D slot(int index) {

@@ -1,5 +1,7 @@
 package clew.learn.worksheet;
 
+import clew.shape.mask.Mask;
+import org.jspecify.annotations.Nullable;
 import clew.Refusal;
 import clew.draw.Typeface;
 import clew.format.mask.WordMask;
@@ -35,13 +37,10 @@ public record Worksheet(
     public static final int MAX_COUNT = 100;
     public static final int MIN_SIDE = 2;
     public static final int MAX_SIDE = 60;
-
-    /** A word needs more columns than other mazes, and far fewer rows. */
-    public static final int MAX_WORD_COLS = 120;
-
     public static final int MAX_TITLE = 80;
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
+    private static final int MAX_WORD_COLS = 160;
     private static final double MILLIMETRE = 72 / 25.4;
 
     /** In a round maze "outward" can mean several cells. */
@@ -54,7 +53,33 @@ public record Worksheet(
         }
         title = printable(title);
         order = recipe.rooms().square().isPresent() ? order : Order.DEFAULT;
-        requireRoom(recipe, slots(paper, perPage, exercise, recipe.rooms()), exercise);
+        if (!hasRoom(recipe, perPage, paper, exercise)) {
+            throw tooLarge(recipe, usualSlots(recipe, perPage, paper, exercise), exercise);
+        }
+    }
+
+    /** A word needs more columns than other mazes, and far fewer rows. */
+    public static int maxCols(@Nullable Mask mask) {
+        return mask instanceof WordMask ? MAX_WORD_COLS : MAX_SIDE;
+    }
+
+    /** Whether the cells would be large enough for the exercise. */
+    public static boolean hasRoom(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
+        Tiling cells = recipe.cells();
+        return usualSlots(recipe, perPage, paper, exercise).fitting(cells).scale(cells) >= leastCell(exercise);
+    }
+
+    private static double leastCell(Exercise exercise) {
+        return (exercise.numbered() ? 5 : 2) * MILLIMETRE;
+    }
+
+    /** The width of a page in points, which is the paper's height if it is turned. */
+    public double pageWidth() {
+        return slots().pageWidth();
+    }
+
+    public double pageHeight() {
+        return slots().pageHeight();
     }
 
     /** What the pupil is to do. */
@@ -78,11 +103,11 @@ public record Worksheet(
     }
 
     Slots slots() {
-        return slots(paper, perPage, exercise, recipe.rooms());
+        return usualSlots(recipe, perPage, paper, exercise).fitting(recipe.cells());
     }
 
-    private static Slots slots(Paper paper, int perPage, Exercise exercise, Tiling rooms) {
-        return new Slots(paper, perPage, !exercise.numbered() ? 1 : isRound(rooms) ? 4 : 3);
+    private static Slots usualSlots(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
+        return new Slots(paper, perPage, !exercise.numbered() ? 1 : isRound(recipe.rooms()) ? 4 : 3);
     }
 
     /** The pages of puzzles. As many again hold the keys. */
@@ -118,18 +143,15 @@ public record Worksheet(
         return title;
     }
 
-    private static void requireRoom(Recipe recipe, Slots slots, Exercise exercise) {
-        double least = (exercise.numbered() ? 5 : 2) * MILLIMETRE;
+    private static Refusal tooLarge(Recipe recipe, Slots slots, Exercise exercise) {
+        double least = leastCell(exercise);
         Tiling cells = recipe.cells();
-        if (slots.fitting(cells.width(), cells.height()).scale(cells.width(), cells.height()) >= least) {
-            return;
-        }
         int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
         int cols = most(
-                recipe.mask() instanceof WordMask ? MAX_WORD_COLS : MAX_SIDE,
+                maxCols(recipe.mask()),
                 side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
-        throw new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
+        return new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
                 + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest
                 + ". Choose a smaller size" + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
     }

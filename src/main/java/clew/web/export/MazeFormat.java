@@ -18,7 +18,7 @@ public sealed interface MazeFormat {
             new Text(TextFormat.MATRIX, "Matrix", "matrix.json", "application/json"),
             new Text(TextFormat.MAP, "Moving AI", "map", PLAIN),
             new Text(TextFormat.DOT, "DOT", "dot", "text/vnd.graphviz;charset=UTF-8"),
-            new Text(TextFormat.GRAPH, "Graph", "graph.json", "application/json"),
+            new Text(TextFormat.GRAPH, "Graph JSON", "graph.json", "application/json"),
             new Image(PictureFormat.SVG),
             new Image(PictureFormat.PNG),
             new Image(PictureFormat.PDF)

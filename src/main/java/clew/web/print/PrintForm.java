@@ -29,14 +29,6 @@ public record PrintForm(Params values) {
     private static final int COUNT = 30;
     private static final int PER_PAGE = 2;
 
-    /** The least number of rooms where no size is given: 12 by 12 squares, or 20 by 20 to show an outline. */
-    private static final int ROOMS = 130;
-
-    private static final int MASKED_ROOMS = 370;
-
-    /** How many cells a word may be wide where no size is given, so that a page has room for it. */
-    private static final int WORD_WIDTH = 84;
-
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
@@ -98,45 +90,20 @@ public record PrintForm(Params values) {
     }
 
     private Worksheet read() {
-        Recipe recipe = Generated.parse(size().and(values.without("terrain"))).recipe();
+        int perPage = values.choice("per-page", Worksheet.PER_PAGE.toArray(Integer[]::new), String::valueOf)
+                .orElse(PER_PAGE);
+        Paper paper = values.choice("paper", Paper.values(), Paper::id).orElse(Paper.A4);
+        Exercise exercise = values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE);
         return new Worksheet(
-                recipe,
+                new PrintSize(values).recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),
-                values.choice("per-page", Worksheet.PER_PAGE.toArray(Integer[]::new), String::valueOf)
-                        .orElse(PER_PAGE),
-                values.choice("paper", Paper.values(), Paper::id).orElse(Paper.A4),
+                perPage,
+                paper,
                 title(),
                 values.and("name-line", true).flag("name-line"),
-                values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE),
+                exercise,
                 values.text("order").map(Order::parse).orElse(Order.DEFAULT),
                 values.and("keys", true).flag("keys"));
-    }
-
-    /** The rows and columns, within what can be printed. One that is not given suits the shape and the mask. */
-    private Params size() {
-        TilingKind kind = Generated.SHAPE.read(values);
-        Optional<Mask> mask = MaskParameters.read(values);
-        boolean word = mask.filter(WordMask.class::isInstance).isPresent();
-        Tiling usual = word
-                ? Masks.suited(kind, mask.get(), WORD_WIDTH)
-                : squarish(kind, mask.isPresent() ? MASKED_ROOMS : ROOMS);
-        int maxCols = word ? Worksheet.MAX_WORD_COLS : Worksheet.MAX_SIDE;
-        Params rows =
-                Params.NONE.and("rows", values.integer("rows", Worksheet.MIN_SIDE, Worksheet.MAX_SIDE, usual.rows()));
-        return kind == TilingKind.ROUND
-                ? rows
-                : rows.and("cols", values.integer("cols", Worksheet.MIN_SIDE, maxCols, usual.cols()));
-    }
-
-    /** The smallest tiling with so many rooms that is as wide as it is high. */
-    private static Tiling squarish(TilingKind kind, int rooms) {
-        Tiling tiling = kind.of(2, 2);
-        while (tiling.size() < rooms || tiling.width() < tiling.height()) {
-            tiling = tiling.width() < tiling.height()
-                    ? kind.of(tiling.rows(), tiling.cols() + 1)
-                    : kind.of(tiling.rows() + 1, tiling.cols());
-        }
-        return tiling;
     }
 
     /** A worksheet's address, with most defaults left out. A size that Clew picked stays out, to follow the shape. */

@@ -27,8 +27,8 @@ public record PrintPreview(long seed, String summary, long width, long height, L
         return new PrintPreview(
                 sheet.recipe().seed(),
                 summary,
-                Math.round(sheet.paper().width()),
-                Math.round(sheet.paper().height()),
+                Math.round(sheet.pageWidth()),
+                Math.round(sheet.pageHeight()),
                 sheets);
     }
 

@@ -136,7 +136,8 @@ class PrintTest extends WebTest {
         "rows=5, 5 by 12 cells",
         "shape=round, 7 rings",
         "shape=triangle, 9 by 15 triangles",
-        "mask=star, 20 by 20 cells"
+        "mask=star, 20 by 20 cells",
+        "shape=round&exercise=dfs&per-page=6, 6 rings"
     })
     void aSizeThatIsNotGivenSuitsTheShape(String set, String size) {
         assertThat(html(get("/print?seed=1&count=1&" + set)).select("#summary").text())
