@@ -24,6 +24,11 @@ public final class ClassSet {
     private static final int MAX_TRIES = 6000;
     private static final int SEEDS = 1_000_000_000; // short, for small QR codes
 
+    /** Mazes of more than SMALL cells that repeat so often in a row have no variety, and are slow to go on trying. */
+    private static final int MAX_REPEATS = 100;
+
+    private static final int SMALL = 400;
+
     /** How far, in percent, a maze's route and its count of numbered cells may be from the typical one's. */
     private static final int TOLERANCE = 10;
 
@@ -47,10 +52,12 @@ public final class ClassSet {
         PrintedMaze typical = new ClassSet(sheet).typical();
         ClassSet candidates = new ClassSet(sheet);
         Map<Maze, PrintedMaze> kept = new LinkedHashMap<>();
-        for (int tries = 0; tries < MAX_TRIES && kept.size() < count; tries++) {
+        int maxRepeats = typical.maze().size() > SMALL ? MAX_REPEATS : MAX_TRIES;
+        int repeats = 0;
+        for (int tries = 0; tries < MAX_TRIES && repeats < maxRepeats && kept.size() < count; tries++) {
             PrintedMaze puzzle = candidates.next();
             if (puzzle.answer().found() && candidates.alike(puzzle.answer(), typical.answer())) {
-                kept.putIfAbsent(puzzle.maze(), puzzle);
+                repeats = kept.putIfAbsent(puzzle.maze(), puzzle) == null ? 0 : repeats + 1;
             }
         }
         if (kept.size() < count) {

@@ -32,7 +32,7 @@ public enum Exercise {
         return solver;
     }
 
-    boolean numbered() {
+    public boolean numbered() {
         return this != ROUTE;
     }
 

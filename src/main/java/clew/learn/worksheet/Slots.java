@@ -1,8 +1,8 @@
 package clew.learn.worksheet;
 
 import clew.shape.Tiling;
-import java.util.stream.Stream;
 import java.awt.geom.Rectangle2D;
+import java.util.stream.Stream;
 
 /**
  * Where the mazes go on a page, in points. Above each slot is a line for its label.

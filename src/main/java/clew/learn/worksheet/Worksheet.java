@@ -1,13 +1,12 @@
 package clew.learn.worksheet;
 
-import clew.shape.mask.Mask;
-import org.jspecify.annotations.Nullable;
 import clew.Refusal;
 import clew.draw.Typeface;
 import clew.format.mask.WordMask;
 import clew.generate.catalogue.Recipe;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.shape.mask.Mask;
 import clew.space.Order;
 import java.text.Normalizer;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Everything that decides a class set. One that could not be printed legibly is refused.
@@ -153,7 +153,8 @@ public record Worksheet(
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
         return new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
                 + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest
-                + ". Choose a smaller size" + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
+                + ". Choose a smaller size" + (recipe.mask() instanceof WordMask ? " or a shorter word" : "")
+                + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
     }
 
     private static Tiling cells(Recipe like, int rows, int cols) {

@@ -39,7 +39,7 @@ public final class Footprint {
     public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
 
     public static final Footprint MAZE_PICTURE =
-            new Footprint(cells -> 16 * MB * Math.min(cells, 2000) / 2000 + 48L * cells);
+            new Footprint(cells -> MB + 15 * MB * Math.min(cells, 800) / 800 + 48L * cells);
 
     private final IntToLongFunction bytes;
     private final boolean slow;
@@ -105,8 +105,10 @@ public final class Footprint {
     }
 
     /** Choosing a class set's mazes and drawing them. Thousands of mazes may be tried, which takes long unless they are small. */
-    public static Footprint classSet(int count, int size) {
-        return new Footprint(cells -> 4 * MB + 100L * (count + 20) * size, size > 400);
+    public static Footprint classSet(int count, Tiling tiling, boolean ruled) {
+        // Only the walls of squares merge into long lines, and so do their rules.
+        long perCell = tiling.square().isPresent() ? 100 : ruled ? 300 : 150;
+        return new Footprint(cells -> 4 * MB + perCell * (count + 20) * tiling.size(), tiling.size() > 400);
     }
 
     long bytes(int cells) {

@@ -48,7 +48,7 @@ class PrintController {
         if (anotherSet || !params.has("seed")) {
             return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }
-        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
+        lease.admit(footprint(sheet));
         return page(params, HttpStatus.OK, request)
                 .addObject("address", "/print?" + address.query())
                 .addObject(
@@ -64,7 +64,7 @@ class PrintController {
     ResponseEntity<byte[]> pdf(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
-        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
+        lease.admit(footprint(sheet));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
                 .header(
@@ -77,7 +77,7 @@ class PrintController {
     ResponseEntity<byte[]> svg(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         int number = params.integer("page", 1, sheet.pages(), 1);
-        lease.admit(Footprint.classSet(sheet.count(), sheet.recipe().cells().size()));
+        lease.admit(footprint(sheet));
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType(PictureFormat.SVG.mediaType()))
                 .body(pages(sheet, params, request).page(number).svg());
@@ -98,6 +98,11 @@ class PrintController {
                         "asksAddress",
                         params.has(TYPED_URL) || publicUrl.reachable(request).isEmpty())
                 .addObject("typedAddress", params.text(TYPED_URL).orElse(""));
+    }
+
+    private static Footprint footprint(Worksheet sheet) {
+        return Footprint.classSet(
+                sheet.count(), sheet.recipe().cells(), sheet.exercise().numbered());
     }
 
     private static Params asFilled(HttpServletRequest request) {

@@ -3,25 +3,17 @@ package clew.web.print;
 import static java.util.Map.entry;
 
 import clew.Refusal;
-import clew.format.mask.WordMask;
-import clew.generate.catalogue.Recipe;
 import clew.learn.worksheet.Exercise;
 import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.Worksheet;
-import clew.run.address.MaskParameters;
 import clew.run.address.MazeSource.Generated;
 import clew.run.address.Params;
-import clew.shape.Tiling;
-import clew.shape.TilingKind;
-import clew.shape.mask.Mask;
-import clew.shape.mask.Masks;
 import clew.space.Order;
 import clew.web.form.Option;
 import clew.web.home.RunForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The form that makes a worksheet, filled with what the parameters say, right or wrong. */
@@ -93,7 +85,8 @@ public record PrintForm(Params values) {
         int perPage = values.choice("per-page", Worksheet.PER_PAGE.toArray(Integer[]::new), String::valueOf)
                 .orElse(PER_PAGE);
         Paper paper = values.choice("paper", Paper.values(), Paper::id).orElse(Paper.A4);
-        Exercise exercise = values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE);
+        Exercise exercise =
+                values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE);
         return new Worksheet(
                 new PrintSize(values).recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),

@@ -25,11 +25,7 @@ public record PrintPreview(long seed, String summary, long width, long height, L
                 + (sheet.keys() ? ", and " + sheet.puzzlePages() + " more of answer keys." : ".")
                 + (sheet.keys() && !codes ? " The keys have no QR codes until you give Clew's address." : "");
         return new PrintPreview(
-                sheet.recipe().seed(),
-                summary,
-                Math.round(sheet.pageWidth()),
-                Math.round(sheet.pageHeight()),
-                sheets);
+                sheet.recipe().seed(), summary, Math.round(sheet.pageWidth()), Math.round(sheet.pageHeight()), sheets);
     }
 
     private static Sheet page(Params address, int number, String what) {

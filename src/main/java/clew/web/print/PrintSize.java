@@ -1,5 +1,6 @@
 package clew.web.print;
 
+import clew.format.mask.WordMask;
 import clew.generate.catalogue.Recipe;
 import clew.learn.worksheet.Worksheet;
 import clew.run.address.MaskParameters;
@@ -21,8 +22,9 @@ record PrintSize(Params values) {
 
     private static final int OUTLINED_ROOMS = 370;
 
-    /** How many cells wide a word or a picture is made. */
-    private static final int FIGURE_WIDTH = 72;
+    // In cells.
+    private static final int WORD_WIDTH = 72;
+    private static final int PICTURE_WIDTH = 36;
 
     /** The usual size, or a smaller one if the page has no room for that. */
     Recipe recipe(Predicate<Recipe> hasRoom) {
@@ -38,7 +40,8 @@ record PrintSize(Params values) {
         TilingKind kind = Generated.SHAPE.read(values);
         Optional<Mask> mask = MaskParameters.read(values);
         Tiling usual = mask.filter(each -> !(each instanceof Outline))
-                .map(figure -> Masks.suited(kind, figure, (int) (share * FIGURE_WIDTH)))
+                .map(figure -> Masks.suited(
+                        kind, figure, (int) (share * (figure instanceof WordMask ? WORD_WIDTH : PICTURE_WIDTH))))
                 .orElseGet(() -> squarish(kind, share * share * (mask.isPresent() ? OUTLINED_ROOMS : ROOMS)));
         Params size = side("rows", Worksheet.MAX_SIDE, usual.rows());
         if (kind != TilingKind.ROUND) {

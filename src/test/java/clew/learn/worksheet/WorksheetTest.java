@@ -224,7 +224,8 @@ class WorksheetTest {
         for (int cols : new int[] {10, 40}) {
             Recipe recipe = new Recipe(Generator.PRIM, new Grid(10, cols), 1, Walls.THIN);
             Worksheet sheet = new Worksheet(recipe, 2, 2, Paper.A4, "", true, Exercise.ROUTE, Order.DEFAULT, true);
-            assertThat(new Pages(sheet, null).page(1).width()).isEqualTo(cols == 10 ? Paper.A4.width() : Paper.A4.height());
+            assertThat(new Pages(sheet, null).page(1).width())
+                    .isEqualTo(cols == 10 ? Paper.A4.width() : Paper.A4.height());
         }
     }
 

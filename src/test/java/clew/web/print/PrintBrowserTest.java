@@ -48,6 +48,16 @@ class PrintBrowserTest extends BrowserTest {
     }
 
     @Test
+    void aShapeLeavesOnlyTheFieldsAndGeneratorsThatSuitIt() {
+        open("/print?seed=42&count=1&generator=eller&exercise=dfs");
+        page.locator("[name=shape]").selectOption("round");
+        PlaywrightAssertions.assertThat(page.locator("#summary")).containsText("7 rings");
+        PlaywrightAssertions.assertThat(page.locator("[name=generator]")).hasValue("backtracker");
+        PlaywrightAssertions.assertThat(page.locator("[name=cols]")).isHidden();
+        PlaywrightAssertions.assertThat(page.locator("[name=order]")).isHidden();
+    }
+
+    @Test
     void aMistakeIsExplainedAndTheFormKeepsItsText() {
         open("/print?seed=42");
         page.getByLabel("Title").fill("Mazes 迷");
