@@ -80,11 +80,11 @@ final class NameForms {
     private void readLine(int from, int to) {
         String lead = lines.skeleton(lines.start(line(from)), tokens.get(from).start(), true);
         for (int at = from, place = 0; at < to && place < LineForms.MAX_PLACES; ) {
-            int fields = 1;
-            for (int more = 2; more <= MAX_FIELDS; more++) {
-                fields = listLength(at, to, more) > listLength(at, to, fields) ? more : fields;
-            }
-            int end = at + listLength(at, to, fields);
+            int fields = fields(at, to);
+            int length = listLength(at, to, fields);
+            // Of two in a row, the second may rather begin a longer list.
+            boolean yields = length == 2 && listLength(at + 1, to, fields(at + 1, to)) > 2;
+            int end = at + (yields ? 1 : length);
             String before = at == from
                     ? ""
                     : lines.skeleton(tokens.get(at - 1).end(), tokens.get(at).start(), false);
@@ -97,6 +97,15 @@ final class NameForms {
             }
             at = end;
         }
+    }
+
+    /** The number of fields to an item that makes the longest list from here. */
+    private int fields(int from, int to) {
+        int fields = 1;
+        for (int more = 2; more <= MAX_FIELDS; more++) {
+            fields = listLength(from, to, more) > listLength(from, to, fields) ? more : fields;
+        }
+        return fields;
     }
 
     /** How many tokens from here on make a list of items with so many fields; 1 if not two items do. */

@@ -90,15 +90,9 @@ final class PrintoutReader {
         }
         Selection selection = found.get();
         if (terms.isGraph()) {
-            String unknown = unknownName(selection.taken(), !chosen.isEmpty());
-            if (unknown != null) {
-                return new Printout(
-                        lines,
-                        selection.taken().cells,
-                        List.of(),
-                        unknown,
-                        options(candidates, selection.taken().ids),
-                        null);
+            Optional<Printout> question = askAboutUnknownName(candidates, selection.taken(), !chosen.isEmpty());
+            if (question.isPresent()) {
+                return question.get();
             }
             selection = chosen.isEmpty() ? new Tallies(lines, judge).doubted(selection, candidates) : selection;
         }
@@ -139,21 +133,26 @@ final class PrintoutReader {
     }
 
     /** A word on a line that the student chose to leave out gets only a note. */
-    private @Nullable String unknownName(Candidate taken, boolean chosen) {
+    private Optional<Printout> askAboutUnknownName(Candidates candidates, Candidate taken, boolean chosen) {
         UnknownNames unknown = new UnknownNames(lines, names, terms.shape(), taken);
-        UnknownNames.Found found = unknown.first().orElse(null);
-        if (found == null) {
-            return null;
-        }
-        String fault = "“" + found.word() + "” is no node of this graph, on " + lines.cite(found.line()) + ".";
-        if (chosen && !found.inList()) {
-            notes.add(fault + " That line was left out.");
-            return null;
-        }
-        return fault
-                + unknown.nearest(found.word())
-                        .map(name -> " Did you mean " + name + "?")
-                        .orElse(" Print each name as the graph has it.");
+        return unknown.first().flatMap(found -> {
+            String fault = "“" + found.word() + "” is no node of this graph, on " + lines.cite(found.line()) + ".";
+            if (chosen && !found.inList()) {
+                notes.add(fault + " That line was left out.");
+                return Optional.empty();
+            }
+            String advice = unknown.nearest(found.word())
+                    .map(name -> " Did you mean " + name + "?")
+                    .orElse(" Print each name as the graph has it.");
+            boolean canChoose = candidates.single.size() > 1 || !found.inList();
+            return Optional.of(new Printout(
+                    lines,
+                    taken.cells,
+                    List.of(),
+                    fault + advice,
+                    canChoose ? options(candidates, taken.ids) : List.of(),
+                    null));
+        });
     }
 
     /** Whether it is a route, and its first line or the heading above that has the word for one. */
@@ -330,7 +329,7 @@ final class PrintoutReader {
     }
 
     private String describe(Candidate one) {
-        String part = one.printed.source.part();
+        String part = terms.say(one.printed.source.part());
         return (one.isOneList() ? "those from " : "those on lines like ")
                 + lines.cite(one.printed.firstLine())
                 + (part.isEmpty() ? "" : " (" + part + ")");
@@ -383,7 +382,7 @@ final class PrintoutReader {
                 .map(one -> new Printout.Option(
                         one.ids.get(0),
                         lines.excerpt(one.printed.firstLine()),
-                        one.printed.source.part(),
+                        terms.say(one.printed.source.part()),
                         one.size(),
                         taken.contains(one.ids.get(0))))
                 .toList();

@@ -5,17 +5,16 @@ import clew.shape.Shape;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks for a word that stands where a node's name should. Only known names are read, so such a word would be passed
@@ -29,6 +28,9 @@ final class UnknownNames {
     private static final String WORD = "\\p{L}[\\p{L}\\p{M}\\p{N}_]*+";
     private static final Pattern WORDS = Pattern.compile(WORD);
     private static final Pattern PARTS = Pattern.compile(WORD + "|\\d[\\d.]*+|[:" + NAME + "]");
+    private static final List<Pattern> SEPARATORS = Stream.of(NameForms.ARROW, ",", ";", "\\|", "-")
+            .map(Pattern::compile)
+            .toList();
     private static final Pattern LETTER = Pattern.compile("\\p{L}");
 
     /** After a word, what makes it a label: "cost 5", "total cost: 5", "path = [". */
@@ -40,11 +42,15 @@ final class UnknownNames {
     /** A form with more is a list, or prose. */
     private static final int MAX_PARTS = 24;
 
+    /** Each word is compared with every name, so prose with more different words than this must not take longer. */
+    private static final int MAX_COMPARED = 500;
+
     private final Lines lines;
     private final List<Token> tokens;
     private final List<String> names;
     private final Candidate taken;
-    private final StringBuilder masked; // the output, with each known name written over
+    private final Map<String, Boolean> nearNames = new HashMap<>();
+    private final String masked; // the output, with each known name written over
     private final BitSet takenLines = new BitSet();
 
     UnknownNames(Lines lines, List<Token> tokens, Shape graph, Candidate taken) {
@@ -52,11 +58,12 @@ final class UnknownNames {
         this.tokens = tokens;
         this.taken = taken;
         names = graph.cells().mapToObj(graph::name).toList();
-        masked = new StringBuilder(lines.text);
+        char[] text = lines.text.toCharArray();
         for (Token token : tokens) {
-            IntStream.range(token.start(), token.end())
-                    .forEach(at -> masked.setCharAt(at, at == token.start() ? NAME : ' '));
+            Arrays.fill(text, token.start(), token.end(), ' ');
+            text[token.start()] = NAME;
         }
+        masked = new String(text);
         IntStream.range(0, taken.printed.size()).map(taken.printed::line).forEach(takenLines::set);
     }
 
@@ -111,7 +118,7 @@ final class UnknownNames {
         int start = lines.start(firstLine > 1 && isWrapped(firstLine - 1) ? firstLine - 1 : firstLine);
         int end = lines.end(lastLine < lines.count() && isWrapped(lastLine) ? lastLine + 1 : lastLine);
         List<String> gaps = List.of(masked.substring(start, end).split(String.valueOf(NAME), -1));
-        Pattern separator = separator(gaps.subList(1, gaps.size() - 1));
+        List<Pattern> separators = separators(gaps.subList(1, gaps.size() - 1));
         // A word that comes with most items, as "cost" may, is no name.
         Map<String, Long> counts = gaps.stream()
                 .flatMap(gap -> WORDS.matcher(gap).results().map(MatchResult::group))
@@ -129,9 +136,9 @@ final class UnknownNames {
             }
             MatchResult first = odd.get(0);
             MatchResult last = odd.get(odd.size() - 1);
-            if (i > 0 && follows(gap, first, separator)) {
+            if (i > 0 && follows(gap, first, separators)) {
                 return Optional.of(new Found(first.group(), lines.at(at + first.start()), true));
-            } else if (i + 1 < gaps.size() && precedes(gap, last, separator, i == 0)) {
+            } else if (i + 1 < gaps.size() && precedes(gap, last, separators, i == 0)) {
                 return Optional.of(new Found(last.group(), lines.at(at + last.start()), true));
             }
         }
@@ -143,38 +150,40 @@ final class UnknownNames {
         return Stream.of(",", ">", "→").anyMatch(text::endsWith);
     }
 
-    /** What the list puts between its items; null if that is blanks alone. */
-    private static @Nullable Pattern separator(List<String> gaps) {
+    /** What the list puts between its items; none if that is blanks alone. */
+    private static List<Pattern> separators(List<String> gaps) {
         List<String> plain = gaps.stream().filter(LETTER.asPredicate().negate()).toList();
-        List<String> used = Stream.of(NameForms.ARROW, ",", ";", "\\|", "-")
-                .filter(sign -> (plain.isEmpty() ? gaps : plain)
-                                .stream().anyMatch(Pattern.compile(sign).asPredicate())
-                        || gaps.isEmpty())
+        List<String> between = plain.isEmpty() ? gaps : plain;
+        return SEPARATORS.stream()
+                .filter(sign -> gaps.isEmpty() || between.stream().anyMatch(sign.asPredicate()))
                 .toList();
-        return used.isEmpty() ? null : Pattern.compile(String.join("|", used));
     }
 
     /** Whether the word is the item after the name that the gap follows. */
-    private boolean follows(String gap, MatchResult word, @Nullable Pattern separator) {
+    private boolean follows(String gap, MatchResult word, List<Pattern> separators) {
         String before = gap.substring(0, word.start());
         boolean label = LABELS.matcher(gap).region(word.end(), gap.length()).lookingAt();
-        if (separator == null) {
+        if (separators.isEmpty()) {
             return before.isBlank() && (isNearName(word.group()) || (!label && isCasedAsName(word.group())));
         }
-        return separator.matcher(before).find() && !before.contains("]") && (!label || isNearName(word.group()));
+        return hasAny(before, separators) && !before.contains("]") && (!label || isNearName(word.group()));
     }
 
     /** Whether the word is the item before the name that the gap leads to. Before the start it is more likely a label. */
-    private boolean precedes(String gap, MatchResult word, @Nullable Pattern separator, boolean leading) {
+    private boolean precedes(String gap, MatchResult word, List<Pattern> separators, boolean leading) {
         String after = gap.substring(word.end());
-        if (separator == null) {
+        if (separators.isEmpty()) {
             return after.isBlank() && isNearName(word.group());
         }
-        Matcher sign = separator.matcher(after);
+
         boolean label = after.startsWith(":") || after.contains("[");
         boolean quoted = after.startsWith("'") || after.startsWith("\"");
-        return sign.find()
+        return hasAny(after, separators)
                 && (isNearName(word.group()) || (!label && (quoted || !leading || !taken.printsStartFirst())));
+    }
+
+    private static boolean hasAny(String text, List<Pattern> separators) {
+        return separators.stream().anyMatch(sign -> sign.matcher(text).find());
     }
 
     /** Lines that differ from the taken ones only by another word in a name's place. */
@@ -187,21 +196,29 @@ final class UnknownNames {
                 .distinct()
                 .limit(LineForms.MAX_PLACES)
                 .toList();
-        for (int line = 1; line <= lines.count(); line++) {
-            List<String> parts = takenLines.get(line) ? List.of() : parts(line);
+        for (int line = takenLines.nextClearBit(1); line <= lines.count(); line = takenLines.nextClearBit(line + 1)) {
+            List<String> parts = parts(line);
+            boolean inRun = line > taken.printed.firstLine() && (line < taken.printed.lastLine() || !taken.reachesGoal);
             for (List<String> form : forms) {
                 String word = inPlaceOfName(form, parts);
-                boolean amongThem = line > taken.printed.firstLine() && line < taken.printed.lastLine();
-                boolean worded = form.stream().anyMatch(LETTER.asPredicate());
-                if (!word.isEmpty()
-                        && (isNearName(word)
-                                || (isCasedAsName(word) && (amongThem || worded))
-                                || (amongThem && worded))) {
+                if (!word.isEmpty() && isMeantAsName(word, inRun, form.stream().anyMatch(LETTER.asPredicate()))) {
                     return Optional.of(new Found(word, line, false));
                 }
             }
         }
         return Optional.empty();
+    }
+
+    /**
+     * It may be a heading or a remark, unless it resembles a name or shows two of the three signs of one.
+     *
+     * @param inRun whether its line comes after the first name, and before the run is over
+     * @param labelled whether its line has the words that the names' lines have
+     */
+    private boolean isMeantAsName(String word, boolean inRun, boolean labelled) {
+        return isNearName(word)
+                || (inRun && labelled)
+                || ((inRun || labelled) && !FILLERS.contains(NameScanner.fold(word)) && isCasedAsName(word));
     }
 
     /** A line's words, names and colons, with "0" for each number. */
@@ -253,8 +270,14 @@ final class UnknownNames {
         return could ? String.join(" ", words) : "";
     }
 
-    /** Any single letter is near a name of one letter. */
     private boolean isNearName(String word) {
+        return nearNames.size() < MAX_COMPARED
+                ? nearNames.computeIfAbsent(word, this::resemblesName)
+                : nearNames.getOrDefault(word, false);
+    }
+
+    /** Any single letter resembles a name of one letter. */
+    private boolean resemblesName(String word) {
         return names.stream()
                 .flatMap(name -> Stream.concat(Stream.of(name), Stream.of(name.split(" ", -1))))
                 .anyMatch(name -> isSlipOf(NameScanner.fold(name), NameScanner.fold(word))

@@ -70,7 +70,9 @@ class NamesTest {
             numbers | VISITS | [(0, 0), (2, 1), (1, 2), (3, 3), (4, 6)]
             numbers | PATH   | 0 to 4 (6.00): 0 -> 1 -> 3 -> 4
             numbers | PATH   | 0->1->3->4 (cost 6)¶4 nodes
-            numbers | PATH   | 0 1 3 4
+            numbers | PATH   | 0 1 3 4¶2
+            numbers | PATH   | 0 to 4 (6.00)  0->1  2.00   1->3  1.00   3->4  3.00
+            numbers | VISITS | 1 0 0¶2 2 1¶3 1 2¶4 3 3¶5 4 6
             """)
     void theNodesAreFoundAsProgramsPrintThem(String graph, Subject subject, String output) {
         Printout printout = read(graph, subject, output);
@@ -101,6 +103,7 @@ class NamesTest {
             towns   | VISITS | York, Nev York, Bath, Iași                      | “Nev”
             towns   | VISITS | At York¶At Nev York¶At Bath¶At Iași             | “Nev”
             towns   | PATH   | York -> Bath Spa -> Iași                        | “Spa”
+            towns   | VISITS | Visiting York¶Visiting New York¶Visiting paris   | “paris”
             numbers | VISITS | [0, 2, 1, 17, 3, 4]                             | “17”
             numbers | VISITS | Visit 0¶Visit 2¶Visit 9¶Visit 1                 | “9”
             """)
