@@ -149,9 +149,12 @@ final class EdgeList {
                                 edge.way() != Way.UNSAID && edge.line().text().matches("[^|+]*"))) {
             return Optional.of(new Guess(family, Odds.LIKELY));
         }
-        Odds odds = EdgeEvidence.odds(edges, counts.size() == 2 && count(1) == rows.size());
-        // A list with a broken line must not take the place of a maze that opens.
-        return Optional.of(new Guess(family, odds == Odds.LIKELY && edges.size() < rows.size() ? Odds.EVEN : odds));
+        // Two numbers on a line may as well be a maze's rows and columns, so the nodes must fit them too.
+        boolean doubtful = countsShareLine()
+                && !namesIn(rows).allMatch(name -> COUNT.matcher(name).matches() && Integer.parseInt(name) <= count(0));
+        boolean counted = counts.size() == 2 && count(1) == rows.size() && !doubtful;
+        return Optional.of(new Guess(
+                family, new EdgeEvidence(edges).odds(counted, doubtful || edges.size() < rows.size())));
     }
 
     private int count(int index) {
