@@ -69,7 +69,14 @@ public final class GraphSvg {
                 + (graph.hasCosts() ? "\" data-cost=\"" + Cost.text(edge.cost()) : "")
                 + "\"><path" + line + (graph.hasEstimates() ? "<path class=\"dashes\"" + line : "")
                 + (graph.directed() ? "<path class=\"head\" d=\"" + SvgPath.of(geometry.arrowhead(index)) + "\"/>" : "")
+                + (graph.hasCosts() && geometry.costBox(index).isEmpty() ? tooltip(edge) : "")
                 + "</g>";
+    }
+
+    /** For an edge that is too crowded to have its cost written on it. */
+    private String tooltip(Graph.Edge edge) {
+        String text = graph.name(edge.from()) + " to " + graph.name(edge.to()) + ": " + Cost.text(edge.cost());
+        return "<title>" + Markup.escaped(text) + "</title>";
     }
 
     private String cost(int edge) {
@@ -84,11 +91,10 @@ public final class GraphSvg {
         CellView view = nodes.apply(node);
         RectangularShape box = geometry.box(node);
         Point centre = graph.centre(node);
-        double inset = 0.08;
-        double left = box.getMinX() + inset;
-        double right = box.getMaxX() - inset;
-        double top = box.getMinY() + inset;
-        double bottom = box.getMaxY() - inset;
+        double left = box.getMinX();
+        double right = box.getMaxX();
+        double top = box.getMinY();
+        double bottom = box.getMaxY();
         return "<g" + view.attributes() + ">"
                 + rect("halo", box, 0.13)
                 + rect("box", box, 0)
