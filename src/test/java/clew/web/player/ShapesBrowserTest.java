@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 class ShapesBrowserTest extends BrowserTest {
     /** Presses every arrow key from every cell that it comes to, and gives what was said of each. */
@@ -80,6 +82,21 @@ class ShapesBrowserTest extends BrowserTest {
             passages.add(edge.get("to").toString() + edge.get("from"));
         }
         assertThat(ways).containsExactlyInAnyOrderElementsOf(passages);
+    }
+
+    /** One careless :has() in any style sheet makes a step on a large maze several times slower. */
+    @Test
+    void aStepDoesNotRestyleEveryCell() {
+        open("/?shape=hex&rows=30&cols=30&seed=1&step=50");
+        Browser browser = page.context().browser();
+        browser.startTracing(page, new Browser.StartTracingOptions().setCategories(List.of("devtools.timeline")));
+        press("ArrowRight", 1);
+        awaitStep(51);
+        int restyled = JsonMapper.shared().readTree(browser.stopTracing()).findValues("elementCount").stream()
+                .mapToInt(JsonNode::asInt)
+                .max()
+                .orElse(0);
+        assertThat(restyled).isBetween(1, 899);
     }
 
     @Test
