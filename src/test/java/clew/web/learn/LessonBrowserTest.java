@@ -176,7 +176,7 @@ class LessonBrowserTest extends BrowserTest {
         page.getByText("Test yourself").click();
         assertThat(page.locator("#nodes [aria-current] th")).hasText("Arad");
         page.locator("#maze").focus();
-        press("ArrowRight", 1);
+        press("ArrowDown", 1);
         press("Enter", 1);
         assertThat(page.locator("#praise")).containsText("Sibiu has f = 140 + 253 = 393");
         Axe.assertPasses(page);
