@@ -79,7 +79,8 @@ public final class GraphGeometry {
         return graph.nodes().stream()
                 .mapToDouble(node -> {
                     double note = Math.max(
-                            width(longestLabel, NOTE_SIZE), estimates ? width(estimateText(node), NOTE_SIZE) : 0);
+                            width(longestLabel, NOTE_SIZE),
+                            estimates ? width(estimateText(node), NOTE_SIZE) + PADDING : 0);
                     return Math.max(NODE_HEIGHT, Math.max(width(node.name(), NAME_SIZE), note) + 2 * PADDING);
                 })
                 .toArray();

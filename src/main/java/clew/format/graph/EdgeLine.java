@@ -5,6 +5,7 @@ import clew.format.graph.GraphText.Word;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ import org.apache.commons.csv.CSVParser;
  */
 record EdgeLine(Word line, List<String> fields, Way way) {
     private static final int MAX_LENGTH = 250;
+    private static final Pattern BLANKS = Pattern.compile("\\s{3,}+");
     private static final Pattern COMMENT = Pattern.compile("\\s++(?:#|//)\\s[^\"]*+$|;$");
     private static final String NAME = "(\"[^\"]++\"|[^\",;\\t]+?)";
     private static final Pattern ARROW = Pattern.compile(
@@ -34,7 +36,10 @@ record EdgeLine(Word line, List<String> fields, Way way) {
         if (line.text().length() > MAX_LENGTH) {
             return new EdgeLine(line, List.of(), Way.UNSAID);
         }
-        String text = COMMENT.matcher(line.text()).replaceFirst("");
+        // Long runs of blanks only line columns up, and would make the patterns below slow.
+        String squeezed =
+                BLANKS.matcher(line.text()).replaceAll(run -> run.group().contains("\t") ? "\t" : "  ");
+        String text = COMMENT.matcher(squeezed).replaceFirst("");
         Matcher arrow = ARROW.matcher(text);
         if (arrow.matches()) {
             return joined(line, arrow);
@@ -73,15 +78,19 @@ record EdgeLine(Word line, List<String> fields, Way way) {
         return split ? List.of(from, cost.group(1), cost.group(3).replace(',', '.')) : List.of(from, rest);
     }
 
+    /** A mark that divides the line into three fields is taken before one that stands in it once, perhaps in a name. */
+    private static char separator(String line) {
+        return "\t;|,"
+                .chars()
+                .mapToObj(mark -> (char) mark)
+                .filter(mark -> line.indexOf(mark) >= 0)
+                .min(Comparator.comparing(mark -> line.indexOf(mark) == line.lastIndexOf(mark)))
+                .orElse(' ');
+    }
+
     private static List<String> fields(String text) {
         String bare = text.replaceAll("\"[^\"]*+\"", "q");
-        char separator = SPACED_WITH_COMMA.matcher(bare).matches()
-                ? ' '
-                : (char) "\t;|,"
-                        .chars()
-                        .filter(mark -> bare.indexOf(mark) >= 0)
-                        .findFirst()
-                        .orElse(' ');
+        char separator = SPACED_WITH_COMMA.matcher(bare).matches() ? ' ' : separator(bare);
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(separator)
@@ -123,9 +132,9 @@ record EdgeLine(Word line, List<String> fields, Way way) {
         return line.text().matches("[^\\p{L}\\p{N}>?]+|\\[.*\\],?");
     }
 
-    /** Whether it is a row of more words than an edge has. */
+    /** Whether it is a row of three or more words. */
     boolean looksLikeHeader() {
-        return fields.size() > 3 && fields.stream().allMatch(field -> field.matches("\\p{L}.+"));
+        return fields.size() > 2 && fields.stream().allMatch(field -> field.matches("\\p{L}.+"));
     }
 
     List<String> names() {

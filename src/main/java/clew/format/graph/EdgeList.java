@@ -91,7 +91,8 @@ final class EdgeList {
 
     /** Words in any language above rows that begin with two names and a number. */
     private boolean isWideHeader(EdgeLine first) {
-        return first.looksLikeHeader()
+        return first.fields().size() > 3
+                && first.looksLikeHeader()
                 && rows.stream()
                         .skip(1)
                         .allMatch(row -> row.fields().size() == first.fields().size()
@@ -110,7 +111,8 @@ final class EdgeList {
                         || below.stream().allMatch(edge -> edge.way() != Way.UNSAID)
                         || (row.fields().size() == 2
                                 && below.stream().allMatch(edge -> edge.fields().size() != 2))
-                        || (row.names().stream().anyMatch(name -> name.length() > 3)
+                        || (row.fields().size() == 2
+                                && row.names().stream().anyMatch(name -> name.length() > 3)
                                 && namesIn(below).allMatch(name -> name.length() < 3)));
     }
 

@@ -10,6 +10,7 @@ import clew.maze.Walls;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Point;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -55,7 +56,7 @@ final class GraphDraft {
 
     /** The number of the node with this name, which is added if it is new. */
     int node(Word word) {
-        String name = word.text().strip();
+        String name = name(word.text());
         if (!numbers.containsKey(name)) {
             if (numbers.size() == Graph.MAX_NODES) {
                 throw text.refusal(word.at(), "names one node too many: a graph has at most 200 nodes.");
@@ -69,13 +70,18 @@ final class GraphDraft {
         return known(word);
     }
 
+    /** An accented letter is the same whether it is written as one character or as two. */
+    private static String name(String written) {
+        return Normalizer.normalize(written.strip(), Normalizer.Form.NFC);
+    }
+
     boolean has(String name) {
-        return numbers.containsKey(name.strip());
+        return numbers.containsKey(name(name));
     }
 
     /** The number of a node that the graph must have already. */
     int known(Word word) {
-        Integer node = numbers.get(word.text().strip());
+        Integer node = numbers.get(name(word.text()));
         if (node == null) {
             throw text.refusal(word.at(), "names " + Quotes.text(word.text()) + ", which is no node of the graph.");
         }

@@ -73,7 +73,7 @@ public final class GraphFamilies {
             return noMaze instanceof UnclearLegend ? graph.or(Family.GRID) : graph;
         }
         // A stray line of a list can pass for a maze of a cell or two.
-        if (maze == null || (table && maze.maze().size() < lines().size())) {
+        if (maze == null || (table && maze.maze().size() < Math.max(lines().size(), mazeFirst ? 0 : 4))) {
             return graph(guess.family());
         }
         return mazeFirst ? offer(maze, guess.family()) : offer(graph(guess.family()), maze.family());

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -87,15 +88,16 @@ public record Choices(
         return reading != null && reading.maze().shape() instanceof Graph;
     }
 
-    /** A graph's nodes to choose an end from, after the file's own choice. */
+    /** A graph's nodes to choose an end from. If the file has several goals, they are one more choice. */
     public List<Option> nodes(String end) {
         Maze maze = Objects.requireNonNull(reading).maze();
-        List<Integer> own = end.equals("start") ? List.of(maze.start()) : maze.goals();
         List<String> names = maze.shape().cells().mapToObj(maze.shape()::name).toList();
-        List<Option> options = new ArrayList<>(Option.of(names, name -> name, name -> name, typed(end)));
-        String ownNames = own.stream().map(names::get).collect(Collectors.joining(" or "));
-        options.add(0, new Option("", ownNames + " (as read)", !names.contains(typed(end))));
-        return options;
+        List<Integer> ends = end.equals("start") ? List.of(maze.start()) : maze.goals();
+        String own = ends.stream().map(names::get).collect(Collectors.joining(" or "));
+        String chosen = names.contains(typed(end)) ? typed(end) : own;
+        return Stream.concat(Stream.of(own).filter(several -> ends.size() > 1), names.stream())
+                .map(name -> new Option(name.equals(own) ? "" : name, name, name.equals(chosen)))
+                .toList();
     }
 
     /** Empty unless the file leaves the direction of its edges open. */

@@ -41,7 +41,7 @@ public final class GraphLayout {
     private static Arrangement untangled(Graph graph, int start, int goal) {
         long affordable = WORK / Untangler.workPerMove(graph);
         int wanted = MOVES_PER_NODE * graph.size();
-        int tries = (int) Math.max(1, Math.min(MOST_TRIES, affordable / wanted));
+        int tries = (int) Math.max(1, Math.min(Math.min(MOST_TRIES, graph.size() - 2), affordable / wanted));
         return IntStream.range(0, tries)
                 .mapToObj(seed -> {
                     Random random = new Random(seed);
