@@ -46,7 +46,6 @@ final class DotReader {
 
     private record Edge(Word from, Word to, Map<String, Word> attributes) {}
 
-    private final GraphText text;
     private final GraphDraft draft;
     private final DotSyntax syntax;
     private final DOTParser.GraphContext graph;
@@ -57,7 +56,6 @@ final class DotReader {
     private int edgesWritten;
 
     private DotReader(GraphText text) {
-        this.text = text;
         draft = new GraphDraft(text);
         syntax = new DotSyntax(text);
         Matcher opening = OPENING.matcher(text.text());
