@@ -44,6 +44,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
         /** Where a small mark stands clear of a label, from the centre and as a share of the floor. */
         Point corner();
+
+        /** The share of the floor's width that a label may take. */
+        double labelRoom();
     }
 
     /** The thickness of a thin wall. */
@@ -75,7 +78,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
             cost(look, corner(place));
         }
         if (labelled) {
-            label(look, place.centre());
+            label(look, place);
         }
         if (look.has(Mark.RINGED) || look.has(Mark.FAULT)) {
             place.outline(surface, 1, Math.max(1, pitch / 12), Palette.RED);
@@ -131,8 +134,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         surface.centredText(String.valueOf(look.terrain()), at.x(), at.y() + 0.105 * floor, 0.3 * floor, Palette.COST);
     }
 
-    private void label(Look look, Point centre) {
-        double size = Typeface.fit(look.label(), 0.46 * pitch, 0.82 * floor);
+    private void label(Look look, Place place) {
+        Point centre = place.centre();
+        double size = Typeface.fit(look.label(), 0.46 * pitch, place.labelRoom() * floor);
         double width = Typeface.width(look.label(), size);
         if (look.hasAny(PortMark.THREAD)) {
             surface.fill(

@@ -131,6 +131,11 @@ final class SquareDrawing implements BoardDrawing {
         }
 
         @Override
+        public double labelRoom() {
+            return 0.82;
+        }
+
+        @Override
         public void outline(Surface surface, int inset, int thickness, int colour) {
             surface.frame(left + inset, top + inset, side - 2 * inset, side - 2 * inset, thickness, colour);
         }

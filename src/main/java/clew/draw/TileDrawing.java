@@ -136,6 +136,11 @@ final class TileDrawing implements BoardDrawing {
         }
 
         @Override
+        public double labelRoom() {
+            return 0.68; // some cells of a ring are narrower than they are deep
+        }
+
+        @Override
         public Point corner() {
             return new Point(0, -0.35); // a tile may have no corner in its upper left
         }

@@ -96,8 +96,8 @@ public final class Typeface {
     public static List<String> wrap(String text, double size, double width) {
         List<String> lines = new ArrayList<>();
         String line = "";
-        // A cell's name, "(2, 11)", stays in one piece.
-        for (String word : text.split(" (?![0-9]+\\))", -1)) {
+        // A cell's name, "(2, 11)", stays in one piece, and so does "g = 3".
+        for (String word : text.split("(?<! =) (?![0-9]+\\)|= )", -1)) {
             if (!line.isEmpty() && width(line + " " + word, size) > width) {
                 lines.add(line);
                 line = "";

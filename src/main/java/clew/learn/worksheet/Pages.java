@@ -59,7 +59,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
                 drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
             }
             String footer = "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
-            surface.centredText(footer, sheet.pageWidth() / 2, sheet.pageHeight() - 28, 8, Palette.QUIET);
+            surface.centredText(footer, sheet.pageWidth() / 2, sheet.pageHeight() - 22, 8, Palette.QUIET);
         });
     }
 
