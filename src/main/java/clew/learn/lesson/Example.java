@@ -12,7 +12,7 @@ import java.util.Optional;
 /**
  * One of the runs that a lesson can put in its player.
  *
- * * @param name what the lesson's address and text call it
+ * @param name what the lesson's address and text call it
  * @param withGraph whether its maze is shown beside its graph, with the same search on both
  */
 public record Example(String name, String title, Subject subject, boolean withGraph) {
