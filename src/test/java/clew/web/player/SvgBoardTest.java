@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What the server writes for shapes other than a whole square. */
-class ShapesTest extends WebTest {
+class SvgBoardTest extends WebTest {
     private static final String GRAPH = Graphs.small();
 
     @ParameterizedTest
