@@ -7,6 +7,7 @@ import { find } from "./dom.js";
  * @property {number} band how many cells are drawn together
  * @property {{ name: string, pattern: string, figure: string, unless: string }[]} inks
  * @property {string} tone
+ * @property {string} covered the marks that leave no room for a label
  * @property {Record<string, string>} glyphs
  * @property {boolean} costs whether terrain is written
  * @property {number[]} lengths of each row
@@ -188,6 +189,8 @@ function textsOf(table, description, label) {
   return [
     ...(cost ? [[`ink-terrain${toneOf(table, description)}`, cost[1]]] : []),
     ...marks.map((mark) => [`glyph-${mark}`, table.glyphs[mark]]),
-    ...(label && marks.every((mark) => mark === "here") ? [[`ink-label${toneOf(table, description)}`, label]] : []),
+    ...(label && !new RegExp(table.covered).test(description)
+      ? [[`ink-label${toneOf(table, description)}`, label]]
+      : []),
   ];
 }

@@ -39,7 +39,7 @@ class ShapesBrowserTest extends BrowserTest {
         return Stream.of(
                 "shape=hex&rows=7&cols=8&seed=1&loops=50&terrain=30&solver=astar",
                 "shape=triangle&rows=8&cols=14&seed=1&mask=heart&watch=generator&generator=wilson",
-                "shape=round&rows=6&seed=1&solver=tremaux",
+                "shape=round&rows=6&seed=1&solver=flood-fill",
                 "rows=130&cols=130&seed=1&mask=ring&solver=dfs",
                 Graphs.small() + "&solver=astar");
     }

@@ -41,6 +41,15 @@ class SvgBoardTest extends WebTest {
     }
 
     @Test
+    void aWallThatIsNotDiscoveredIsNotDrawnInFull() {
+        Document page = html(get("/embed?shape=hex&rows=12&cols=12&seed=2&solver=flood-fill"));
+        Element farBand = page.select("#maze .bands > g").get(2);
+        assertThat(farBand.select(".ink-unseen")).isNotEmpty();
+        assertThat(farBand.select(".ink-wall").attr("d").length())
+                .isLessThan(farBand.select(".ink-unseen").attr("d").length());
+    }
+
+    @Test
     void ofTwoOppositeEdgesOnlyTheOneTakenIsLit() {
         assertThat(edges("solver=dijkstra&step=999")).containsExactly("route", "", "route", "", "", "route");
         assertThat(edges("solver=dfs&step=999")).containsExactly("route", "", "route", "", "", "route");

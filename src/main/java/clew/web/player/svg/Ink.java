@@ -21,7 +21,7 @@ record Ink(String name, String pattern, String figure, String unless) {
             new Ink("dot", "visited", "dot", " ([at]\\d|shade\\d+|labelled|crossed|start|goal|here) "),
             new Ink("cross", "crossed", "cross", " labelled "),
             new Ink("unseen", "u(\\d)", "w", NEVER),
-            new Ink("wall", "w(\\d)", "w", NEVER),
+            new Ink("wall", "w(\\d)(?!.* u\\1 )", "w", NEVER),
             new Ink("fault", "x(\\d)", "w", NEVER),
             new Ink("fault", "fault", "inset", NEVER),
             new Ink("thread", "(t\\d t\\d)", "", "( t\\d){3} "),

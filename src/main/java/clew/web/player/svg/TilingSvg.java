@@ -34,6 +34,9 @@ public final class TilingSvg {
     /** The part of a description that changes the colour of what is drawn on the cell. */
     private static final Pattern TONE = Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+) ");
 
+    /** A cell with one of these marks has no room for its label. */
+    private static final Pattern COVERED = Pattern.compile(" (goal|chosen|taken|h\\d) ");
+
     private static final Pattern COST = Pattern.compile(" cost(\\d) ");
     private static final Map<String, String> GLYPHS =
             new TreeMap<>(Map.of("goal", "🚩", "here", "🐭", "chosen", "✗", "taken", "✓"));
@@ -80,6 +83,8 @@ public final class TilingSvg {
                 Ink.ALL,
                 "tone",
                 TONE.pattern(),
+                "covered",
+                COVERED.pattern(),
                 "glyphs",
                 GLYPHS,
                 "costs",
@@ -155,14 +160,12 @@ public final class TilingSvg {
         if (side <= WRITTEN_SIDE && cost.find()) {
             texts.append(text(cell, "ink-terrain" + tone(description), cost.group(1)));
         }
-        boolean covered = false;
         for (var glyph : GLYPHS.entrySet()) {
             if (description.contains(" " + glyph.getKey() + " ")) {
                 texts.append(text(cell, "glyph-" + glyph.getKey(), glyph.getValue()));
-                covered |= !glyph.getKey().equals("here");
             }
         }
-        return label.isEmpty() || covered
+        return label.isEmpty() || COVERED.matcher(description).find()
                 ? texts.toString()
                 : texts + text(cell, "ink-label" + tone(description), label);
     }
