@@ -19,8 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /**
@@ -43,7 +46,8 @@ public final class Fuzzing {
     public static void main(String[] arguments) throws Exception {
         Path corpus = Files.createDirectories(Path.of("target", "fuzz", "corpus"));
         List<byte[]> seeds = new ArrayList<>(seeds());
-        FormsTest.forms().forEach(form -> seeds.add(("\0\0" + form.text()).getBytes(UTF_8)));
+        Stream.concat(FormsTest.forms().stream(), GraphFormsTest.forms().stream())
+                .forEach(form -> seeds.add(("\0\0" + form.text()).getBytes(UTF_8)));
         for (int i = 0; i < seeds.size(); i++) {
             Files.write(corpus.resolve("seed-" + i), seeds.get(i));
         }
@@ -122,9 +126,12 @@ public final class Fuzzing {
         List<byte[]> seeds = new ArrayList<>();
         TextSample.ALL.forEach(
                 sample -> seeds.add(input(Way.FILE, 0, sample.text().getBytes(UTF_8))));
+        // One graph of each family, since laying one out takes far longer than reading a maze.
+        Set<String> families = new HashSet<>();
         GraphFormsTest.forms().stream()
                 .filter(form ->
-                        !form.expected().matches("[?!] .*") && !form.title().contains("?"))
+                        !form.expected().startsWith("!") && !form.title().contains("?"))
+                .filter(form -> families.add(form.expected().split(" ", -1)[0]))
                 .forEach(form -> seeds.add(input(Way.FILE, 0, form.text().getBytes(UTF_8))));
         Maze maze = Samples.perfect(3, 4, 1);
         seeds.add(input(Way.FILE, 0, TextFormat.JSON.write(maze, List.of()).getBytes(UTF_8)));

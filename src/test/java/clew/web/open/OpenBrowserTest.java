@@ -84,9 +84,9 @@ class OpenBrowserTest extends BrowserTest {
 
     @Test
     void everyExampleOpensAndAChosenPictureIsStillThereAfterBack() {
-        for (int example = 0; example < 6; example++) {
+        for (int example = 0; example < 9; example++) {
             open("/open?solver=" + (example % 2 == 0 ? "dfs" : "bfs"));
-            assertThat(page.locator("#empty button")).hasCount(6);
+            assertThat(page.locator("#empty button")).hasCount(9);
             page.locator("#empty button").nth(example).click();
             assertThat(page.locator("#to-player")).isFocused();
             assertThat(page.locator("#problem")).isEmpty();
