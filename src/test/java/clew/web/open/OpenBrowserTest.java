@@ -84,7 +84,8 @@ class OpenBrowserTest extends BrowserTest {
 
     @Test
     void everyExampleOpensAndAChosenPictureIsStillThereAfterBack() {
-        for (int example = 0; example < 9; example++) {
+        // The picture is tried last.
+        for (int example : new int[] {0, 1, 2, 3, 4, 6, 7, 8, 5}) {
             open("/open?solver=" + (example % 2 == 0 ? "dfs" : "bfs"));
             assertThat(page.locator("#empty button")).hasCount(9);
             page.locator("#empty button").nth(example).click();
