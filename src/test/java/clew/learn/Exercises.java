@@ -124,7 +124,7 @@ public final class Exercises {
         if (kind > 3) {
             return new Problem(randomGraph(random, kind == 5, node -> "N" + node), Order.DEFAULT, false);
         }
-        Tiling whole = TilingKind.values()[kind].of(3 + random.nextInt(2), 3 + random.nextInt(4));
+        Tiling whole = List.of(TilingKind.values()).get(kind).of(3 + random.nextInt(2), 3 + random.nextInt(4));
         Tiling tiling = kind == 0 || random.nextBoolean() ? MaskedTiling.of(whole, cell -> cell % 7 != 3) : whole;
         MazeBuilder builder = MazeBuilder.open(tiling, Walls.THIN);
         tiling.cells().forEach(cell -> builder.terrain(cell, 1 + random.nextInt(4)));

@@ -27,7 +27,7 @@ public record Example(String name, String title, Subject subject, boolean withGr
     public record OfPuzzle(Puzzle puzzle, int size) implements Subject {}
 
     /**
-     * * From a run's address, or from {@code puzzle} and {@code n}. In an address, {@code grid} may spell out a maze with a
+     * From a run's address, or from {@code puzzle} and {@code n}. In an address, {@code grid} may spell out a maze with a
      * slash between its rows, and {@code file} may name one beside the lessons. {@code switches=true} makes the run
      * breakable, and {@code graph=true} shows the maze's graph too.
      */

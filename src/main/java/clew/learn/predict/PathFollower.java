@@ -39,12 +39,10 @@ final class PathFollower implements Follower {
 
     @Override
     public String prompt(Step coming) {
-        return terms.say(
-                "The search is at %s and tries %s. Which cell is next?",
-                shape.name(coming.other()), order(coming.other()));
+        return terms.say("The search is at %s and tries %s. Which cell is next?", shape.name(coming.other()), order());
     }
 
-    private String order(int here) {
+    private String order() {
         if (terms.isGraph()) {
             return "its edges in the order of the table";
         }

@@ -136,7 +136,7 @@ class NamesTest {
         for (int seed = 0; seed < runs; seed++) {
             Maze maze = Exercises.randomGraph(new SplittableRandom(seed), seed % 2 == 0, namings.get(seed % 3));
             Random random = new Random(seed);
-            Programs.Kind kind = Programs.Kind.values()[random.nextInt(Programs.Kind.values().length)];
+            Programs.Kind kind = List.of(Programs.Kind.values()).get(random.nextInt(Programs.Kind.values().length));
             Programs program = new Programs(kind, StateSpace.of(maze), random);
             Judge judge = new Check(StateSpace.of(maze), kind.solver, null, false, Subject.VISITS).judge();
             String output = printed(program, maze.shape(), random.nextInt(4));
