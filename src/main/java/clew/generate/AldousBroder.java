@@ -32,7 +32,7 @@ public final class AldousBroder extends Carver {
     @Override
     protected void show(GeneratorView view) {
         view.carved(inMaze)
-                .variable("Moves", view::stepsSinceStart)
+                .variable("moves", "Moves", view::stepsSinceStart)
                 .fact("left", () -> shape.count() - inMaze.size())
                 .keyMoments("carve");
     }

@@ -43,7 +43,7 @@ public final class Backtracker extends Carver {
     protected void show(GeneratorView view) {
         view.carved(inMaze)
                 .path(path, "On the stack")
-                .variable("Stack depth", path::size)
+                .variable("stack-depth", "Stack depth", path::size)
                 .panel("Stack, top first", path)
                 .keyMoments("dead-end");
     }

@@ -72,7 +72,7 @@ public final class Boruvka extends Generation<Rooms> {
     protected void show(GeneratorView view) {
         sets.showIn(view)
                 .ringOther("The other side of the wall", "join")
-                .variable("Round", round::get)
+                .variable("round", "Round", round::get)
                 .fact("weight", () -> weights.of(lattice.wallBetween(view.other(), view.current())))
                 .keyMoments("round");
     }

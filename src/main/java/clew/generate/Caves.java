@@ -100,8 +100,8 @@ public final class Caves extends Generation<Field> {
     @Override
     protected void show(GeneratorView view) {
         view.legend(CellState.OPEN, "Floor")
-                .variable("Round", () -> round.get() + " of " + ROUNDS)
-                .variable("Changed in it", flipped::size)
+                .variable("round", "Round", () -> round.get() + " of " + ROUNDS)
+                .variable("changed-in-it", "Changed in it", flipped::size)
                 .fact("percentage", () -> ROCK_PERCENTAGE)
                 .fact("rock", () -> rockInSnapshot(lattice.neighbourhood(view.current())))
                 .fact("around", () -> lattice.neighbourhood(view.current()).length)

@@ -59,7 +59,7 @@ final class DisjointSets {
     /** Tints and numbers the sets. Captions can name the current cell's {@code set}, and its {@code size}. */
     GeneratorView showIn(GeneratorView view) {
         return view.sets(cell -> size(cell) == 1 ? 0 : peek(cell) + 1, "A set of joined cells, and its number")
-                .variable("Sets", this::count)
+                .variable("sets", "Sets", this::count)
                 .fact("set", () -> peek(view.current()) + 1)
                 .fact("size", () -> size(view.current()));
     }

@@ -101,13 +101,13 @@ public abstract class Generation<S extends Carving> extends Algorithm<Maze> impl
     public final void describe(View view) {
         view.board(settings.layout().cells().shape(), settings.layout().walls())
                 .changingWalls()
-                .variable("Current cell", () -> view.name(view.step().cell()))
+                .variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .fact("terrain", settings::terrain)
                 .fact("routes", this::routes)
                 .keyMoments("terrain", "done");
         show(new GeneratorView(view, maze, finished));
         if (settings.loops() > 0) {
-            view.variable("Walls opened", loops::get);
+            view.variable("walls-opened", "Walls opened", loops::get);
         }
         view.layer((cell, look) -> {
             if (finished.get() != 0) {

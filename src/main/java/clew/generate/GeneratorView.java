@@ -115,8 +115,8 @@ public final class GeneratorView {
         return this;
     }
 
-    public GeneratorView variable(String name, Supplier<?> value) {
-        view.variable(name, value);
+    public GeneratorView variable(String id, String label, Supplier<?> value) {
+        view.variable(id, label, value);
         return this;
     }
 
@@ -137,7 +137,7 @@ public final class GeneratorView {
 
     private GeneratorView progress(IntSupplier count) {
         int all = carving.places().shape().count();
-        return variable("In the maze", () -> count.getAsInt() + " of " + all);
+        return variable("in-the-maze", "In the maze", () -> count.getAsInt() + " of " + all);
     }
 
     public GeneratorView panel(String title, CellCollection places) {

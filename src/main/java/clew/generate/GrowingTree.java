@@ -74,8 +74,8 @@ public final class GrowingTree extends Carver {
         view.carved(inMaze)
                 .fill(active::contains, CellState.FRONTIER, "Active")
                 .ringOther("The cell that it grew from", "carve")
-                .variable("Rule", settings.rule()::id)
-                .variable("Active", active::size)
+                .variable("rule", "Rule", settings.rule()::id)
+                .variable("active", "Active", active::size)
                 .fact("chosen", () -> chosen())
                 .panel("Active, newest first", active)
                 .keyMoments("retire");

@@ -86,7 +86,7 @@ public final class HuntAndKill extends Carver {
     protected void show(GeneratorView view) {
         view.carved(inMaze)
                 .fill(cell -> cell < scanned.get() && inMaze.contains(cell), CellState.VISITED, "Passed by the hunt")
-                .variable("Hunts", hunts::get)
+                .variable("hunts", "Hunts", hunts::get)
                 .keyMoments("hunt");
     }
 }

@@ -40,7 +40,7 @@ public final class Kruskal extends Generation<Rooms> {
         int walls = lattice.wallCount();
         sets.showIn(view)
                 .ringOther("The other side of the wall", "join", "keep")
-                .variable("Walls tried", () -> view.stepsSinceStart() + " of " + walls)
+                .variable("walls-tried", "Walls tried", () -> view.stepsSinceStart() + " of " + walls)
                 .fact("walls", () -> walls)
                 .keyMoments("keep");
     }

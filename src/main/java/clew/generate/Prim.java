@@ -46,7 +46,7 @@ public final class Prim extends Carver {
     protected void show(GeneratorView view) {
         view.carved(inMaze)
                 .fill(frontier::contains, CellState.FRONTIER, "On the frontier")
-                .variable("Frontier", frontier::size)
+                .variable("frontier", "Frontier", frontier::size)
                 .panel("Frontier, newest first", frontier)
                 .keyMoments("carve");
     }

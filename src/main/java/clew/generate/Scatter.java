@@ -44,8 +44,8 @@ public final class Scatter extends Generation<Carving> {
     protected void show(GeneratorView view) {
         boolean thin = settings.layout().walls() == Walls.THIN;
         view.legend(CellState.OPEN, "Open floor")
-                .variable("Density", () -> settings.density() + "%")
-                .variable("Obstacles", () -> view.stepsSinceStart() + " of " + wanted.get())
+                .variable("density", "Density", () -> settings.density() + "%")
+                .variable("obstacles", "Obstacles", () -> view.stepsSinceStart() + " of " + wanted.get())
                 .fact("wanted", wanted::get)
                 .fact("obstacle", () -> thin ? "a piece of wall beside" : "a block on")
                 .keyMoments("start");

@@ -68,7 +68,7 @@ public final class TruePrim extends Carver {
         view.carved(inMaze)
                 .fill(heap::contains, CellState.FRONTIER, "In the heap, with the weight of its lightest way in")
                 .label(heap::contains, this::shownKey)
-                .variable("In the heap", heap::size)
+                .variable("in-the-heap", "In the heap", heap::size)
                 .fact("weight", () -> shownKey(view.current()))
                 .panel("Heap, lightest first", heap, cell -> view.name(cell) + " " + shownKey(cell))
                 .keyMoments("lighter");

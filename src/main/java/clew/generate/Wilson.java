@@ -86,7 +86,7 @@ public final class Wilson extends Carver {
     protected void show(GeneratorView view) {
         view.carved(inMaze)
                 .path(walk, "The walk, with its loops erased")
-                .variable("Walk length", walk::size)
+                .variable("walk-length", "Walk length", walk::size)
                 .panel("Walk, newest first", walk)
                 .keyMoments("arrive");
     }

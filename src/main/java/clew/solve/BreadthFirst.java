@@ -47,8 +47,8 @@ public final class BreadthFirst extends Search {
     protected void show(View view) {
         Views.tree(view, parent, queue, "In the queue");
         Views.labels(view, parent::contains, cell -> Labels.count(parent.depth(cell)), "Moves from the start");
-        view.variable("Distance", Views.ofCurrent(view, parent::depth))
-                .variable("Visited", () -> parent.size() - queue.size())
+        view.variable("distance", "Distance", Views.ofCurrent(view, parent::depth))
+                .variable("visited", "Visited", () -> parent.size() - queue.size())
                 .panel("Queue, front first", queue);
     }
 }

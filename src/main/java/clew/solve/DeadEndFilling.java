@@ -116,8 +116,8 @@ public final class DeadEndFilling extends Search {
                 .fill(path::contains, CellState.PATH, "On the path")
                 .thread(path)
                 .frontier(path::size)
-                .variable("Filled", filled::size)
-                .variable("Path length", path::size)
+                .variable("filled", "Filled", filled::size)
+                .variable("path-length", "Path length", path::size)
                 .panel("Path stack, top first", path)
                 .keyMoments("dead-end", "walk");
     }

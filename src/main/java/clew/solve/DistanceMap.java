@@ -92,9 +92,9 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
                     }
                 })
                 .label(cell -> distance.get(cell) != DRY, distance::get)
-                .variable("Start", () -> view.name(start))
-                .variable("Distance", radius::get)
-                .variable("Cells in the ring", ring::size)
+                .variable("start", "Start", () -> view.name(start))
+                .variable("distance", "Distance", radius::get)
+                .variable("cells-in-the-ring", "Cells in the ring", ring::size)
                 .panel("The ring", ring)
                 .keyMoments("done");
         for (int third = 0; third <= 3; third++) {

@@ -106,7 +106,7 @@ public final class FloodFill extends Walker {
                     }
                 })
                 .legend(unseen, "Wall not yet seen")
-                .variable("Distance", Views.ofCurrent(view, this::distanceText))
+                .variable("distance", "Distance", Views.ofCurrent(view, this::distanceText))
                 .fact("news", news::get)
                 .panel("The map beside the mouse", () -> beside(view).size(), () -> beside(view).stream())
                 .keyMoments("reflood");

@@ -59,8 +59,8 @@ public final class Greedy extends Search {
         Views.tree(view, parent, heap, "In the heap");
         Views.faults(view, problem);
         Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, h");
-        view.variable("Estimate h", Views.ofCurrent(view, estimate))
-                .variable("Visited", () -> parent.size() - heap.size())
+        view.variable("h", "Estimate h", Views.ofCurrent(view, estimate))
+                .variable("visited", "Visited", () -> parent.size() - heap.size())
                 .panel("Heap, least h first", heap, cell -> view.name(cell) + " h " + estimate.apply(cell));
     }
 }

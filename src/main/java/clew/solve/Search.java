@@ -49,9 +49,9 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         List<Integer> goals = maze.goals();
         String goal = goals.size() == 1 ? maze.shape().name(goals.get(0)) : "any of " + goals.size();
         view.maze(maze)
-                .variable("Start", () -> view.name(start))
-                .variable("Goal", () -> goal)
-                .variable("Current cell", () -> view.name(view.step().cell()))
+                .variable("start", "Start", () -> view.name(start))
+                .variable("goal", "Goal", () -> goal)
+                .variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up");
         Verdict verdict = new Verdict(problem, respectsTerrain());
         view.fact("verdict", () -> verdict.on(route.size() - 1, cost(path())));

@@ -80,8 +80,11 @@ public final class Views {
                 .orElse("No f in the heap is lower and h never overestimates, so no route is cheaper.");
         faults(view, problem);
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
-        view.variable("g + h = f", ofCurrent(view, cell -> sum.apply(cell).text()))
-                .variable("Visited", () -> parent.size() - heap.size())
+        view.variable(
+                        "sum",
+                        "g + h = f",
+                        ofCurrent(view, cell -> sum.apply(cell).text()))
+                .variable("visited", "Visited", () -> parent.size() - heap.size())
                 .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
                 .fact("h", ofCurrent(view, cell -> sum.apply(cell).h()))
                 .fact("f", ofCurrent(view, cell -> sum.apply(cell).f()))

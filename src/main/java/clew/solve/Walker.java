@@ -52,6 +52,6 @@ abstract class Walker extends Search {
     protected final void show(View view) {
         view.walker(View.Walker.MOUSE).fill(footprints::contains, CellState.VISITED, "Visited");
         showWalker(view);
-        view.variable("Visited", footprints::size);
+        view.variable("visited", "Visited", footprints::size);
     }
 }

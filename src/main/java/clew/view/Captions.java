@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
  * An algorithm's captions, from {@code captions/ID.properties}: a sentence for each kind of step.
  *
  * <p>A sentence may name {@code {cell}}, {@code {other}}, the {@code {direction}} from the other to the cell, and any
- * variable or fact of the view. {@code {Visited|cell|cells}} adds the noun that suits the number. The key {@code
+ * variable or fact of the view. {@code {visited|cell|cells}} adds the noun that suits the number. The key {@code
  * extends} names a file to fall back on, and {@code about} holds a paragraph on the algorithm. On a graph, "cell" reads "node", and a key that ends in {@code .graph} is preferred.
  */
 public final class Captions {

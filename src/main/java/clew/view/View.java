@@ -188,13 +188,11 @@ public final class View {
         return fact(id, value);
     }
 
-    public View variable(String name, Supplier<?> value) {
-        return variable(name, name, value);
-    }
-
     /** A value for captions alone, worked out only when one names it. */
     public View fact(String name, Supplier<?> value) {
-        facts.put(name, value);
+        if (facts.put(name, value) != null) {
+            throw new IllegalArgumentException("Two variables or facts are called " + name);
+        }
         return this;
     }
 

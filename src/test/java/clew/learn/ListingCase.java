@@ -43,7 +43,7 @@ record ListingCase(String job, String expected) {
         List<Step> entries = trace.steps().filter(Step::expands).toList();
         Stream<String> visits = entries.stream()
                 .map(step ->
-                        step.cell() + ":" + cursor.seek(step.number()).view().read("Path length"));
+                        step.cell() + ":" + cursor.seek(step.number()).view().read("path-length"));
         Stream<Integer> path = trace.kinds().contains("wrong-route")
                 ? entries.stream().map(Step::cell)
                 : trace.result().path().stream();

@@ -29,9 +29,9 @@ class DepthFirstTest {
                 .mapToObj(step -> String.join(
                         " ",
                         cursor.seek(step).step().kind(),
-                        cursor.view().read("Current cell"),
-                        cursor.view().read("Path length"),
-                        cursor.view().read("Visited")))
+                        cursor.view().read("current"),
+                        cursor.view().read("path-length"),
+                        cursor.view().read("visited")))
                 .toList();
         assertThat(steps).containsExactlyElementsOf("""
                 start (0, 0) 1 1

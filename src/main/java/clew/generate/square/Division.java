@@ -63,8 +63,8 @@ public final class Division extends Generation<Rooms> {
     @Override
     protected void show(GeneratorView view) {
         view.area(chambers::inCurrent, "The chamber being divided")
-                .variable("Chamber", () -> chambers.currentName(view::name))
-                .variable("Waiting", chambers::size)
+                .variable("chamber", "Chamber", () -> chambers.currentName(view::name))
+                .variable("waiting", "Waiting", chambers::size)
                 .fact("shape", () -> shape(chambers.current()))
                 .keyMoments("chamber");
         chambers.showIn(view);

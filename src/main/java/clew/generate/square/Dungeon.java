@@ -181,7 +181,7 @@ public final class Dungeon extends Generation<Field> {
     protected void show(GeneratorView view) {
         view.legend(CellState.OPEN, "Floor")
                 .ring(cell -> view.at("cut") && isOnCut(cell), "The cut")
-                .variable("Rooms", rooms::get)
+                .variable("rooms", "Rooms", rooms::get)
                 .fact("from", () -> view.name(cutFrom.get()))
                 .fact("to", () -> view.name(cutTo.get()))
                 .keyMoments("room");

@@ -60,7 +60,7 @@ public final class Eller extends Generation<Rooms> {
     protected void show(GeneratorView view) {
         view.rockUnless(sets::hasReached)
                 .sets(sets::number, "A set of joined cells, and its number")
-                .variable("Sets in the row", sets::count)
+                .variable("sets-in-the-row", "Sets in the row", sets::count)
                 .fact("set", () -> sets.number(view.current()))
                 .fact(
                         "join",

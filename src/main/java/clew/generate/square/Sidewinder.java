@@ -66,7 +66,7 @@ public final class Sidewinder extends Generation<Rooms> {
     protected void show(GeneratorView view) {
         view.carvedInOrder(() -> 1 + (corridor.isEmpty() ? view.stepsSinceStart() : corridor.peek()))
                 .path(corridor, "The corridor being carved")
-                .variable("Corridor length", corridor::size)
+                .variable("corridor-length", "Corridor length", corridor::size)
                 .fact("why", () -> atRightEdge(corridor.peek()) ? "The edge" : "Tails")
                 .keyMoments("close");
     }

@@ -132,8 +132,8 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
         } else if (check.subject() == Subject.PATH) {
             view.fill(cell -> view.at("valid") && path.contains(cell), CellState.ROUTE, "A valid route");
         }
-        view.variable("Checked", () -> checked.get() + " of " + length)
-                .variable("Current cell", () -> view.name(view.step().cell()))
+        view.variable("checked", "Checked", () -> checked.get() + " of " + length)
+                .variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .fact("unit", () -> validator.terms.say(check.subject().unit()))
                 .fact("number", checked::get)
                 .fact("how", () -> how(view.step().cell()))
@@ -154,7 +154,7 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
                                 view.at("wrong") && cell == view.step().cell()))
                 .legend(new Look().mark(Mark.RINGED), "Was legal here")
                 .legend(new Look().mark(Mark.CROSSED), "Your wrong cell")
-                .variable("Legal here", () -> view.at("visit") ? "–" : list(wrong.legal()));
+                .variable("legal-here", "Legal here", () -> view.at("visit") ? "–" : list(wrong.legal()));
     }
 
     private String list(List<Integer> cells) {

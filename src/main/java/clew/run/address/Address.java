@@ -7,7 +7,7 @@ import clew.solve.Solution;
 import clew.trace.Program;
 
 /** Everything that decides a run. A run is a pure function of it. */
-public record Address(MazeAddress maze, SearchOptions rules, Watch watch) {
+public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
     public static final Parameter<Watch> WATCH =
             Parameter.choice("watch", Watch.values(), Watch::id, Watch.SOLVER, "Whose steps are listed");
 
@@ -17,8 +17,8 @@ public record Address(MazeAddress maze, SearchOptions rules, Watch watch) {
         }
     }
 
-    public Address(MazeSource source, SearchOptions rules) {
-        this(new MazeAddress(source), rules, Watch.SOLVER);
+    public Address(MazeSource source, SearchOptions options) {
+        this(new MazeAddress(source), options, Watch.SOLVER);
     }
 
     /** Picks a seed if the parameters have none. */
@@ -31,18 +31,18 @@ public record Address(MazeAddress maze, SearchOptions rules, Watch watch) {
     }
 
     public Address watching(Watch other) {
-        return new Address(maze, rules, other);
+        return new Address(maze, options, other);
     }
 
     /** In one spelling for each run, with defaults left out but for the generator, size, seed and solver. */
     public Params params() {
-        return maze.params().and(rules.params()).andUnless("watch", watch.id(), Watch.SOLVER.id());
+        return maze.params().and(options.params()).andUnless("watch", watch.id(), Watch.SOLVER.id());
     }
 
     /** The name of the algorithm that is watched. */
     public String title() {
         return switch (watch) {
-            case SOLVER -> rules.solver().title();
+            case SOLVER -> options.solver().title();
             case GENERATOR ->
                 ((MazeSource.Generated) maze.source()).recipe().generator().title();
             case DISTANCES -> "Distance map";
@@ -64,12 +64,12 @@ public record Address(MazeAddress maze, SearchOptions rules, Watch watch) {
         return new Playable(params, title(), "/", params, this, maze.source().cells(), mazes -> switch (watch) {
             case SOLVER -> search(mazes.at(maze));
             case GENERATOR -> ((MazeSource.Generated) maze.source()).recipe().program();
-            case DISTANCES -> DistanceMap.program(rules.on(mazes.at(maze)));
+            case DISTANCES -> DistanceMap.program(options.on(mazes.at(maze)));
         });
     }
 
     /** The solver's program on this address's maze. */
     public Program<Solution> search(Maze loaded) {
-        return rules.solver().program(rules.on(loaded));
+        return options.solver().program(options.on(loaded));
     }
 }

@@ -150,12 +150,12 @@ public final class Jobs {
     }
 
     private static long corners(@Nullable Address address) {
-        return address != null && address.rules().corners() == Corners.CUT ? CUT_CORNERS : 0;
+        return address != null && address.options().corners() == Corners.CUT ? CUT_CORNERS : 0;
     }
 
     private static boolean isPlain(@Nullable Address address) {
         return address != null
-                && !address.rules().diagonals()
+                && !address.options().diagonals()
                 && address.maze().source() instanceof MazeSource.Generated generated
                 && generated.recipe().terrain() == 0;
     }

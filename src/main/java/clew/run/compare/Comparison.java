@@ -45,14 +45,14 @@ public record Comparison(List<Address> runs) {
     public Params params() {
         Params params = maze().params();
         for (Address run : runs) {
-            params = params.and("solver", run.rules().solver().id());
+            params = params.and("solver", run.options().solver().id());
         }
         // An order that is one solver's default must still be spelled out if it is not another's.
         Params order = runs.stream()
-                .map(run -> run.rules().params().only(List.of("order")))
+                .map(run -> run.options().params().only(List.of("order")))
                 .filter(spelled -> spelled.has("order"))
                 .findFirst()
                 .orElse(Params.NONE);
-        return params.and(order).and(runs.get(0).rules().params().without("solver", "order"));
+        return params.and(order).and(runs.get(0).options().params().without("solver", "order"));
     }
 }

@@ -18,7 +18,7 @@ import clew.space.Statistics;
 @SuppressWarnings("ArrayRecordComponent") // never changed or compared
 public record MazeSummary(Maze maze, Statistics statistics, byte[] overview, String overviewKey) {
     public static MazeSummary of(Maze maze, Address address, Object result) {
-        StateSpace moves = address.rules().on(maze).space();
+        StateSpace moves = address.options().on(maze).space();
         Statistics statistics = Statistics.of(moves);
         if (!Viewport.isWindowed(maze.shape())) {
             return new MazeSummary(maze, statistics, new byte[0], "");

@@ -59,7 +59,7 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
 
     @Override
     public void describe(View view) {
-        view.maze(maze).variable("Steps", () -> steps);
+        view.maze(maze).variable("steps", "Steps", () -> steps);
         view.fact("order", () -> "the chosen order").fact("corners", () -> ""); // the search's listing names these
         Solution solved = solution;
         if (solved != null) {
@@ -68,9 +68,9 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
             view.fill(visited::get, CellState.VISITED, "Visited")
                     .fill(route::contains, CellState.ROUTE, "Route found")
                     .thread(route)
-                    .variable("Visited", visited::cardinality)
-                    .variable("Moves", () -> solved.found() ? solved.moves() : "–")
-                    .variable("Cost", () -> solved.found() ? Cost.text(solved.cost()) : "–");
+                    .variable("visited", "Visited", visited::cardinality)
+                    .variable("moves", "Moves", () -> solved.found() ? solved.moves() : "–")
+                    .variable("cost", "Cost", () -> solved.found() ? Cost.text(solved.cost()) : "–");
         }
     }
 }

@@ -48,8 +48,8 @@ record Solved(
         String seed = address.maze().source() instanceof MazeSource.Generated generated
                 ? Long.toString(generated.recipe().seed())
                 : null;
-        List<String> faults = address.rules().solver().usesHeuristic()
-                ? address.rules().on(maze).heuristicFaults()
+        List<String> faults = address.options().solver().usesHeuristic()
+                ? address.options().on(maze).heuristicFaults()
                 : List.of();
         return new Solved(
                 new Summary(
@@ -60,7 +60,7 @@ record Solved(
                         JsonCell.of(maze.start(), shape),
                         JsonCell.of(maze.goals(), shape),
                         seed),
-                address.rules().solver().id(),
+                address.options().solver().id(),
                 solution.outcome().id(),
                 JsonCell.of(solution.path(), shape),
                 solution.found() ? solution.moves() : null,

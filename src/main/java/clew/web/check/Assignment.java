@@ -25,7 +25,7 @@ record Assignment(
                 params.choice("check", Subject.values(), Subject::id).orElse(Subject.VISITS),
                 CheckParameters.HEURISTIC
                         .read(params)
-                        .filter(named -> address.rules().solver().usesHeuristic())
+                        .filter(named -> address.options().solver().usesHeuristic())
                         .orElse(null),
                 CheckParameters.STRICT.read(params));
     }
@@ -39,9 +39,9 @@ record Assignment(
     }
 
     Check check(Maze maze) {
-        SearchOptions rules = address.rules();
+        SearchOptions options = address.options();
         StateSpace moves =
-                new Problem(maze, Order.DEFAULT, rules.diagonals(), rules.corners(), rules.heuristic()).space();
-        return new Check(moves, rules.solver(), maze.isSquare() ? heuristic : null, strict, subject);
+                new Problem(maze, Order.DEFAULT, options.diagonals(), options.corners(), options.heuristic()).space();
+        return new Check(moves, options.solver(), maze.isSquare() ? heuristic : null, strict, subject);
     }
 }

@@ -22,7 +22,7 @@ public final class CheckForm {
 
     final Assignment assignment;
     final Params params;
-    private final SearchOptions rules;
+    private final SearchOptions options;
     private final Coordinates coordinates;
     private final String output;
     private final OwnMaze ownMaze;
@@ -32,7 +32,7 @@ public final class CheckForm {
         this.params = params;
         this.output = output;
         this.ownMaze = ownMaze;
-        rules = assignment.address().rules();
+        options = assignment.address().options();
         coordinates = CheckParameters.COORDINATES.read(params);
     }
 
@@ -61,13 +61,14 @@ public final class CheckForm {
 
     /** Says so if the address names a solver that cannot be checked. */
     public String substitution() {
-        return Check.SOLVERS.contains(rules.solver())
+        return Check.SOLVERS.contains(options.solver())
                 ? ""
-                : "Clew checks these five searches, and not “" + rules.solver().title() + "”.";
+                : "Clew checks these five searches, and not “"
+                        + options.solver().title() + "”.";
     }
 
     private Solver nearest() {
-        return OFFERED.contains(rules.solver()) ? rules.solver() : Solver.DFS;
+        return OFFERED.contains(options.solver()) ? options.solver() : Solver.DFS;
     }
 
     public List<Option> subjects(ShapeOffer offer) {
@@ -97,11 +98,11 @@ public final class CheckForm {
     }
 
     public boolean diagonals() {
-        return rules.diagonals();
+        return options.diagonals();
     }
 
     public boolean cutsCorners() {
-        return rules.corners() == Corners.CUT;
+        return options.corners() == Corners.CUT;
     }
 
     public boolean strict() {
@@ -114,7 +115,7 @@ public final class CheckForm {
 
     /** The rules in force that the maze does not show, as sentences. */
     public String rulesInForce() {
-        return (rules.cornerRule() + (strict() ? " Only the textbook’s form is accepted." : "")).strip();
+        return (options.cornerRule() + (strict() ? " Only the textbook’s form is accepted." : "")).strip();
     }
 
     public List<Option> languages() {

@@ -38,8 +38,8 @@ class StarterController {
                 params.choice("lang", Language.values(), Language::id).orElse(Language.JAVA);
         Maze maze = lease.maze(address.maze(), Footprint.MAZE_TEXT);
         Starter starter = Starter.of(
-                address.rules().on(maze),
-                address.rules().solver(),
+                address.options().on(maze),
+                address.options().solver(),
                 language,
                 params.flag("worked"),
                 Assignment.of(address, params).subject(),

@@ -29,7 +29,7 @@ public record ResultsTable(List<Row> rows) {
                             ? bar(result, found, Competitor.Result::cost, Cost::text)
                             : new Bar(withoutRoute(result), 0, false);
                     return new Row(
-                            comparison.runs().get(i).rules().solver().title(),
+                            comparison.runs().get(i).options().solver().title(),
                             comparison.runs().get(i).link(),
                             List.of(
                                     bar(result, all, Competitor.Result::visited, Long::toString),

@@ -47,7 +47,7 @@ class DrawController {
         }
 
         public RunForm form() {
-            return new RunForm(address.rules().params());
+            return new RunForm(address.options().params());
         }
 
         public int maxSide() {
@@ -77,13 +77,13 @@ class DrawController {
     @PostMapping(path = "/draw/result", produces = "application/json")
     @ResponseBody
     DrawingResult result(Params params, SolverSession session, Lease lease, Upload upload) {
-        SearchOptions rules = SearchOptions.parse(params);
+        SearchOptions options = SearchOptions.parse(params);
         Maze maze = lease.read(upload.take(), ReadOptions.DEFAULT.withFamily(Family.JSON.id()))
                 .maze();
         obstacle(maze.shape()).ifPresent(why -> {
             throw new Refusal(why);
         });
-        Address address = new Address(MazeSource.of(maze), rules);
+        Address address = new Address(MazeSource.of(maze), options);
         DrawingResult result;
         try {
             result = DrawingResult.of(address, lease.solution(address, Footprint.PAGE));

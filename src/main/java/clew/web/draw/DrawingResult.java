@@ -41,12 +41,12 @@ record DrawingResult(
                 : new Figures(null, null, solution.visited());
         return new DrawingResult(
                 address.maze().params().query(),
-                address.rules().params().query(),
-                address.rules().params().query(),
+                address.options().params().query(),
+                address.options().params().query(),
                 keptId(address),
                 "",
-                (summary(address.rules().solver(), solution) + " "
-                                + address.rules().cornerRule())
+                (summary(address.options().solver(), solution) + " "
+                                + address.options().cornerRule())
                         .strip(),
                 solution.path(),
                 solution.visits().boxed().toList(),
@@ -57,7 +57,7 @@ record DrawingResult(
     static DrawingResult refused(Address address, Refusal refusal) {
         return new DrawingResult(
                 address.maze().params().query(),
-                address.rules().params().query(),
+                address.options().params().query(),
                 SearchOptions.of(Solver.BFS).params().query(),
                 keptId(address),
                 "",

@@ -43,7 +43,7 @@ public record ExportMenu(Address address, Maze maze, int steps, boolean stepped)
     }
 
     public String openLink() {
-        return "/open?" + address.rules().params().query();
+        return "/open?" + address.options().params().query();
     }
 
     public String saveLink() {

@@ -39,9 +39,9 @@ public record RunView(
     static RunView of(Address address, Maze maze, Statistics statistics) {
         List<Tab> tabs = new ArrayList<>();
         List<Variable> facts = new ArrayList<>();
-        String title = address.rules().solver().title();
-        String line = address.rules().solver().promise(address.rules().on(maze));
-        String about = address.rules().solver().about();
+        String title = address.options().solver().title();
+        String line = address.options().solver().promise(address.options().on(maze));
+        String about = address.options().solver().about();
         if (address.maze().source() instanceof MazeSource.Generated generated) {
             tabs.add(tab("Generation", address, Watch.GENERATOR));
             facts.add(new Variable("Seed", Long.toString(generated.recipe().seed())));
@@ -57,14 +57,14 @@ public record RunView(
             about = Captions.about("distances");
         }
         if (address.watch() != Watch.GENERATOR) {
-            line = (line + " " + address.rules().cornerRule()).strip();
+            line = (line + " " + address.options().cornerRule()).strip();
         }
         tabs.add(tab("Search", address, Watch.SOLVER));
         tabs.add(tab("Distances", address, Watch.DISTANCES));
         facts.addAll(facts(maze, statistics));
         boolean estimates =
-                address.watch() == Watch.SOLVER && address.rules().solver().usesHeuristic();
-        List<String> faults = estimates ? address.rules().on(maze).heuristicFaults() : List.of();
+                address.watch() == Watch.SOLVER && address.options().solver().usesHeuristic();
+        List<String> faults = estimates ? address.options().on(maze).heuristicFaults() : List.of();
         return new RunView(
                 address, maze, title, line, faults, new Terms(maze.shape()).say(about.replace("%", "%%")), tabs, facts);
     }

@@ -62,7 +62,7 @@ class LessonController {
                     "twin",
                     GraphTwin.of(
                             replay.summary().maze(),
-                            run.example().address().orElseThrow().rules(),
+                            run.example().address().orElseThrow().options(),
                             player.frame().step().number()));
         }
         return "learn/lesson";

@@ -82,7 +82,7 @@ public record LessonView(
     private List<Link> uses(Address address) {
         List<Link> uses = new ArrayList<>();
         String query = address.params().query();
-        Solver solver = address.rules().solver();
+        Solver solver = address.options().solver();
         if (address.watch() == Watch.SOLVER && Quiz.SOLVERS.contains(solver)) {
             uses.add(new Link("Test yourself: predict each step", "/predict?" + query));
         }
@@ -105,7 +105,7 @@ public record LessonView(
         return lesson.examples().stream()
                 .flatMap(example -> example.address().stream())
                 .filter(address -> address.maze().equals(maze))
-                .map(address -> address.rules().solver())
+                .map(address -> address.options().solver())
                 .distinct()
                 .toList();
     }

@@ -61,7 +61,7 @@ class OpenController {
 
     @PostMapping("/open")
     ModelAndView read(Params params, SolverSession session, Lease lease, Upload upload) {
-        SearchOptions rules = SearchOptions.parse(params);
+        SearchOptions options = SearchOptions.parse(params);
         Reading reading;
         try {
             reading = lease.read(upload.take(), options(params));
@@ -92,7 +92,7 @@ class OpenController {
         MazeAddress address = MazeAddress.parse(ends, source);
         Maze maze = address.withEnds(reading.maze());
         return answer.addObject(
-                "preview", new OpenedFile(new Address(address, suited(rules, maze), Watch.SOLVER), maze, reading));
+                "preview", new OpenedFile(new Address(address, suited(options, maze), Watch.SOLVER), maze, reading));
     }
 
     /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
@@ -124,10 +124,10 @@ class OpenController {
     }
 
     /** The solver that the user came from, unless it cannot run on this maze. */
-    private static SearchOptions suited(SearchOptions rules, Maze maze) {
+    private static SearchOptions suited(SearchOptions options, Maze maze) {
         try {
-            rules.solver().program(rules.on(maze));
-            return rules;
+            options.solver().program(options.on(maze));
+            return options;
         } catch (Refusal unsuited) {
             return SearchOptions.parse(Params.NONE);
         }

@@ -10,7 +10,7 @@ import java.util.List;
 /** A solver that can be predicted, with the link to a fresh round of it on the same maze. */
 public record Choice(String id, String title, String link, boolean current) {
     static List<Choice> all(Address address) {
-        Solver now = address.rules().solver();
+        Solver now = address.options().solver();
         // From one sample maze to another, since each suits its solver.
         boolean sample = address.maze().params().list().size()
                         == SmallMazes.sample(now).list().size()
@@ -18,7 +18,7 @@ public record Choice(String id, String title, String link, boolean current) {
                         .params()
                         .list()
                         .containsAll(SmallMazes.sample(now).list());
-        Params rules = address.rules().params().without("solver");
+        Params rules = address.options().params().without("solver");
         return Quiz.SOLVERS.stream()
                 .map(solver -> {
                     Params maze =

@@ -47,7 +47,7 @@ class PredictController {
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
             return redirect(sheet);
         }
-        Solver solver = address.rules().solver();
+        Solver solver = address.options().solver();
         if (!Quiz.SOLVERS.contains(solver)) {
             return new ModelAndView("predict/choose", HttpStatus.BAD_REQUEST)
                     .addObject("solver", solver.title())
@@ -57,7 +57,7 @@ class PredictController {
         if (!replay.stepped()) {
             throw new Refusal("This run is too long to step through, so it has no questions. Try a smaller maze.");
         }
-        Quiz quiz = new Quiz(solver, address.rules().on(replay.summary().maze()));
+        Quiz quiz = new Quiz(solver, address.options().on(replay.summary().maze()));
         if (params.list().stream().noneMatch(param -> param.name().equals("cell")) || params.has("lang")) {
             return page(quiz, replay, sheet, params, session);
         }

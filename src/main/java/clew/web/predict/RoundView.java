@@ -196,7 +196,7 @@ public final class RoundView {
     public String anotherLink() {
         return "/predict?"
                 + SmallMazes.another(sheet.address(), solver())
-                        .and(sheet.address().rules().params())
+                        .and(sheet.address().options().params())
                         .query();
     }
 
@@ -209,6 +209,6 @@ public final class RoundView {
     }
 
     private Solver solver() {
-        return sheet.address().rules().solver();
+        return sheet.address().options().solver();
     }
 }

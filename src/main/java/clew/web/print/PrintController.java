@@ -123,13 +123,13 @@ class PrintController {
     }
 
     private Pages pages(Worksheet sheet, Params params, HttpServletRequest request) {
-        SearchOptions rules = SearchOptions.parse(
+        SearchOptions options = SearchOptions.parse(
                 Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
         return new Pages(
                 sheet,
                 base(params, request)
                         .<Function<PrintedMaze, String>>map(base ->
-                                puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), rules).link())
+                                puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), options).link())
                         .orElse(null));
     }
 }

@@ -45,7 +45,8 @@ class EmbedController {
         Replay replay = lease.replay(playable, Footprint.PAGE);
         Address address = playable.address();
         return new ModelAndView(template)
-                .addObject("cornerRule", address == null ? "" : address.rules().cornerRule())
+                .addObject(
+                        "cornerRule", address == null ? "" : address.options().cornerRule())
                 .addObject("player", Players.open(playable, replay, playable.params(), params, session))
                 .addObject("home", new Home(playable.title(), playable.path(), playable.page()));
     }

@@ -40,10 +40,11 @@ public final class Student {
     public Student(int port, int seed) {
         Grid grid = new Grid(MazeSource.DEFAULT_SIDE, MazeSource.DEFAULT_SIDE);
         Recipe recipe = new Recipe(Generator.BACKTRACKER, grid, seed, Walls.THIN);
-        SearchOptions rules = SearchOptions.of(SOLVERS.get(seed % SOLVERS.size()));
+        SearchOptions options = SearchOptions.of(SOLVERS.get(seed % SOLVERS.size()));
         this.connection = new Connection(port);
-        this.run = new Address(new MazeSource.Generated(recipe), rules).params();
-        this.truth = new Cursor(rules.solver().program(rules.on(recipe.make())).trace());
+        this.run = new Address(new MazeSource.Generated(recipe), options).params();
+        this.truth =
+                new Cursor(options.solver().program(options.on(recipe.make())).trace());
     }
 
     public void openPage() throws IOException {
