@@ -86,7 +86,7 @@ class OpenBrowserTest extends BrowserTest {
     void everyExampleOpensAndAChosenPictureIsStillThereAfterBack() {
         // The picture is tried last.
         for (int example : new int[] {0, 1, 2, 3, 4, 6, 7, 8, 5}) {
-            open("/open?solver=" + (example % 2 == 0 ? "dfs" : "bfs"));
+            open("/open?visit=" + example); // the same address again would bring back the last text
             assertThat(page.locator("#empty button")).hasCount(9);
             page.locator("#empty button").nth(example).click();
             assertThat(page.locator("#to-player")).isFocused();
