@@ -76,7 +76,7 @@ public final class SquareMoves {
         return (exits[cell] & direction.bit()) != 0;
     }
 
-    /** The neighbour that way, or {@link Grid#NONE} behind a wall. */
+    /** The neighbour that way, or {@link Shape#NONE} behind a wall. */
     public int toward(int cell, Direction direction) {
         return isOpen(cell, direction) ? cell + offset(direction) : Shape.NONE;
     }

@@ -6,7 +6,7 @@ import clew.shape.Shape;
 /** A cell as a file or a user names it, which may lie outside the maze. */
 public record Cell(int row, int col) {
 
-    /** {@link Grid#NONE} if it lies outside. */
+    /** {@link Shape#NONE} if it lies outside. */
     public int in(Grid grid) {
         return grid.contains(row, col) ? grid.cell(row, col) : Shape.NONE;
     }
