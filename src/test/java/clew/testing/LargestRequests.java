@@ -117,7 +117,11 @@ public final class LargestRequests {
                 "/?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&corners=cut",
                 "/predict?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&step=2000000",
                 "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
-                "/export?shape=round&rows=60&seed=1&terrain=50&solution=true&format=png",
+                "/export?generator=scatter&density=0&rows=257&cols=257&seed=1&terrain=50&format=graph",
+"/?shape=round&rows=62&seed=1&loops=50&terrain=50&solver=astar&step=99999",
+"/compare?shape=hex&rows=109&cols=110&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=astar",
+"/?mask=heart&rows=2049&cols=2049&seed=1&goal=900,900",
+"/export?shape=round&rows=60&seed=1&terrain=50&solution=true&format=png",
                 "/export/step?shape=hex&rows=109&cols=110&seed=1&step=99999&format=svg",
                 "/print/mazes.pdf?shape=round&rows=16&seed=1&count=100&per-page=1&exercise=bfs",
                 "/print/mazes.pdf?seed=1&count=100&per-page=1&rows=60&cols=60&public-url=school.example"));

@@ -1,4 +1,5 @@
 package clew.run.cache;
+import clew.format.saved.GraphWriter;
 
 import clew.format.MazeReader;
 import clew.run.compare.Comparison;
@@ -37,6 +38,9 @@ public final class Footprint {
     public static final Footprint SLIDE = new Footprint(cells -> 16 * MB);
 
     public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
+
+    /** A line for each cell and for each way out of it. */
+    public static final Footprint MAZE_GRAPH = new Footprint(cells -> 256 * KB + 1200L * Math.min(cells, GraphWriter.MAX_CELLS));
 
     public static final Footprint MAZE_PICTURE =
             new Footprint(cells -> MB + 15 * MB * Math.min(cells, 800) / 800 + 48L * cells);

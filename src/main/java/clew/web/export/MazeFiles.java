@@ -1,4 +1,5 @@
 package clew.web.export;
+import clew.format.TextFormat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -47,7 +48,7 @@ public final class MazeFiles {
 
     public static MazeFile write(Address address, Wanted wanted, Lease lease) {
         MazeFormat format = wanted.format();
-        Footprint footprint = format instanceof MazeFormat.Text ? Footprint.MAZE_TEXT : Footprint.MAZE_PICTURE;
+        Footprint footprint = footprint(format);
         Solution solution = wanted.solution() ? lease.solution(address, footprint) : null;
         Maze maze = solution == null ? lease.maze(address.maze(), footprint) : solution.maze();
         if (!format.suits(maze)) {
@@ -73,6 +74,13 @@ public final class MazeFiles {
         String name =
                 name(address, maze) + (!route.isEmpty() && format.showsRoute() ? "-solved." : ".") + format.extension();
         return new MazeFile(name, format.mediaType(), content, losses, warnings);
+    }
+
+    private static Footprint footprint(MazeFormat format) {
+        if (format instanceof MazeFormat.Text text) {
+            return text.format() == TextFormat.GRAPH || text.format() == TextFormat.DOT ? Footprint.MAZE_GRAPH : Footprint.MAZE_TEXT;
+        }
+        return Footprint.MAZE_PICTURE;
     }
 
     /** Puts sentences in a header. They may quote the user's file, so they are percent-encoded, but for their spaces. */
