@@ -15,7 +15,8 @@ final class JsonText {
     /** The object with these fields and, unless it is empty, the route. */
     static String object(List<String> fields, Shape shape, List<Integer> route) {
         // A route may be fifty megabytes, so it is written in place and not copied from text to text.
-        int length = fields.stream().mapToInt(field -> field.length() + 4).sum() + "[2048,2048],".length() * route.size();
+        int length =
+                fields.stream().mapToInt(field -> field.length() + 4).sum() + "[2048,2048],".length() * route.size();
         StringBuilder file = new StringBuilder(length + 32);
         fields.forEach(field -> file.append(file.isEmpty() ? "{\n  " : ",\n  ").append(field));
         if (!route.isEmpty()) {

@@ -1,7 +1,7 @@
 package clew.run.cache;
-import clew.format.saved.GraphWriter;
 
 import clew.format.MazeReader;
+import clew.format.saved.GraphWriter;
 import clew.run.compare.Comparison;
 import clew.run.replay.Viewport;
 import clew.shape.Tiling;
@@ -40,7 +40,8 @@ public final class Footprint {
     public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
 
     /** A line for each cell and for each way out of it. */
-    public static final Footprint MAZE_GRAPH = new Footprint(cells -> 256 * KB + 1200L * Math.min(cells, GraphWriter.MAX_CELLS));
+    public static final Footprint MAZE_GRAPH =
+            new Footprint(cells -> 256 * KB + 1200L * Math.min(cells, GraphWriter.MAX_CELLS));
 
     public static final Footprint MAZE_PICTURE =
             new Footprint(cells -> MB + 15 * MB * Math.min(cells, 800) / 800 + 48L * cells);

@@ -1,9 +1,9 @@
 package clew.web.export;
-import clew.format.TextFormat;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
+import clew.format.TextFormat;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
@@ -78,7 +78,9 @@ public final class MazeFiles {
 
     private static Footprint footprint(MazeFormat format) {
         if (format instanceof MazeFormat.Text text) {
-            return text.format() == TextFormat.GRAPH || text.format() == TextFormat.DOT ? Footprint.MAZE_GRAPH : Footprint.MAZE_TEXT;
+            return text.format() == TextFormat.GRAPH || text.format() == TextFormat.DOT
+                    ? Footprint.MAZE_GRAPH
+                    : Footprint.MAZE_TEXT;
         }
         return Footprint.MAZE_PICTURE;
     }
