@@ -17,6 +17,7 @@ public class Lattice {
 
     private final Tiling shape;
     private final int portBits;
+    final StartAndGoal ends;
 
     public Lattice(Tiling shape) {
         this(shape, 3);
@@ -26,6 +27,7 @@ public class Lattice {
     protected Lattice(Tiling shape, int portBits) {
         this.shape = shape;
         this.portBits = portBits;
+        this.ends = StartAndGoal.of(shape);
     }
 
     public final Tiling shape() {
@@ -118,13 +120,5 @@ public class Lattice {
 
     final int first() {
         return IntStream.range(0, shape.size()).filter(shape::has).findFirst().orElseThrow();
-    }
-
-    final int last() {
-        int cell = shape.size() - 1;
-        while (!shape.has(cell)) {
-            cell--;
-        }
-        return cell;
     }
 }

@@ -31,10 +31,10 @@ public interface RoomLayout {
     MazeBuilder builder(Rooms maze);
 
     default int start() {
-        return cellOf(rooms().first());
+        return cellOf(rooms().ends.start());
     }
 
     default int goal() {
-        return cellOf(rooms().last());
+        return cellOf(rooms().ends.goal());
     }
 }

@@ -6,6 +6,7 @@ import clew.trace.Run;
 import clew.view.Layer;
 import clew.view.Look;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** Rooms with walls between them, which are numbered as the {@link Lattice} numbers them. */
 public final class Rooms implements Carving {
@@ -113,10 +114,9 @@ public final class Rooms implements Carving {
 
     @Override
     public int[] spots() {
-        int first = lattice.first();
-        int last = lattice.last();
+        IntPredicate isEnd = room -> room == lattice.ends.start() || room == lattice.ends.goal();
         return Arrays.stream(walls())
-                .filter(wall -> before(wall) != first && after(wall) != last)
+                .filter(wall -> !isEnd.test(before(wall)) && !isEnd.test(after(wall)))
                 .toArray();
     }
 

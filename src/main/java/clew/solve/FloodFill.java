@@ -131,7 +131,7 @@ public final class FloodFill extends Walker {
         return cell == NONE || view.at("route")
                 ? List.of()
                 : problem.ports(cell)
-                        .mapToObj(port -> shape.way(cell, port) + ": "
+                        .mapToObj(port -> Views.side(shape, cell, port) + ": "
                                 + (isKnownWall(cell, port) ? "wall" : distanceText(shape.across(cell, port))))
                         .toList();
     }

@@ -52,6 +52,6 @@ final class Heading {
                         "Heading",
                         () -> view.step().cell() == NONE || view.at("route")
                                 ? "–"
-                                : shape.way(view.step().cell(), ahead()));
+                                : Views.side(shape, view.step().cell(), ahead()));
     }
 }

@@ -135,7 +135,7 @@ public final class Tremaux extends Walker {
                 ? List.of()
                 : problem.ports(cell)
                         .filter(port -> maze.isOpen(cell, port))
-                        .mapToObj(port -> shape.way(cell, port) + ": " + counts.get(marks(cell, port)))
+                        .mapToObj(port -> Views.side(shape, cell, port) + ": " + counts.get(marks(cell, port)))
                         .toList();
     }
 }

@@ -4,6 +4,7 @@ import static clew.shape.Shape.NONE;
 
 import clew.shape.CostSum;
 import clew.shape.Graph;
+import clew.shape.Shape;
 import clew.space.Corners;
 import clew.space.Estimate;
 import clew.space.EstimateFaults;
@@ -23,6 +24,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The parts of a view that several solvers share. */
 public final class Views {
@@ -31,6 +33,17 @@ public final class Views {
     /** A value that belongs to the current cell, or a dash at a step that has none. */
     static Supplier<Object> ofCurrent(View view, IntFunction<?> value) {
         return () -> view.step().cell() == NONE ? "–" : value.apply(view.step().cell());
+    }
+
+    /** A side of a cell in words. Where two sides lead the same way, as outward in a ring, it names the cell beyond. */
+    static String side(Shape shape, int cell, int port) {
+        String way = shape.way(cell, port);
+        long alike = IntStream.range(0, shape.ports(cell))
+                .filter(other -> shape.way(cell, other).equals(way))
+                .count();
+        return alike == 1 || shape.across(cell, port) == NONE
+                ? way
+                : way + " to " + shape.name(shape.across(cell, port));
     }
 
     /** A search tree and its frontier. */

@@ -21,13 +21,29 @@ public final class Silhouettes {
         });
     }
 
+    /** A black disc on a square page of so many pixels a side. */
+    public static byte[] disc(int side) {
+        return file(
+                side,
+                side,
+                "png",
+                Color.BLACK,
+                Color.WHITE,
+                pen -> pen.fillOval(side / 8, side / 8, 3 * side / 4, 3 * side / 4));
+    }
+
     /** A page of 600 by 500 pixels. */
     public static byte[] file(String format, Color ink, Color ground, Consumer<Graphics2D> drawing) {
+        return file(600, 500, format, ink, ground, drawing);
+    }
+
+    private static byte[] file(
+            int width, int height, String format, Color ink, Color ground, Consumer<Graphics2D> drawing) {
         int type = ground.getAlpha() < 255 ? BufferedImage.TYPE_INT_ARGB : BufferedImage.TYPE_INT_RGB;
-        BufferedImage image = new BufferedImage(600, 500, type);
+        BufferedImage image = new BufferedImage(width, height, type);
         Graphics2D pen = image.createGraphics();
         pen.setBackground(ground);
-        pen.clearRect(0, 0, 600, 500);
+        pen.clearRect(0, 0, width, height);
         pen.setColor(ink);
         drawing.accept(pen);
         ByteArrayOutputStream file = new ByteArrayOutputStream();

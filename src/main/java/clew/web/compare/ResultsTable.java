@@ -53,6 +53,15 @@ public record ResultsTable(List<Row> rows) {
         return new Bar(
                 text.apply(value),
                 Math.round(100.0 * value / Math.max(1, range.getMax())),
-                value == range.getMin() && value < range.getMax());
+                answered(result)
+                        && value < range.getMax()
+                        && rivals.stream()
+                                .filter(ResultsTable::answered)
+                                .allMatch(rival -> figure.applyAsLong(rival) >= value));
+    }
+
+    /** A solver that gave up did little work only because it did not finish. */
+    private static boolean answered(Competitor.Result result) {
+        return result.outcome() != Outcome.GAVE_UP;
     }
 }

@@ -5,6 +5,7 @@ import clew.shape.Graph;
 import clew.shape.MaskedTiling;
 import clew.shape.Shape;
 import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.view.Board;
 import clew.view.CellView;
 import clew.view.EdgeLooks;
@@ -65,6 +66,11 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
 
     public boolean isGraph() {
         return board.shape() instanceof Graph;
+    }
+
+    /** A cell's ring and place cannot be counted off by eye, so such a board always shows their numbers. */
+    public boolean hasRings() {
+        return board.shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND;
     }
 
     /** How it is drawn, as CSS classes. */

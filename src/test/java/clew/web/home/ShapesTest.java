@@ -15,8 +15,10 @@ import java.net.URLEncoder;
 import java.net.http.HttpResponse;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,10 +56,10 @@ class ShapesTest extends WebTest {
     /** The hashes hold what a seed means under a mask. */
     @ParameterizedTest
     @CsvSource({
-        "mask=heart, -219363745",
-        "mask=star&shape=hex&generator=kruskal, -324336310",
-        "mask-text=Clew&shape=triangle&generator=wilson, 858411958",
-        "mask-text=42&shape=round&generator=prim, 401349409"
+        "mask=heart, 567912347",
+        "mask=star&shape=hex&generator=kruskal, 1614524728",
+        "mask-text=Clew&shape=triangle&generator=wilson, 1386759763",
+        "mask-text=42&shape=round&generator=prim, -777078292"
     })
     void aMaskedMazeIsPerfectAndAlwaysTheSame(String maze, int hash) {
         JsonNode graph = json(get("/api/v1/maze?format=graph&seed=1&" + maze));
@@ -65,7 +67,30 @@ class ShapesTest extends WebTest {
         assertThat(graph.get("edges").size()).isEqualTo(graph.get("nodes").size() - 1);
         assertThat(html(get("/?seed=1&" + maze)).select("#facts").text())
                 .contains("Cells " + graph.get("nodes").size() + " in ", "Loops 0");
-        assertThat(graph.get("edges").toString().hashCode()).isEqualTo(hash);
+        assertThat(("" + graph.get("start") + graph.get("goals") + graph.get("edges")).hashCode())
+                .isEqualTo(hash);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "mask-text=Andr%C3%A9",
+                "mask-text=TOM&shape=round",
+                "mask-text=jay&shape=triangle",
+                "mask=ring&shape=hex"
+            })
+    void theEndsOfAMaskAreMostOfItsWidthApart(String maze) {
+        JsonNode graph = json(get("/api/v1/maze?format=graph&seed=1&" + maze));
+        Map<JsonNode, Point> centres = graph.get("nodes")
+                .valueStream()
+                .collect(Collectors.toMap(
+                        node -> node.get("id"),
+                        node -> new Point(
+                                node.get("x").asDouble(), node.get("y").asDouble())));
+        var across = centres.values().stream().mapToDouble(Point::x).summaryStatistics();
+
+        assertThat(centres.get(graph.get("start")).distance(centres.get(graph.at("/goals/0"))))
+                .isGreaterThan(0.9 * (across.getMax() - across.getMin()));
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import clew.testing.Crowd;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;
+import clew.testing.Silhouettes;
 import clew.testing.WebTest;
 import java.io.IOException;
 import java.net.Socket;
@@ -201,17 +202,21 @@ class OverloadTest extends WebTest {
 
     /** What a route takes as its body: a maze file unless it is known to take something else. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Bodies(byte[] maze, byte[] form, byte[] json) {
+    private record Bodies(byte[] maze, byte[] form, byte[] json, byte[] picture) {
         Bodies(int side) {
             this(
                     TextFormat.JSON
                             .write(LargestRequests.corridor(side), List.of())
                             .getBytes(UTF_8),
                     ("output=" + "(0,0)+".repeat(side * 400)).getBytes(UTF_8),
-                    ("{\"visits\":[" + "[0,0],".repeat(side * 400) + "[0,0]]}").getBytes(UTF_8));
+                    ("{\"visits\":[" + "[0,0],".repeat(side * 400) + "[0,0]]}").getBytes(UTF_8),
+                    Silhouettes.disc(2 * side));
         }
 
         byte[] of(String path) {
+            if (path.endsWith("/run") || path.endsWith("/mask")) {
+                return picture;
+            }
             return path.startsWith("/check") ? form : path.equals("/api/v1/check") ? json : maze;
         }
     }
