@@ -64,9 +64,9 @@ document.addEventListener("click", (event) => {
   }
 });
 
-// Rulers are hard to follow across hexagons and rings, so a cell also gives its name to a pointer that rests on it.
+// Rows and columns are hard to follow across hexagons and rings, so a cell gives its name to a pointer that rests on it.
 document.addEventListener("pointerover", (event) => {
-  const board = around(event, ".ruled .board.tiles");
+  const board = around(event, ".board.tiles");
   const cell = around(event, "[data-state]");
   board?.setAttribute("title", cell ? identify(board, slotOf(cell)).name : "");
 });

@@ -68,7 +68,7 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
         return board.shape() instanceof Graph;
     }
 
-    /** A cell's ring and place cannot be counted off by eye, so such a board always shows their numbers. */
+    /** Places in a ring cannot be counted off by eye, so such a board always numbers them round its rim. */
     public boolean hasRings() {
         return board.shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND;
     }
