@@ -54,13 +54,15 @@ class CompareTest extends WebTest {
 
     @Test
     void aSolverThatGaveUpIsNotTheBestAtAnything() {
-        Document page = compare("S....../......./......./...G.../......./......./.......", "&solver=bfs&solver=wall-follower");
+        Document page =
+                compare("S....../......./......./...G.../......./......./.......", "&solver=bfs&solver=wall-follower");
 
         assertThat(column(page, 2)).containsExactly("6", "gave up");
         assertThat(page.select("tr:contains(gave up) .least")).isEmpty();
     }
 
-    @Test void itOpensOnAMazeWhereTheDifferencesArePlain() {
+    @Test
+    void itOpensOnAMazeWhereTheDifferencesArePlain() {
         String address = get("/compare").headers().firstValue("Location").orElseThrow();
         Document page = html(get(address.replace(url(""), "")));
         assertThat(column(page, 1)).hasSize(4).doesNotHaveDuplicates();
