@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,14 @@ final class DictionaryReader {
 
     /** @param to null where what stands in the place of a neighbour is none */
     private record Neighbour(
-            Literal written, @Nullable Literal to, @Nullable Literal cost) {}
+            Literal written, @Nullable Literal to, @Nullable Literal cost) {
+        /** A pair of numbers read the other way round. */
+        Neighbour turned() {
+            return written instanceof Items && to != null && to.isNumber() && cost != null && cost.isNumber()
+                    ? new Neighbour(written, cost, to)
+                    : this;
+        }
+    }
 
     private final GraphText text;
     private final Assignments assignments;
@@ -100,11 +108,7 @@ final class DictionaryReader {
         }
         Set<String> keys =
                 graph.entries().stream().map(entry -> entry.key().word().text()).collect(Collectors.toSet());
-        List<List<String>> lists = graph.entries().stream()
-                .map(entry -> neighbours(entry)
-                        .map(near -> near.to() == null ? "" : near.to().word().text())
-                        .toList())
-                .toList();
+        List<List<String>> lists = targets(graph, isCostFirst(graph));
         List<String> named = lists.stream().flatMap(List::stream).toList();
         long repeating = lists.stream()
                 .filter(list -> Set.copyOf(list).size() < list.size())
@@ -117,7 +121,52 @@ final class DictionaryReader {
                 && graph.entries().get(0).key() instanceof Atom
                 && named.stream()
                         .allMatch(name -> name.matches("[\\p{L}\\p{N}].*") && GraphText.isNumber(name) == numbered);
-        return plain ? Odds.EVEN : Odds.UNLIKELY;
+        boolean costs = !named.isEmpty()
+                && repeating == 0
+                && graph.entries().stream()
+                        .flatMap(DictionaryReader::neighbours)
+                        .allMatch(near -> near.cost() != null);
+        return !plain ? Odds.UNLIKELY : numbered && costs ? Odds.LIKELY : Odds.EVEN;
+    }
+
+    private static List<List<String>> targets(Dictionary graph, boolean costFirst) {
+        return graph.entries().stream()
+                .map(entry -> neighbours(entry)
+                        .map(near -> costFirst ? near.turned() : near)
+                        .map(near -> near.to() == null ? "" : near.to().word().text())
+                        .toList())
+                .toList();
+    }
+
+    /** Pairs are a node and then a cost, unless only their second parts name the nodes. */
+    private static boolean isCostFirst(Dictionary graph) {
+        List<String> keys =
+                graph.entries().stream().map(entry -> entry.key().word().text()).toList();
+        Set<String> known = Set.copyOf(keys);
+        List<List<String>> usual = targets(graph, false);
+        List<List<String>> turned = targets(graph, true);
+        Set<String> nodes = Stream.concat(keys.stream(), usual.stream().flatMap(List::stream))
+                .collect(Collectors.toSet());
+        // Nodes that lead nowhere may have no key, if none has an empty list and the numbers have no gap.
+        boolean named = nodes.equals(known)
+                || (!usual.contains(List.of())
+                        && nodes.stream()
+                                .allMatch(
+                                        name -> name.matches("[0-9]{1,3}") && Integer.parseInt(name) <= nodes.size()));
+        return turned.stream().allMatch(known::containsAll)
+                && isSimple(keys, turned)
+                && !turned.equals(usual)
+                && !(named && isSimple(keys, usual));
+    }
+
+    /** Whether no list names its own node, or another twice. */
+    private static boolean isSimple(List<String> keys, List<List<String>> lists) {
+        return IntStream.range(0, keys.size())
+                .allMatch(node -> lists.get(node).stream()
+                                .filter(name -> !name.equals(keys.get(node)))
+                                .distinct()
+                                .count()
+                        == lists.get(node).size());
     }
 
     private static Stream<Neighbour> neighbours(Entry node) {
@@ -196,8 +245,12 @@ final class DictionaryReader {
 
     private void readAdjacency(Dictionary nodes, Way way) {
         nodes.entries().forEach(node -> draft.node(node.key().word()));
+        boolean costFirst = isCostFirst(nodes);
+        if (costFirst) {
+            draft.note("Each pair was read as a cost and then a node, since the second numbers name the nodes.");
+        }
         for (Entry node : nodes.entries()) {
-            neighbours(node).forEach(near -> {
+            neighbours(node).map(near -> costFirst ? near.turned() : near).forEach(near -> {
                 if (near.to() == null) {
                     throw text.refusal(
                             near.written().at(), "has something other than a neighbour, such as 'B' or ('B', 3).");

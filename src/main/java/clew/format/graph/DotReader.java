@@ -2,7 +2,9 @@ package clew.format.graph;
 
 import clew.format.graph.GraphDraft.Way;
 import clew.format.graph.GraphText.Word;
+import clew.format.reading.Quotes;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -33,6 +35,8 @@ final class DotReader {
     private static final Pattern OPENING = Pattern.compile(
             "(?im)(?:^|\\*/)[ \\t]*+((?:strict\\s++)?(?:di)?graph\\b\\s*+(?:\"[^\"\\n]*+\"|[\\p{L}\\p{N}_.-]++)?\\s*+(?://.*+\\s*+)?\\{)");
 
+    private static final Pattern MEASURE = Pattern.compile("[$€£]?(" + GraphText.NUMBER + ")\\s*+([\\p{L}$€£]++)?\\.?");
+
     private static final double POINTS_PER_INCH = 72;
     private static final Set<String> USED =
             Set.of("weight", "cost", "label", "xlabel", "dir", "h", "heuristic", "pos", "start", "goal", "goals");
@@ -46,6 +50,8 @@ final class DotReader {
 
     private record Edge(Word from, Word to, Map<String, Word> attributes) {}
 
+    private final Set<String> units = new HashSet<>();
+    private boolean unreadLabel;
     private final GraphDraft draft;
     private final DotSyntax syntax;
     private final DOTParser.GraphContext graph;
@@ -154,7 +160,7 @@ final class DotReader {
 
     private void finishEdge(Edge edge) {
         Word cost = first(edge.attributes(), "weight", "cost")
-                .or(() -> first(edge.attributes(), "label", "xlabel").filter(label -> GraphText.isNumber(label.text())))
+                .or(() -> first(edge.attributes(), "label", "xlabel").flatMap(this::measure))
                 .orElse(null);
         String usual = graph.DIGRAPH() == null ? "none" : "forward";
         switch (first(edge.attributes(), "dir").map(Word::text).orElse(usual)) {
@@ -162,6 +168,23 @@ final class DotReader {
             case "back" -> draft.edge(edge.to(), edge.from(), cost, Way.FORWARD);
             default -> draft.edge(edge.from(), edge.to(), cost, Way.BOTH);
         }
+    }
+
+    /** The cost in a label such as "140" or "140 km". */
+    private Optional<Word> measure(Word label) {
+        Matcher measure = MEASURE.matcher(label.text().strip());
+        if (!measure.matches()) {
+            if (!unreadLabel && label.text().chars().anyMatch(Character::isDigit)) {
+                unreadLabel = true;
+                draft.note("A label such as " + Quotes.text(label.text())
+                        + " is not read as a cost, so its edge costs 1. Write weight=3 to give one.");
+            }
+            return Optional.empty();
+        }
+        if (measure.group(2) != null && units.add(measure.group(2).toLowerCase(Locale.ROOT)) && units.size() == 2) {
+            draft.note("The labels have different units, and only their numbers were read.");
+        }
+        return Optional.of(new Word(measure.group(1), label.at()));
     }
 
     private void finishNode(String name, Map<String, Word> attributes) {

@@ -43,6 +43,13 @@ final class EdgeEvidence {
         if (numbers == 0 && costs && oddities < edges.size()) {
             return Odds.LIKELY;
         }
+        // One line of two letters is an edge, unless they are a maze's start and goal.
+        if (edges.size() == 1
+                && !broken
+                && oddities == 0
+                && names.stream().allMatch(name -> name.matches("[A-RT-Z]"))) {
+            return Odds.LIKELY;
+        }
         boolean free =
                 costs && edges.stream().anyMatch(edge -> edge.fields().get(2).equals("0"));
         boolean clean = oddities == 0 && names.size() > 2 && !free;

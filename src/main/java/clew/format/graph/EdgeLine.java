@@ -7,8 +7,10 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 
@@ -31,20 +33,24 @@ record EdgeLine(Word line, List<String> fields, Way way) {
     private static final Pattern DECIMAL_COMMA = Pattern.compile("-?[0-9]++,(?![0-9]{3}$)[0-9]++");
     private static final Pattern SPACED_WITH_COMMA = Pattern.compile("[^\\s,]++ ++[^\\s,]++ ++-?[0-9]++,[0-9]++");
     private static final Pattern WORDLIKE = Pattern.compile("[\\p{L}\\p{N}]");
+    private static final Pattern TUPLE = Pattern.compile("^\\((\\p{L}[^(),]*+,[^()]++)\\),?$");
+    private static final Pattern LIST = Pattern.compile(
+            "(?!(?i:title|name|graph|nodes|vertices|note|(?:un)?directed)\\s*:)([\\p{L}\\p{N}][^:,;\\t]*+):\\s*+([^:]*+)");
+    private static final Pattern NEIGHBOUR = Pattern.compile("[^\\s(]++(?:\\s*+\\([^)]*+\\))?|\\S++");
 
     static EdgeLine of(Word line) {
         if (line.text().length() > MAX_LENGTH) {
             return new EdgeLine(line, List.of(), Way.UNSAID);
         }
-        // Long runs of blanks only line columns up, and would make the patterns below slow.
-        String squeezed =
-                BLANKS.matcher(line.text()).replaceAll(run -> run.group().contains("\t") ? "\t" : "  ");
-        String text = COMMENT.matcher(squeezed).replaceFirst("");
+        String text = bare(line);
         Matcher arrow = ARROW.matcher(text);
         if (arrow.matches()) {
             return joined(line, arrow);
         }
         List<String> fields = fields(text);
+        if (fields.size() == 3 && GraphText.isNumber(fields.get(2))) {
+            fields.set(1, fields.get(1).replaceFirst("(?<=.):$", ""));
+        }
         Matcher hyphen = HYPHEN.matcher(text);
         // In "A-B 3" the hyphen joins two nodes, and in "Cluj-Napoca Turda" it is part of a name.
         if (hyphen.matches()
@@ -53,6 +59,79 @@ record EdgeLine(Word line, List<String> fields, Way way) {
             return joined(line, hyphen);
         }
         return new EdgeLine(line, fields.size() == 2 ? withCost(fields.get(0), fields.get(1)) : fields, Way.UNSAID);
+    }
+
+    private static String bare(Word line) {
+        // Long runs of blanks only line columns up, and would make the patterns slow.
+        String squeezed =
+                BLANKS.matcher(line.text()).replaceAll(run -> run.group().contains("\t") ? "\t" : "  ");
+        return TUPLE.matcher(COMMENT.matcher(squeezed).replaceFirst("")).replaceFirst("$1");
+    }
+
+    /** The edges of a chain, "A -> B -> C", or of a list of targets, "A -> B, C". Any other line stays as it is. */
+    List<EdgeLine> edges() {
+        if (way == Way.UNSAID || !fields.isEmpty()) {
+            return List.of(this);
+        }
+        List<EdgeLine> edges = new ArrayList<>();
+        String rest = bare(line);
+        for (Matcher arrow = ARROW.matcher(rest); arrow.matches(); arrow = ARROW.matcher(rest)) {
+            String from = arrow.group(1);
+            rest = arrow.group(3);
+            Matcher next = ARROW.matcher(rest);
+            boolean chain = next.matches();
+            // A lone dash before a list is more likely in a title.
+            for (String to : chain
+                    ? List.of(next.group(1))
+                    : List.of(rest.split(arrow.group(2).matches("[-–—]") ? "\n" : ","))) {
+                edges.add(part(from, arrow.group(2), to));
+            }
+            // Nothing says which edges of a chain a cost is for.
+            if (chain
+                    && Stream.of(next.group(1), next.group(3))
+                            .anyMatch(to -> withCost(from, to).size() > 2)) {
+                return List.of(this);
+            }
+        }
+        return isList(edges) ? edges : List.of(this);
+    }
+
+    /** The edges of "A: B C" or "A: B 3, C 4", or the node alone of "A:". Empty if the line is no such list. */
+    List<EdgeLine> neighbours() {
+        Matcher list = LIST.matcher(way == Way.UNSAID && !fields.isEmpty() ? bare(line) : "");
+        if (!list.matches()) {
+            return List.of();
+        }
+        String from = list.group(1).strip();
+        String rest = list.group(2).replaceFirst("^\\[(.*)\\]$", "$1");
+        if (rest.matches("|[-–—]")) {
+            return List.of(new EdgeLine(line, List.of(from), Way.FORWARD));
+        }
+        boolean oneCost = !GraphText.isNumber(from) && rest.matches("\\S++ ++" + GraphText.NUMBER);
+        List<EdgeLine> edges = (rest.contains(",") || oneCost
+                        ? Stream.of(rest.split(","))
+                        : NEIGHBOUR.matcher(rest).results().map(MatchResult::group))
+                .map(to -> part(from, "->", to))
+                .toList();
+        return isList(edges) ? edges : List.of();
+    }
+
+    private EdgeLine part(String from, String sign, String to) {
+        EdgeLine edge = of(new Word(from + " " + sign + " " + to.strip(), line.at()));
+        return new EdgeLine(line, edge.fields(), edge.way());
+    }
+
+    /** A number among names may be a cost, so such a line is not taken for a list. */
+    private static boolean isList(List<EdgeLine> edges) {
+        return edges.stream()
+                        .allMatch(edge -> edge.looksLikeEdge()
+                                && edge.names().stream().noneMatch(name -> name.matches(".*[()\\]].*")))
+                && edges.stream()
+                                .flatMap(edge -> edge.names().stream())
+                                .map(GraphText::isNumber)
+                                .distinct()
+                                .count()
+                        == 1;
     }
 
     private static EdgeLine joined(Word line, Matcher parts) {

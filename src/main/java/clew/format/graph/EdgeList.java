@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class EdgeList {
     private static final Pattern END = Pattern.compile("(?i)(start|goals?)\\s*+[:=]\\s*+(.++)");
     private static final Pattern ESTIMATE = Pattern.compile("(?i)h\\s*+[(\\[](.+)[)\\]]\\s*+[:=]\\s*+(\\S++)");
+    private static final Pattern HEADING = Pattern.compile(
+            "(?i)(?:edges|((?:heuristic|estimate)s?(?: values)?|h(?:\\(n\\)|[ -]values|(?=:))))\\s*+:?");
     private static final Pattern COUNT = Pattern.compile("[0-9]{1,9}");
     private static final String NODE = "(?:[ _]?(?:node|vertex|city|id))?";
     private static final String FROM =
@@ -35,18 +37,33 @@ final class EdgeList {
     private final List<String> notes = new ArrayList<>();
     private @Nullable Word title;
     private boolean hasHeader;
+    private boolean hasLists; // whether the lines are like "A: B C"
 
     /** @param counted whether a first line of two numbers may be the counts */
     EdgeList(GraphText text, List<Word> lines, boolean counted) {
         this.text = text;
+        boolean estimates = false;
         for (Word line : lines) {
-            if (END.matcher(line.text()).matches()
+            Matcher heading = HEADING.matcher(line.text());
+            Matcher estimate = OddLines.ESTIMATE.matcher(line.text());
+            if (heading.matches()) {
+                estimates = heading.group(1) != null;
+            } else if (estimates
+                    && EdgeLine.of(line).fields().size() < 3
+                    && !line.text().matches("(?i)(h\\s*[(\\[]|start|goal).*")
+                    && estimate.matches()) {
+                statements.add(new Word("h(" + estimate.group(1) + ") = " + estimate.group(2), line.at()));
+            } else if (END.matcher(line.text()).matches()
                     || ESTIMATE.matcher(line.text()).matches()) {
                 statements.add(line);
             } else {
-                rows.add(EdgeLine.of(line));
+                rows.addAll(EdgeLine.of(line).edges());
+            }
+            if (rows.size() > GraphText.MAX_LINES) {
+                break;
             }
         }
+        takeLists();
         for (int cut = 0; cut < MOST_TITLE_LINES && rows.size() > 1 && !takeHeader() && isTitle(rows.get(0)); cut++) {
             title = rows.remove(0).line();
         }
@@ -55,6 +72,37 @@ final class EdgeList {
         }
         if (counted && counts.isEmpty() && rows.size() > 1 && isCounts(rows.get(0), 2) && countsFit(rows.get(0))) {
             counts.addAll(List.of(rows.get(0).field(0), rows.remove(0).field(1)));
+        }
+    }
+
+    /** A maze's rows may have labels too, but they repeat their symbols, and a list names each neighbour once. */
+    private void takeLists() {
+        List<List<EdgeLine>> lists = rows.stream()
+                .limit(2 * Graph.MAX_NODES)
+                .map(EdgeLine::neighbours)
+                .filter(list -> !list.isEmpty())
+                .toList();
+        List<String> heads =
+                lists.stream().map(list -> list.get(0).fields().get(0)).toList();
+        List<List<String>> edges = lists.stream()
+                .flatMap(List::stream)
+                .filter(EdgeLine::hasEdgeFields)
+                .map(EdgeLine::names)
+                .toList();
+        hasLists = !edges.isEmpty()
+                && rows.size() <= 2 * Graph.MAX_NODES
+                && 3 * lists.size() >= rows.size()
+                && 10 * edges.stream().distinct().count() > 9L * edges.size()
+                && (edges.stream()
+                                .anyMatch(edge -> heads.contains(edge.get(1))
+                                        && !edge.get(0).equals(edge.get(1)))
+                        || edges.stream().flatMap(List::stream).allMatch(name -> name.matches("\\p{Lu}")));
+        if (hasLists) {
+            List<EdgeLine> all = rows.stream()
+                    .flatMap(row -> (row.neighbours().isEmpty() ? List.of(row) : row.neighbours()).stream())
+                    .toList();
+            rows.clear();
+            rows.addAll(all);
         }
     }
 
@@ -106,7 +154,18 @@ final class EdgeList {
             return false;
         }
         List<EdgeLine> below = rows.subList(1, rows.size());
-        return (row.way() == Way.UNSAID || !row.hasEdgeFields())
+        List<String> words = List.of(row.line().text().split("[^\\p{L}\\p{N}]+"));
+        List<String> names = namesIn(below).toList();
+        if (row.line().text().matches(".*(->|<-|=>|[→←↔]|\\w ?-- ?\\w).*")
+                || (OddLines.mayBeEnd(row) && names.contains(words.get(words.size() - 1)))
+                || 2
+                                * words.stream()
+                                        .filter(word -> names.contains(word) && !GraphText.isNumber(word))
+                                        .count()
+                        > words.size()) {
+            return false;
+        }
+        return (row.way() == Way.UNSAID || (row.way() == Way.BOTH && !row.hasEdgeFields()))
                 && (!row.looksLikeEdge()
                         || below.stream().allMatch(edge -> edge.way() != Way.UNSAID)
                         || (row.fields().size() == 2
@@ -141,6 +200,13 @@ final class EdgeList {
 
     Optional<Guess> guess() {
         List<EdgeLine> edges = rows.stream().filter(EdgeLine::looksLikeEdge).toList();
+        if (hasLists && rows.stream().noneMatch(EdgeLine::looksLikeDrawing)) {
+            return Optional.of(new Guess(
+                    Family.EDGE_LIST,
+                    rows.stream().anyMatch(row -> row.way() == Way.UNSAID && !OddLines.mayBeEnd(row))
+                            ? Odds.EVEN
+                            : Odds.LIKELY));
+        }
         if (edges.isEmpty() || 2 * edges.size() < rows.size() || rows.stream().anyMatch(EdgeLine::looksLikeDrawing)) {
             return Optional.empty();
         }
@@ -164,7 +230,13 @@ final class EdgeList {
     }
 
     GraphDraft read() {
+        if (rows.size() > GraphText.MAX_LINES) {
+            throw GraphText.tooLarge();
+        }
         GraphDraft draft = new GraphDraft(text);
+        OddLines odd = new OddLines(text, rows);
+        rows.clear();
+        rows.addAll(odd.edges());
         notes.forEach(draft::note);
         if (title != null) {
             draft.note("The text down to line " + text.line(title.at()) + " was taken for a title.");
@@ -174,8 +246,16 @@ final class EdgeList {
             numberNodes(draft);
         }
         for (EdgeLine row : rows) {
-            if (!row.hasEdgeFields()) {
-                throw text.refusal(row.line().at(), "is no edge. One is written as A B 3, A,B,3 or A -> B.");
+            if (hasLists && row.way() == Way.FORWARD && row.fields().size() == 1) {
+                draft.node(row.field(0));
+                continue;
+            }
+            if (!row.hasEdgeFields()
+                    || (row.way() == Way.UNSAID
+                            && (hasLists || row.names().stream().anyMatch(name -> name.matches(".*:|="))))) {
+                throw text.refusal(
+                        row.line().at(),
+                        "is no edge. One is written as A B 3, A,B,3 or A -> B, and a list of neighbours as A: B 3, C 4.");
             }
             for (String name : row.names()) {
                 if (numbered && !draft.has(name)) {
@@ -191,6 +271,7 @@ final class EdgeList {
             throw text.refusal(
                     counts.get(1).at(), "counts " + count(1) + " edges, but the file has " + rows.size() + ".");
         }
+        odd.state(draft);
         statements.forEach(line -> state(line, draft));
         return draft;
     }

@@ -3,7 +3,9 @@ package clew.format.graph;
 import clew.format.reading.Ends;
 import clew.shape.Graph;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,10 +17,7 @@ final class GraphEnds {
 
     static Ends of(Graph graph, @Nullable Integer stated, List<Integer> goals) {
         boolean numbered = graph.nodes().stream().allMatch(node -> node.name().matches("[0-9]{1,9}"));
-        List<Integer> order = graph.cells()
-                .boxed()
-                .sorted(Comparator.comparingInt(node -> numbered ? Integer.parseInt(graph.name(node)) : node))
-                .toList();
+        List<Integer> order = graph.cells().boxed().toList();
         // Where nodes are lettered in order, S and G are letters like any other.
         List<Integer> named = named(graph, "start|source" + (named(graph, "r").isEmpty() ? "|s" : ""));
         int start = stated != null
@@ -28,9 +27,7 @@ final class GraphEnds {
                                 .filter(node -> !goals.contains(node))
                                 .findFirst()
                                 .orElse(0);
-        String origin = stated != null
-                ? Ends.MARKED
-                : named.contains(start) ? BY_NAME : numbered ? "the node with the lowest number" : "the first node";
+        String origin = stated != null ? Ends.MARKED : named.contains(start) ? BY_NAME : "the first node";
         if (!goals.isEmpty()) {
             return new Ends(start, origin, goals, Ends.MARKED);
         }
@@ -46,8 +43,29 @@ final class GraphEnds {
                 return new Ends(start, origin, found, BY_NAME);
             }
         }
-        int last = order.stream().filter(node -> node != start).reduce(start, (earlier, later) -> later);
-        return new Ends(start, origin, List.of(last), numbered ? "the node with the highest number" : "the last node");
+        Comparator<Integer> later =
+                Comparator.comparingInt(node -> numbered ? Integer.parseInt(graph.name(node)) : node);
+        List<Integer> others = nodes(graph, node -> node != start);
+        int last = others.stream().max(later).orElse(start);
+        int goal = others.stream()
+                .filter(reached(graph, start)::contains)
+                .max(later)
+                .orElse(last);
+        String which = numbered ? "the node with the highest number" : "the last node";
+        return new Ends(start, origin, List.of(goal), which + (goal == last ? "" : " that can be reached"));
+    }
+
+    private static Set<Integer> reached(Graph graph, int start) {
+        Set<Integer> reached = new HashSet<>(List.of(start));
+        for (int before = 0; before < reached.size(); ) {
+            before = reached.size();
+            for (Graph.Edge edge : graph.edges()) {
+                if (reached.contains(edge.from()) || (!graph.directed() && reached.contains(edge.to()))) {
+                    reached.addAll(List.of(edge.from(), edge.to()));
+                }
+            }
+        }
+        return reached;
     }
 
     private static List<Integer> named(Graph graph, String names) {

@@ -9,10 +9,13 @@ import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.format.text.Source;
 import clew.format.text.TextFamilies;
+import clew.shape.Graph;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Decides whether a text is a graph or a maze, and has it read. Where it could be either, the other is offered. */
 public final class GraphFamilies {
@@ -103,22 +106,58 @@ public final class GraphFamilies {
             return beside ? Optional.of(new Guess(Family.DICTIONARY, Odds.EVEN)) : guess;
         }
         List<Word> lines = lines();
+        if (isMatrix(lines)) {
+            return Optional.of(new Guess(Family.EDGE_LIST, Odds.EVEN));
+        }
         return lines.stream()
                         .limit(FIRST_LINES)
                         .map(EdgeLine::of)
-                        .anyMatch(line -> line.looksLikeEdge() || line.looksLikeHeader())
+                        .anyMatch(line -> line.edges().get(0).looksLikeEdge()
+                                || line.looksLikeHeader()
+                                || !line.neighbours().isEmpty())
                 ? new EdgeList(text, lines, true).guess()
                 : Optional.empty();
     }
 
     private List<Word> lines() {
-        return text.lines(0, text.text().length());
+        List<Word> lines = text.lines(0, text.text().length());
+        boolean markdown = lines.size() > 2
+                && lines.get(0).text().matches("\\|(?: *+\\p{L}{2}[^|]*+\\|){2,9}")
+                && lines.get(1).text().matches("[-|: ]++");
+        return markdown
+                ? Stream.concat(lines.stream().limit(1), lines.stream().skip(2))
+                        .map(line ->
+                                new Word(line.text().replaceAll("^\\||\\|$", "").strip(), line.at()))
+                        .toList()
+                : lines;
+    }
+
+    /** Whether the first line has the names that begin the other lines, each before a cell for every name. */
+    private static boolean isMatrix(List<Word> lines) {
+        int size = lines.size() - 1;
+        if (size < 2 || size > Graph.MAX_NODES || !lines.get(0).text().matches("[\\s,;]*+\\p{L}.{0,9000}")) {
+            return false;
+        }
+        List<String> head = List.of(lines.get(0).text().split("[\\s,;]+", size + 2));
+        return head.size() >= size
+                && Set.copyOf(head).size() == head.size()
+                && IntStream.range(0, size).allMatch(row -> {
+                    String[] cells = lines.get(row + 1).text().split("[\\s,;]+", size + 2);
+                    return cells.length == size + 1
+                            && cells[0].equals(head.get(head.size() - size + row))
+                            && cells[1].matches("[0-9.-]+|(?i)inf");
+                });
     }
 
     private Reading graph(Family family) {
         boolean byLine = family != Family.DOT && family != Family.DICTIONARY;
         if (source.text().length() > GraphText.MAX_LENGTH || (byLine && lines().size() == GraphText.MAX_LINES)) {
             throw GraphText.tooLarge();
+        }
+        if (byLine && isMatrix(lines())) {
+            throw text.refusal(
+                    lines().get(0).at(),
+                    "begins an adjacency matrix, a form of graph that Clew does not read. Write an edge on each line, as A B 3.");
         }
         GraphDraft draft = switch (family) {
             case DOT -> DotReader.read(text);

@@ -65,6 +65,9 @@ record GraphText(String text) {
 
     /** @param what "cost" or "estimate" */
     long cost(Word word, String what) {
+        if (word.text().matches("(?i)(\\w+\\.)?inf(inity)?|∞")) {
+            throw refusal(word.at(), "has an infinite " + what + ". Write a large number instead, up to 1000000.");
+        }
         if (!isNumber(word.text())) {
             throw refusal(word.at(), "has " + Quotes.text(word.text()) + " for its " + what + ", which is no number.");
         }
