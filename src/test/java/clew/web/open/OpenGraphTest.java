@@ -74,6 +74,7 @@ class OpenGraphTest extends WebTest {
 
         assertThat(undirected.get("path")).hasSize(3);
         assertThat(undirected.get("notes").toString()).contains("read as undirected");
-        assertThat(json(post("/api/v1/solve?directed=true", list)).get("path")).isEmpty();
+        assertThat(json(post("/api/v1/solve?directed=true&goal=C", list)).get("path"))
+                .isEmpty();
     }
 }
