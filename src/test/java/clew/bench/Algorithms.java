@@ -116,6 +116,11 @@ public class Algorithms {
             require(path(theirs).getLength() == ours.moves(), "JGraphT disagrees");
             System.out.printf(
                     "%s: JGraphT expands %d cells, Clew %d%n", kind, theirs.getNumberOfExpandedNodes(), ours.visited());
+            // On an open field many cells tie, and the two break ties differently.
+            require(
+                    kind.equals("scatter")
+                            || Math.abs(theirs.getNumberOfExpandedNodes() - ours.visited()) < ours.visited() / 100,
+                    "unequal work");
         }
 
         AStarShortestPath<Integer, Integer> search() {

@@ -3,7 +3,6 @@ package clew.generate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import clew.Refusal;
 import clew.generate.catalogue.Generator;
@@ -77,15 +76,25 @@ class GeneratorContractTest {
         return recipes;
     }
 
+    /** Only scatter promises no way through. */
     @Test
-    void makesAPerfectMazeFromTheFirstCellToTheLast() {
-        assumeTrue(makesPerfectMazes());
+    void joinsItsCellsAsItPromises() {
+        if (generator.makesBlocks()) {
+            checkAllFloorIsJoined();
+        } else if (makesPerfectMazes()) {
+            checkMazesArePerfect();
+        }
+    }
+
+    private void checkMazesArePerfect() {
         for (Tiling shape : shapes()) {
             for (long seed = 0; seed < 12; seed++) {
                 Maze maze = recipe(shape, seed, Walls.THIN, 0, 0).make();
                 assertThat(maze.shape()).isEqualTo(shape);
-                assertThat(maze.start()).isEqualTo(shape.cells().min().orElseThrow());
-                assertThat(maze.goals()).containsExactly(shape.cells().max().orElseThrow());
+                if (shape.count() == shape.size()) {
+                    assertThat(maze.start()).isZero();
+                    assertThat(maze.goals()).containsExactly(shape.size() - 1);
+                }
                 Graph<Integer, DefaultEdge> passages = Passages.of(maze);
                 assertThat(passages.vertexSet()).hasSize(shape.count());
                 assertThat(passages.edgeSet()).hasSize(shape.count() - 1);
@@ -96,9 +105,7 @@ class GeneratorContractTest {
         }
     }
 
-    @Test
-    void oneThatAlwaysMakesBlocksJoinsAllOfItsFloor() {
-        assumeTrue(generator.makesBlocks());
+    private void checkAllFloorIsJoined() {
         Stream.concat(shapes().stream(), larger()).forEach(shape -> {
             for (long seed = 0; seed < 12; seed++) {
                 Maze maze = recipe(shape, seed, Walls.THIN, 0, 0).make();

@@ -59,12 +59,12 @@ public final class Footprint {
     }
 
     private static Footprint pages(int boards) {
-        return new Footprint(cells -> 384 * KB + 112L * boards * Math.min(cells, WHOLE_BOARD));
+        return new Footprint(cells -> 384 * KB + 176L * boards * Math.min(cells, WHOLE_BOARD));
     }
 
     /** Frames of the player, or of each solver in a comparison. */
     public static Footprint frames(int count, int boards) {
-        return new Footprint(cells -> 32 * KB + boards * (8 * KB * count + 48 * Math.min(cells, WHOLE_BOARD)));
+        return new Footprint(cells -> 32 * KB + boards * (8 * KB * count + 56 * Math.min(cells, WHOLE_BOARD)));
     }
 
     /** Steps with their captions, as a list. */

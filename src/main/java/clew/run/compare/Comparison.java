@@ -17,7 +17,8 @@ public record Comparison(List<Address> runs) {
     public static final int MAX_SOLVERS = 4;
 
     private static final List<Solver> USUAL = List.of(Solver.DFS, Solver.BFS, Solver.ASTAR, Solver.GREEDY);
- private static final List<Solver> USUAL_ON_A_GRAPH = List.of(Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
+    private static final List<Solver> USUAL_ON_A_GRAPH =
+            List.of(Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
 
     public static Comparison parse(Params params, SolverSession session) {
         List<Solver> named = params.choices("solver", Solver.values(), Solver::id);
@@ -26,7 +27,7 @@ public record Comparison(List<Address> runs) {
         }
         MazeAddress maze = MazeAddress.parse(params, MazeSource.parse(params, session));
         List<Solver> usual = maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
- return new Comparison((named.isEmpty() ? usual : named)
+        return new Comparison((named.isEmpty() ? usual : named)
                 .stream()
                         .map(solver -> new Address(maze, SearchOptions.parse(params, solver), Watch.SOLVER))
                         .toList());

@@ -81,7 +81,8 @@ class MazeApiTest extends WebTest {
     void anUnknownFormatIsRefusedAndOpenApiListsTheKnownOnes() {
         HttpResponse<String> refused = get(MAZE + "&format=gif");
         assertThat(refused.statusCode()).isEqualTo(400);
-        assertThat(json(refused).get("detail").asString()).contains("format", "json, text, matrix, map, dot, graph, svg, png, pdf");
+        assertThat(json(refused).get("detail").asString())
+                .contains("format", "json, text, matrix, map, dot, graph, svg, png, pdf");
         JsonNode route = json(get("/api/v1/openapi")).at("/paths/~1api~1v1~1maze");
         JsonNode format = route.at("/post/parameters")
                 .valueStream()
