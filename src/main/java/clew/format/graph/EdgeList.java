@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -31,6 +32,7 @@ final class EdgeList {
     private static final int MOST_TITLE_LINES = 3;
 
     private final GraphText text;
+    private final List<Word> lines;
     private final List<Word> statements = new ArrayList<>(); // the lines that give an end or an estimate
     private final List<EdgeLine> rows = new ArrayList<>();
     private final List<Word> counts = new ArrayList<>(); // of the nodes, and then of the edges
@@ -42,6 +44,7 @@ final class EdgeList {
     /** @param counted whether a first line of two numbers may be the counts */
     EdgeList(GraphText text, List<Word> lines, boolean counted) {
         this.text = text;
+        this.lines = lines;
         boolean estimates = false;
         for (Word line : lines) {
             Matcher heading = HEADING.matcher(line.text());
@@ -210,6 +213,9 @@ final class EdgeList {
         if (edges.isEmpty() || 2 * edges.size() < rows.size() || rows.stream().anyMatch(EdgeLine::looksLikeDrawing)) {
             return Optional.empty();
         }
+        if (!hasHeader && isDrawnWithDashes()) {
+            return Optional.empty();
+        }
         Family family = counts.isEmpty() ? Family.EDGE_LIST : Family.ALGS4;
         if (hasHeader
                 || edges.stream()
@@ -223,6 +229,27 @@ final class EdgeList {
         boolean counted = counts.size() == 2 && count(1) == rows.size() && !doubtful;
         return Optional.of(new Guess(
                 family, new EdgeEvidence(edges).odds(counted, doubtful || edges.size() < rows.size())));
+    }
+
+    /** A maze with dashes for its floor reads as chains of edges, but its rows are of one length, and repeat
+     * their symbols or have dashes where no edge could.
+     */
+    private boolean isDrawnWithDashes() {
+        List<String> dashed = lines.stream()
+                .limit(Graph.MAX_NODES)
+                .map(Word::text)
+                .filter(line -> line.contains("-") && !line.contains(">"))
+                .toList();
+        long repeating = dashed.stream()
+                .filter(line -> {
+                    List<String> words = List.of(line.split("[-\\s]+"));
+                    return Set.copyOf(words).size() < words.size();
+                })
+                .count();
+        return dashed.size() > 1
+                && dashed.stream().map(String::length).distinct().count() == 1
+                && (2 * repeating > dashed.size()
+                        || dashed.stream().anyMatch(line -> line.matches("-\\S*|\\S*-|\\S*---\\S*")));
     }
 
     private int count(int index) {

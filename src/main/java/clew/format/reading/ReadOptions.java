@@ -57,10 +57,6 @@ public record ReadOptions(
         return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
 
-    public ReadOptions withDirected(boolean directed) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
-    }
-
     public ReadOptions withGrid(int grid) {
         return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }

@@ -2,6 +2,7 @@ package clew.learn.check;
 
 import clew.Refusal;
 import clew.shape.Shape;
+import clew.solve.catalogue.Frontier;
 import clew.solve.catalogue.Solver;
 import clew.space.Heuristic;
 import clew.space.StateSpace;
@@ -50,7 +51,7 @@ public record Check(
     }
 
     boolean isDepthFirst() {
-        return solver == Solver.DFS || solver == Solver.DFS_UNWIND;
+        return solver.keeps(Frontier.STACK);
     }
 
     boolean usesHeap() {

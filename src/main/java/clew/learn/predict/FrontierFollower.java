@@ -6,6 +6,7 @@ import clew.learn.Terms;
 import clew.learn.predict.Feedback.Reason;
 import clew.shape.Cost;
 import clew.shape.CostSum;
+import clew.solve.catalogue.Frontier;
 import clew.solve.catalogue.Solver;
 import clew.space.Estimate;
 import clew.space.Problem;
@@ -95,7 +96,7 @@ final class FrontierFollower implements Follower {
             return Reason.ALREADY_VISITED;
         } else if (!waiting.containsKey(cell)) {
             return Reason.NOT_REACHED;
-        } else if (solver == Solver.BFS) {
+        } else if (solver.keeps(Frontier.QUEUE)) {
             return Reason.FURTHER_BACK;
         } else if (f(cell) > f(right) && solver != Solver.GREEDY) {
             return solver == Solver.DIJKSTRA ? Reason.HIGHER_G : Reason.HIGHER_F;
@@ -107,7 +108,7 @@ final class FrontierFollower implements Follower {
         String rival = moves.name(right);
         return switch (reason) {
             case RIGHT ->
-                solver == Solver.BFS
+                solver.keeps(Frontier.QUEUE)
                         ? " has waited longest, so it is at the front of the queue."
                         : " has " + key(cell, 2) + terms.say(", and no waiting cell has less.");
             case WALL -> " is a wall.";
@@ -164,7 +165,7 @@ final class FrontierFollower implements Follower {
     }
 
     private String store() {
-        return solver == Solver.BFS ? "queue" : "heap";
+        return solver.keeps(Frontier.QUEUE) ? "queue" : "heap";
     }
 
     private long place(int cell) {

@@ -7,6 +7,7 @@ import clew.learn.Terms;
 import clew.shape.Graph;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.solve.catalogue.Frontier;
 import clew.solve.catalogue.Solver;
 import clew.space.Problem;
 import clew.trace.Step;
@@ -70,7 +71,7 @@ public record Quiz(Solver solver, Problem problem) {
 
     /** Whether the panels, which list a queue or heap in order, and the labels of waiting cells tell the answer. */
     public boolean frontierTells() {
-        return solver != Solver.DFS && solver != Solver.DFS_UNWIND;
+        return !solver.keeps(Frontier.STACK);
     }
 
     /** The cursor's board, with nothing on it that tells which cell comes next. */

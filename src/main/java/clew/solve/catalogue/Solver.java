@@ -118,9 +118,9 @@ public enum Solver {
         return traits(Guarantee.class);
     }
 
-    /** Empty for a solver that does not work from one. */
-    public Optional<Frontier> frontier() {
-        return traits(Frontier.class).stream().findFirst();
+    /** Whether it keeps the cells that it may go on from in this kind of frontier. */
+    public boolean keeps(Frontier frontier) {
+        return traits.contains(frontier);
     }
 
     private <T extends Trait> List<T> traits(Class<T> kind) {

@@ -196,6 +196,9 @@ class OverloadTest extends WebTest {
             path = path.replace(variable.getKey(), variable.getValue());
         }
         String query = LargestRequests.query(side, seed) + "&per-page=1&format=" + (seed % 2 == 0 ? "svg" : "png");
+        if (path.endsWith("/run") && route.method() == RequestMethod.POST) {
+            query = query.replace("binary-tree", "backtracker"); // it uploads a mask, which binary tree cannot take
+        }
         return new Request(
                 route.toString(), path + "?" + query, route.method() == RequestMethod.POST ? bodies.of(path) : null);
     }
