@@ -55,7 +55,7 @@ public final class Overview {
         for (int i = 0; i < visits.length; i++) {
             overview.colour(visits[i], i, visits.length);
         }
-        return overview.draw(solution.path());
+        return overview.draw(solution.route());
     }
 
     /** Coloured by distance from the start, from yellow (near) to purple (far). */
@@ -92,7 +92,7 @@ public final class Overview {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         drawRoute(graphics, route);
-        drawEnd(graphics, maze.start(), Palette.THREAD);
+        maze.starts().forEach(start -> drawEnd(graphics, start, Palette.THREAD));
         maze.goals().forEach(goal -> drawEnd(graphics, goal, Palette.RED));
         graphics.dispose();
         return PngSurface.encode(image);

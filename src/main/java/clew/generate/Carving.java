@@ -1,8 +1,8 @@
 package clew.generate;
 
 import clew.maze.MazeBuilder;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 
 /**
  * A maze in the making. A generator works on its <em>places</em>, and the board shows its <em>cells</em>: the two differ
@@ -32,7 +32,7 @@ public sealed interface Carving permits Rooms, Field {
     int obstruct(int spot);
 
     /** Paints a cell's walls, and over them the working state of a generator, which is given by place. */
-    void paint(int cell, Look look, Layer working);
+    void paint(int cell, Look look, Overlay working);
 
     /** Paints a cell's walls as the finished maze has them. */
     void paint(int cell, Look look);

@@ -5,8 +5,8 @@ import static clew.shape.Shape.NONE;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Tiling;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 import clew.view.Painter;
 import clew.view.PortMark;
 
@@ -44,7 +44,7 @@ public record DirectLayout(Lattice rooms, Walls walls) implements RoomLayout {
     }
 
     @Override
-    public void paint(int cell, Look look, Rooms maze, Layer working) {
+    public void paint(int cell, Look look, Rooms maze, Overlay working) {
         paint(cell, look, maze);
         working.paint(cell, look);
     }

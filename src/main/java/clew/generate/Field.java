@@ -5,8 +5,8 @@ import clew.maze.Walls;
 import clew.trace.CellSet;
 import clew.trace.Run;
 import clew.view.CellState;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -126,7 +126,7 @@ public final class Field implements Carving {
     }
 
     @Override
-    public void paint(int cell, Look look, Layer working) {
+    public void paint(int cell, Look look, Overlay working) {
         paint(cell, look);
         working.paint(cell, look);
     }

@@ -109,7 +109,7 @@ public abstract class Generation<S extends Carving> extends Algorithm<Maze> impl
         if (settings.loops() > 0) {
             view.variable("walls-opened", "Walls opened", loops::get);
         }
-        view.layer((cell, look) -> {
+        view.overlay((cell, look) -> {
             if (finished.get() != 0) {
                 look.mark(Mark.START, cell == start).mark(Mark.GOAL, cell == goal);
                 look.terrain(settings.terrain() == 0 ? 1 : costs.get(cell));

@@ -7,9 +7,9 @@ import clew.trace.CellSet;
 import clew.trace.CellStack;
 import clew.trace.Counter;
 import clew.view.CellState;
-import clew.view.Layer;
 import clew.view.Look;
 import clew.view.Mark;
+import clew.view.Overlay;
 import clew.view.PortMark;
 import clew.view.View;
 import java.util.ArrayList;
@@ -24,14 +24,14 @@ import java.util.function.Supplier;
 public final class GeneratorView {
     private final View view;
     private final Carving carving;
-    private final List<Layer> layers = new ArrayList<>();
+    private final List<Overlay> layers = new ArrayList<>();
     private final Counter finished;
 
     GeneratorView(View view, Carving carving, Counter finished) {
         this.view = view;
         this.carving = carving;
         this.finished = finished;
-        view.layer((cell, look) -> {
+        view.overlay((cell, look) -> {
             if (finished.get() == 0) {
                 carving.paint(cell, look, this::paintWorkingState);
             } else {
@@ -41,7 +41,7 @@ public final class GeneratorView {
     }
 
     private void paintWorkingState(int place, Look look) {
-        for (Layer layer : layers) {
+        for (Overlay layer : layers) {
             layer.paint(place, look);
         }
     }

@@ -2,8 +2,8 @@ package clew.generate;
 
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 
 /** How the rooms that were asked for lie on the cells of the finished maze. */
 public interface RoomLayout {
@@ -25,7 +25,7 @@ public interface RoomLayout {
     void paint(int cell, Look look, Rooms maze);
 
     /** Paints a cell's walls, and over them a generator's working state, which is given room by room. */
-    void paint(int cell, Look look, Rooms maze, Layer working);
+    void paint(int cell, Look look, Rooms maze, Overlay working);
 
     /** The walls as they stand. */
     MazeBuilder builder(Rooms maze);

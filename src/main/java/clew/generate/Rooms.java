@@ -3,8 +3,8 @@ package clew.generate;
 import clew.maze.MazeBuilder;
 import clew.trace.CellSet;
 import clew.trace.Run;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
@@ -132,7 +132,7 @@ public final class Rooms implements Carving {
     }
 
     @Override
-    public void paint(int cell, Look look, Layer working) {
+    public void paint(int cell, Look look, Overlay working) {
         layout.paint(cell, look, this, working);
     }
 

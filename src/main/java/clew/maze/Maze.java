@@ -9,14 +9,25 @@ import clew.shape.Shape;
 import clew.shape.Tiling;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable maze of any shape. Its outer wall is always closed. {@link MazeBuilder} makes one. */
 public final class Maze {
     public static final int MAX_GOALS = 64;
+
+    /** The heights 0 to 25 are the letters a to z of a puzzle's map. */
+    public static final int MAX_HEIGHT = 25;
+
+    // These are listed one by one, which takes far more memory for each than a cell does.
+    public static final int MAX_ITEMS = 10_000;
+    public static final int MAX_STARTS = 10_000;
 
     private final Shape shape;
     private final Walls walls;
@@ -25,23 +36,43 @@ public final class Maze {
     private final @Nullable Adjacency adjacency;
     private final byte[] terrain; // terrain[c]: the cost of entering c, or 0 where c is a wall or is masked out
     private final boolean hasTerrain;
-    private final int start;
+    private final Features features;
+    private final int[] starts; // ascending
     private final int[] goals; // ascending
 
-    Maze(Shape shape, Walls walls, byte[] exits, byte[] terrain, int start, List<Integer> goals) {
+    Maze(
+            Shape shape,
+            Walls walls,
+            byte[] exits,
+            byte[] terrain,
+            Features features,
+            List<Integer> starts,
+            List<Integer> goals) {
         this.shape = shape;
         this.walls = walls;
         this.exits = exits;
         this.terrain = terrain;
         this.hasTerrain = IntStream.range(0, terrain.length).anyMatch(cell -> terrain[cell] > 1);
-        this.start = start;
-        this.goals = goals.stream().mapToInt(goal -> goal).distinct().sorted().toArray();
-        if (this.goals.length == 0 || this.goals.length > MAX_GOALS) {
-            throw new Refusal("A maze has 1 to " + MAX_GOALS + " goals, and this one has " + this.goals.length + ".");
+        this.features = features;
+        this.starts = ascending(starts);
+        this.goals = ascending(goals);
+        if (this.goals.length > MAX_GOALS) {
+            throw wrongGoals(this.goals.length);
         }
-        requireOpen("start", start);
+        if (this.starts.length > MAX_STARTS) {
+            throw new Refusal("A maze has at most 10,000 starts, and this one has " + this.starts.length + ".");
+        }
+        starts.forEach(start -> requireOpen("start", start));
         goals.forEach(goal -> requireOpen("goal", goal));
         this.adjacency = shape.square().isPresent() ? null : new Adjacency(this);
+    }
+
+    private static int[] ascending(List<Integer> cells) {
+        return cells.stream().mapToInt(cell -> cell).sorted().distinct().toArray();
+    }
+
+    static Refusal wrongGoals(int count) {
+        return new Refusal("A maze has 1 to " + MAX_GOALS + " goals, and this one has " + count + ".");
     }
 
     /** A graph as a maze: every edge is a passage. */
@@ -124,8 +155,25 @@ public final class Maze {
         return hasTerrain;
     }
 
+    /** The first of the {@link #starts}, for work that needs one. A maze with none is refused. */
     public int start() {
-        return start;
+        if (starts.length == 0) {
+            throw new Refusal("This needs a maze with a start, and this one has none.");
+        }
+        return starts[0];
+    }
+
+    /** In reading order. Usually there is one. */
+    public List<Integer> starts() {
+        return Arrays.stream(starts).boxed().toList();
+    }
+
+    public int startCount() {
+        return starts.length;
+    }
+
+    public boolean isStart(int cell) {
+        return starts.length == 1 ? cell == starts[0] : Arrays.binarySearch(starts, cell) >= 0;
     }
 
     /** In reading order. */
@@ -138,7 +186,68 @@ public final class Maze {
     }
 
     public Maze withEnds(int start, List<Integer> goals) {
-        return new Maze(shape, walls, exits, terrain, start, goals);
+        if (goals.isEmpty()) {
+            throw wrongGoals(0);
+        }
+        return withEnds(List.of(start), goals);
+    }
+
+    /** Either list may be empty, as in a problem that only counts islands, or whose corner is blocked. */
+    public Maze withEnds(List<Integer> starts, List<Integer> goals) {
+        return new Maze(shape, walls, exits, terrain, features, starts, goals);
+    }
+
+    /** Whether it has one start, a goal, and no key, door or height: all that a search of cells needs to know. */
+    public boolean isPlain() {
+        return starts.length == 1 && goals.length > 0 && !hasItems() && !hasHeights();
+    }
+
+    public boolean hasItems() {
+        return features.hasItems();
+    }
+
+    public @Nullable Item item(int cell) {
+        return features.item(cell);
+    }
+
+    /** The keys and doors by cell, in reading order. */
+    public SortedMap<Integer, Item> items() {
+        return features.items();
+    }
+
+    /** A bit for each {@linkplain Item#lock lock} whose key lies in the maze. */
+    public int keys() {
+        return features.keys();
+    }
+
+    /** With these keys and doors in place of its own. */
+    public Maze withItems(Map<Integer, Item> items) {
+        if (items.size() > MAX_ITEMS) {
+            throw new Refusal("A maze has at most 10,000 keys and doors, and this one has " + items.size() + ".");
+        }
+        items.forEach((cell, item) -> requireOpen(item.words(), cell));
+        return with(features.withItems(size(), items));
+    }
+
+    public boolean hasHeights() {
+        return features.hasHeights();
+    }
+
+    /** 0 to {@link #MAX_HEIGHT}; 0 for a wall. */
+    public int height(int cell) {
+        return features.height(cell);
+    }
+
+    /** The function is asked about open cells only. */
+    public Maze withHeights(IntUnaryOperator heightOf) {
+        return with(features.withHeights(size(), cell -> isWall(cell) ? 0 : heightOf.applyAsInt(cell)));
+    }
+
+    private Maze with(Features other) {
+        if (shape instanceof Graph && !other.equals(Features.NONE)) {
+            throw new Refusal("Keys, doors and heights need a maze of cells, and this is a graph.");
+        }
+        return new Maze(shape, walls, exits, terrain, other, starts(), goals());
     }
 
     /** The same maze in block walls: r×c rooms become (2r+1)×(2c+1) cells, and the doorways cost 1. */
@@ -160,7 +269,20 @@ public final class Maze {
                 builder.terrain(block + blocks.cols(), 1);
             }
         }
-        return builder.build(blockOf(start), goals().stream().map(this::blockOf).toList());
+        Maze built = builder.build(
+                starts().stream().map(this::blockOf).toList(),
+                goals().stream().map(this::blockOf).toList());
+        Map<Integer, Item> items = new HashMap<>();
+        items().forEach((room, item) -> items.put(blockOf(room), item));
+        Maze furnished = hasItems() ? built.withItems(items) : built;
+        return hasHeights() ? furnished.withHeights(block -> heightOfBlock(blocks, block)) : furnished;
+    }
+
+    /** A doorway is as low as the lower of its rooms, so the climb from one to the other stays the same. */
+    private int heightOfBlock(Tiling blocks, int block) {
+        int row = blocks.row(block);
+        int col = blocks.col(block);
+        return Math.min(height(grid().cell((row - 1) / 2, (col - 1) / 2)), height(grid().cell(row / 2, col / 2)));
     }
 
     /** The cells that square rooms become with block walls. Under a mask, they are the rooms and the cells around them. */
@@ -188,7 +310,12 @@ public final class Maze {
 
     /** About how much memory it holds. */
     public long bytes() {
-        return 2L * size() + 256 + shape.bytes() + (adjacency == null ? 0 : adjacency.bytes());
+        return 2L * size()
+                + 256
+                + 4L * starts.length
+                + features.bytes()
+                + shape.bytes()
+                + (adjacency == null ? 0 : adjacency.bytes());
     }
 
     @Override
@@ -196,7 +323,8 @@ public final class Maze {
         return other instanceof Maze that
                 && shape.equals(that.shape)
                 && walls == that.walls
-                && start == that.start
+                && features.equals(that.features)
+                && Arrays.equals(starts, that.starts)
                 && Arrays.equals(goals, that.goals)
                 && Arrays.equals(exits, that.exits)
                 && Arrays.equals(terrain, that.terrain);
@@ -204,7 +332,13 @@ public final class Maze {
 
     @Override
     public int hashCode() {
-        return Objects.hash(shape, start, Arrays.hashCode(goals), Arrays.hashCode(exits), Arrays.hashCode(terrain));
+        return Objects.hash(
+                shape,
+                features,
+                Arrays.hashCode(starts),
+                Arrays.hashCode(goals),
+                Arrays.hashCode(exits),
+                Arrays.hashCode(terrain));
     }
 
     @Override

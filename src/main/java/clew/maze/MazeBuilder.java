@@ -123,10 +123,18 @@ public final class MazeBuilder {
     }
 
     public Maze build(int start, List<Integer> goals) {
+        if (goals.isEmpty()) {
+            throw Maze.wrongGoals(0);
+        }
+        return build(List.of(start), goals);
+    }
+
+    /** Either list may be empty. */
+    public Maze build(List<Integer> starts, List<Integer> goals) {
         byte[] exits = shape.square()
                 .map(grid -> SquareExits.of(grid, terrain, closed))
                 .orElseGet(this::exits);
-        return new Maze(shape, walls, exits, terrain.clone(), start, goals);
+        return new Maze(shape, walls, exits, terrain.clone(), Features.NONE, starts, goals);
     }
 
     private byte[] exits() {

@@ -1,5 +1,6 @@
 package clew.solve;
 
+import clew.space.Estimate;
 import clew.space.Problem;
 import clew.trace.Run;
 import clew.view.View;
@@ -9,13 +10,20 @@ import clew.view.View;
  * least unless the estimate can be too high. O(cells log cells) time and O(cells) space.
  */
 public final class AStar extends Dijkstra {
+    private final Estimate h;
+
     public AStar(Run run, Problem problem) {
-        super(run, problem, problem.space().estimate()::from);
+        this(run, problem, run.space(problem).estimate());
+    }
+
+    private AStar(Run run, Problem problem, Estimate h) {
+        super(run, problem, h::from);
+        this.h = h;
     }
 
     @Override
     protected void show(View view) {
         Views.tree(view, parent, heap, "In the heap");
-        Views.estimates(view, problem, parent, heap);
+        Views.estimates(view, space, h, parent, heap);
     }
 }

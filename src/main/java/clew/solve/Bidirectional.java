@@ -105,7 +105,7 @@ public final class Bidirectional extends Search {
     protected void show(View view) {
         Views.tree(view, forward.parent, forward.queue, "In a queue");
         view.arrows(backward.parent)
-                .layer((cell, look) -> {
+                .overlay((cell, look) -> {
                     if (backward.has(cell)) {
                         look.state(backward.queue.contains(cell) ? CellState.FRONTIER : CellState.VISITED)
                                 .mark(Mark.SECOND)

@@ -43,12 +43,16 @@ public final class BreadthFirst extends Search {
         return noPath();
     }
 
+    private int distance(int cell) {
+        return space.moves(parent.depth(cell));
+    }
+
     @Override
     protected void show(View view) {
         Views.tree(view, parent, queue, "In the queue");
-        Views.labels(view, parent::contains, cell -> Labels.count(parent.depth(cell)), "Moves from the start");
-        view.variable("distance", "Distance", Views.ofCurrent(view, parent::depth))
-                .variable("visited", "Visited", () -> parent.size() - queue.size())
+        Views.labels(view, parent::contains, cell -> Labels.count(distance(cell)), "Moves from the start");
+        view.variable("distance", "Distance", Views.ofCurrent(view, this::distance))
+                .variable("visited", "Visited", () -> visited(parent.size() - queue.size()))
                 .panel("Queue, front first", queue);
     }
 }

@@ -106,7 +106,7 @@ public final class DeadEndFilling extends Search {
 
     @Override
     protected void show(View view) {
-        view.layer((cell, look) -> {
+        view.overlay((cell, look) -> {
                     if (filled.contains(cell)) {
                         look.state(CellState.VISITED).mark(Mark.CROSSED);
                     }

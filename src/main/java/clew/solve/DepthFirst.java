@@ -79,8 +79,8 @@ public class DepthFirst extends Search {
                 .fill(path::contains, CellState.PATH, "On the path")
                 .thread(path)
                 .frontier(path::size)
-                .variable("path-length", "Path length", () -> pathLength(view))
-                .variable("visited", "Visited", visited::size)
+                .variable("path-length", "Path length", () -> visited(pathLength(view)))
+                .variable("visited", "Visited", () -> visited(visited.size()))
                 .keyMoments("dead-end");
         showStack(view);
     }

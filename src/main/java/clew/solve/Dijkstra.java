@@ -70,7 +70,7 @@ public class Dijkstra extends Search {
         Views.tree(view, parent, heap, "In the heap");
         Views.labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell)), "Cost from the start, g");
         view.variable("g", "Cost g", Views.ofCurrent(view, cell -> Cost.text(parent.cost(cell))))
-                .variable("visited", "Visited", () -> parent.size() - heap.size())
+                .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least g first", heap, cell -> view.name(cell) + " g " + Cost.text(parent.cost(cell)))
                 .keyMoments("cheaper");
     }

@@ -85,7 +85,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         Maze maze = problem.maze();
         long farthest = program(problem).run(); // the scale must not shift as the flood spreads
         view.maze(maze)
-                .layer((cell, look) -> {
+                .overlay((cell, look) -> {
                     if (distance.get(cell) != DRY) {
                         look.state(ring.contains(cell) ? CellState.FRONTIER : CellState.VISITED);
                         look.shade(1 + (int) (distance.get(cell) * (long) Look.SHADES / (farthest + 1)));

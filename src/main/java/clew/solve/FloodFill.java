@@ -98,7 +98,7 @@ public final class FloodFill extends Walker {
         Look unseen = thin
                 ? Look.sample(PortMark.UNSEEN_WALL)
                 : new Look().state(CellState.WALL).mark(Mark.UNSEEN);
-        view.layer((cell, look) -> {
+        view.overlay((cell, look) -> {
                     look.mark(Mark.UNSEEN, maze.isWall(cell) && !isKnownBlock(cell));
                     for (int port = 0; thin && port < shape.ports(cell); port++) {
                         look.mark(

@@ -60,7 +60,7 @@ public final class Greedy extends Search {
         Views.faults(view, problem);
         Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, h");
         view.variable("h", "Estimate h", Views.ofCurrent(view, estimate))
-                .variable("visited", "Visited", () -> parent.size() - heap.size())
+                .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least h first", heap, cell -> view.name(cell) + " h " + estimate.apply(cell));
     }
 }

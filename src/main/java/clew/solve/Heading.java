@@ -44,7 +44,7 @@ final class Heading {
 
     /** Drawn on the current cell, until the walk is over and the route is being traced. */
     void show(View view) {
-        view.layer((cell, look) ->
+        view.overlay((cell, look) ->
                         look.mark(PortMark.HEADING, ahead(), cell == view.step().cell() && !view.at("route")))
                 .legend(Look.sample(PortMark.HEADING), "Heading")
                 .variable(

@@ -27,7 +27,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final CellStack route;
 
     protected Search(Run run, Problem problem) {
-        this(run, problem, problem.space());
+        this(run, problem, run.space(problem));
     }
 
     /** For a solver that makes only some of the moves that the problem allows. */
@@ -41,20 +41,19 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         this.route = run.stack(space.size());
     }
 
-    /** Adds the solver's own layers, variables and panels. The route is drawn over them. */
+    /** Adds the solver's own overlays, variables and panels. The route is drawn over them. */
     protected abstract void show(View view);
 
     @Override
     public final void describe(View view) {
-        List<Integer> goals = maze.goals();
-        String goal = goals.size() == 1 ? maze.shape().name(goals.get(0)) : "any of " + goals.size();
         view.maze(maze)
-                .variable("start", "Start", () -> view.name(start))
-                .variable("goal", "Goal", () -> goal)
+                .space(space)
+                .variable("start", "Start", () -> ends(maze.starts()))
+                .variable("goal", "Goal", this::goal)
                 .variable("current", "Current cell", () -> view.name(view.step().cell()))
-                .keyMoments("goal", "done", "no-path", "gave-up");
+                .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
         Verdict verdict = new Verdict(problem, respectsTerrain());
-        view.fact("verdict", () -> verdict.on(route.size() - 1, cost(path())));
+        view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
         view.fact("order", problem::orderWords);
         view.fact("corners", () -> problem.diagonals() ? problem.corners().words() + "." : "");
         show(view);
@@ -62,6 +61,23 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         if (space.diagonals()) {
             Views.corners(view, problem.corners());
         }
+    }
+
+    private String goal() {
+        return switch (problem.rules().goals()) {
+            case ANY -> ends(maze.goals());
+            case ALL -> "all " + maze.goals().size();
+            case KEYS -> "every key";
+        };
+    }
+
+    private String ends(List<Integer> cells) {
+        return cells.isEmpty() ? "none" : cells.size() == 1 ? shape.name(cells.get(0)) : "any of " + cells.size();
+    }
+
+    /** So many states that were visited, without the made-up one that stands for several starts. */
+    protected final int visited(int states) {
+        return space.moves(states);
     }
 
     /** Whether the solver takes the cost of terrain into account. */
@@ -97,7 +113,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final Solution done(int cell) {
         step("done", cell);
         int[] path = path();
-        return new Solution(maze, Outcome.FOUND, path, cost(path), run.expanded());
+        return new Solution(space, Outcome.FOUND, path, cost(path), run.expanded());
     }
 
     protected final Solution noPath() {
@@ -106,12 +122,17 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
 
     protected final Solution fail(Outcome outcome, String kind, int cell) {
         step(kind, cell);
-        return new Solution(maze, outcome, new int[0], 0, run.expanded());
+        return new Solution(space, outcome, new int[0], 0, run.expanded());
     }
 
     @Override
     protected final Solution outOfSteps() {
         return fail(Outcome.GAVE_UP, "out-of-steps", NONE);
+    }
+
+    @Override
+    protected final Solution outOfStates() {
+        return fail(Outcome.GAVE_UP, "out-of-states", NONE);
     }
 
     private int[] path() {

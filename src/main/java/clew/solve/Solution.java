@@ -1,6 +1,8 @@
 package clew.solve;
 
 import clew.maze.Maze;
+import clew.space.StateSpace;
+import clew.space.States;
 import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -12,15 +14,35 @@ public final class Solution {
     private final Maze maze;
     private final Outcome outcome;
     private final int[] path;
+    private final int[] route;
     private final long cost;
-    private final int[] expanded;
+    private final int[] expanded; // under rules, the cell of each state at its first expansion only
+    private final int expansions;
+    private final boolean ruled;
 
-    Solution(Maze maze, Outcome outcome, int[] path, long cost, int[] expanded) {
-        this.maze = maze;
+    /** From the states of the path, and of each expansion. */
+    Solution(StateSpace space, Outcome outcome, int[] path, long cost, int[] expanded) {
+        this.maze = space.maze();
         this.outcome = outcome;
-        this.path = path;
         this.cost = cost;
-        this.expanded = expanded;
+        this.expansions = expanded.length;
+        States states = space.states().orElse(null);
+        this.ruled = states != null;
+        this.path = states == null ? path : cells(states, Arrays.stream(path));
+        this.route = states == null ? path : walked(states, path);
+        this.expanded = states == null ? expanded : cells(states, firsts(expanded));
+    }
+
+    private static int[] cells(States states, IntStream some) {
+        return some.filter(state -> state != States.SOURCE).map(states::cell).toArray();
+    }
+
+    private static int[] walked(States states, int[] path) {
+        IntStream.Builder cells = IntStream.builder();
+        for (int i = 0; i < path.length; i++) {
+            states.cellsEntered(i == 0 ? States.SOURCE : path[i - 1], path[i]).forEach(cells::add);
+        }
+        return cells.build().toArray();
     }
 
     public Maze maze() {
@@ -35,18 +57,30 @@ public final class Solution {
         return outcome == Outcome.FOUND;
     }
 
-    /** A simple route of adjacent cells from the start to a goal; empty if none was found. */
+    /**
+     * The cell of each state from a start to the end; empty if no path was found. Without rules it is a simple route of
+     * adjacent cells. With them it may come back to a cell, stay in one for a turn, or skip those that a ball rolls over.
+     */
     public List<Integer> path() {
+        return listOf(path);
+    }
+
+    /** Every cell that the path goes through, each beside the one before, for drawing it. */
+    public List<Integer> route() {
+        return listOf(route);
+    }
+
+    private static List<Integer> listOf(int[] cells) {
         // A view, since boxing millions of cells at once would take five times their memory.
         return new AbstractList<>() {
             @Override
             public Integer get(int index) {
-                return path[index];
+                return cells[index];
             }
 
             @Override
             public int size() {
-                return path.length;
+                return cells.length;
             }
         };
     }
@@ -61,8 +95,12 @@ public final class Solution {
         return cost;
     }
 
-    /** The cells in the order first entered, or taken off the frontier. */
+    /** The cells in the order first entered, or taken off the frontier. Under rules a cell is there once for each state. */
     public IntStream visits() {
+        return ruled ? Arrays.stream(expanded) : firsts(expanded);
+    }
+
+    private static IntStream firsts(int[] expanded) {
         BitSet seen = new BitSet();
         IntStream.Builder visits = IntStream.builder();
         for (int cell : expanded) {
@@ -74,7 +112,11 @@ public final class Solution {
         return visits.build();
     }
 
+    /** How many {@link #visits} there are. */
     public int visited() {
+        if (ruled) {
+            return expanded.length;
+        }
         BitSet seen = new BitSet();
         Arrays.stream(expanded).forEach(seen::set);
         return seen.cardinality();
@@ -82,10 +124,10 @@ public final class Solution {
 
     /** Like {@link #visited}, but a cell counts each time that it is entered. */
     public int expansions() {
-        return expanded.length;
+        return expansions;
     }
 
     public long bytes() {
-        return 4L * (path.length + expanded.length);
+        return 4L * (path.length + expanded.length + (ruled ? route.length : 0));
     }
 }

@@ -110,7 +110,7 @@ public final class Tremaux extends Walker {
                         cell -> footprints.contains(cell) && marked(cell, 1) != 0,
                         CellState.PATH,
                         "The way back to the start")
-                .layer(this::paintChalk)
+                .overlay(this::paintChalk)
                 .legend(Look.sample(PortMark.CHALKED_ONCE), "Walked once")
                 .legend(Look.sample(PortMark.CHALKED_TWICE), "Walked twice: closed")
                 .panel("Passages from here", () -> passages(view).size(), () -> passages(view).stream())

@@ -47,6 +47,6 @@ public final class Unwinding extends DepthFirst {
     }
 
     private String bracketed(String name) {
-        return shape instanceof Graph ? "(" + name + ")" : name;
+        return !name.startsWith("(") || !name.endsWith(")") || shape instanceof Graph ? "(" + name + ")" : name;
     }
 }

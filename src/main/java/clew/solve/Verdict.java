@@ -4,11 +4,15 @@ import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.space.Distances;
 import clew.space.Problem;
+import clew.space.TourEstimate;
 import clew.trace.Program;
+import clew.trace.Run;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a route with the best possible, for a search's last caption. */
 final class Verdict {
+    /** Each part is -1 if the search for it gave up. */
     private record Best(int moves, long cost) {}
 
     private final Problem problem;
@@ -22,26 +26,52 @@ final class Verdict {
 
     String on(int moves, long cost) {
         if (best == null) {
-            int fewest = Distances.of(problem.space()).toGoal().orElseThrow();
-            long least = problem.movesCostTheSame()
-                    ? fewest * Cost.STRAIGHT
-                    : new Program<>("dijkstra", run -> new Dijkstra(run, problem))
-                            .run()
-                            .cost();
-            best = new Best(fewest, least);
+            best = problem.hasRules() ? bestByRules() : bestOnCells();
         }
         String taken = "The route takes " + moves + (moves == 1 ? " move" : " moves");
+        if (best.cost < 0) {
+            return taken + (problem.movesCostTheSame() ? "" : " and costs " + Cost.text(cost))
+                    + ". There are too many states to compare it with the best.";
+        }
         if (problem.movesCostTheSame()) {
             return taken
                     + (moves == best.moves ? ", and none is shorter." : "; the shortest takes " + best.moves + ".");
         }
         return taken
-                + (moves == best.moves ? " (the fewest)" : " (the fewest is " + best.moves + ")")
+                + (best.moves < 0 ? "" : moves == best.moves ? " (the fewest)" : " (the fewest is " + best.moves + ")")
                 + onCost(cost, best.cost)
                 + (respectsTerrain ? "" : ignored());
     }
 
+    private Best bestOnCells() {
+        int fewest = Distances.of(problem.space()).toGoal().orElseThrow();
+        return new Best(
+                fewest,
+                problem.movesCostTheSame()
+                        ? fewest * Cost.STRAIGHT
+                        : solve(problem, Dijkstra::new).cost());
+    }
+
+    /** Where states may run out, A* is the search that is most likely to finish. */
+    private Best bestByRules() {
+        Problem exact = problem.weighted(1);
+        boolean guided = problem.mayRunOutOfStates() && exact.heuristicFlaw().isEmpty() && TourEstimate.fits(exact);
+        Solution cheapest = solve(exact, guided ? AStar::new : Dijkstra::new);
+        if (!cheapest.found()) {
+            return new Best(-1, -1);
+        }
+        Solution shortest = problem.movesCostTheSame() ? cheapest : solve(exact, BreadthFirst::new);
+        return new Best(shortest.moves(), cheapest.cost());
+    }
+
+    private static Solution solve(Problem problem, BiFunction<Run, Problem, Search> solver) {
+        return new Program<>("verdict", run -> solver.apply(run, problem)).run();
+    }
+
     private String ignored() {
+        if (!problem.rules().keepMovesAlike()) {
+            return " This solver counts moves, not their cost.";
+        }
         if (problem.maze().shape() instanceof Graph) {
             return " This solver ignores costs.";
         }

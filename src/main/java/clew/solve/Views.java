@@ -9,6 +9,7 @@ import clew.space.Corners;
 import clew.space.Estimate;
 import clew.space.EstimateFaults;
 import clew.space.Problem;
+import clew.space.StateSpace;
 import clew.trace.CellCollection;
 import clew.trace.CellHeap;
 import clew.trace.CostTree;
@@ -69,15 +70,15 @@ public final class Views {
 
     /** Marks where a graph's estimates are too high or inconsistent. */
     static void faults(View view, Problem problem) {
-        EstimateFaults faults = EstimateFaults.of(problem.maze());
+        EstimateFaults faults = problem.estimateFaults();
         if (!faults.tooHigh().isEmpty()) {
-            view.layer((node, look) -> look.mark(Mark.FAULT, faults.tooHigh().contains(node)))
+            view.overlay((node, look) -> look.mark(Mark.FAULT, faults.tooHigh().contains(node)))
                     .legend(new Look().mark(Mark.FAULT), "h overestimates");
         }
         if (!faults.inconsistent().isEmpty()) {
             Map<Integer, List<Graph.Edge>> leaving =
                     faults.inconsistent().stream().collect(Collectors.groupingBy(Graph.Edge::from));
-            view.layer((node, look) -> leaving.getOrDefault(node, List.of())
+            view.overlay((node, look) -> leaving.getOrDefault(node, List.of())
                             .forEach(move ->
                                     look.mark(PortMark.FAULT, view.shape().port(node, move.to()))))
                     .legend(Look.sample(PortMark.FAULT), "h is inconsistent");
@@ -85,8 +86,8 @@ public final class Views {
     }
 
     /** The g, h and f of a search that is ordered by f. */
-    public static void estimates(View view, Problem problem, CostTree parent, CellHeap heap) {
-        Estimate h = problem.space().estimate();
+    public static void estimates(View view, StateSpace space, Estimate h, CostTree parent, CellHeap heap) {
+        Problem problem = space.problem();
         IntFunction<CostSum> sum = cell -> CostSum.of(parent.cost(cell), h.from(cell));
         String proof = problem.heuristicFlaw()
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
@@ -97,7 +98,7 @@ public final class Views {
                         "sum",
                         "g + h = f",
                         ofCurrent(view, cell -> sum.apply(cell).text()))
-                .variable("visited", "Visited", () -> parent.size() - heap.size())
+                .variable("visited", "Visited", () -> space.moves(parent.size() - heap.size()))
                 .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
                 .fact("h", ofCurrent(view, cell -> sum.apply(cell).h()))
                 .fact("f", ofCurrent(view, cell -> sum.apply(cell).f()))

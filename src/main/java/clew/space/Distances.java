@@ -26,10 +26,11 @@ public final class Distances {
         return of(StateSpace.of(maze));
     }
 
+    /** From the nearest start, by the space's moves between cells. Its other rules do not count. */
     public static Distances of(StateSpace ways) {
         Maze maze = ways.maze();
-        Wave wave = new Wave(ways);
-        int farthest = wave.from(maze.start());
+        Wave wave = new Wave(ways.cells());
+        int farthest = wave.from(maze.starts().stream().mapToInt(start -> start).toArray());
         int[] moves = wave.moves;
         OptionalInt toGoal = maze.goals().stream()
                 .mapToInt(goal -> moves[goal])
@@ -96,7 +97,7 @@ public final class Distances {
                     }
                 }
             }
-            return moves[queue[tail - 1]];
+            return tail == 0 ? 0 : moves[queue[tail - 1]];
         }
     }
 }

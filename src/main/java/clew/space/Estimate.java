@@ -10,13 +10,20 @@ import clew.shape.Grid;
 public interface Estimate {
     long from(int state);
 
-    /** A graph brings its own, a square has the problem's choice, and other tilings count moves as if no wall stood. */
-    static Estimate of(Problem problem) {
+    /** For a cell. A graph brings its own, a square has the problem's choice, and other tilings count moves as if no wall stood. */
+    static Estimate toNearestGoal(Problem problem) {
         Maze maze = problem.maze();
+        if (maze.goals().isEmpty()) {
+            return cell -> 0;
+        }
         if (maze.shape() instanceof Graph graph) {
             return node -> graph.nodes().get(node).estimate();
         }
         return maze.isSquare() ? byRowsAndColumns(maze, problem.heuristic()) : withoutWalls(maze);
+    }
+
+    default Estimate times(double weight) {
+        return weight == 1 ? this : state -> Math.round(from(state) * weight);
     }
 
     private static Estimate byRowsAndColumns(Maze maze, Heuristic heuristic) {

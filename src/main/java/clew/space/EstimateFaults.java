@@ -17,13 +17,15 @@ import java.util.stream.Stream;
  * @param sentences one for each of the first few faults
  */
 public record EstimateFaults(Set<Integer> tooHigh, Set<Graph.Edge> inconsistent, List<String> sentences) {
+    static final EstimateFaults NONE = new EstimateFaults(Set.of(), Set.of(), List.of());
+
     private static final long NO_WAY = Long.MAX_VALUE;
     private static final int NAMED = 3;
 
     /** A maze on a tiling has none of its own: its estimates are worked out. */
     public static EstimateFaults of(Maze maze) {
         if (!(maze.shape() instanceof Graph graph) || !graph.hasEstimates()) {
-            return new EstimateFaults(Set.of(), Set.of(), List.of());
+            return NONE;
         }
         List<Graph.Edge> moves = graph.edges().stream()
                 .flatMap(edge -> graph.directed()

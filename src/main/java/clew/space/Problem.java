@@ -8,8 +8,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** A maze and the rules by which it is searched. The order and the heuristic apply to a square only. */
-public record Problem(Maze maze, Order order, boolean diagonals, Corners corners, Heuristic heuristic) {
+/**
+ * A maze and the rules by which it is searched. The order and the heuristic apply to a square only.
+ *
+ * @param weight what the heuristic is multiplied by
+ */
+public record Problem(
+        Maze maze, Order order, boolean diagonals, Corners corners, Heuristic heuristic, double weight, Rules rules) {
     public Problem {
         corners = diagonals ? corners : Corners.KEEP;
         if (diagonals && !maze.isSquare()) {
@@ -17,6 +22,12 @@ public record Problem(Maze maze, Order order, boolean diagonals, Corners corners
                     "diagonals",
                     "needs a maze of square cells, not one of " + maze.shape().words() + ".");
         }
+        rules = rules.on(maze, diagonals);
+    }
+
+    /** With no further rules, and the heuristic as it is. */
+    public Problem(Maze maze, Order order, boolean diagonals, Corners corners, Heuristic heuristic) {
+        this(maze, order, diagonals, corners, heuristic, 1, Rules.NONE);
     }
 
     /** With no corner cut. */
@@ -34,9 +45,40 @@ public record Problem(Maze maze, Order order, boolean diagonals, Corners corners
         this(maze, order, diagonals, Heuristic.tightest(diagonals));
     }
 
+    public Problem with(Rules other) {
+        return new Problem(maze, order, diagonals, corners, heuristic, weight, other);
+    }
+
+    public Problem weighted(double other) {
+        return new Problem(maze, order, diagonals, corners, heuristic, other, rules);
+    }
+
+    /** Whether there is more to it than walking from one start to a goal. */
+    public boolean hasRules() {
+        return !maze.isPlain() || !rules.equals(Rules.NONE);
+    }
+
+    /** A sentence for each rule in force, whether it comes from the settings or from what the maze holds. */
+    public List<String> ruleWords() {
+        return rules.sentences(maze);
+    }
+
+    /** Whether there may be more states than a search can hold, so that it may have to give up. */
+    public boolean mayRunOutOfStates() {
+        return !StateLimit.fits(maze.size(), layers());
+    }
+
+    /** The most layers that there can be. */
+    double layers() {
+        return rules.layers(Integer.bitCount(maze.keys()), maze.goals().size());
+    }
+
     /** Whether the route with the fewest moves is sure to be the cheapest too. */
     public boolean movesCostTheSame() {
-        return !diagonals && !maze.hasTerrain() && !(maze.shape() instanceof Graph graph && graph.hasCosts());
+        return !diagonals
+                && rules.keepMovesAlike()
+                && !maze.hasTerrain()
+                && !(maze.shape() instanceof Graph graph && graph.hasCosts());
     }
 
     /** Whether a diagonal may reach a cell that straight moves cannot: only by slipping between two blocks. */
@@ -58,15 +100,23 @@ public record Problem(Maze maze, Order order, boolean diagonals, Corners corners
 
     /** Sentences that point out where a graph's estimates are too high or inconsistent. */
     public List<String> heuristicFaults() {
-        return EstimateFaults.of(maze).sentences();
+        return estimateFaults().sentences();
+    }
+
+    /** There are none where the graph's own estimates are not used. */
+    public EstimateFaults estimateFaults() {
+        return rules.goals() == Goals.ANY && weight > 0 ? EstimateFaults.of(maze) : EstimateFaults.NONE;
     }
 
     /** Why an A* that never reopens a cell may miss the cheapest route here, as a clause; empty if it cannot. */
     public Optional<String> heuristicFlaw() {
-        if (heuristic.overestimates(diagonals)) {
+        if (weight > 1) {
+            return Optional.of("a weight above 1 can make h overestimate");
+        }
+        if (heuristic.overestimates(diagonals) && rules.goals() == Goals.ANY && weight * 2 > Math.sqrt(2)) {
             return Optional.of("Manhattan distance overestimates diagonals");
         }
-        EstimateFaults faults = EstimateFaults.of(maze);
+        EstimateFaults faults = estimateFaults();
         if (!faults.tooHigh().isEmpty()) {
             return Optional.of("h overestimates");
         }
@@ -77,10 +127,15 @@ public record Problem(Maze maze, Order order, boolean diagonals, Corners corners
 
     /** The same problem without diagonals. */
     public Problem straight() {
-        return new Problem(maze, order, false, heuristic);
+        return new Problem(maze, order, false, Corners.KEEP, heuristic, weight, rules);
     }
 
     public StateSpace space() {
-        return new StateSpace(this);
+        return new StateSpace(this, hasRules() ? new RuleMoves(this) : null);
+    }
+
+    /** The cells alone, as if there were no rule, key, door or height. */
+    public StateSpace cells() {
+        return new StateSpace(this, null);
     }
 }

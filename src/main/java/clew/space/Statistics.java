@@ -1,6 +1,7 @@
 package clew.space;
 
 import clew.maze.Maze;
+import clew.maze.MazeBuilder;
 import clew.shape.Graph;
 import java.util.OptionalInt;
 
@@ -48,7 +49,7 @@ public record Statistics(int floor, int deadEnds, int junctions, int loops, Opti
 
     private static Maze twoWay(Maze maze) {
         return maze.shape() instanceof Graph graph && graph.directed()
-                ? Maze.of(graph.undirected(), maze.start(), maze.goals())
+                ? MazeBuilder.open(graph.undirected(), maze.walls()).build()
                 : maze;
     }
 }

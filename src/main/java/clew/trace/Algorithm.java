@@ -3,6 +3,8 @@ package clew.trace;
 import static clew.shape.Shape.NONE;
 
 import clew.Refusal;
+import clew.space.StateLimit;
+import clew.space.TooManyStates;
 
 /**
  * One run of an algorithm. Its constructor takes its data structures from the {@link Run} and does no work.
@@ -25,6 +27,11 @@ public abstract class Algorithm<R> {
     /** Ends a run that used up its step budget. */
     protected R outOfSteps() {
         throw new Refusal("This run takes more steps than Clew allows. Try a smaller maze.");
+    }
+
+    /** Ends a run that met more states than it may hold. */
+    protected R outOfStates() {
+        throw new Refusal("This run meets more than " + StateLimit.WORDS + ". Try a smaller maze or fewer rules.");
     }
 
     /** Marks a step. The kind is a literal, and names its caption and its line in the listing. */
@@ -50,6 +57,8 @@ public abstract class Algorithm<R> {
             return execute();
         } catch (Run.OutOfSteps e) {
             return outOfSteps();
+        } catch (TooManyStates e) {
+            return outOfStates();
         }
     }
 }

@@ -102,7 +102,11 @@ final class Log {
     }
 
     static void replay(long write, Store[] stores, boolean forward) {
-        stores[(int) (write >>> 56)].replay((int) (write >>> 32) & FIELD, (int) write, forward);
+        stores[(int) (write >>> 56)].replay(index(write), (int) write, forward);
+    }
+
+    static int index(long write) {
+        return (int) (write >>> 32) & FIELD;
     }
 
     static int kind(long step) {

@@ -1,7 +1,9 @@
 package clew.trace;
 
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A second, unexecuted instance of a trace's algorithm, whose structures stand at one step. For one thread at a time. */
 public final class Playhead {
@@ -10,6 +12,7 @@ public final class Playhead {
     private final Store[] stores;
     private int position = -1; // of the current step in the log
     private int number;
+    private @Nullable IntConsumer watcher;
 
     /** At the first step. */
     public Playhead(Trace<?> trace) {
@@ -18,6 +21,7 @@ public final class Playhead {
         }
         this.trace = trace;
         Run run = new Run(null, true, Budget.DEFAULT);
+        run.space = trace.space == null ? null : trace.space.replica();
         this.algorithm = trace.program().instance().apply(run);
         this.stores = run.stores();
         seek(1);
@@ -25,6 +29,11 @@ public final class Playhead {
 
     public Algorithm<?> algorithm() {
         return algorithm;
+    }
+
+    /** From now on, tells of the index of every write that is redone or undone. */
+    public void watch(IntConsumer written) {
+        watcher = written;
     }
 
     /** Moves to a step, which is clamped to the run. */
@@ -41,6 +50,9 @@ public final class Playhead {
                 remaining--;
             } else {
                 Log.replay(entry, stores, forward);
+                if (watcher != null) {
+                    watcher.accept(Log.index(entry));
+                }
             }
         }
         position = at;

@@ -1,5 +1,7 @@
 package clew.trace;
 
+import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,9 @@ import org.jspecify.annotations.Nullable;
 public final class Run {
     final @Nullable Log log;
     final boolean replaying;
+
+    @Nullable
+    StateSpace space;
 
     private final List<Store> stores = new ArrayList<>();
     private String[] kinds = new String[0];
@@ -25,6 +30,14 @@ public final class Run {
         this.replaying = replaying;
         this.maxWork = budget.work();
         this.maxSteps = (int) Math.min(budget.steps(), maxWork);
+    }
+
+    /** The run's one state space. States are numbered as they are met, so a replay is given the recording's numbers. */
+    public StateSpace space(Problem problem) {
+        if (space == null) {
+            space = problem.space();
+        }
+        return space;
     }
 
     public CellSet set(int cells) {

@@ -1,5 +1,6 @@
 package clew.trace;
 
+import clew.space.StateSpace;
 import clew.trace.listing.Listings;
 import java.util.Iterator;
 import java.util.List;
@@ -9,10 +10,15 @@ import java.util.Spliterators;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** A recorded run: immutable, and so shared by everyone who watches it. */
 public final class Trace<R> {
     final Log log;
+
+    /** Null unless the run searched states that are more than cells. */
+    final @Nullable StateSpace space;
+
     private final Program<R> program;
     private final Class<?> algorithm;
     private final R result;
@@ -27,6 +33,7 @@ public final class Trace<R> {
         this.algorithm = instance.getClass();
         this.result = instance.finish();
         log.close();
+        this.space = run.space != null && run.space.states().isPresent() ? run.space.replica() : null;
         this.kinds = run.kinds();
         this.total = run.steps();
     }
@@ -71,7 +78,9 @@ public final class Trace<R> {
     }
 
     public long bytes() {
-        return 8L * log.size() + 256;
+        return 8L * log.size()
+                + 256
+                + (space == null ? 0 : space.states().orElseThrow().bytes());
     }
 
     /** The size that the recording has, or would have had if it had not outgrown its budget. */

@@ -12,7 +12,7 @@ public final class Board {
     private final Shape shape;
     private final Window window;
     // The parts of a look, each by slot:
-    private final int[] bits;
+    private final long[] bits;
     private final long[] lowPorts;
     private final Map<Integer, Set<Integer>> highPorts = new HashMap<>();
     private final String[] labels;
@@ -21,7 +21,7 @@ public final class Board {
     Board(Shape shape, Window window) {
         this.shape = shape;
         this.window = window;
-        bits = new int[window.size()];
+        bits = new long[window.size()];
         lowPorts = new long[window.size()];
         labels = new String[window.size()];
     }
@@ -69,12 +69,12 @@ public final class Board {
                         || highPortsAt(slot).equals(other.highPortsAt(slot)));
     }
 
-    /** This board with one more layer painted over it. */
-    public Board with(Layer layer) {
+    /** This board with one more overlay painted over it. */
+    public Board with(Overlay overlay) {
         Board next = new Board(shape, window);
         for (int slot = 0; slot < size(); slot++) {
             Look look = look(slot);
-            layer.paint(cell(slot), look);
+            overlay.paint(cell(slot), look);
             next.set(slot, look);
         }
         return next;

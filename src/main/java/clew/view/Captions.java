@@ -1,11 +1,13 @@
 package clew.view;
 
 import clew.shape.Graph;
+import clew.space.States;
 import clew.trace.Step;
 import clew.trace.listing.Resources;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.ConcurrentHashMap;
@@ -18,6 +20,8 @@ import java.util.regex.Pattern;
  * <p>A sentence may name {@code {cell}}, {@code {other}}, the {@code {direction}} from the other to the cell, and any
  * variable or fact of the view. {@code {visited|cell|cells}} adds the noun that suits the number. The key {@code
  * extends} names a file to fall back on, and {@code about} holds a paragraph on the algorithm. On a graph, "cell" reads "node", and a key that ends in {@code .graph} is preferred.
+ * Under rules one that ends in {@code .rules} is, and the kinds of step that {@code moves} lists also say what the move
+ * from the other to the cell does, such as picking up a key.
  */
 public final class Captions {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}|]+)(?:\\|([^}|]+)\\|([^}|]+))?}");
@@ -62,14 +66,35 @@ public final class Captions {
     }
 
     String at(View view) {
+        return PLACEHOLDER.matcher(view.worded(sentence(key(view)))).replaceAll(match -> {
+                    String value = value(match.group(1), view);
+                    String noun = match.group(2) == null ? "" : " " + match.group(value.equals("1") ? 2 : 3);
+                    return Matcher.quoteReplacement(value + noun);
+                })
+                + view.layers()
+                        .map(layers -> event(layers.states(), view.step()))
+                        .orElse("");
+    }
+
+    private String key(View view) {
         String kind = view.step().kind();
-        String sentence = sentence(
-                view.shape() instanceof Graph && sentences.containsKey(kind + ".graph") ? kind + ".graph" : kind);
-        return PLACEHOLDER.matcher(view.worded(sentence)).replaceAll(match -> {
-            String value = value(match.group(1), view);
-            String noun = match.group(2) == null ? "" : " " + match.group(value.equals("1") ? 2 : 3);
-            return Matcher.quoteReplacement(value + noun);
-        });
+        if (view.layers().isPresent() && sentences.containsKey(kind + ".rules")) {
+            return kind + ".rules";
+        }
+        return view.shape() instanceof Graph && sentences.containsKey(kind + ".graph") ? kind + ".graph" : kind;
+    }
+
+    /** What the rules add to a step, after a space. */
+    private String event(States states, Step step) {
+        if (step.number() == 1 && step.cell() == States.SOURCE) {
+            int starts = states.problem().maze().startCount();
+            return starts == 0
+                    ? " S* is made up, since this maze has no open start."
+                    : " S* is made up: it leads to each of the " + starts + " starts at no cost.";
+        }
+        boolean moves = List.of(sentences.getProperty("moves", "").split(" ")).contains(step.kind());
+        String event = moves ? states.event(step.other(), step.cell()) : "";
+        return event.isEmpty() ? "" : " " + event;
     }
 
     private static String value(String name, View view) {

@@ -19,6 +19,7 @@ public final class Cursor {
         this.captions = Captions.of(trace.program().id());
         this.view = new View(playhead.step());
         ((Viewable) playhead.algorithm()).describe(view);
+        view.layers().ifPresent(layers -> playhead.watch(layers::written));
     }
 
     public Trace<?> trace() {
@@ -69,7 +70,12 @@ public final class Cursor {
         return view.painter().paint(window);
     }
 
+    /** The board with only the states of one of the {@link Layers} on it. */
+    public Board board(Window window, int layer) {
+        return view.painter(layer).paint(window);
+    }
+
     public long bytes() {
-        return playhead.bytes() + 2048;
+        return playhead.bytes() + view.layers().map(Layers::bytes).orElse(0L) + 2048;
     }
 }

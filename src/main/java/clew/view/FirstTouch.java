@@ -40,9 +40,19 @@ public final class FirstTouch {
             // A run that was too long to record is shown like this, and nothing is known of its cells' history.
             return "Only one step of this run is shown, so there is no other to go to.";
         }
-        Touch touch = new FirstTouch(cursor, cell).find(cursor.step().number());
+        FirstTouch search = new FirstTouch(cursor, cell);
+        int shown = cursor.step().number();
+        Touch touch = cursor.view().layers().isPresent() ? search.findState(shown) : search.find(shown);
         cursor.seek(touch.step());
         return touch.sentence();
+    }
+
+    /** Under rules every state has a step of its own, and nothing else changes the board. */
+    private Touch findState(int shown) {
+        return cursor.trace()
+                .first(step -> view.cellOf(step.cell()) == cell)
+                .map(step -> new Touch(step.number(), reached(step, view.cellOf(step.other()))))
+                .orElseGet(() -> new Touch(shown, "This run never stops at " + name + "."));
     }
 
     private Touch find(int shown) {

@@ -5,6 +5,7 @@ import static clew.shape.Direction.LEFT;
 import static clew.shape.Direction.RIGHT;
 import static clew.shape.Direction.UP_LEFT;
 
+import clew.maze.Item;
 import clew.shape.Grid;
 import clew.shape.Shape;
 import java.util.List;
@@ -12,8 +13,9 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/** How one cell looks. A view's layers fill it in, each over the last. */
+/** How one cell looks. A view's overlays fill it in, each over the last. */
 @SuppressWarnings("EnumOrdinal") // the numbers never leave this class
 public final class Look {
     public static final int TINTS = 8;
@@ -22,11 +24,13 @@ public final class Look {
     /** A legend's samples are square cells, whatever the maze. */
     public static final Shape SAMPLE_SHAPE = new Grid(1, 1);
 
-    // One int, so that boards compare quickly: a bit for each mark, then four bits for each of these.
+    // One long, so that boards compare quickly: a bit for each mark, then a byte for each of these.
     private static final int STATE = 16;
-    private static final int TERRAIN = 20;
-    private static final int TINT = 24;
-    private static final int SHADE = 28;
+    private static final int TERRAIN = 24;
+    private static final int TINT = 32;
+    private static final int SHADE = 40;
+    private static final int ITEM = 48;
+    private static final int HEIGHT = 56;
     private static final CellState[] STATES = CellState.values();
     private static final Mark[] MARKS = Mark.values();
     private static final PortMark[] PORT_MARKS = PortMark.values();
@@ -35,14 +39,14 @@ public final class Look {
     /** Every port of a tiling is below this. Only a graph's nodes have more. */
     private static final int LOW_PORTS = 8;
 
-    int bits;
+    long bits;
     long lowPorts; // a byte for each kind of port mark, with a bit for each port
     Set<Integer> highPorts = Set.of(); // each is port * PORT_MARKS.length + kind; replaced, never changed
     String label = "";
 
     public Look() {}
 
-    Look(int bits, long lowPorts, Set<Integer> highPorts, String label) {
+    Look(long bits, long lowPorts, Set<Integer> highPorts, String label) {
         this.bits = bits;
         this.lowPorts = lowPorts;
         this.highPorts = highPorts;
@@ -81,7 +85,7 @@ public final class Look {
     }
 
     public Look mark(Mark mark, boolean drawn) {
-        int bit = 1 << mark.ordinal();
+        long bit = 1L << mark.ordinal();
         bits = drawn ? bits | bit : bits & ~bit;
         return this;
     }
@@ -170,6 +174,23 @@ public final class Look {
         return get(SHADE);
     }
 
+    public Look item(@Nullable Item item) {
+        return put(ITEM, item == null ? 0 : item.code());
+    }
+
+    public @Nullable Item item() {
+        return get(ITEM) == 0 ? null : Item.ALL.get(get(ITEM) - 1);
+    }
+
+    public Look height(int height) {
+        return put(HEIGHT, height + 1);
+    }
+
+    /** From 0, in a maze that has heights; otherwise -1. */
+    public int height() {
+        return get(HEIGHT) - 1;
+    }
+
     /** A few characters, shown where the cell is large enough to hold them. */
     public Look label(String text) {
         label = text;
@@ -183,7 +204,7 @@ public final class Look {
     /** Everything but the state and the label, as CSS classes. A square's ports are letters, and all others numbers. */
     public String tokens(Shape shape) {
         StringJoiner tokens = new StringJoiner(" ");
-        for (int marks = bits & ((1 << STATE) - 1); marks != 0; marks &= marks - 1) {
+        for (int marks = (int) bits & ((1 << STATE) - 1); marks != 0; marks &= marks - 1) {
             tokens.add(MARKS[Integer.numberOfTrailingZeros(marks)].token());
         }
         boolean square = shape.square().isPresent();
@@ -202,6 +223,14 @@ public final class Look {
         if (shade() != 0) {
             tokens.add("shade" + shade());
         }
+        Item item = item();
+        if (item != null) {
+            tokens.add((item.isDoor() ? "door" : "key") + " lock-"
+                    + Item.key(item.lock()).letter());
+        }
+        if (height() >= 0) {
+            tokens.add("height" + height());
+        }
         return tokens.toString();
     }
 
@@ -213,11 +242,11 @@ public final class Look {
     }
 
     private int get(int field) {
-        return bits >>> field & 0xF;
+        return (int) (bits >>> field) & 0xFF;
     }
 
     private Look put(int field, int value) {
-        bits = (bits & ~(0xF << field)) | value << field;
+        bits = (bits & ~(0xFFL << field)) | (long) value << field;
         return this;
     }
 }

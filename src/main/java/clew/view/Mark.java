@@ -15,7 +15,11 @@ public enum Mark {
     /** A block of wall that the algorithm has not discovered. */
     UNSEEN("unseen"),
     /** A node whose estimate is too high. */
-    FAULT("fault");
+    FAULT("fault"),
+    /** A block of wall that the search has entered. */
+    BROKEN("broken"),
+    /** In the layer that is shown: a key in hand, a door that it opens, a goal that was visited. */
+    TAKEN("taken");
 
     private final String token;
 

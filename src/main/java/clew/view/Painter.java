@@ -14,32 +14,32 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
-/** Runs a view's layers over the cells of a window. */
+/** Runs a view's overlays over the cells of a window. */
 public final class Painter {
     /** Past this many cells a side, no screen has room for labels, so they are not made. */
     private static final int LABELLED_SIDE = 41;
 
     private final Shape shape;
-    private final Layer[] layers;
-    private final Layer[] labels;
+    private final Overlay[] overlays;
+    private final Overlay[] labels;
     private final int current;
 
-    Painter(Shape shape, List<Layer> layers, List<Layer> labels, int current) {
+    Painter(Shape shape, List<Overlay> overlays, List<Overlay> labels, int current) {
         this.shape = shape;
-        this.layers = layers.toArray(Layer[]::new);
-        this.labels = labels.toArray(Layer[]::new);
+        this.overlays = overlays.toArray(Overlay[]::new);
+        this.labels = labels.toArray(Overlay[]::new);
         this.current = current;
     }
 
-    /** A maze alone: its walls, terrain, start and goals. */
+    /** A maze alone: its walls, terrain, keys, doors, heights and ends. */
     public static Painter of(Maze maze) {
         return new Painter(maze.shape(), List.of(walls(maze), ends(maze)), List.of(), NONE);
     }
 
-    /** This painter with one more layer on top. */
-    public Painter with(Layer layer) {
+    /** This painter with one more overlay on top. */
+    public Painter with(Overlay overlay) {
         return new Painter(
-                shape, Stream.concat(Stream.of(layers), Stream.of(layer)).toList(), List.of(labels), current);
+                shape, Stream.concat(Stream.of(overlays), Stream.of(overlay)).toList(), List.of(labels), current);
     }
 
     /** This painter with a route on top: its cells in a state, and the thread through them. */
@@ -78,7 +78,7 @@ public final class Painter {
         return near == NONE || near > cell;
     }
 
-    static Layer walls(Maze maze) {
+    static Overlay walls(Maze maze) {
         Shape shape = maze.shape();
         boolean thin = maze.walls() == Walls.THIN && shape instanceof Tiling;
         return (cell, look) -> {
@@ -89,12 +89,15 @@ public final class Painter {
             } else if (maze.isWall(cell)) {
                 look.state(CellState.WALL);
             }
-            look.terrain(maze.terrain(cell));
+            look.terrain(maze.terrain(cell)).item(maze.item(cell));
+            if (maze.hasHeights() && !maze.isWall(cell)) {
+                look.height(maze.height(cell));
+            }
         };
     }
 
-    static Layer ends(Maze maze) {
-        return (cell, look) -> look.mark(Mark.START, cell == maze.start()).mark(Mark.GOAL, maze.isGoal(cell));
+    static Overlay ends(Maze maze) {
+        return (cell, look) -> look.mark(Mark.START, maze.isStart(cell)).mark(Mark.GOAL, maze.isGoal(cell));
     }
 
     public Board paint(Window window) {
@@ -125,8 +128,8 @@ public final class Painter {
             return look.state(CellState.OUTSIDE);
         }
         look.mark(Mark.CURRENT, cell == current);
-        for (Layer layer : layers) {
-            layer.paint(cell, look);
+        for (Overlay overlay : overlays) {
+            overlay.paint(cell, look);
         }
         for (int i = 0; labelled && i < labels.length; i++) {
             labels[i].paint(cell, look);

@@ -7,6 +7,7 @@ import clew.maze.Walls;
 import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.shape.Tiling;
+import clew.space.StateSpace;
 import clew.trace.CellCollection;
 import clew.trace.CellStack;
 import clew.trace.Parents;
@@ -18,6 +19,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
@@ -55,15 +57,15 @@ public final class View {
 
     private record PanelSource(String title, IntSupplier size, Supplier<Stream<String>> items) {}
 
-    private final List<Layer> layers = new ArrayList<>();
-    private final List<Layer> labels = new ArrayList<>();
+    private final List<Overlay> overlays = new ArrayList<>();
+    private final List<Overlay> labels = new ArrayList<>();
     private final List<Key> legend = new ArrayList<>();
     private final Map<String, String> variables = new LinkedHashMap<>(); // the label of each id
     private final Map<String, Supplier<?>> facts = new HashMap<>();
     private final List<PanelSource> panels = new ArrayList<>();
     private final Set<String> keyMoments = new HashSet<>();
     private final Set<CellState> reachedStates = EnumSet.of(CellState.FRONTIER, CellState.VISITED, CellState.PATH);
-    private IntFunction<String> untouched = cell -> "This run never reaches " + name(cell) + ".";
+    private IntFunction<String> untouched = cell -> "This run never reaches " + shape().name(cell) + ".";
     private boolean changesWalls;
     private Shape shape = Look.SAMPLE_SHAPE;
     private Walls walls = Walls.BLOCK;
@@ -72,6 +74,8 @@ public final class View {
     private IntSupplier frontier = () -> 0;
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
+    private @Nullable Layers layers;
+    private CellState lastFill = CellState.PATH;
     private Step step;
 
     View(Step step) {
@@ -92,7 +96,26 @@ public final class View {
         }
         walled = maze.shape() instanceof Tiling
                 && (maze.walls() == Walls.THIN || maze.shape().cells().anyMatch(maze::isWall));
-        return board(maze.shape(), maze.walls()).layer(Painter.walls(maze)).layer(Painter.ends(maze));
+        return board(maze.shape(), maze.walls()).overlay(Painter.walls(maze)).overlay(Painter.ends(maze));
+    }
+
+    /**
+     * Says that the algorithm's steps and structures hold the states of this space. From here on {@link #fill}, {@link
+     * #thread}, {@link #arrows}, {@link #label} and {@link #name} take states, and {@link #overlay} still takes cells.
+     */
+    public View space(StateSpace space) {
+        layers = space.states().map(Layers::new).orElse(null);
+        return this;
+    }
+
+    /** Empty unless the search has rules. */
+    public Optional<Layers> layers() {
+        return Optional.ofNullable(layers);
+    }
+
+    /** Where a state of the algorithm is on the board; {@code Shape.NONE} if nowhere. */
+    public int cellOf(int state) {
+        return layers == null ? state : layers.states().cell(state);
     }
 
     /** For a board that has no wall at any step. */
@@ -136,39 +159,50 @@ public final class View {
         return this;
     }
 
-    public View layer(Layer layer) {
-        layers.add(layer);
+    public View overlay(Overlay overlay) {
+        overlays.add(overlay);
         return this;
     }
 
-    /** Puts these cells in a state, over earlier layers, and enters it in the legend. */
+    private View overlayOnStates(Overlay overlay) {
+        (layers == null ? overlays : layers.overlays).add(overlay);
+        return this;
+    }
+
+    /** Puts these cells in a state, over earlier overlays, and enters it in the legend. */
     public View fill(IntPredicate cells, CellState state, String meaning) {
         legend(Look.sample(state), meaning);
-        return layer((cell, look) -> {
+        lastFill = state;
+        return overlayOnStates((cell, look) -> {
             if (cells.test(cell)) {
                 look.state(state);
             }
         });
     }
 
-    /** Draws a thread through the cells of a stack, in which no cell follows itself. */
+    /** Draws a thread through the cells of a stack, in which no cell follows itself. It comes after their {@link #fill}. */
     public View thread(CellStack path) {
-        return layer((cell, look) ->
+        if (layers != null) {
+            layers.thread(path, lastFill);
+            return this;
+        }
+        return overlay((cell, look) ->
                 path.forEachAdjacent(cell, near -> look.mark(PortMark.THREAD, shape.port(cell, near))));
     }
 
     /** Points each cell of a search tree to its parent. */
     public View arrows(Parents parents) {
-        return layer((cell, look) -> {
-            if (parents.get(cell) != NONE) {
-                look.mark(PortMark.ARROW, shape.port(cell, parents.get(cell)));
+        return overlayOnStates((state, look) -> {
+            int from = cellOf(parents.get(state));
+            if (from != NONE && from != cellOf(state)) {
+                look.mark(PortMark.ARROW, shape.port(cellOf(state), from));
             }
         });
     }
 
     /** Writes a few characters in these cells, where there is room. */
     public View label(IntPredicate cells, IntFunction<?> text) {
-        labels.add((cell, look) -> {
+        (layers == null ? labels : layers.labels).add((cell, look) -> {
             if (cells.test(cell)) {
                 String label = String.valueOf(text.apply(cell));
                 look.label(label.length() <= LABEL_LENGTH ? label : "");
@@ -227,8 +261,11 @@ public final class View {
         return frontier.getAsInt();
     }
 
-    /** Clew's own words, with "node" for "cell" on a graph. The text must not hold a node's name yet. */
+    /** Clew's own words, with "state" for "cell" among layers, and else "node" on a graph. The text must not hold a node's name yet. */
     public String worded(String text) {
+        if (layers != null && layers.states().isLayered()) {
+            return CELL.matcher(text).replaceAll("state");
+        }
         return shape instanceof Graph ? CELL.matcher(text).replaceAll("node") : text;
     }
 
@@ -241,9 +278,11 @@ public final class View {
         return step.kind().equals(kind);
     }
 
-    /** A cell as users read it, or a dash for none. */
-    public String name(int cell) {
-        return cell == NONE ? "–" : shape.name(cell);
+    /** A cell or state as users read it, or a dash for none. */
+    public String name(int state) {
+        return state == NONE
+                ? "–"
+                : layers == null ? shape.name(state) : layers.states().name(state);
     }
 
     public Shape shape() {
@@ -285,7 +324,16 @@ public final class View {
     }
 
     Painter painter() {
-        return new Painter(shape, layers, labels, step.cell());
+        return painter(Layers.ALL);
+    }
+
+    Painter painter(int layer) {
+        if (layers == null) {
+            return new Painter(shape, overlays, labels, step.cell());
+        }
+        boolean isHere = layer == Layers.ALL || layer == layers.states().layerOf(step.cell());
+        return new Painter(shape, overlays, List.of(layers.boardLabels(layer)), isHere ? cellOf(step.cell()) : NONE)
+                .with(layers.board(layer, step.cell()));
     }
 
     boolean meansReached(CellState state) {

@@ -34,6 +34,8 @@ public final class MazeLink {
     private static final int THIN = 1;
     private static final int TERRAIN = 2;
     private static final int MASKED = 4;
+    private static final int ITEMS = 8;
+    private static final int HEIGHTS = 16;
 
     private MazeLink() {}
 
@@ -52,16 +54,27 @@ public final class MazeLink {
         return unpack(bytes(link));
     }
 
-    /** A link's tiling without any mask, from its header alone. Empty for a graph. */
-    public static Optional<Tiling> tiling(String link) {
-        return tiling(bytes(link));
+    /**
+     * What the first bytes of a packed maze say, which is enough to bound the memory of a search.
+     *
+     * @param tiling without any mask; empty for a graph
+     * @param keys how many kinds of key lie in it
+     * @param plain as {@link Maze#isPlain}
+     */
+    public record Header(Optional<Tiling> tiling, int goals, int keys, boolean plain) {}
+
+    public static Header header(String link) {
+        return header(bytes(link));
     }
 
     /** The same, from the first kilobyte or more of a packed maze. */
-    public static Optional<Tiling> tiling(byte[] packed) {
+    public static Header header(byte[] packed) {
         try (DataInputStream in = open(packed)) {
             in.readUnsignedByte();
-            return readTiling(packed[0], in);
+            Optional<Tiling> tiling = readTiling(packed[0], in);
+            boolean plain = packed[0] < Versions.RULES;
+            int startOrKeys = in.readInt();
+            return new Header(tiling, in.readUnsignedByte(), plain ? 0 : Integer.bitCount(startOrKeys), plain);
         } catch (IOException | Refusal cause) {
             throw damaged();
         }
@@ -82,13 +95,15 @@ public final class MazeLink {
     public static byte[] pack(Maze maze) {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         Shape shape = maze.shape();
-        int version = Versions.of(shape);
+        int version = Versions.of(maze);
         packed.write(version);
         try (DataOutputStream out = new DataOutputStream(new BufferedOutputStream(new DeflaterOutputStream(packed)))) {
             boolean masked = shape instanceof MaskedTiling;
             out.writeByte((maze.walls() == Walls.THIN ? THIN : 0)
                     | (maze.hasTerrain() ? TERRAIN : 0)
-                    | (masked ? MASKED : 0));
+                    | (masked ? MASKED : 0)
+                    | (maze.hasItems() ? ITEMS : 0)
+                    | (maze.hasHeights() ? HEIGHTS : 0));
             if (version > 1) {
                 out.writeUTF(shape.kindId());
             }
@@ -96,10 +111,13 @@ public final class MazeLink {
                 out.writeShort(tiling.rows());
                 out.writeShort(tiling.cols());
             }
-            out.writeInt(maze.start());
+            out.writeInt(version < Versions.RULES ? maze.start() : maze.keys());
             out.writeByte(maze.goals().size());
             for (int goal : maze.goals()) {
                 out.writeInt(goal);
+            }
+            if (version >= Versions.RULES) {
+                PackedCells.writeStarts(maze, out);
             }
             if (masked) {
                 PackedCells.writeMask(shape, out);
@@ -111,6 +129,12 @@ public final class MazeLink {
             }
             if (maze.hasTerrain()) {
                 PackedCells.writeTerrain(maze, out);
+            }
+            if (maze.hasItems()) {
+                PackedCells.writeItems(maze, out);
+            }
+            if (maze.hasHeights()) {
+                PackedCells.writeHeights(maze, out);
             }
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
@@ -152,25 +176,39 @@ public final class MazeLink {
     private static Maze read(int version, DataInputStream in) throws IOException {
         int flags = in.readUnsignedByte();
         Optional<Tiling> whole = readTiling(version, in);
-        int known = whole.isEmpty() ? THIN : THIN | TERRAIN | (version > 1 ? MASKED : 0);
+        int known = whole.isEmpty()
+                ? THIN
+                : THIN | TERRAIN | (version > 1 ? MASKED : 0) | (version >= Versions.RULES ? ITEMS | HEIGHTS : 0);
         if ((flags & ~known) != 0) {
             throw damaged();
         }
-        int start = in.readInt();
+        int startOrKeys = in.readInt();
         List<Integer> goals = new ArrayList<>();
         for (int left = in.readUnsignedByte(); left > 0; left--) {
             goals.add(in.readInt());
         }
-        if (whole.isEmpty()) {
-            return Maze.of(PackedGraph.read(in), start, goals);
+        boolean plain = version < Versions.RULES;
+        List<Integer> starts = plain ? List.of(startOrKeys) : PackedCells.readStarts(in);
+        Maze maze = whole.isEmpty()
+                ? MazeBuilder.open(PackedGraph.read(in), Walls.THIN).build(starts, goals)
+                : readCells(flags, whole.get(), in).build(starts, goals);
+        maze = (flags & ITEMS) != 0 ? PackedCells.readItems(maze, in) : maze;
+        maze = (flags & HEIGHTS) != 0 ? PackedCells.readHeights(maze, in) : maze;
+        // Memory was set aside by what the header says, so it must be true.
+        if (plain ? !maze.isPlain() : maze.keys() != startOrKeys) {
+            throw damaged();
         }
-        Tiling tiling = (flags & MASKED) != 0 ? PackedCells.readMask(whole.get(), in) : whole.get();
+        return maze;
+    }
+
+    private static MazeBuilder readCells(int flags, Tiling whole, DataInputStream in) throws IOException {
+        Tiling tiling = (flags & MASKED) != 0 ? PackedCells.readMask(whole, in) : whole;
         MazeBuilder builder = MazeBuilder.open(tiling, (flags & THIN) != 0 ? Walls.THIN : Walls.BLOCK);
         PackedCells.readWalls(builder, tiling, in);
         if ((flags & TERRAIN) != 0) {
             PackedCells.readTerrain(builder, in);
         }
-        return builder.build(start, goals);
+        return builder;
     }
 
     private static Refusal damaged() {

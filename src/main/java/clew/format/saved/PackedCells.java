@@ -1,5 +1,6 @@
 package clew.format.saved;
 
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
@@ -9,11 +10,15 @@ import clew.shape.Tiling;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 
-/** A tiling's mask, walls and terrain within a link. */
+/** A tiling's mask, walls, terrain, starts, keys, doors and heights within a link. */
 final class PackedCells {
     private PackedCells() {}
 
@@ -84,6 +89,58 @@ final class PackedCells {
                 builder.terrain(cell, costs[open++]);
             }
         }
+    }
+
+    static void writeStarts(Maze maze, DataOutputStream out) throws IOException {
+        out.writeInt(maze.startCount());
+        for (int start : maze.starts()) {
+            out.writeInt(start);
+        }
+    }
+
+    static List<Integer> readStarts(DataInputStream in) throws IOException {
+        List<Integer> starts = new ArrayList<>();
+        for (int left = count(in, Maze.MAX_STARTS); left > 0; left--) {
+            starts.add(in.readInt());
+        }
+        return starts;
+    }
+
+    static void writeItems(Maze maze, DataOutputStream out) throws IOException {
+        Map<Integer, Item> items = maze.items();
+        out.writeInt(items.size());
+        for (Map.Entry<Integer, Item> item : items.entrySet()) {
+            out.writeInt(item.getKey());
+            out.writeByte(item.getValue().letter());
+        }
+    }
+
+    static Maze readItems(Maze maze, DataInputStream in) throws IOException {
+        Map<Integer, Item> items = new HashMap<>();
+        for (int left = count(in, Maze.MAX_ITEMS); left > 0; left--) {
+            items.put(in.readInt(), Item.ofLetter(in.readUnsignedByte()).orElseThrow(IOException::new));
+        }
+        return maze.withItems(items);
+    }
+
+    static void writeHeights(Maze maze, DataOutputStream out) throws IOException {
+        for (int cell = 0; cell < maze.size(); cell++) {
+            out.writeByte(maze.height(cell));
+        }
+    }
+
+    static Maze readHeights(Maze maze, DataInputStream in) throws IOException {
+        byte[] heights = new byte[maze.size()];
+        in.readFully(heights);
+        return maze.withHeights(cell -> heights[cell]);
+    }
+
+    private static int count(DataInputStream in, int most) throws IOException {
+        int count = in.readInt();
+        if (count < 0 || count > most) {
+            throw new IOException("A list is longer than any maze's");
+        }
+        return count;
     }
 
     private static void write(BitSet bits, int count, DataOutputStream out) throws IOException {

@@ -34,7 +34,7 @@ public final class SaveFile {
     /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
     public static String write(Maze maze, List<Integer> route) {
         Shape shape = maze.shape();
-        int version = Versions.of(shape);
+        int version = Versions.of(maze);
         List<String> fields = new ArrayList<>(List.of("\"format\": \"" + FORMAT + "\"", "\"version\": " + version));
         if (version > 1) {
             fields.add("\"shape\": \"" + shape.kindId() + "\"");

@@ -156,7 +156,7 @@ public record Stamp(Maze maze, String flags) {
                 return Optional.empty();
             }
             byte[] packed = Base64.getUrlDecoder().decode(stamp.group(2));
-            return MazeLink.tiling(packed).map(Tiling::size).orElse(0) > mostCells
+            return MazeLink.header(packed).tiling().map(Tiling::size).orElse(0) > mostCells
                     ? Optional.empty()
                     : Optional.of(new Stamp(MazeLink.unpack(packed), stamp.group(1)));
         } catch (IllegalArgumentException | Refusal damaged) {

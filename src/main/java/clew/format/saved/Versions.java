@@ -1,19 +1,20 @@
 package clew.format.saved;
 
 import clew.format.reading.Ids;
+import clew.maze.Maze;
 import clew.shape.Grid;
-import clew.shape.Shape;
 import clew.shape.TilingKind;
 
-/** What the versions of the link and the save file can say. Version 2 adds a shape, by its id, and a mask. */
+/** What the versions of the link and the save file can say. Version 2 adds a shape, by its id, and a mask. Version 3 adds keys, doors, heights, and any number of starts and goals. */
 final class Versions {
-    static final int LATEST = 2;
+    static final int RULES = 3;
+    static final int LATEST = 3;
 
     private Versions() {}
 
-    /** The earliest version that can hold the shape, so that a plain square still opens in an older Clew. */
-    static int of(Shape shape) {
-        return shape instanceof Grid ? 1 : 2;
+    /** The earliest version that can hold the maze, so that a plain square still opens in an older Clew. */
+    static int of(Maze maze) {
+        return !maze.isPlain() ? RULES : maze.shape() instanceof Grid ? 1 : 2;
     }
 
     static TilingKind tilingKind(String id) {

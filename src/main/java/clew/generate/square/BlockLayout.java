@@ -12,8 +12,8 @@ import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.shape.Tiling;
 import clew.view.CellState;
-import clew.view.Layer;
 import clew.view.Look;
+import clew.view.Overlay;
 import clew.view.PortMark;
 
 /**
@@ -84,7 +84,7 @@ public final class BlockLayout implements RoomLayout {
     }
 
     @Override
-    public void paint(int cell, Look look, Rooms maze, Layer working) {
+    public void paint(int cell, Look look, Rooms maze, Overlay working) {
         paint(cell, look, maze);
         if (roomOf(cell) != NONE) {
             working.paint(roomOf(cell), look);
@@ -94,7 +94,7 @@ public final class BlockLayout implements RoomLayout {
     }
 
     /** A block between rooms carries on their thread, and where it is open, whatever colour they share. */
-    private void paintBetween(int cell, Look look, Rooms maze, Layer working) {
+    private void paintBetween(int cell, Look look, Rooms maze, Overlay working) {
         Look first = new Look();
         Look second = new Look();
         working.paint(roomBefore(cell), first);

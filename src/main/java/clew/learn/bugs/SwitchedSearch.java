@@ -124,7 +124,7 @@ final class SwitchedSearch extends Search {
         view.walker(View.Walker.MOUSE)
                 .fill(visited::contains, CellState.VISITED, "Visited and abandoned")
                 .fill(path::contains, CellState.PATH, "On the path")
-                .layer(this::thread)
+                .overlay(this::thread)
                 .frontier(path::size)
                 .variable("path-length", "Path length", path::size)
                 .variable("visited", "Visited", visited::size)
@@ -136,7 +136,7 @@ final class SwitchedSearch extends Search {
                         () -> breach(view).map(Breach::reason).orElse(Invariant.STATEMENT))
                 .check(() -> new Frame.Check(breach(view).isEmpty(), view.read(LessonDfs.INVARIANT_REASON)))
                 .fact("way", () -> space.square().directions().get(trying.get()).word())
-                .layer((cell, look) -> look.mark(Mark.RINGED, isSingledOut(view, cell)));
+                .overlay((cell, look) -> look.mark(Mark.RINGED, isSingledOut(view, cell)));
         if (on.stream().anyMatch(Switch::isBug)) {
             wordBugs(view);
         }

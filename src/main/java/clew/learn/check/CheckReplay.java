@@ -148,7 +148,7 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
 
     private void showFault(View view, Report.Wrong wrong) {
         Set<Integer> legal = Set.copyOf(wrong.legal());
-        view.layer((cell, look) -> look.mark(Mark.RINGED, !view.at("visit") && legal.contains(cell))
+        view.overlay((cell, look) -> look.mark(Mark.RINGED, !view.at("visit") && legal.contains(cell))
                         .mark(
                                 Mark.CROSSED,
                                 view.at("wrong") && cell == view.step().cell()))

@@ -100,7 +100,7 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
         view.board(board, Walls.BLOCK)
                 .withoutWalls()
                 .theme("chess")
-                .layer((square, look) -> paint(view, square, look))
+                .overlay((square, look) -> paint(view, square, look))
                 .label(queens::contains, square -> QUEEN)
                 .legend(new Look().state(CellState.PATH).label(QUEEN), "A queen")
                 .legend(new Look().mark(Mark.CROSSED), "Attacked")

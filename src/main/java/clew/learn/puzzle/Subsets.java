@@ -69,11 +69,11 @@ final class Subsets extends Algorithm<List<Integer>> implements Viewable {
     public void describe(View view) {
         view.board(tree.grid(), Walls.BLOCK)
                 .theme("choices")
-                .layer((cell, look) -> look.state(tree.isOpen(cell) ? CellState.OPEN : CellState.WALL))
+                .overlay((cell, look) -> look.state(tree.isOpen(cell) ? CellState.OPEN : CellState.WALL))
                 .fill(this::leadsToFound, CellState.VISITED, "Explored")
                 .fill(cell -> tree.leadsTo(cell, view.step().cell()), CellState.PATH, "Choices in force")
-                .layer((cell, look) -> thread(cell, view.step().cell(), look))
-                .layer((cell, look) -> {
+                .overlay((cell, look) -> thread(cell, view.step().cell(), look))
+                .overlay((cell, look) -> {
                     if (isFound(cell)) {
                         look.state(CellState.ROUTE);
                     }

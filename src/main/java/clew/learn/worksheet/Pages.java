@@ -10,7 +10,7 @@ import clew.draw.Typeface;
 import clew.maze.Maze;
 import clew.solve.Solution;
 import clew.view.CellState;
-import clew.view.Layer;
+import clew.view.Overlay;
 import clew.view.Painter;
 import java.awt.geom.Rectangle2D;
 import java.util.Arrays;
@@ -151,7 +151,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
                 painter.with(shading(Set.copyOf(route)::contains)).with((cell, look) -> look.label(labels[cell])));
     }
 
-    private static Layer shading(IntPredicate cells) {
+    private static Overlay shading(IntPredicate cells) {
         return (cell, look) -> look.state(cells.test(cell) ? CellState.PATH : look.state());
     }
 }

@@ -1,9 +1,13 @@
 package clew.run.address;
 
 import clew.Refusal;
+import clew.format.saved.MazeLink;
 import clew.maze.Maze;
 import clew.solve.DistanceMap;
 import clew.solve.Solution;
+import clew.space.Rules;
+import clew.space.StateLimit;
+import clew.space.TourEstimate;
 import clew.trace.Program;
 
 /** Everything that decides a run. A run is a pure function of it. */
@@ -59,9 +63,27 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
         return maze.source() instanceof MazeSource.Kept;
     }
 
+    /** The cells of a plain maze whose search takes as much memory as this one's may. It is known without loading the maze. */
+    public int size() {
+        MazeLink.Header header = maze.source().header();
+        int cells = maze.source().cells();
+        int goals = Math.max(header.goals(), maze.goals().size());
+        // An estimate's table of distances takes an int for each cell, a sixth of what a cell is counted as.
+        long tables =
+                Math.min(TourEstimate.MAX_TABLE_CELLS, (long) options.rules().targets(header.keys(), goals) * cells);
+        return StateLimit.asCells(cells, options.rules().layers(header.keys(), goals)) + (int) (tables / 6);
+    }
+
+    /** Whether the search may have rules, as far as can be told without loading the maze. */
+    public boolean hasRules() {
+        return !options.rules().equals(Rules.NONE)
+                || maze.starts().size() > 1
+                || !maze.source().header().plain();
+    }
+
     public Playable playable() {
         Params params = params();
-        return new Playable(params, title(), "/", params, this, maze.source().cells(), mazes -> switch (watch) {
+        return new Playable(params, title(), "/", params, this, size(), mazes -> switch (watch) {
             case SOLVER -> search(mazes.at(maze));
             case GENERATOR -> ((MazeSource.Generated) maze.source()).recipe().program();
             case DISTANCES -> DistanceMap.program(options.on(mazes.at(maze)));

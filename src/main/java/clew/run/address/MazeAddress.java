@@ -2,31 +2,33 @@ package clew.run.address;
 
 import clew.Refusal;
 import clew.maze.Maze;
+import clew.maze.MazeBuilder;
 import clew.shape.Graph;
 import clew.shape.Point;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The part of an address that decides the maze: its source, and any ends and places that are not the maze's own. */
-public record MazeAddress(MazeSource source, @Nullable String start, List<String> goals, List<NodePlace> places) {
-    public static final Parameter<Optional<String>> START =
-            Parameter.text("start", "row,column, or a node's name; by default the maze's own");
+public record MazeAddress(MazeSource source, List<String> starts, List<String> goals, List<NodePlace> places) {
+    public static final Parameter<List<String>> START =
+            Parameter.texts("start", "row,column, or a node's name; by default the maze's own. It may repeat");
     public static final Parameter<List<String>> GOAL =
             Parameter.texts("goal", "row,column, or a node's name. It may repeat, and any one ends the search");
     public static final Parameter<List<String>> PLACE = Parameter.texts(
             "place", "node,x,y: moves a graph's node, counted from 0 in the file's order. It may repeat");
 
     public MazeAddress(MazeSource source) {
-        this(source, null, List.of(), List.of());
+        this(source, List.of(), List.of(), List.of());
     }
 
     public static MazeAddress parse(Params params, MazeSource source) {
         return new MazeAddress(
                 source,
-                START.read(params).map(text -> spelling(source, "start", text)).orElse(null),
+                START.read(params).stream()
+                        .map(text -> spelling(source, "start", text))
+                        .distinct()
+                        .toList(),
                 GOAL.read(params).stream()
                         .map(text -> spelling(source, "goal", text))
                         .toList(),
@@ -46,7 +48,10 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
     }
 
     public Params params() {
-        Params params = start == null ? source.params() : source.params().and("start", start);
+        Params params = source.params();
+        for (String start : starts) {
+            params = params.and("start", start);
+        }
         for (String goal : goals) {
             params = params.and("goal", goal);
         }
@@ -58,11 +63,15 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
     /** The source's maze with these ends and places. */
     public Maze withEnds(Maze source) {
         Maze maze = places.isEmpty() ? source : placed(source);
-        if (start == null && goals.isEmpty()) {
+        if (starts.isEmpty() && goals.isEmpty()) {
             return maze;
         }
         return maze.withEnds(
-                start == null ? maze.start() : open(start, "start", maze),
+                starts.isEmpty()
+                        ? maze.starts()
+                        : starts.stream()
+                                .map(start -> open(start, "start", maze))
+                                .toList(),
                 goals.isEmpty()
                         ? maze.goals()
                         : goals.stream().map(goal -> open(goal, "goal", maze)).toList());
@@ -79,7 +88,8 @@ public record MazeAddress(MazeSource source, @Nullable String start, List<String
             }
             points[place.node()] = place.place();
         }
-        return Maze.of(graph.placed(node -> points[node]), maze.start(), maze.goals());
+        return MazeBuilder.open(graph.placed(node -> points[node]), maze.walls())
+                .build(maze.starts(), maze.goals());
     }
 
     private static int open(String id, String parameter, Maze maze) {

@@ -34,8 +34,13 @@ public sealed interface MazeSource {
     /** Does the work of making or unpacking it. */
     Maze load(Budget budget);
 
-    /** The maze's tiling without any mask, known without loading it. Empty for a graph. */
-    Optional<Tiling> tiling();
+    /** What is known of the maze without loading it. */
+    MazeLink.Header header();
+
+    /** The maze's tiling without any mask. Empty for a graph. */
+    default Optional<Tiling> tiling() {
+        return header().tiling();
+    }
 
     /** The most cells that it can have. A graph's edges count as cells, since they take as much memory. */
     default int cells() {
@@ -54,7 +59,7 @@ public sealed interface MazeSource {
         byte[] packed = MazeLink.pack(maze);
         return MazeLink.encode(packed)
                 .<MazeSource>map(Linked::new)
-                .orElseGet(() -> new Kept(KeptStore.digest(packed), MazeLink.tiling(packed), () -> packed));
+                .orElseGet(() -> new Kept(KeptStore.digest(packed), MazeLink.header(packed), () -> packed));
     }
 
     record Generated(Recipe recipe) implements MazeSource {
@@ -167,8 +172,8 @@ public sealed interface MazeSource {
         }
 
         @Override
-        public Optional<Tiling> tiling() {
-            return Optional.of(recipe.cells().unmasked());
+        public MazeLink.Header header() {
+            return new MazeLink.Header(Optional.of(recipe.cells().unmasked()), 1, 0, true);
         }
     }
 
@@ -185,13 +190,13 @@ public sealed interface MazeSource {
         }
 
         @Override
-        public Optional<Tiling> tiling() {
-            return MazeLink.tiling(packed);
+        public MazeLink.Header header() {
+            return MazeLink.header(packed);
         }
     }
 
     /** Too large for a link: the address holds its digest, under which the store has it. */
-    record Kept(String id, Optional<Tiling> tiling, Supplier<byte[]> packed) implements MazeSource {
+    record Kept(String id, MazeLink.Header header, Supplier<byte[]> packed) implements MazeSource {
         @Override
         public Params params() {
             return Params.NONE.and("kept", id);

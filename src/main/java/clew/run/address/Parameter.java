@@ -1,5 +1,6 @@
 package clew.run.address;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,6 +18,9 @@ public record Parameter<T>(String name, Values values, String description, Funct
 
     public record Whole(int min, int max, int absent) implements Values {}
 
+    /** From 0. */
+    public record Decimal(int max) implements Values {}
+
     public record Flag() implements Values {}
 
     /** Without a default id, what its absence means depends on other parameters. */
@@ -31,6 +35,10 @@ public record Parameter<T>(String name, Values values, String description, Funct
     public static Parameter<Integer> whole(String name, int min, int max, int absent, String description) {
         return new Parameter<>(
                 name, new Whole(min, max, absent), description, params -> params.integer(name, min, max, absent));
+    }
+
+    public static Parameter<Optional<BigDecimal>> decimal(String name, int max, String description) {
+        return new Parameter<>(name, new Decimal(max), description, params -> params.decimal(name, max));
     }
 
     public static Parameter<Boolean> flag(String name, String description) {

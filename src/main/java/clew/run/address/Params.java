@@ -3,6 +3,7 @@ package clew.run.address;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URLDecoder;
 import java.net.URLEncoder;
@@ -21,6 +22,10 @@ public record Params(List<Param> list) {
     public static final Params NONE = new Params(List.of());
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]{1,100}");
+
+    /** "1,000" is not among them, since it could be one or a thousand. */
+    private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,9}(,[0-9]{1,2})?|[0-9]{0,9}\\.[0-9]{1,5}");
+
     private static final Pattern NEEDS_NO_ESCAPE = Pattern.compile("[A-Za-z0-9_.,-]*");
     private static final int QUOTED = 40;
 
@@ -81,6 +86,17 @@ public record Params(List<Param> list) {
                 throw refusal(name, text, accepted);
             }
             return value.longValue();
+        });
+    }
+
+    /** From 0, with a point or a comma before its decimals. */
+    public Optional<BigDecimal> decimal(String name, int max) {
+        return text(name).map(text -> {
+            BigDecimal value = DECIMAL.matcher(text).matches() ? new BigDecimal(text.replace(',', '.')) : null;
+            if (value == null || value.compareTo(BigDecimal.valueOf(max)) > 0) {
+                throw refusal(name, text, "a number from 0 to " + max + ", such as 1.5, with up to five decimals");
+            }
+            return value;
         });
     }
 

@@ -6,11 +6,21 @@ import clew.space.Corners;
 import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.space.Rules;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The part of an address that decides the search. */
-public record SearchOptions(Solver solver, Order order, boolean diagonals, Corners corners, Heuristic heuristic) {
+public record SearchOptions(
+        Solver solver,
+        Order order,
+        boolean diagonals,
+        Corners corners,
+        Heuristic heuristic,
+        double weight,
+        Rules rules) {
     public static final Parameter<Solver> SOLVER =
             Parameter.choice("solver", Solver.values(), Solver::id, Solver.BFS, "The search algorithm");
     public static final Parameter<Optional<String>> ORDER = Parameter.text(
@@ -26,7 +36,13 @@ public record SearchOptions(Solver solver, Order order, boolean diagonals, Corne
     public static final Parameter<Optional<Heuristic>> HEURISTIC = Parameter.choice(
             "heuristic", Heuristic.values(), Heuristic::id, "By default the tightest that never overestimates");
 
-    public static final List<Parameter<?>> DECLARED = List.of(SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC);
+    public static final Parameter<Optional<BigDecimal>> WEIGHT =
+            Parameter.decimal("weight", 10, "Multiplies the heuristic; by default 1");
+
+    public static final List<Parameter<?>> DECLARED = Stream.concat(
+                    Stream.<Parameter<?>>of(SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC, WEIGHT),
+                    RuleParameters.DECLARED.stream())
+            .toList();
     public static final List<String> PARAMETERS =
             DECLARED.stream().map(Parameter::name).toList();
 
@@ -51,7 +67,9 @@ public record SearchOptions(Solver solver, Order order, boolean diagonals, Corne
                 ORDER.read(params).map(Order::parse).orElse(solver.defaultOrder()),
                 diagonals,
                 CORNERS.read(params),
-                HEURISTIC.read(params).orElse(Heuristic.tightest(diagonals)));
+                HEURISTIC.read(params).orElse(Heuristic.tightest(diagonals)),
+                WEIGHT.read(params).map(BigDecimal::doubleValue).orElse(1.0),
+                RuleParameters.read(params));
     }
 
     public Params params() {
@@ -63,7 +81,12 @@ public record SearchOptions(Solver solver, Order order, boolean diagonals, Corne
                 .andUnless(
                         "heuristic",
                         heuristic.id(),
-                        Heuristic.tightest(diagonals).id());
+                        Heuristic.tightest(diagonals).id())
+                .andUnless(
+                        "weight",
+                        BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString(),
+                        "1")
+                .and(RuleParameters.of(rules));
     }
 
     /** A sentence on the rule for corners; empty without diagonals. */
@@ -72,6 +95,6 @@ public record SearchOptions(Solver solver, Order order, boolean diagonals, Corne
     }
 
     public Problem on(Maze maze) {
-        return new Problem(maze, order, diagonals, corners, heuristic);
+        return new Problem(maze, order, diagonals, corners, heuristic, weight, rules);
     }
 }

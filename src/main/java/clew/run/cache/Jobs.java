@@ -75,7 +75,7 @@ public final class Jobs {
     }
 
     Attempts<Solution> solution(Address address) {
-        long cells = address.maze().source().cells();
+        long cells = address.size();
         return untraced(
                 "solution " + address.watching(Watch.SOLVER).params().query(),
                 new Size((SEARCHING + corners(address)) * cells, SOLUTION * cells),
@@ -101,11 +101,7 @@ public final class Jobs {
         comparison.requireWhole();
         return traced(
                 "race " + comparison.params().query(),
-                new Extent(
-                        (long) comparison.runs().size()
-                                * comparison.maze().source().cells(),
-                        false,
-                        CUT_CORNERS),
+                new Extent(comparison.runs().stream().mapToLong(Address::size).sum(), false, CUT_CORNERS),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),
                 race -> race.competitors().stream().mapToLong(Competitor::bytes).sum());
     }
@@ -156,6 +152,7 @@ public final class Jobs {
     private static boolean isPlain(@Nullable Address address) {
         return address != null
                 && !address.options().diagonals()
+                && !address.hasRules()
                 && address.maze().source() instanceof MazeSource.Generated generated
                 && generated.recipe().terrain() == 0;
     }

@@ -51,7 +51,7 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
         if (solution == null) {
             step("made", Shape.NONE);
         } else {
-            solution.path().forEach(route::push);
+            solution.route().forEach(route::push);
             step(solution.outcome().id(), route.isEmpty() ? Shape.NONE : route.peek());
         }
         return result;

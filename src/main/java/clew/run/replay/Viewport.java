@@ -43,7 +43,8 @@ public final class Viewport {
         Grid grid = Grid.of(shape);
         Position corner = params.text(parameter)
                 .map(text -> Position.parse(parameter, text))
-                .orElseGet(() -> cornerAround(Math.max(0, cursor.step().cell()), grid));
+                .orElseGet(() -> cornerAround(
+                        Math.max(0, cursor.view().cellOf(cursor.step().cell())), grid));
         int rows = Math.min(WINDOW_SIDE, grid.rows());
         int cols = Math.min(WINDOW_SIDE, grid.cols());
         return new Window(

@@ -8,7 +8,6 @@ import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.store.KeptStore;
 import clew.run.store.NotKept;
-import clew.shape.Tiling;
 import clew.trace.listing.Language;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -117,9 +116,9 @@ public final class SolverSession implements KeptMazes {
     @Override
     public MazeSource kept(String id) {
         try {
-            Optional<Tiling> tiling = MazeLink.tiling(store.head(KeptStore.Kind.MAZE, id));
+            MazeLink.Header header = MazeLink.header(store.head(KeptStore.Kind.MAZE, id));
             KeptStore source = store; // a cached run may hold this maze's source, and must not hold the session
-            return new MazeSource.Kept(id, tiling, () -> source.whole(KeptStore.Kind.MAZE, id));
+            return new MazeSource.Kept(id, header, () -> source.whole(KeptStore.Kind.MAZE, id));
         } catch (NotKept gone) {
             // Resuming a place in this maze would lead to the same refusal again and again.
             if (place().filter(place -> place.run().all("kept").contains(id)).isPresent()) {

@@ -9,6 +9,8 @@ import static clew.solve.catalogue.Guarantee.LEAST_COST;
 import static clew.solve.catalogue.Manner.TRIES_LEFT_FIRST;
 import static clew.solve.catalogue.Manner.USES_HEURISTIC;
 import static clew.solve.catalogue.Manner.WALKS;
+import static clew.solve.catalogue.Need.FEW_STARTS;
+import static clew.solve.catalogue.Need.NO_RULES;
 import static clew.solve.catalogue.Need.NO_TERRAIN;
 import static clew.solve.catalogue.Need.REVERSIBLE_MOVES;
 import static clew.solve.catalogue.Need.SMALL_MAZE;
@@ -32,6 +34,7 @@ import clew.solve.WallFollower;
 import clew.solve.square.JumpPoint;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.space.StateLimit;
 import clew.trace.Algorithm;
 import clew.trace.Program;
 import clew.trace.Run;
@@ -45,20 +48,21 @@ import java.util.function.BiFunction;
 /** The catalogue of solvers. */
 @SuppressWarnings("ImmutableEnumChecker") // the factories hold no state
 public enum Solver {
-    DFS("dfs", "Depth-first search", DepthFirst::new, STACK, FINDS_PATH),
-    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, STACK, TRIES_LEFT_FIRST, FINDS_PATH),
-    BFS("bfs", "Breadth-first search", BreadthFirst::new, QUEUE, FINDS_PATH, FEWEST_MOVES),
+    DFS("dfs", "Depth-first search", DepthFirst::new, STACK, FEW_STARTS, FINDS_PATH),
+    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, STACK, TRIES_LEFT_FIRST, FEW_STARTS, FINDS_PATH),
+    BFS("bfs", "Breadth-first search", BreadthFirst::new, QUEUE, FEW_STARTS, FINDS_PATH, FEWEST_MOVES),
     BIDIRECTIONAL(
             "bidirectional",
             "Bidirectional search",
             Bidirectional::new,
             QUEUE,
             REVERSIBLE_MOVES,
+            NO_RULES,
             FINDS_PATH,
             FEWEST_MOVES),
-    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, HEAP, FINDS_PATH, LEAST_COST),
-    ASTAR("astar", "A* search", AStar::new, HEAP, USES_HEURISTIC, FINDS_PATH, LEAST_COST),
-    GREEDY("greedy", "Greedy best-first search", Greedy::new, HEAP, USES_HEURISTIC, FINDS_PATH),
+    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, HEAP, FEW_STARTS, FINDS_PATH, LEAST_COST),
+    ASTAR("astar", "A* search", AStar::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH, LEAST_COST),
+    GREEDY("greedy", "Greedy best-first search", Greedy::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH),
     JUMP_POINT(
             "jump-point",
             "Jump point search",
@@ -67,12 +71,15 @@ public enum Solver {
             USES_HEURISTIC,
             SQUARE,
             NO_TERRAIN,
+            NO_RULES,
             FINDS_PATH,
             LEAST_COST),
-    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new, WALKS, TILING),
-    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, WALKS, TILING, FINDS_PATH),
-    DEAD_END_FILLING("dead-end-filling", "Dead-end filling", DeadEndFilling::new, REVERSIBLE_MOVES, FINDS_PATH),
-    FLOOD_FILL("flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, FINDS_PATH);
+    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new, WALKS, TILING, NO_RULES),
+    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, WALKS, TILING, NO_RULES, FINDS_PATH),
+    DEAD_END_FILLING(
+            "dead-end-filling", "Dead-end filling", DeadEndFilling::new, REVERSIBLE_MOVES, NO_RULES, FINDS_PATH),
+    FLOOD_FILL(
+            "flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH);
 
     private final String id;
     private final String title;
@@ -134,7 +141,7 @@ public enum Solver {
         if (isMisled(problem)) {
             sure.remove(LEAST_COST);
         }
-        if (mayMissPath(problem)) {
+        if (mayMissPath(problem) || problem.mayRunOutOfStates()) {
             sure.remove(FINDS_PATH);
         }
         if (problem.movesCostTheSame() && (sure.contains(FEWEST_MOVES) || sure.contains(LEAST_COST))) {
@@ -154,14 +161,14 @@ public enum Solver {
 
     /** The need that keeps it from running on this problem, if any. */
     public Optional<Need> unmetNeed(Problem problem) {
-        return needs().stream().filter(need -> !need.isMetBy(problem.maze())).findFirst();
+        return needs().stream().filter(need -> !need.isMetBy(problem)).findFirst();
     }
 
     /** One line on what it guarantees on this problem, or on what it needs and lacks. */
     public String promise(Problem problem) {
         return unmetNeed(problem)
                 .map(need -> "Cannot run here: it needs " + need.words() + ".")
-                .orElseGet(() -> assurance(problem) + blindSpots(problem));
+                .orElseGet(() -> assurance(problem) + blindSpots(problem) + onRules(problem));
     }
 
     private String assurance(Problem problem) {
@@ -197,6 +204,17 @@ public enum Solver {
         return diagonals ? " Ignores diagonals." : "";
     }
 
+    private String onRules(Problem problem) {
+        String limit = problem.mayRunOutOfStates() ? " Gives up past " + StateLimit.WORDS + "." : "";
+        if (problem.rules().keepMovesAlike() || !traits.contains(FEWEST_MOVES)) {
+            return limit;
+        }
+        return (problem.rules().roll()
+                        ? " A roll of any length is one move, so the route may not be the shortest."
+                        : " A turn counts as one move, so the route may not be the cheapest.")
+                + limit;
+    }
+
     /** Whether every path might need a diagonal, which this solver does not take. */
     private boolean mayMissPath(Problem problem) {
         return !usesDiagonals() && problem.diagonalsMayReachMore();
@@ -212,7 +230,7 @@ public enum Solver {
     /** Refuses a problem that the solver cannot run on, naming what it needs. */
     public Program<Solution> program(Problem problem) {
         unmetNeed(problem).ifPresent(need -> {
-            throw new UnmetNeed(need, title + " needs " + need.words() + ". " + need.fault(problem.maze()));
+            throw new UnmetNeed(need, title + " needs " + need.words() + ". " + need.fault(problem));
         });
         return new Program<>(id, run -> factory.apply(run, problem));
     }

@@ -119,8 +119,8 @@ public final class JumpPoint extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, parent, heap, "In the heap");
-        Views.estimates(view, problem, parent, heap);
-        view.layer((cell, look) -> look.mark(Mark.RINGED, parent.contains(cell)))
+        Views.estimates(view, space, space.estimate(), parent, heap);
+        view.overlay((cell, look) -> look.mark(Mark.RINGED, parent.contains(cell)))
                 .legend(new Look().mark(Mark.RINGED), "Jump point")
                 .whereUntouched(cell -> view.name(cell) + " is never a jump point, though a scan may pass over it.")
                 .fact(

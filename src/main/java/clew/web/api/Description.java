@@ -22,6 +22,7 @@ import io.swagger.v3.oas.models.media.BooleanSchema;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.NumberSchema;
 import io.swagger.v3.oas.models.media.ObjectSchema;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
@@ -107,6 +108,9 @@ class Description {
                     ._default(whole.absent())
                     .minimum(new BigDecimal(whole.min()))
                     .maximum(new BigDecimal(whole.max()));
+        }
+        if (values instanceof Parameter.Decimal decimal) {
+            return new NumberSchema().minimum(BigDecimal.ZERO).maximum(new BigDecimal(decimal.max()));
         }
         if (values instanceof Parameter.OneOf choice) {
             StringSchema ids = new StringSchema()._enum(choice.ids());

@@ -76,9 +76,9 @@ class RunApi {
 
     private static Entry entry(Cursor cursor) {
         Step step = cursor.step();
-        JsonCell cell = step.cell() == Shape.NONE
-                ? null
-                : JsonCell.of(step.cell(), cursor.view().shape());
+        int place = cursor.view().cellOf(step.cell());
+        JsonCell cell =
+                place == Shape.NONE ? null : JsonCell.of(place, cursor.view().shape());
         return new Entry(step.number(), step.kind(), cell, cursor.caption());
     }
 }

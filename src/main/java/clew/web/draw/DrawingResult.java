@@ -48,7 +48,7 @@ record DrawingResult(
                 (summary(address.options().solver(), solution) + " "
                                 + address.options().cornerRule())
                         .strip(),
-                solution.path(),
+                solution.route(),
                 solution.visits().boxed().toList(),
                 figures);
     }

@@ -59,7 +59,7 @@ public final class MazeFiles {
             throw new Refusal("The format " + format.id() + " cannot hold a maze of "
                     + maze.shape().words() + ". These can: " + suitable + ".");
         }
-        List<Integer> route = solution == null ? List.of() : solution.path();
+        List<Integer> route = solution == null ? List.of() : solution.route();
         List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
         byte[] content = format.write(maze, route);
         List<String> warnings = new ArrayList<>();

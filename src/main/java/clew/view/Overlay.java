@@ -2,6 +2,6 @@ package clew.view;
 
 /** Paints one aspect of a cell from an algorithm's data structures. */
 @FunctionalInterface
-public interface Layer {
+public interface Overlay {
     void paint(int cell, Look look);
 }
