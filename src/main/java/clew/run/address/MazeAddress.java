@@ -1,10 +1,12 @@
 package clew.run.address;
 
 import clew.Refusal;
+import clew.generate.locks.Locksmith;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.shape.Graph;
 import clew.shape.Point;
+import clew.trace.Budget;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +25,11 @@ public record MazeAddress(MazeSource source, List<String> starts, List<String> g
     }
 
     public static MazeAddress parse(Params params, MazeSource source) {
+        if (!(source instanceof MazeSource.Generated) && MazeSource.Generated.KEYS.read(params) > 0) {
+            throw Refusal.ofParameter(
+                    MazeSource.Generated.KEYS.name(),
+                    "works only for a generated maze. Draw places keys and doors in a maze of your own.");
+        }
         return new MazeAddress(
                 source,
                 START.read(params).stream()
@@ -58,6 +65,12 @@ public record MazeAddress(MazeSource source, List<String> starts, List<String> g
         return params.and(new Params(places.stream()
                 .map(place -> new Params.Param(PLACE.name(), place.text()))
                 .toList()));
+    }
+
+    /** Does the work of making it. A generated maze gets its keys last, since they depend on the ends. */
+    public Maze load(Budget budget) {
+        Maze maze = withEnds(source.load(budget));
+        return source instanceof MazeSource.Generated generated ? Locksmith.lock(maze, generated.keys()) : maze;
     }
 
     /** The source's maze with these ends and places. */

@@ -1,9 +1,11 @@
 package clew.run.address;
 
+import clew.Refusal;
 import clew.format.saved.MazeLink;
 import clew.generate.GrowthRule;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.run.store.KeptStore;
@@ -14,6 +16,7 @@ import clew.shape.TilingKind;
 import clew.shape.mask.Mask;
 import clew.shape.mask.Masks;
 import clew.shape.mask.Outline;
+import clew.space.StateLimit;
 import clew.trace.Budget;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +65,8 @@ public sealed interface MazeSource {
                 .orElseGet(() -> new Kept(KeptStore.digest(packed), MazeLink.header(packed), () -> packed));
     }
 
-    record Generated(Recipe recipe) implements MazeSource {
+    /** @param keys how many it is given, with their doors, once its ends are known */
+    record Generated(Recipe recipe, int keys) implements MazeSource {
         /** Seeds that Clew picks are short enough to read out to a class. */
         private static final int PICKED_SEEDS = 1_000_000;
 
@@ -99,6 +103,8 @@ public sealed interface MazeSource {
                 "For growing-tree: the cell to grow from");
         public static final Parameter<Integer> DENSITY =
                 Parameter.whole("density", 0, 100, Recipe.DEFAULT_DENSITY, "For scatter: the percentage of obstacles");
+        public static final Parameter<Integer> KEYS = Parameter.whole(
+                "keys", 0, Item.LOCKS, 0, "How many keys to hide, each off the route and needed to open a door on it");
 
         public static final List<Parameter<?>> DECLARED = List.of(
                 GENERATOR,
@@ -113,7 +119,21 @@ public sealed interface MazeSource {
                 LOOPS,
                 TERRAIN,
                 RULE,
-                DENSITY);
+                DENSITY,
+                KEYS);
+
+        public Generated {
+            if (keys > 0 && recipe.cells().size() > StateLimit.MAX) {
+                throw Refusal.ofParameter(
+                        KEYS.name(),
+                        "needs a maze of at most 1,000,000 cells, since a search with keys holds at most "
+                                + StateLimit.WORDS + ". Make the maze smaller.");
+            }
+        }
+
+        public Generated(Recipe recipe) {
+            this(recipe, 0);
+        }
 
         private static Parameter<Integer> side(String name, int max, int absent) {
             return Parameter.whole(name, 1, max, absent, "Rooms; with block walls, at most " + Grid.MAX_SIDE / 2);
@@ -133,7 +153,7 @@ public sealed interface MazeSource {
             int cols = kind == TilingKind.ROUND
                     ? rows
                     : side(COLS.name(), maxSide, usual.cols()).read(params);
-            return new Generated(new Recipe(
+            Recipe recipe = new Recipe(
                     generator,
                     kind.of(rows, cols),
                     SEED.read(params)
@@ -143,7 +163,8 @@ public sealed interface MazeSource {
                     TERRAIN.read(params),
                     RULE.read(params),
                     DENSITY.read(params),
-                    mask.orElse(null)));
+                    mask.orElse(null));
+            return new Generated(recipe, KEYS.read(params));
         }
 
         @Override
@@ -162,7 +183,8 @@ public sealed interface MazeSource {
                     .andUnless("loops", recipe.loops(), 0)
                     .andUnless("terrain", recipe.terrain(), 0)
                     .andUnless("rule", recipe.rule().id(), GrowthRule.DEFAULT.id())
-                    .andUnless("density", recipe.density(), Recipe.DEFAULT_DENSITY);
+                    .andUnless("density", recipe.density(), Recipe.DEFAULT_DENSITY)
+                    .andUnless(KEYS.name(), keys, 0);
         }
 
         @Override
@@ -173,7 +195,7 @@ public sealed interface MazeSource {
 
         @Override
         public MazeLink.Header header() {
-            return new MazeLink.Header(Optional.of(recipe.cells().unmasked()), 1, 0, true);
+            return new MazeLink.Header(Optional.of(recipe.cells().unmasked()), 1, keys, keys == 0);
         }
     }
 

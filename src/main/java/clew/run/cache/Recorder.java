@@ -33,7 +33,7 @@ public final class Recorder {
         String key = address.params().query();
         Maze maze = mazes.getIfPresent(key);
         if (maze == null) {
-            maze = address.withEnds(address.source().load(budget));
+            maze = address.load(budget);
             mazes.put(key, maze);
         }
         return maze;
