@@ -41,6 +41,7 @@ export async function loadRun(url, how = {}) {
  */
 function renew(page, url, { play, replace }) {
   const focused = document.activeElement?.id ?? "";
+  const tab = player()?.screen.side.tab;
   flushAddress();
   history[replace ? "replaceState" : "pushState"](null, "", url);
   document.title = page.title;
@@ -51,6 +52,9 @@ function renew(page, url, { play, replace }) {
     htmx.process(part);
   }
   openPlayer();
+  if (tab && !new URL(url).searchParams.has("tab")) {
+    player()?.showTab(tab);
+  }
   document.getElementById(play ? "play" : focused)?.focus({ preventScroll: true });
   if (play && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
     player()?.play();

@@ -48,6 +48,8 @@ class Player {
       const button = event.submitter;
       if (button instanceof HTMLButtonElement && button.name === "jump") {
         this.go(button.value);
+      } else if (button instanceof HTMLButtonElement && button.name === "tab") {
+        this.showTab(button.value);
       }
     });
     this.playButton.addEventListener("click", () => this.toggle());
@@ -60,7 +62,7 @@ class Player {
     });
     this.speed.addEventListener("change", () => this.#restart());
     on(root, "htmx:afterSettle", ({ elt }) => {
-      if (elt.id === "code") {
+      if (elt.id === "listing") {
         this.screen.highlight();
         this.#publishView();
       }
@@ -126,6 +128,15 @@ class Player {
     this.screen.pinned = corner;
     this.#publishView();
     this.#restart();
+  }
+
+  /** @param {string} tab one that the run may not have */
+  showTab(tab) {
+    if (this.screen.side.choose(tab)) {
+      this.screen.highlight();
+      this.#publishView();
+      this.#restart();
+    }
   }
 
   close() {

@@ -2,7 +2,7 @@
 import { around, find, on } from "./dom.js";
 import { player } from "./player.js";
 
-let showsCode = false;
+let showsCode = new URLSearchParams(location.search).has("tab");
 
 function showSwitches() {
   const fullScreen = find("#full-screen", HTMLElement);
@@ -10,6 +10,7 @@ function showSwitches() {
   fullScreen.setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));
   find("#show-code", HTMLElement).setAttribute("aria-pressed", String(showsCode));
   player()?.screen.highlight();
+  player()?.screen.side.reveal(true);
 }
 on(document, "clew:player", showSwitches);
 on(document, "fullscreenchange", showSwitches);

@@ -1,6 +1,7 @@
 // Puts frames on the page, and knows which step is there.
 import { locate, paint } from "./board.js";
 import { find, parse } from "./dom.js";
+import { Side } from "./side.js";
 
 /** @typedef {HTMLTemplateElement} Frame what turns the page at step data-from into the page at data-step */
 
@@ -26,6 +27,7 @@ export class Screen {
     const openedPinned = root.querySelector("#overview") && new URLSearchParams(location.search).get("window");
     /** The corner at which the user has pinned a large maze's window, or "" while it follows the current cell. */
     this.pinned = openedPinned ? String(this.boards[0].dataset.corner) : "";
+    this.side = new Side(root);
     this.boards.forEach(locate);
     this.highlight();
   }
@@ -36,7 +38,8 @@ export class Screen {
    */
   view() {
     const language = this.root.querySelector("[name=lang][aria-pressed=true]")?.getAttribute("value") ?? "";
-    return { lang: language === DEFAULT_LANGUAGE ? "" : language, window: this.pinned, step: String(this.step) };
+    const lang = language === DEFAULT_LANGUAGE ? "" : language;
+    return { lang, tab: this.side.tab, window: this.pinned, step: String(this.step) };
   }
 
   /**
@@ -51,6 +54,7 @@ export class Screen {
       "shown-window": board?.getAttribute("data-corner") ?? "",
       window: this.pinned,
       speed: find("#speed", HTMLSelectElement, this.root).value,
+      ...this.side.state(after),
     };
   }
 
@@ -65,6 +69,7 @@ export class Screen {
       location.reload();
       return;
     }
+    this.side.show(frames);
     for (const changes of frames.flatMap((frame) => [...frame.content.querySelectorAll("data")])) {
       paint(find(`#${changes.value}`, HTMLElement, this.root), changes.dataset);
     }

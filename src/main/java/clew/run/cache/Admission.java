@@ -216,6 +216,18 @@ public final class Admission {
         });
     }
 
+    /** Counts the claim's entry at the size to which it has grown, out of the bytes that the claim held for that. */
+    void recount(Claim claim, long bytes) {
+        locked(() -> {
+            Memory.Entry entry = Objects.requireNonNull(claim.entry);
+            boolean moves = bytes > SMALL_RESULT && entry.account == Account.SMALL && claim.account == Account.LARGE;
+            hold(claim, Math.max(0, claim.bytes - (moves ? bytes : Math.max(0, bytes - entry.bytes))));
+            memory.resize(entry, bytes, moves ? Account.LARGE : entry.account);
+            dispatch();
+            return true;
+        });
+    }
+
     private void stopComputing(Claim claim) {
         if (claim.computing != null) {
             // The time spent waiting for a job that was under way does not count against a request's patience.

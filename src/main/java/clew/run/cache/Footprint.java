@@ -116,6 +116,15 @@ public final class Footprint {
         return new Footprint(cells -> 4 * MB + perCell * (count + 20) * tiling.size(), tiling.size() > 400);
     }
 
+    /** The same page or frames with a side view, whose size does not depend on the run's. */
+    public Footprint withSideView() {
+        return plus(MB);
+    }
+
+    Footprint plus(long more) {
+        return new Footprint(cells -> bytes(cells) + more, slow);
+    }
+
     long bytes(int cells) {
         return bytes.applyAsLong(cells);
     }

@@ -11,6 +11,7 @@ import clew.run.address.MazeAddress;
 import clew.run.address.Playable;
 import clew.run.compare.Comparison;
 import clew.run.compare.Race;
+import clew.run.replay.Indexer;
 import clew.run.replay.Replay;
 import clew.run.store.NotKept;
 import clew.solve.Solution;
@@ -44,6 +45,20 @@ public final class Lease implements AutoCloseable {
     /** A run with its steps. */
     public Replay replay(Playable playable, Footprint answer) {
         return quickOrInFull(jobs.replay(playable), playable.size(), answer);
+    }
+
+    /** A run with its steps and one of its indexes. */
+    public Replay indexed(Playable playable, Indexer<?> indexer, Footprint answer) {
+        Replay replay = replay(playable, answer);
+        if (replay.index(indexer).isPresent()) {
+            return replay;
+        }
+        // A light result that grows large is counted among the large ones from then on, and needs room there.
+        long working = indexer.workingBytes(replay) + Math.min(replay.bytes(), Admission.LIGHT_BYTES);
+        replay = replay(playable, answer.plus(working));
+        replay.build(indexer);
+        admission.recount(claim, replay.bytes());
+        return replay;
     }
 
     /** The runs of a comparison. */

@@ -21,8 +21,8 @@ final class Memory {
 
     static final class Entry {
         final Object value;
-        final long bytes;
-        final Account account;
+        long bytes;
+        Account account;
         private final String key;
         private int users;
 
@@ -100,6 +100,15 @@ final class Memory {
         slots.put(key, new Slot(new SoftReference<>(entry), entry.bytes, account));
         pin(entry);
         return entry;
+    }
+
+    /** Counts an entry that is in use at another size. */
+    void resize(Entry entry, long bytes, Account account) {
+        add(entry.account, -entry.bytes);
+        entry.bytes = bytes + ENTRY_BYTES + entry.key.length();
+        entry.account = account;
+        slots.put(entry.key, new Slot(new SoftReference<>(entry), entry.bytes, account));
+        add(account, entry.bytes);
     }
 
     void pin(Entry entry) {

@@ -14,6 +14,7 @@ import java.util.Optional;
 public final class Jump {
     private static final String LINE = "line:";
     private static final String CELL = "cell:";
+    private static final String STEP = "step:";
 
     private Jump() {}
 
@@ -43,7 +44,7 @@ public final class Jump {
                 throw Params.refusal(
                         "jump",
                         jump,
-                        "first, previous, next, last, previous-key, next-key, line:KIND, cell:ROW,COLUMN or cell:NAME");
+                        "first, previous, next, last, previous-key, next-key, step:NUMBER, line:KIND, cell:ROW,COLUMN or cell:NAME");
         };
     }
 
@@ -54,6 +55,10 @@ public final class Jump {
         if (jump.startsWith(CELL)) {
             int cell = Position.cell(cursor.view().shape(), "jump", jump.substring(CELL.length()));
             return CellNames.unbroken(FirstTouch.seek(cursor, cell));
+        }
+        if (jump.startsWith(STEP)) {
+            cursor.seek(Params.NONE.and("jump", jump.substring(STEP.length())).step("jump"));
+            return "";
         }
         View view = cursor.view();
         int total = cursor.trace().total();

@@ -11,7 +11,9 @@ import clew.view.Cursor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -35,6 +37,7 @@ public final class Replay {
     private final long bytes;
     private final @Nullable MazeSummary summary;
     private final Cursor cursor;
+    private final Map<Indexer<?>, Indexer.Index> indexes = new ConcurrentHashMap<>();
     private final ReentrantLock turn = new ReentrantLock(true);
 
     /** Empty if it would hold more than the given bytes. */
@@ -129,7 +132,19 @@ public final class Replay {
         return marks;
     }
 
+    /** Empty until it has been built. */
+    @SuppressWarnings("unchecked") // each was built by its key
+    public <T extends Indexer.Index> Optional<T> index(Indexer<T> indexer) {
+        return Optional.ofNullable((T) indexes.get(indexer));
+    }
+
+    /** Builds an index, once for everyone who wants it. This counts no memory, so the web layer asks a lease. */
+    public void build(Indexer<?> indexer) {
+        indexes.computeIfAbsent(indexer, absent -> indexer.build(this));
+    }
+
+    /** With the indexes that have been built. */
     public long bytes() {
-        return bytes;
+        return bytes + indexes.values().stream().mapToLong(Indexer.Index::bytes).sum();
     }
 }

@@ -13,6 +13,8 @@ import clew.solve.catalogue.Solver;
 import clew.web.export.ExportMenu;
 import clew.web.lease.Upload;
 import clew.web.player.Players;
+import clew.web.side.Tabs;
+import java.util.List;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -34,10 +36,11 @@ class HomeController {
         return PAGE.orRefused(params, () -> {
             Address address = Address.parse(params, session);
             if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
-                return PAGE.redirect(address.params().and("step", params.step("step")));
+                return PAGE.redirect(
+                        address.params().and(params.only(List.of("tab"))).and("step", params.step("step")));
             }
             Playable playable = address.playable();
-            Replay replay = lease.replay(playable, Footprint.PAGE);
+            Replay replay = Tabs.replay(lease, playable, params, Footprint.PAGE);
             MazeSummary summary = replay.summary();
             return PAGE.showing(address.params(), summary.maze().shape())
                     .addObject("player", Players.openResumable(playable, replay, params, session))

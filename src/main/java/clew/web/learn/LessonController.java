@@ -14,6 +14,7 @@ import clew.view.Window;
 import clew.web.player.BoardView;
 import clew.web.player.PlayerView;
 import clew.web.player.Players;
+import clew.web.side.Tabs;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -53,7 +54,7 @@ class LessonController {
         Lesson lesson = course.find(id).orElseThrow(() -> new ResponseStatusException(HttpStatus.NOT_FOUND));
         ExampleRun run = ExampleRun.parse(lesson, params);
         Playable playable = run.playable();
-        Replay replay = lease.replay(playable, Footprint.PAGE);
+        Replay replay = Tabs.replay(lease, playable, params, Footprint.PAGE);
         model.addAttribute("page", LessonView.of(course, run));
         PlayerView player = Players.open(playable, replay, run.params(), params, session);
         model.addAttribute("player", player);

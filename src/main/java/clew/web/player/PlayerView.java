@@ -2,6 +2,7 @@ package clew.web.player;
 
 import clew.shape.Shape;
 import clew.view.Frame;
+import clew.web.side.Tabs;
 import java.util.List;
 
 /**
@@ -18,6 +19,7 @@ public record PlayerView(
         BoardView board,
         TransportView transport,
         CodeView code,
+        Tabs tabs,
         List<BoardView.Key> legend,
         String note,
         String overviewKey) {

@@ -5,10 +5,11 @@ import clew.run.address.Playable;
 import clew.run.replay.Jump;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
-import clew.run.session.SolverSession;
 import clew.run.session.SolverSession.Place;
+import clew.run.session.SolverSession;
 import clew.trace.listing.Language;
 import clew.view.Frame;
+import clew.web.side.Tabs;
 
 /** Puts a player on a page. */
 public final class Players {
@@ -60,6 +61,7 @@ public final class Players {
                             replay.marks(),
                             speed),
                     CodeView.of(replay.listings(), language, cursor, runQuery),
+                    Tabs.of(replay, request, cursor),
                     BoardView.legend(cursor.view()),
                     note,
                     Viewport.isWindowed(replay.shape()) ? replay.summary().overviewKey() : "");

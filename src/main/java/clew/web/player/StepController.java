@@ -9,19 +9,22 @@ import clew.run.cache.Lease;
 import clew.run.replay.Jump;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
-import clew.run.session.SolverSession;
 import clew.run.session.SolverSession.Place;
+import clew.run.session.SolverSession;
 import clew.trace.listing.Language;
 import clew.view.Board;
 import clew.view.Changes;
 import clew.view.Cursor;
 import clew.view.Frame;
 import clew.view.Window;
+import clew.web.side.SideFrames;
+import clew.web.side.Tabs;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -33,7 +36,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 class StepController {
     /** What turns the page at one step into the page at another. */
-    public record Update(int from, Frame frame, Changes changes, String note) {
+    public record Update(int from, Frame frame, Changes changes, SideFrames.@Nullable Change side, String note) {
         public String corner() {
             return frame.board().window().top() + "," + frame.board().window().left();
         }
@@ -52,8 +55,8 @@ class StepController {
     void step(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
-        Replay replay = lease.replay(playable, Footprint.frames(batch.count(), 1));
-        List<Update> updates = replay.read(cursor -> updates(cursor, params, batch));
+        Replay replay = Tabs.replay(lease, playable, params, Footprint.frames(batch.count(), 1));
+        List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // While playing, the frames fetched run ahead of the one on screen.
             int step = params.has("count")
@@ -66,17 +69,20 @@ class StepController {
         response.getOutputStream().write(fragment.getBytes(UTF_8));
     }
 
-    private static List<Update> updates(Cursor cursor, Params params, Batch batch) {
+    private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
+        SideFrames side = new SideFrames(replay, params, cursor);
         int from = cursor.seek(params.step("shown")).step().number();
         Board before = cursor.board(Viewport.of(cursor, params, "shown-window"));
         String note = Jump.follow(params, cursor);
         List<Update> updates = new ArrayList<>();
-        for (int step : batch.steps(cursor.step().number(), cursor.trace().total())) {
+        int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
+        for (int step : steps) {
             Window window = Viewport.of(cursor.seek(step), params, "window");
             Board after = cursor.board(window);
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0));
-            updates.add(new Update(from, frame, Changes.between(before, after), note));
+            SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);
+            updates.add(new Update(from, frame, Changes.between(before, after), beside, note));
             from = step;
             before = after;
         }

@@ -11,6 +11,7 @@ import clew.run.session.SolverSession;
 import clew.web.player.Home;
 import clew.web.player.Playables;
 import clew.web.player.Players;
+import clew.web.side.Tabs;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -42,7 +43,7 @@ class EmbedController {
 
     private ModelAndView page(String template, Params params, SolverSession session, Lease lease) {
         Playable playable = playables.find(params, session);
-        Replay replay = lease.replay(playable, Footprint.PAGE);
+        Replay replay = Tabs.replay(lease, playable, params, Footprint.PAGE);
         Address address = playable.address();
         return new ModelAndView(template)
                 .addObject(

@@ -1,0 +1,74 @@
+package clew.web.side;
+
+import clew.run.address.Params;
+import clew.run.address.Playable;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.replay.Indexer;
+import clew.run.replay.Replay;
+import clew.view.Cursor;
+import clew.view.View;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * The tabs of a player's code card.
+ *
+ * @param offered Code and the side views that the run has
+ * @param html the chosen side view at the player's step, or nothing for Code
+ */
+public record Tabs(List<Tab> offered, String chosen, String html) {
+
+    private static final String CODE = "code";
+    private static final List<SideView<?>> VIEWS = List.of();
+
+    public record Tab(String id, String title, String hint) {}
+
+    /** A run, with the index of the side view that the request asks for. */
+    public static Replay replay(Lease lease, Playable playable, Params request, Footprint answer) {
+        Optional<SideView<?>> wanted = wanted(request);
+        Replay replay = lease.replay(playable, answer);
+        if (wanted.isEmpty() || !replay.read(cursor -> wanted.get().isOffered(cursor.view()))) {
+            return replay;
+        }
+        return lease.indexed(playable, wanted.get().indexer(), answer.withSideView());
+    }
+
+    /** The tabs at the cursor's step. A run that lacks the view asked for shows its code. */
+    public static Tabs of(Replay replay, Params request, Cursor cursor) {
+        View view = cursor.view();
+        Stream<Tab> others = VIEWS.stream()
+                .filter(side -> side.isOffered(view))
+                .map(side -> new Tab(side.id(), side.title(), side.hint(view)));
+        List<Tab> offered =
+                Stream.concat(Stream.of(new Tab(CODE, "Code", "")), others).toList();
+        return wanted(request)
+                .flatMap(side -> paint(side, replay, cursor).map(sheet -> new Tabs(offered, side.id(), sheet.html())))
+                .orElseGet(() -> new Tabs(offered, CODE, ""));
+    }
+
+    static Optional<SideView<?>> wanted(Params request) {
+        String[] ids =
+                Stream.concat(Stream.of(CODE), VIEWS.stream().map(SideView::id)).toArray(String[]::new);
+        String id = request.choice("tab", ids, String::valueOf).orElse(CODE);
+        return VIEWS.stream().filter(side -> side.id().equals(id)).findFirst();
+    }
+
+    /** Empty if the run has no index for the view. */
+    static <T extends Indexer.Index> Optional<Sheet> paint(SideView<T> side, Replay replay, Cursor cursor) {
+        return replay.index(side.indexer()).map(index -> side.paint(index, cursor));
+    }
+
+    public boolean showsCode() {
+        return chosen.equals(CODE);
+    }
+
+    public String hint() {
+        return offered.stream()
+                .filter(tab -> tab.id.equals(chosen))
+                .findFirst()
+                .orElseThrow()
+                .hint;
+    }
+}

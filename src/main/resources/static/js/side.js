@@ -1,0 +1,116 @@
+// The tabs of the code card, and the side view that the chosen one shows. The server draws the view; this puts it in.
+// The event "clew:side" on the view tells that it has changed, and whether as a whole.
+import { find } from "./dom.js";
+
+const CODE = "code";
+
+export class Side {
+  /** @param {HTMLElement} root the player */
+  constructor(root) {
+    this.root = root;
+    /** Null where the run has only its code. */
+    this.view = /** @type {HTMLElement | null} */ (root.querySelector("#side-view"));
+    this.reveal(true);
+  }
+
+  /** The chosen side view, or "" while the code is shown. */
+  get tab() {
+    const tab = this.view?.dataset.tab ?? CODE;
+    return tab === CODE ? "" : tab;
+  }
+
+  /**
+   * Shows a tab, which stays empty until a frame fills it.
+   * @param {string} tab
+   * @returns {boolean} false if it is shown already, or the run has no such tab
+   */
+  choose(tab) {
+    const buttons = [.../** @type {NodeListOf<HTMLButtonElement>} */ (this.root.querySelectorAll("[role=tab]"))];
+    const chosen = buttons.find((button) => button.value === tab);
+    if (!this.view || !chosen || tab === this.view.dataset.tab) {
+      return false;
+    }
+    buttons.forEach((button) => button.setAttribute("aria-selected", String(button === chosen)));
+    Object.assign(this.view.dataset, { tab, step: "" });
+    this.view.replaceChildren();
+    this.view.setAttribute("aria-labelledby", chosen.id);
+    this.view.hidden = tab === CODE;
+    find("#code-view", HTMLElement, this.root).hidden = tab !== CODE;
+    find("#languages", HTMLElement, this.root).hidden = tab !== CODE;
+    find("#tab-hint", HTMLElement, this.root).textContent = chosen.dataset.hint ?? "";
+    return true;
+  }
+
+  /**
+   * What a step request must say about the side view as it is now, or as it will be after a frame.
+   * @param {import("./screen.js").Frame} [after]
+   * @returns {Record<string, string>}
+   */
+  state(after) {
+    return this.tab ? { tab: this.tab, "tab-shown": after?.dataset.step ?? this.view?.dataset.step ?? "" } : {};
+  }
+
+  /**
+   * Takes the side view's changes out of frames that follow one another, and makes them.
+   * @param {import("./screen.js").Frame[]} frames
+   */
+  show(frames) {
+    const { view } = this;
+    const focused = view?.contains(document.activeElement) ? document.activeElement?.id : undefined;
+    let changed = false;
+    let renewed = false;
+    for (const frame of frames) {
+      const change = /** @type {HTMLElement | null} */ (frame.content.querySelector("[data-side]"));
+      change?.remove();
+      const whole = change?.dataset.whole === "true";
+      // A frame may have been asked for before the tab was changed.
+      if (!view || !change || change.dataset.side !== this.tab || !(whole || view.dataset.step)) {
+        continue;
+      }
+      if (whole) {
+        view.replaceChildren(...change.childNodes);
+      } else {
+        change.querySelectorAll("[id]:not([id] *)").forEach((part) => {
+          view.querySelector(`#${part.id}`)?.replaceWith(part);
+        });
+      }
+      view.dataset.step = frame.dataset.step;
+      changed = true;
+      renewed ||= whole;
+    }
+    if (focused && !view?.contains(document.activeElement)) {
+      (document.getElementById(focused) ?? view)?.focus({ preventScroll: true });
+    }
+    if (changed) {
+      this.reveal(renewed);
+    }
+  }
+
+  /**
+   * Scrolls the view, never the page, until what it marks as current is well inside it.
+   * @param {boolean} whole whether all of the view is new
+   */
+  reveal(whole) {
+    const { view } = this;
+    const current = view?.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (view && current) {
+      const box = view.getBoundingClientRect();
+      view.scrollBy(
+        overhang(current.left - box.left, current.width, view.clientWidth),
+        overhang(current.top - box.top, current.height, view.clientHeight),
+      );
+    }
+    view?.dispatchEvent(new CustomEvent("clew:side", { bubbles: true, detail: { whole } }));
+  }
+}
+
+/**
+ * How far to scroll along one axis, so that something has a margin on both sides.
+ * @param {number} start
+ * @param {number} length
+ * @param {number} room
+ */
+function overhang(start, length, room) {
+  const margin = Math.min(64, (room - length) / 2);
+  return margin <= 0 ? 0 : Math.min(start - margin, Math.max(0, start + length + margin - room));
+}
