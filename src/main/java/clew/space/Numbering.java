@@ -1,12 +1,11 @@
 package clew.space;
 
-import static clew.shape.Shape.NONE;
-
 import java.util.Arrays;
 
 /** Numbers longs from 0 in the order in which they are first met. A map of boxed longs would take five times the memory. */
 final class Numbering {
     private static final long SCRAMBLE = 0x9E3779B97F4A7C15L; // 2⁶⁴ divided by the golden ratio
+    private static final int NEAR = 3;
 
     private long[] values = new long[8];
     private int[] slots = new int[16]; // a hash table of each value's number + 1, never more than half full
@@ -27,9 +26,9 @@ final class Numbering {
 
     /** Its number, old or new. */
     int add(long value) {
-        int known = find(value);
-        if (known != NONE) {
-            return known;
+        int slot = slotOf(value);
+        if (slots[slot] != 0) {
+            return slots[slot] - 1;
         }
         if (size == StateLimit.MAX) {
             throw new TooManyStates();
@@ -40,15 +39,17 @@ final class Numbering {
             for (int number = 0; number < size; number++) {
                 slots[slotOf(values[number])] = number + 1;
             }
+            slot = slotOf(value);
         }
         values[size] = value;
-        slots[slotOf(value)] = size + 1;
+        slots[slot] = size + 1;
         return size++;
     }
 
     private int slotOf(long value) {
         int mask = slots.length - 1;
-        int slot = (int) ((value * SCRAMBLE) >>> Long.numberOfLeadingZeros(mask));
+        // Values that differ only in their last bits, as cells side by side do, share a line of the processor's cache.
+        int slot = (int) (((value >>> NEAR) * SCRAMBLE) >>> Long.numberOfLeadingZeros(mask)) ^ ((int) value & ((1 << NEAR) - 1));
         while (slots[slot] != 0 && values[slots[slot] - 1] != value) {
             slot = (slot + 1) & mask;
         }
