@@ -264,6 +264,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Many tests wait for a browser or a server, and a second JVM uses that time. -->
+          <forkCount>2</forkCount>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
