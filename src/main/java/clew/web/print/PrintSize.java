@@ -47,7 +47,7 @@ record PrintSize(Params values) {
         if (kind != TilingKind.ROUND) {
             size = size.and(side("cols", Worksheet.maxCols(mask.orElse(null)), usual.cols()));
         }
-        return Generated.parse(size.and(values.without("terrain"))).recipe();
+        return Generated.parse(size.and(values.without("terrain", "keys"))).recipe();
     }
 
     private Params side(String name, int max, int usual) {
