@@ -6,7 +6,9 @@ public enum Outcome {
     /** Proved. */
     NO_PATH("no-path"),
     /** The method or its budget failed; a path may exist. */
-    GAVE_UP("gave-up");
+    GAVE_UP("gave-up"),
+    /** The solver seeks no route, and has done all its work. Its answer is a {@link Finding}. */
+    COMPLETE("complete");
 
     private final String id;
 

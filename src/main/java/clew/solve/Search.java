@@ -14,6 +14,7 @@ import clew.view.CellState;
 import clew.view.View;
 import clew.view.Viewable;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What every solver has in common: its problem, its ways of ending, and the parts of its view. */
 public abstract class Search extends Algorithm<Solution> implements Viewable {
@@ -47,20 +48,38 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     @Override
     public final void describe(View view) {
         view.maze(maze)
-                .space(space)
-                .variable("start", "Start", () -> ends(maze.starts()))
-                .variable("goal", "Goal", this::goal)
-                .variable("current", "Current cell", () -> view.name(view.step().cell()))
+                .space(space);
+        showEnds(view);
+        view.variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
         Verdict verdict = new Verdict(problem, respectsTerrain());
         view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
         view.fact("order", problem::orderWords);
         view.fact("corners", () -> problem.diagonals() ? problem.corners().words() + "." : "");
         show(view);
-        view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
+        if (seeksRoute()) {
+            view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
+        }
         if (space.diagonals()) {
             Views.corners(view, problem.corners());
         }
+    }
+
+    private void showEnds(View view) {
+        if (seeksRoute()) {
+            view.variable("start", "Start", () -> ends(maze.starts())).variable("goal", "Goal", this::goal);
+        }
+    }
+
+    /** False for a solver that ends on {@link #complete}. */
+    boolean seeksRoute() {
+        return true;
+    }
+
+    /** What it has found besides a route, however it ends. */
+    @Nullable
+    Finding finding() {
+        return null;
     }
 
     private String goal() {
@@ -113,7 +132,13 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final Solution done(int cell) {
         step("done", cell);
         int[] path = path();
-        return new Solution(space, Outcome.FOUND, path, cost(path), run.expanded());
+        return new Solution(space, Outcome.FOUND, path, cost(path), run.expanded(), finding());
+    }
+
+    /** Ends a run that seeks no route. */
+    final Solution complete() {
+        step("complete", NONE);
+        return new Solution(space, Outcome.COMPLETE, new int[0], 0, run.expanded(), finding());
     }
 
     protected final Solution noPath() {
@@ -122,7 +147,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
 
     protected final Solution fail(Outcome outcome, String kind, int cell) {
         step(kind, cell);
-        return new Solution(space, outcome, new int[0], 0, run.expanded());
+        return new Solution(space, outcome, new int[0], 0, run.expanded(), finding());
     }
 
     @Override
@@ -143,7 +168,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         return path;
     }
 
-    private long cost(int[] path) {
+    final long cost(int[] path) {
         long cost = 0;
         for (int i = 1; i < path.length; i++) {
             cost += space.cost(path[i - 1], path[i]);

@@ -7,7 +7,9 @@ import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** What a search found. */
 public final class Solution {
@@ -19,9 +21,11 @@ public final class Solution {
     private final int[] expanded; // under rules, the cell of each state at its first expansion only
     private final int expansions;
     private final boolean ruled;
+    private final @Nullable Finding finding;
 
     /** From the states of the path, and of each expansion. */
-    Solution(StateSpace space, Outcome outcome, int[] path, long cost, int[] expanded) {
+    Solution(StateSpace space, Outcome outcome, int[] path, long cost, int[] expanded, @Nullable Finding finding) {
+        this.finding = finding;
         this.maze = space.maze();
         this.outcome = outcome;
         this.cost = cost;
@@ -30,7 +34,12 @@ public final class Solution {
         this.ruled = states != null;
         this.path = states == null ? path : cells(states, Arrays.stream(path));
         this.route = states == null ? path : walked(states, path);
-        this.expanded = states == null ? expanded : cells(states, firsts(expanded));
+        if (states != null) {
+            this.expanded = cells(states, firsts(expanded));
+        } else {
+            // A solution is budgeted by cells, so it cannot keep the repeats of a search that made very many.
+            this.expanded = expanded.length > maze.size() ? firsts(expanded).toArray() : expanded;
+        }
     }
 
     private static int[] cells(States states, IntStream some) {
@@ -51,6 +60,11 @@ public final class Solution {
 
     public Outcome outcome() {
         return outcome;
+    }
+
+    /** Empty for a solver that only seeks one route. */
+    public Optional<Finding> finding() {
+        return Optional.ofNullable(finding);
     }
 
     public boolean found() {
@@ -128,6 +142,7 @@ public final class Solution {
     }
 
     public long bytes() {
-        return 4L * (path.length + expanded.length + (ruled ? route.length : 0));
+        return 4L * (path.length + expanded.length + (ruled ? route.length : 0))
+                + (finding instanceof Finding.Routes routes ? routes.list().bytes() : 0);
     }
 }

@@ -130,6 +130,9 @@ class KnownAnswersTest {
             case TREMAUX -> -1169908445;
             case DEAD_END_FILLING -> -1692895695;
             case FLOOD_FILL -> -507887428;
+            case ALL_ROUTES -> 1;
+            case REGIONS -> 2;
+            case SPREAD -> 3;
         };
         assertThat(runs.hashCode()).isEqualTo(pinned);
     }

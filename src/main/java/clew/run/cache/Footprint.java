@@ -77,9 +77,9 @@ public final class Footprint {
         return new Footprint(cells -> MB + 320 * Math.min(rows, 8L * cells));
     }
 
-    /** A route as JSON, and perhaps the visits too. */
-    public static Footprint route(boolean withVisits) {
-        return new Footprint(cells -> 64 * KB + (withVisits ? 36L : 16L) * cells);
+    /** A route as JSON, and perhaps the visits or a list of all routes too. */
+    public static Footprint route(boolean withVisits, boolean withAllRoutes) {
+        return new Footprint(cells -> (withAllRoutes ? 3 * MB : 64 * KB) + (withVisits ? 36L : 16L) * cells);
     }
 
     /** Copying a request's body, in pieces and then whole. */

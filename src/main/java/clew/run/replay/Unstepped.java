@@ -4,6 +4,7 @@ import clew.Refusal;
 import clew.maze.Maze;
 import clew.shape.Cost;
 import clew.shape.Shape;
+import clew.solve.Finding;
 import clew.solve.Solution;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
@@ -63,6 +64,7 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
         view.fact("order", () -> "the chosen order").fact("corners", () -> ""); // the search's listing names these
         Solution solved = solution;
         if (solved != null) {
+            view.fact("finding", () -> solved.finding().map(Finding::words).orElse(""));
             BitSet visited = new BitSet();
             solved.visits().forEach(visited::set);
             view.fill(visited::get, CellState.VISITED, "Visited")

@@ -6,12 +6,14 @@ import static clew.solve.catalogue.Frontier.STACK;
 import static clew.solve.catalogue.Guarantee.FEWEST_MOVES;
 import static clew.solve.catalogue.Guarantee.FINDS_PATH;
 import static clew.solve.catalogue.Guarantee.LEAST_COST;
+import static clew.solve.catalogue.Manner.FORGETS;
 import static clew.solve.catalogue.Manner.TRIES_LEFT_FIRST;
 import static clew.solve.catalogue.Manner.USES_HEURISTIC;
 import static clew.solve.catalogue.Manner.WALKS;
 import static clew.solve.catalogue.Need.FEW_STARTS;
 import static clew.solve.catalogue.Need.NO_RULES;
 import static clew.solve.catalogue.Need.NO_TERRAIN;
+import static clew.solve.catalogue.Need.ONLY_CELLS;
 import static clew.solve.catalogue.Need.REVERSIBLE_MOVES;
 import static clew.solve.catalogue.Need.SMALL_MAZE;
 import static clew.solve.catalogue.Need.SQUARE;
@@ -20,6 +22,7 @@ import static clew.solve.catalogue.Need.TILING;
 import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.solve.AStar;
+import clew.solve.AllRoutes;
 import clew.solve.Bidirectional;
 import clew.solve.BreadthFirst;
 import clew.solve.DeadEndFilling;
@@ -27,7 +30,10 @@ import clew.solve.DepthFirst;
 import clew.solve.Dijkstra;
 import clew.solve.FloodFill;
 import clew.solve.Greedy;
+import clew.solve.PathSearch;
+import clew.solve.Regions;
 import clew.solve.Solution;
+import clew.solve.Spread;
 import clew.solve.Tremaux;
 import clew.solve.Unwinding;
 import clew.solve.WallFollower;
@@ -79,7 +85,10 @@ public enum Solver {
     DEAD_END_FILLING(
             "dead-end-filling", "Dead-end filling", DeadEndFilling::new, REVERSIBLE_MOVES, NO_RULES, FINDS_PATH),
     FLOOD_FILL(
-            "flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH);
+            "flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH),
+    ALL_ROUTES("all-routes", "All routes (backtracking)", AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
+    REGIONS("regions", "Count regions", Regions::new, REVERSIBLE_MOVES, ONLY_CELLS),
+    SPREAD("spread", "Spread in rounds", Spread::new, ONLY_CELLS);
 
     private final String id;
     private final String title;
@@ -113,6 +122,16 @@ public enum Solver {
     /** False for those that walk inside the maze: they keep to the four straight moves. */
     public boolean usesDiagonals() {
         return !traits.contains(WALKS);
+    }
+
+    /** False for those whose whole answer is a {@code Finding}. */
+    public boolean seeksRoute() {
+        return this != REGIONS && this != SPREAD;
+    }
+
+    /** Whether it remembers only its path, and so may have to give up. */
+    public boolean forgets() {
+        return traits.contains(FORGETS);
     }
 
     /** A short paragraph on what the solver does. */
@@ -172,6 +191,17 @@ public enum Solver {
     }
 
     private String assurance(Problem problem) {
+        return switch (this) {
+            case REGIONS -> "Counts every region exactly, and seeks no route.";
+            case SPREAD -> "Reaches all that the starts lead to, in the fewest rounds, and seeks no route.";
+            case ALL_ROUTES ->
+                "Finds every route without repeats, or gives up past " + AllRoutes.ROUTE_LIMIT + " or "
+                        + PathSearch.LIMIT + ".";
+            default -> onOneRoute(problem);
+        };
+    }
+
+    private String onOneRoute(Problem problem) {
         Set<Guarantee> sure = guarantees(problem);
         if (!traits.contains(FINDS_PATH)) {
             return mayMissPath(problem)

@@ -13,6 +13,7 @@ import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
 import clew.shape.Shape;
 import clew.solve.Solution;
+import clew.solve.catalogue.Solver;
 import clew.trace.Step;
 import clew.view.Cursor;
 import clew.web.json.JsonCell;
@@ -50,7 +51,8 @@ class RunApi {
     Solved solve(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
         boolean withVisits = VISITS.read(params);
         RunRequest asked = RunRequest.read(params, session, lease, request);
-        Solution solution = lease.solution(asked.address(), Footprint.route(withVisits));
+        boolean withAllRoutes = asked.address().options().solver() == Solver.ALL_ROUTES;
+        Solution solution = lease.solution(asked.address(), Footprint.route(withVisits, withAllRoutes));
         return Solved.of(asked, solution, withVisits, asked.link(session, request));
     }
 

@@ -24,6 +24,7 @@ record Solved(
         @Nullable Integer moves,
         @Nullable BigDecimal cost,
         int visited,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Found finding,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<JsonCell> visits,
         @Nullable String link,
         List<String> notes,
@@ -71,6 +72,7 @@ record Solved(
                                         : Cost.text(solution.cost(), 6))
                         : null,
                 solution.visited(),
+                solution.finding().map(Found::of).orElse(null),
                 withVisits ? JsonCell.of(solution.visits().toArray(), shape) : null,
                 link,
                 Stream.concat(asked.notes().stream(), faults.stream()).toList(),

@@ -81,6 +81,8 @@ record DrawingResult(
             case FOUND ->
                 "%s finds a route of %s, and visits %s."
                         .formatted(solver.title(), count(solution.moves(), "move"), visited);
+            case COMPLETE ->
+                "%s: %s.".formatted(solver.title(), solution.finding().orElseThrow().words());
             case NO_PATH -> "No path: no goal can be reached from the start.";
             case GAVE_UP -> "%s gave up after visiting %s. A path may still exist.".formatted(solver.title(), visited);
         };
