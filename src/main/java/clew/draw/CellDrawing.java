@@ -1,5 +1,6 @@
 package clew.draw;
 
+import clew.maze.Item;
 import clew.shape.Point;
 import clew.view.CellState;
 import clew.view.Look;
@@ -28,6 +29,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     static final Shape FLAG = polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
     static final Shape CROSS =
             new BasicStroke(0.07f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER).createStrokedShape(cross());
+    static final Shape TICK = new BasicStroke(0.12f).createStrokedShape(Figures.TICK);
+    private static final Shape RING = new BasicStroke(0.06f).createStrokedShape(Figures.PIP);
+    private static final Shape CRACKS = new BasicStroke(0.04f).createStrokedShape(Figures.CRACKS);
     private static final Shape DOT = disc(0, 0, 0.07);
     private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
     private static final Shape HEADING_UP = polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
@@ -56,7 +60,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
     /** False for most cells of a large maze, which can then be passed over. */
     boolean mayDrawOn(Look look) {
-        return pitch >= LEAST_FOR_THREAD || isEnd(look) || look.has(Mark.RINGED) || look.has(Mark.CURRENT);
+        return pitch >= LEAST_FOR_THREAD || isEnd(look) || look.item() != null || look.has(Mark.RINGED) || look.has(Mark.CURRENT);
     }
 
     private static boolean isEnd(Look look) {
@@ -72,9 +76,15 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
             end(look, place, DISC, Palette.THREAD, labelled);
         }
         if (look.has(Mark.GOAL)) {
-            end(look, place, FLAG, Palette.RED, labelled);
+            boolean visited = look.has(Mark.TAKEN);
+            Shape goal = look.has(Mark.PIP) ? (visited ? RING : Figures.PIP) : (visited ? TICK : FLAG);
+            end(look, place, goal, visited ? Palette.GOOD : Palette.RED, labelled);
         }
-        if (look.terrain() != 0 && pitch >= LEAST_FOR_TEXT && !(labelled && isEnd(look))) {
+        Item item = look.item();
+        if (item != null && !look.hasAny(PortMark.HEADING)) {
+            item(item, look.has(Mark.TAKEN), place.centre());
+        }
+        if ((look.terrain() != 0 || look.height() >= 0) && pitch >= LEAST_FOR_TEXT && !(labelled && isEnd(look))) {
             cost(look, corner(place));
         }
         if (labelled) {
@@ -91,7 +101,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private void details(Look look, Place place, boolean labelled) {
         int quiet = Palette.on(look, Palette.QUIET);
         boolean threaded = look.hasAny(PortMark.THREAD);
-        if (!threaded) {
+        if (look.has(Mark.BROKEN)) {
+            shape(CRACKS, place.centre(), floor, Palette.RULE);
+        } else if (!threaded) {
             atPorts(look, place, PortMark.ARROW, ARROW_UP, quiet);
         }
         if (look.state() == CellState.FRONTIER) {
@@ -102,7 +114,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
             shape(CROSS, centre, floor, quiet);
         } else if (look.state() == CellState.VISITED
                 && look.shade() == 0
-                && !(threaded || labelled || look.hasAny(PortMark.ARROW))) {
+                && !(threaded || labelled || look.has(Mark.BROKEN) || look.hasAny(PortMark.ARROW))) {
             shape(DOT, centre, floor, quiet);
         }
         atPorts(look, place, PortMark.CHALKED_ONCE, disc(0, -0.4, 0.09), Palette.on(look, Palette.INK));
@@ -131,14 +143,38 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     /** Bright on white, like the marks: Clew's image reader could take the soft edge of a dull figure for wall. */
     private void cost(Look look, Point at) {
         shape(disc(0, 0, 0.18), at, floor, Palette.PAPER);
-        surface.centredText(String.valueOf(look.terrain()), at.x(), at.y() + 0.105 * floor, 0.3 * floor, Palette.COST);
+        String text = (look.height() < 0 ? "" : Character.toString('a' + look.height()))
+                + (look.terrain() == 0 ? "" : look.terrain());
+        surface.centredText(text, at.x(), at.y() + 0.105 * floor, 0.3 * floor, Palette.COST);
+    }
+
+    /** A key in hand, and a door that it opens, are hollow. */
+    private void item(Item item, boolean held, Point at) {
+        int colour = Palette.of(item);
+        if (pitch < LEAST_FOR_THREAD) {
+            shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), at, floor, colour);
+            return;
+        }
+        Shape figure = new AffineTransform(floor, 0, 0, floor, at.x(), at.y())
+                .createTransformedShape(item.isDoor() ? Figures.DOOR : Figures.KEY);
+        surface.stroke(figure, Palette.PAPER, 0.11 * floor);
+        surface.fill(figure, held ? Palette.PAPER : colour);
+        surface.stroke(figure, colour, 0.045 * floor);
+        if (pitch >= LEAST_FOR_DETAIL) {
+            surface.centredText(
+                    String.valueOf(item.letter()),
+                    at.x() + (item.isDoor() ? 0 : Figures.BOW * floor),
+                    at.y() + (item.isDoor() ? 0.18 : 0.13) * floor,
+                    0.42 * floor,
+                    held ? colour : Palette.PAPER);
+        }
     }
 
     private void label(Look look, Place place) {
         Point centre = place.centre();
         double size = Typeface.fit(look.label(), 0.46 * pitch, place.labelRoom() * floor);
         double width = Typeface.width(look.label(), size);
-        if (look.hasAny(PortMark.THREAD)) {
+        if (look.hasAny(PortMark.THREAD) || look.has(Mark.BROKEN)) {
             surface.fill(
                     new Rectangle2D.Double(centre.x() - width / 2 - 1, centre.y() - size / 2, width + 2, size),
                     palette.fill(look));
@@ -158,11 +194,11 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         } else if (labelled) {
             shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
         } else {
-            boolean backed = palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
+            boolean backed = !look.has(Mark.PIP) && palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
             if (backed) {
                 shape(disc(0, 0, 0.42), place.centre(), floor, Palette.PAPER);
             }
-            shape(shape, place.centre(), backed ? 0.76 * floor : floor, colour);
+            shape(shape, place.centre(), backed ? 0.76 * floor : floor, backed ? colour : Palette.on(look, colour));
         }
     }
 

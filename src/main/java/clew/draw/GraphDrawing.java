@@ -123,6 +123,9 @@ final class GraphDrawing implements BoardDrawing {
         if (look.has(Mark.GOAL)) {
             badge(surface, CellDrawing.FLAG, box.getMaxX(), box.getMinY(), Palette.RED);
         }
+        if (look.has(Mark.GOAL) && look.has(Mark.TAKEN)) {
+            badge(surface, CellDrawing.TICK, box.getMaxX(), box.getMaxY(), Palette.GOOD);
+        }
         if (look.has(Mark.CROSSED)) {
             badge(surface, CellDrawing.CROSS, box.getMaxX(), box.getMaxY(), Palette.QUIET);
         }

@@ -1,5 +1,8 @@
 package clew.draw;
 
+import java.awt.geom.AffineTransform;
+import clew.view.Painter;
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Direction;
@@ -26,6 +29,7 @@ public final class Overview {
     private static final int ROUTE = 0xff2d55;
     private static final int OPAQUE = 0xff000000;
     private static final int ROUTE_PIECE = 2000;
+    private static final int ITEM_SIDE = 22;
     private static final int SCALE_STEPS = 255;
 
     /** How much walls darken a pixel that is part floor. At their full share they would drown its colour. */
@@ -92,8 +96,10 @@ public final class Overview {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         drawRoute(graphics, route);
-        maze.starts().forEach(start -> drawEnd(graphics, start, Palette.THREAD));
-        maze.goals().forEach(goal -> drawEnd(graphics, goal, Palette.RED));
+        maze.items().forEach((cell, item) -> drawItem(graphics, cell, item));
+        maze.starts().forEach(start -> drawEnd(graphics, start, Palette.THREAD, 5));
+        int radius = Painter.hasPips(maze) ? 3 : 5;
+        maze.goals().forEach(goal -> drawEnd(graphics, goal, Palette.RED, radius));
         graphics.dispose();
         return PngSurface.encode(image);
     }
@@ -173,8 +179,16 @@ public final class Overview {
         graphics.draw(line);
     }
 
-    private void drawEnd(Graphics2D graphics, int cell, int colour) {
-        Shape disc = new Ellipse2D.Double(x(cell) - 5, y(cell) - 5, 10, 10);
+    private void drawItem(Graphics2D graphics, int cell, Item item) {
+        Shape figure = new AffineTransform(ITEM_SIDE, 0, 0, ITEM_SIDE, x(cell), y(cell))
+                .createTransformedShape(item.isDoor() ? Figures.DOOR : Figures.KEY);
+        stroke(graphics, figure, 3, Palette.PAPER);
+        graphics.setColor(new Color(Palette.of(item)));
+        graphics.fill(figure);
+    }
+
+    private void drawEnd(Graphics2D graphics, int cell, int colour, int radius) {
+        Shape disc = new Ellipse2D.Double(x(cell) - radius, y(cell) - radius, 2 * radius, 2 * radius);
         graphics.setColor(new Color(colour));
         graphics.fill(disc);
         stroke(graphics, disc, 1.5, Palette.PAPER);

@@ -1,5 +1,6 @@
 package clew.draw;
 
+import clew.maze.Item;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
@@ -23,6 +24,9 @@ public record Palette(int route) {
     static final int FAINT_WALL = mix(PAPER, INK, 0.18);
 
     private static final int EARTH = 0x8a5a2b;
+    private static final int HILL = 0x5f7a2e;
+    static final int GOOD = 0x166534;
+    private static final int[] LOCKS = {0x7c3aed, 0x0369a1, 0xbe185d, 0x0f766e, 0xa16207, 0x475569};
     private static final int[] TINTS = {0xe69f00, 0x56b4e9, 0x009e73, 0xf0e442, 0x0072b2, 0xd55e00, 0xcc79a7, 0x999999};
     private static final int[] VIRIDIS = {
         0xfde725, 0xc2df23, 0x86d549, 0x52c569, 0x2ab07f, 0x1e9b8a, 0x25858e, 0x2d708e, 0x38588c, 0x433e85, 0x482173,
@@ -48,12 +52,22 @@ public record Palette(int route) {
         } else if (look.tint() != 0) {
             fill = mix(PAPER, TINTS[look.tint() - 1], 0.42);
         }
+        if (look.has(Mark.BROKEN)) {
+            return mix(fill, INK, look.state() == CellState.PATH || look.state() == CellState.ROUTE ? 0.55 : 0.84);
+        }
+        if (look.height() >= 0 && look.terrain() == 0) {
+            return mix(fill, HILL, 0.04 + 0.016 * look.height());
+        }
         return look.terrain() == 0 ? fill : mix(fill, EARTH, 0.05 * look.terrain());
+    }
+
+    static int of(Item item) {
+        return LOCKS[item.lock()];
     }
 
     /** The colour, or white where it would be lost on the cell's fill. */
     static int on(Look look, int colour) {
-        boolean inked = look.state() == CellState.WALL && !look.has(Mark.UNSEEN);
+        boolean inked = (look.state() == CellState.WALL && !look.has(Mark.UNSEEN)) || look.has(Mark.BROKEN);
         return inked || look.state() == CellState.ROUTE || look.shade() >= 8 ? PAPER : colour;
     }
 

@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 public final class CellNames {
     private static final Pattern INNER_SPACE = Pattern.compile(", (?=-?[0-9]+\\))");
 
+    /** What a state holds besides its cell, as in " [key a; facing up]". A line may break between its parts. */
+    private static final Pattern LAYER = Pattern.compile(" \\[[a-z0-9][a-z0-9 ,;]{4,80}]");
+
     private CellNames() {}
 
     /**
@@ -13,6 +16,7 @@ public final class CellNames {
      * only: the API and exported files keep plain spaces, which programs search for.
      */
     public static String unbroken(String text) {
-        return INNER_SPACE.matcher(text).replaceAll(",\u00a0");
+        return LAYER.matcher(INNER_SPACE.matcher(text).replaceAll(",\u00a0"))
+                .replaceAll(layer -> layer.group().replaceAll("(?<!;) ", "\u00a0"));
     }
 }

@@ -55,7 +55,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         Verdict verdict = new Verdict(problem, respectsTerrain());
         view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
         view.fact("order", problem::orderWords);
-        view.fact("corners", () -> problem.diagonals() ? problem.corners().words() + "." : "");
+        view.fact("rules", () -> Views.rules(space));
         show(view);
         if (seeksRoute()) {
             view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);

@@ -2,6 +2,8 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import java.util.ArrayList;
+import clew.space.States;
 import clew.shape.CostSum;
 import clew.shape.Graph;
 import clew.shape.Shape;
@@ -66,6 +68,23 @@ public final class Views {
     /** Puts the rule in the legend, which goes wherever the board does: into an embedded player, and onto a slide. */
     static void corners(View view, Corners corners) {
         view.legend(Look.diagonalSample(), corners.words());
+    }
+
+    /** What a listing's {@code neighbours} and {@code cell} stand for in this search, with a line for each sentence. */
+    static String rules(StateSpace space) {
+        Problem problem = space.problem();
+        List<String> lines = new ArrayList<>();
+        if (problem.diagonals()) {
+            lines.add(problem.corners().words() + ".");
+        }
+        space.states()
+                .filter(States::isLayered)
+                .ifPresent(states -> lines.add("Each \"cell\" here is a state: (" + states.parts() + ")."));
+        lines.addAll(problem.ruleWords());
+        if (problem.maze().startCount() > 1) {
+            lines.add("start is S*, whose neighbours the starts are.");
+        }
+        return String.join("\n", lines);
     }
 
     /** Marks where a graph's estimates are too high or inconsistent. */

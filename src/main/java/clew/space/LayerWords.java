@@ -34,6 +34,15 @@ final class LayerWords {
         return parts.toString();
     }
 
+    static String parts(Problem problem) {
+        Rules rules = problem.rules();
+        return "place"
+                + (problem.maze().keys() != 0 ? ", keys" : "")
+                + (rules.turns() ? ", facing" : "")
+                + (rules.breaks() > 0 ? ", breaks left" : "")
+                + (rules.goals() == Goals.ALL ? ", goals left" : "");
+    }
+
     private static String left(int count, String noun) {
         return (count == 0 ? "no" : Integer.toString(count)) + " " + noun + (count > 1 ? "s" : "") + " left";
     }

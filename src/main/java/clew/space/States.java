@@ -118,6 +118,11 @@ public final class States {
         return LayerWords.name(problem, layer(number), number);
     }
 
+    /** What a state is made of: "place, keys, breaks left". */
+    public String parts() {
+        return LayerWords.parts(problem);
+    }
+
     /** What happens on a move besides the change of cell, as a sentence; empty if nothing does. */
     public String event(int from, int to) {
         return LayerWords.event(this, from, to);

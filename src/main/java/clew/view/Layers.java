@@ -2,6 +2,7 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
+import clew.maze.Walls;
 import clew.maze.Item;
 import clew.maze.Maze;
 import clew.shape.Shape;
@@ -103,6 +104,7 @@ public final class Layers {
                 // A roll passes cells that are no states, and they take the thread's colour.
                 look.state(rolls ? thread.state() : look.state());
                 thread.ports(PortMark.THREAD).forEach(port -> look.mark(PortMark.THREAD, port));
+                breach(thread, look);
             }
             look.mark(Mark.BROKEN, maze.isWall(cell) && look.state() != CellState.WALL);
             if (facing != NONE && look.has(Mark.CURRENT)) {
@@ -112,10 +114,22 @@ public final class Layers {
         };
     }
 
+    /** A thin wall that the thread goes through is left as a faint line. */
+    private void breach(Look thread, Look look) {
+        if (maze.walls() == Walls.THIN) {
+            thread.ports(PortMark.THREAD)
+                    .filter(port -> look.has(PortMark.WALL, port))
+                    .forEach(port -> look.mark(PortMark.UNSEEN_WALL, port));
+        }
+    }
+
     /** A cell with several states says how many, since no one number would be true of them all. */
     Overlay boardLabels(int layer) {
         Projection counts = projection == null || layer != ALL ? null : current(projection);
         return (cell, look) -> {
+            if (look.hasAny(PortMark.HEADING) || look.item() != null) {
+                return;
+            }
             paint(labels, layer, counts, cell, look);
             int here = counts == null ? 0 : counts.statesAt(cell);
             if (here > 1) {

@@ -19,7 +19,9 @@ public enum Mark {
     /** A block of wall that the search has entered. */
     BROKEN("broken"),
     /** In the layer that is shown: a key in hand, a door that it opens, a goal that was visited. */
-    TAKEN("taken");
+    TAKEN("held"),
+    /** A goal among so many that each is a dot, and not a flag. */
+    PIP("pip");
 
     private final String token;
 

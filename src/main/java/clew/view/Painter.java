@@ -19,6 +19,8 @@ public final class Painter {
     /** Past this many cells a side, no screen has room for labels, so they are not made. */
     private static final int LABELLED_SIDE = 41;
 
+    private static final int MAX_FLAGS = 8;
+
     private final Shape shape;
     private final Overlay[] overlays;
     private final Overlay[] labels;
@@ -97,7 +99,15 @@ public final class Painter {
     }
 
     static Overlay ends(Maze maze) {
-        return (cell, look) -> look.mark(Mark.START, maze.isStart(cell)).mark(Mark.GOAL, maze.isGoal(cell));
+        boolean pips = hasPips(maze);
+        return (cell, look) -> look.mark(Mark.START, maze.isStart(cell))
+                .mark(Mark.GOAL, maze.isGoal(cell))
+                .mark(Mark.PIP, pips && maze.isGoal(cell));
+    }
+
+    /** Whether the maze has so many goals that flags would hide it. */
+    public static boolean hasPips(Maze maze) {
+        return maze.goals().size() > MAX_FLAGS && maze.shape() instanceof Tiling;
     }
 
     public Board paint(Window window) {

@@ -94,6 +94,7 @@ public final class View {
         if (maze.hasTerrain()) {
             legend(new Look().terrain(6), "Cost to enter");
         }
+        legend.addAll(RuleLegend.of(maze));
         walled = maze.shape() instanceof Tiling
                 && (maze.walls() == Walls.THIN || maze.shape().cells().anyMatch(maze::isWall));
         return board(maze.shape(), maze.walls()).overlay(Painter.walls(maze)).overlay(Painter.ends(maze));
@@ -303,7 +304,8 @@ public final class View {
 
     public List<Key> legend() {
         Stream<Key> wall = walled ? Stream.of(new Key(new Look().state(CellState.WALL), "Wall")) : Stream.empty();
-        return Stream.concat(legend.stream(), wall).toList();
+        Stream<Key> rules = layers == null ? Stream.empty() : RuleLegend.of(layers.states()).stream();
+        return Stream.of(legend.stream(), rules, wall).flatMap(keys -> keys).toList();
     }
 
     public boolean isKeyMoment(Step candidate) {

@@ -9,7 +9,7 @@ import { find } from "./dom.js";
  * @property {string} tone
  * @property {string} covered the marks that leave no room for a label
  * @property {Record<string, string>} glyphs
- * @property {boolean} costs whether terrain is written
+ * @property {boolean} costs whether terrain and heights are written
  * @property {number[]} lengths of each row
  * @property {boolean} wraps whether a row ends where it begins
  * @property {Record<string, string>} upright
@@ -153,8 +153,7 @@ function markupOf(table, cells) {
  * @param {string} description
  */
 function toneOf(table, description) {
-  const tone = new RegExp(table.tone).exec(description);
-  return tone ? ` on-${tone[1]}` : "";
+  return [...description.matchAll(new RegExp(table.tone, "g"))].map((tone) => ` on-${tone[1]}`).join("");
 }
 
 /**
@@ -184,13 +183,17 @@ function strokesOf(table, description) {
  * @param {string} [label]
  */
 function textsOf(table, description, label) {
-  const cost = table.costs && / cost(\d) /.exec(description);
+  const tone = toneOf(table, description);
+  const height = / height(\d+) /.exec(description);
+  const ground = (height ? (10 + Number(height[1])).toString(36) : "") + (/ cost(\d) /.exec(description)?.[1] ?? "");
+  const lock = / lock-(.) /.exec(description);
   const marks = Object.keys(table.glyphs).filter((mark) => description.includes(` ${mark} `));
   return [
-    ...(cost ? [[`ink-terrain${toneOf(table, description)}`, cost[1]]] : []),
-    ...marks.map((mark) => [`glyph-${mark}`, table.glyphs[mark]]),
+    ...(table.costs && ground ? [[`ink-terrain${tone}`, ground]] : []),
+    ...(lock ? [[`ink-letter${tone}`, lock[1]]] : []),
+    ...marks.map((mark) => [`glyph-${mark}${tone}`, table.glyphs[mark]]),
     ...(label && !new RegExp(table.covered).test(description)
-      ? [[`ink-label${toneOf(table, description)}`, label]]
+      ? [[`ink-label${tone}`, label]]
       : []),
   ];
 }

@@ -61,7 +61,7 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
     @Override
     public void describe(View view) {
         view.maze(maze).variable("steps", "Steps", () -> steps);
-        view.fact("order", () -> "the chosen order").fact("corners", () -> ""); // the search's listing names these
+        view.fact("order", () -> "the chosen order").fact("rules", () -> ""); // the search's listing names these
         Solution solved = solution;
         if (solved != null) {
             view.fact("finding", () -> solved.finding().map(Finding::words).orElse(""));

@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import java.util.stream.Stream;
 import clew.run.replay.Jump;
 import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
@@ -13,7 +14,7 @@ import java.util.List;
 /** A listing in one language, with the other languages on offer. */
 public record CodeView(String runQuery, List<Option> languages, List<Line> lines) {
     private static final String ORDER = "{order}";
-    private static final String CORNERS = "{corners}";
+    private static final String RULES = "{corners}";
 
     /** The characters that fit across the code panel. */
     private static final int WIDTH = 56;
@@ -48,18 +49,20 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
                 lines);
     }
 
-    /** A line with this run's order or rule put in. A comment is then split if it is too long, or dropped if it is blank. */
+    /** A line with this run's order or rules put in. A comment is then split if it is too long, or dropped if it is blank. */
     private static List<String> filledIn(String line, View view) {
-        if (line.contains(CORNERS)) {
-            String rule = view.read("corners");
-            return rule.isEmpty() ? List.of() : List.of(line.replace(CORNERS, rule));
+        if (line.contains(RULES)) {
+            return view.read("rules").lines().flatMap(rule -> wrapped(line.replace(RULES, rule))).toList();
         }
-        String text = line.contains(ORDER) ? line.replace(ORDER, view.read("order")) : line;
-        if (!line.contains(ORDER) || text.length() <= WIDTH) {
-            return List.of(text);
+        return line.contains(ORDER) ? wrapped(line.replace(ORDER, view.read("order"))).toList() : List.of(line);
+    }
+
+    private static Stream<String> wrapped(String comment) {
+        if (comment.length() <= WIDTH) {
+            return Stream.of(comment);
         }
-        int end = text.lastIndexOf(' ', WIDTH);
-        String commentMark = text.substring(0, text.indexOf(' '));
-        return List.of(text.substring(0, end), commentMark + "  " + text.substring(end));
+        int end = comment.lastIndexOf(' ', WIDTH);
+        String mark = comment.substring(0, comment.indexOf(' ', comment.length() - comment.stripLeading().length()));
+        return Stream.concat(Stream.of(comment.substring(0, end)), wrapped(mark + "  " + comment.substring(end)));
     }
 }

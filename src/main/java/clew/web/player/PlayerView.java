@@ -22,7 +22,8 @@ public record PlayerView(
         Tabs tabs,
         List<BoardView.Key> legend,
         String note,
-        String overviewKey) {
+        String overviewKey,
+        RulesView rules) {
 
     /** What a screen reader calls the board. */
     public String name() {

@@ -64,7 +64,8 @@ public final class Players {
                     Tabs.of(replay, request, cursor),
                     BoardView.legend(cursor.view()),
                     note,
-                    Viewport.isWindowed(replay.shape()) ? replay.summary().overviewKey() : "");
+                    Viewport.isWindowed(replay.shape()) ? replay.summary().overviewKey() : "",
+                    RulesView.of(cursor.view()));
         });
     }
 }

@@ -18,7 +18,8 @@ record Ink(String name, String pattern, String figure, String unless) {
     /** In the order of drawing. */
     static final List<Ink> ALL = List.of(
             new Ink("frontier", "frontier", "inset", " (ringed|chosen|taken) "),
-            new Ink("dot", "visited", "dot", " ([at]\\d|shade\\d+|labelled|crossed|start|goal|here) "),
+            new Ink("dot", "visited", "dot", " ([at]\\d|shade\\d+|labelled|crossed|start|goal|here|broken|lock-.) "),
+            new Ink("cracks", "broken", "cracks", NEVER),
             new Ink("cross", "crossed", "cross", " labelled "),
             new Ink("unseen", "u(\\d)", "w", NEVER),
             new Ink("wall", "w(\\d)(?!.* u\\1 )", "w", NEVER),
@@ -29,10 +30,13 @@ record Ink(String name, String pattern, String figure, String unless) {
             new Ink("ringed", "ringed", "inset", NEVER),
             new Ink("chosen", "chosen", "inset", NEVER),
             new Ink("taken", "taken", "inset", NEVER),
+            new Ink("pip", "pip", "pip", NEVER),
+            new Ink("tick", "goal.* held", "tick", " pip "),
+            new Ink("item", "(key|door)", "", NEVER),
             new Ink("start", "start", "dot", " labelled "),
             new Ink("start-disc", "start.* labelled", "ring", NEVER),
             new Ink("here", "here", "ring", NEVER),
-            new Ink("arrow", "(a\\d)", "", " (t\\d|here) "),
+            new Ink("arrow", "(a\\d)", "", " (t\\d|here|broken) "),
             new Ink("chalk", "(m\\d)", "", NEVER),
             new Ink("chalk-twice", "(mm\\d)", "", NEVER),
             new Ink("heading", "(h\\d)", "", NEVER));

@@ -1,5 +1,6 @@
 package clew.web.player.svg;
 
+import clew.draw.Figures;
 import clew.draw.TileGeometry;
 import clew.shape.Point;
 import clew.shape.Tiling;
@@ -101,6 +102,11 @@ final class TileForms {
         paths.put("dot", new SvgPath(new Line2D.Double(), ORIGIN));
         paths.put("cross", new SvgPath(cross, ORIGIN));
         paths.put("ring", new SvgPath(new Ellipse2D.Double(-0.34, -0.34, 0.68, 0.68), ORIGIN));
+        paths.put("key", new SvgPath(Figures.KEY, ORIGIN));
+        paths.put("door", new SvgPath(Figures.DOOR, ORIGIN));
+        paths.put("cracks", new SvgPath(Figures.CRACKS, ORIGIN));
+        paths.put("pip", new SvgPath(Figures.PIP, ORIGIN));
+        paths.put("tick", new SvgPath(Figures.TICK, ORIGIN));
         return paths;
     }
 

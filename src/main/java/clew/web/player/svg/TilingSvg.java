@@ -31,13 +31,15 @@ public final class TilingSvg {
     /** Past this many cells across, no screen has room for a terrain's cost. */
     private static final int WRITTEN_SIDE = 41;
 
-    /** The part of a description that changes the colour of what is drawn on the cell. */
-    private static final Pattern TONE = Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+) ");
+    /** The parts of a description that change the colour of what is drawn on the cell. */
+    private static final Pattern TONE = Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+|broken|held|pip|key|lock-.)(?= )");
 
     /** A cell with one of these marks has no room for its label. */
     private static final Pattern COVERED = Pattern.compile(" (goal|chosen|taken|h\\d) ");
 
     private static final Pattern COST = Pattern.compile(" cost(\\d) ");
+    private static final Pattern HEIGHT = Pattern.compile(" height(\\d+) ");
+    private static final Pattern ITEM = Pattern.compile(" lock-(.) ");
     private static final Map<String, String> GLYPHS =
             new TreeMap<>(Map.of("goal", "🚩", "here", "🐭", "chosen", "✗", "taken", "✓"));
 
@@ -150,19 +152,25 @@ public final class TilingSvg {
     }
 
     private static String tone(String description) {
-        Matcher tone = TONE.matcher(description);
-        return tone.find() ? " on-" + tone.group(1) : "";
+        return TONE.matcher(description).results().map(tone -> " on-" + tone.group(1)).collect(Collectors.joining());
     }
 
     private String texts(int cell, String description, String label) {
         StringBuilder texts = new StringBuilder();
         Matcher cost = COST.matcher(description);
-        if (side <= WRITTEN_SIDE && cost.find()) {
-            texts.append(text(cell, "ink-terrain" + tone(description), cost.group(1)));
+        Matcher height = HEIGHT.matcher(description);
+        String ground = (height.find() ? Character.toString('a' + Integer.parseInt(height.group(1))) : "")
+                + (cost.find() ? cost.group(1) : "");
+        if (side <= WRITTEN_SIDE && !ground.isEmpty()) {
+            texts.append(text(cell, "ink-terrain" + tone(description), ground));
+        }
+        Matcher item = ITEM.matcher(description);
+        if (item.find()) {
+            texts.append(text(cell, "ink-letter" + tone(description), item.group(1)));
         }
         for (var glyph : GLYPHS.entrySet()) {
             if (description.contains(" " + glyph.getKey() + " ")) {
-                texts.append(text(cell, "glyph-" + glyph.getKey(), glyph.getValue()));
+                texts.append(text(cell, "glyph-" + glyph.getKey() + tone(description), glyph.getValue()));
             }
         }
         return label.isEmpty() || COVERED.matcher(description).find()
