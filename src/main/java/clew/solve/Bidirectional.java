@@ -130,6 +130,13 @@ public final class Bidirectional extends Search {
                 cell -> forward.has(cell) || backward.has(cell),
                 cell -> Labels.count(distance(cell)),
                 "Moves from its own end");
+        view.table()
+                .column("From", cell -> forward.has(cell) ? "start" : "goal")
+                .column("Moves", this::distance)
+                .parent(cell -> (forward.has(cell) ? forward : backward).parent.get(cell))
+                .frontier("From the start, front first", forward.queue)
+                .frontier("From the goal, front first", backward.queue)
+                .filledBy("enqueue");
     }
 
     private int distance(int cell) {

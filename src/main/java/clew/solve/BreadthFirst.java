@@ -54,5 +54,10 @@ public final class BreadthFirst extends Search {
         view.variable("distance", "Distance", Views.ofCurrent(view, this::distance))
                 .variable("visited", "Visited", () -> visited(parent.size() - queue.size()))
                 .panel("Queue, front first", queue);
+        view.table()
+                .column("Moves", this::distance)
+                .parent(parent::get)
+                .frontier("Queue, front first", queue)
+                .filledBy("enqueue");
     }
 }

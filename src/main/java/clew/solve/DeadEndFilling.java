@@ -120,5 +120,9 @@ public final class DeadEndFilling extends Search {
                 .variable("path-length", "Path length", path::size)
                 .panel("Path stack, top first", path)
                 .keyMoments("dead-end", "walk");
+        view.table()
+                .column("Is", cell -> filled.contains(cell) ? "filled" : "walked")
+                .cameFrom()
+                .frontier("Path stack, top first", path);
     }
 }

@@ -83,6 +83,7 @@ public class DepthFirst extends Search {
                 .variable("visited", "Visited", () -> visited(visited.size()))
                 .keyMoments("dead-end");
         showStack(view);
+        Views.pathTable(view, space, path);
     }
 
     int pathLength(View view) {

@@ -7,6 +7,7 @@ import clew.space.Problem;
 import clew.trace.CellHeap;
 import clew.trace.CostTree;
 import clew.trace.Run;
+import clew.view.TraceTable;
 import clew.view.View;
 import java.util.function.IntToLongFunction;
 
@@ -73,5 +74,10 @@ public class Dijkstra extends Search {
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least g first", heap, cell -> view.name(cell) + " g " + Cost.text(parent.cost(cell)))
                 .keyMoments("cheaper");
+        view.table()
+                .column("g", cell -> Cost.text(parent.cost(cell)))
+                .parent(parent::get)
+                .frontier("Heap, least g first", heap, new TraceTable.Key("g", parent::cost))
+                .filledBy("push", "cheaper");
     }
 }

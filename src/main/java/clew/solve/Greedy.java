@@ -8,6 +8,7 @@ import clew.space.Problem;
 import clew.trace.CellHeap;
 import clew.trace.Parents;
 import clew.trace.Run;
+import clew.view.TraceTable;
 import clew.view.View;
 import java.util.function.IntFunction;
 
@@ -62,5 +63,10 @@ public final class Greedy extends Search {
         view.variable("h", "Estimate h", Views.ofCurrent(view, estimate))
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least h first", heap, cell -> view.name(cell) + " h " + estimate.apply(cell));
+        view.table()
+                .column("h", estimate)
+                .parent(parent::get)
+                .frontier("Heap, least h first", heap, new TraceTable.Key("h", h::from))
+                .filledBy("push");
     }
 }

@@ -56,6 +56,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
         view.fact("order", problem::orderWords);
         view.fact("rules", () -> Views.rules(space));
+        view.table(); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
         if (seeksRoute()) {
             view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);

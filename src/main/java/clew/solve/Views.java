@@ -14,12 +14,14 @@ import clew.space.Problem;
 import clew.space.StateSpace;
 import clew.trace.CellCollection;
 import clew.trace.CellHeap;
+import clew.trace.CellStack;
 import clew.trace.CostTree;
 import clew.trace.Parents;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
 import clew.view.PortMark;
+import clew.view.TraceTable;
 import clew.view.View;
 import java.util.List;
 import java.util.Map;
@@ -58,6 +60,14 @@ public final class Views {
                 .legend(
                         Look.sample(PortMark.ARROW),
                         view.shape() instanceof Graph ? "Edge from a parent" : "Points to its parent");
+    }
+
+    /** The table of a search whose stack is its path. A row has the path as it is on entering the cell. */
+    static void pathTable(View view, StateSpace space, CellStack path) {
+        view.table()
+                .column("Depth", cell -> space.moves(path.size() - 1))
+                .parent(cell -> path.size() > 1 ? path.get(path.size() - 2) : NONE)
+                .frontier("Path stack, top first", path);
     }
 
     /** Numbers in cells, with their entry in the legend. */
@@ -127,5 +137,16 @@ public final class Views {
                         heap,
                         cell -> view.name(cell) + " " + sum.apply(cell).text())
                 .keyMoments("cheaper");
+        view.table()
+                .column("g", cell -> sum.apply(cell).g())
+                .column("h", cell -> sum.apply(cell).h())
+                .column("f", cell -> sum.apply(cell).f())
+                .parent(parent::get)
+                .frontier(
+                        "Heap, least f first",
+                        heap,
+                        new TraceTable.Key("f", cell -> parent.cost(cell) + h.from(cell)),
+                        new TraceTable.Key("h", h::from))
+                .filledBy("push", "cheaper");
     }
 }

@@ -53,5 +53,6 @@ abstract class Walker extends Search {
         view.walker(View.Walker.MOUSE).fill(footprints::contains, CellState.VISITED, "Visited");
         showWalker(view);
         view.variable("visited", "Visited", footprints::size);
+        view.table().cameFrom();
     }
 }

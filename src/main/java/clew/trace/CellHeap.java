@@ -1,14 +1,15 @@
 package clew.trace;
 
 import java.util.Arrays;
+import java.util.PriorityQueue;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /**
  * A binary heap of cells, least f = g + h first. Ties go to the lower h, then to the earlier insertion.
  *
- * <p>Only a cell's insertion number is logged, never the sifting. So in replay the entries lie in no order, and
- * {@link #first} selects among them by asking for g and h again.
+ * <p>Only a cell's insertion number is logged, never the sifting. In replay g and h are right only at a step, so what is
+ * inserted waits unsorted behind the heap until {@link #first} asks. That then costs what has changed, not the heap's size.
  */
 public final class CellHeap extends Store implements CellCollection {
     // An entry is three longs, compared in turn: f, h, and its insertion number above its cell. Entries count from 1.
@@ -20,6 +21,7 @@ public final class CellHeap extends Store implements CellCollection {
     private long[] keys = new long[64 * WIDTH];
     private int size;
     private int insertions;
+    private int unsorted; // so many of the last entries have no keys and no place in the order yet; 0 unless replaying
 
     CellHeap(Run run, int cells, IntToLongFunction g, IntToLongFunction h) {
         super(run);
@@ -44,17 +46,7 @@ public final class CellHeap extends Store implements CellCollection {
         int least = cellAt(1);
         log(least, insertionAt(1));
         int last = size--;
-        int at = 1;
-        for (int child = 2; child <= size; at = child, child *= 2) {
-            if (child < size && precedes(child + 1, child)) {
-                child++;
-            }
-            if (precedes(last, child)) {
-                break;
-            }
-            copy(child, at);
-        }
-        copy(last, at);
+        sink(last, 1, size);
         place[least] = 0;
         return least;
     }
@@ -76,26 +68,52 @@ public final class CellHeap extends Store implements CellCollection {
 
     @Override
     public IntStream first(int count) {
-        int[] best = new int[Math.min(count, size) + 1]; // entries in order; the last slot takes what falls out
-        for (int entry = 1; entry <= size; entry++) {
-            write(entry, cellAt(entry), insertionAt(entry));
-            int at = Math.min(entry, best.length) - 1;
-            for (; at > 0 && precedes(entry, best[at - 1]); at--) {
-                best[at] = best[at - 1];
-            }
-            best[at] = entry;
+        for (; unsorted > 0; unsorted--) {
+            int entry = size - unsorted + 1;
+            write(0, cellAt(entry), insertionAt(entry));
+            rise(entry);
         }
-        return Arrays.stream(best, 0, best.length - 1).map(this::cellAt);
+        // The next in order is always a child of an entry that came before it.
+        PriorityQueue<Integer> next = new PriorityQueue<>((a, b) -> precedes(a, b) ? -1 : precedes(b, a) ? 1 : 0);
+        next.add(1);
+        int[] cells = new int[Math.min(count, size)];
+        for (int i = 0; i < cells.length; i++) {
+            int entry = next.remove();
+            cells[i] = cellAt(entry);
+            for (int child = 2 * entry; child <= Math.min(size, 2 * entry + 1); child++) {
+                next.add(child);
+            }
+        }
+        return Arrays.stream(cells);
     }
 
-    /** The new entry waits in slot 0 while those above its place move down. */
     private void insert(int cell, int from) {
         write(0, cell, insertions);
+        rise(from);
+    }
+
+    /** An entry waits in slot 0 while those above its place move down. */
+    private void rise(int from) {
         int at = from;
         for (; at > 1 && precedes(0, at >> 1); at >>= 1) {
             copy(at >> 1, at);
         }
         copy(0, at);
+    }
+
+    /** Puts an entry that lies past the heap's end into a gap, or below it. */
+    private void sink(int entry, int gap, int end) {
+        int at = gap;
+        for (int child = 2 * at; child <= end; at = child, child *= 2) {
+            if (child < end && precedes(child + 1, child)) {
+                child++;
+            }
+            if (precedes(entry, child)) {
+                break;
+            }
+            copy(child, at);
+        }
+        copy(entry, at);
     }
 
     private int newPlace() {
@@ -142,16 +160,35 @@ public final class CellHeap extends Store implements CellCollection {
 
     @Override
     void replay(int cell, int bits, boolean forward) {
-        int at = place[cell];
-        if (at == 0) {
-            place[cell] = newPlace();
-            name(size, cell, bits);
-        } else if (insertionAt(at) != bits) {
-            name(at, cell, insertionAt(at) ^ bits);
-        } else {
-            copy(size--, at);
+        int insertion = bits;
+        if (place[cell] != 0) {
+            insertion ^= insertionAt(place[cell]);
+            remove(place[cell]);
             place[cell] = 0;
         }
+        if (insertion != 0) {
+            place[cell] = newPlace();
+            name(size, cell, insertion);
+            unsorted++;
+        }
+    }
+
+    /** In replay. The last sorted entry fills a gap among the sorted, and the last of all fills the gap that is left. */
+    private void remove(int entry) {
+        int sorted = size - unsorted;
+        if (entry > sorted) {
+            unsorted--;
+        } else if (entry > 1 && precedes(sorted, entry >> 1)) {
+            copy(sorted, 0);
+            rise(entry);
+        } else {
+            sink(sorted, entry, sorted - 1);
+        }
+        int gap = Math.max(entry, sorted);
+        if (gap < size) {
+            copy(size, gap);
+        }
+        size--;
     }
 
     @Override

@@ -12,6 +12,7 @@ public final class Playhead {
     private final Store[] stores;
     private int position = -1; // of the current step in the log
     private int number;
+    private int expansions;
     private @Nullable IntConsumer watcher;
 
     /** At the first step. */
@@ -43,11 +44,13 @@ public final class Playhead {
         boolean forward = wanted > number;
         int direction = forward ? 1 : -1;
         int at = position;
+        int passed = 0; // expansions among the steps arrived at
         for (int remaining = Math.abs(wanted - number); remaining > 0; ) {
             at += direction;
             long entry = log.get(at);
             if (Log.isStep(entry)) {
                 remaining--;
+                passed += Log.expands(entry) ? 1 : 0;
             } else {
                 Log.replay(entry, stores, forward);
                 if (watcher != null) {
@@ -55,8 +58,19 @@ public final class Playhead {
                 }
             }
         }
+        // Going back undoes the step that was left, and not the one that is arrived at.
+        expansions += forward ? passed : expandsAt(at) - expandsAt(position) - passed;
         position = at;
         number = wanted;
+    }
+
+    private int expandsAt(int at) {
+        return Log.expands(trace.log.get(at)) ? 1 : 0;
+    }
+
+    /** How many steps up to and including this one expand a cell. */
+    public int expansions() {
+        return expansions;
     }
 
     public Step step() {

@@ -37,6 +37,11 @@ public final class Cursor {
         return view.step();
     }
 
+    /** How many steps up to and including this one expand a cell. */
+    public int expansions() {
+        return playhead.expansions();
+    }
+
     /** The steps after this one. */
     public Stream<Step> ahead() {
         return playhead.ahead();

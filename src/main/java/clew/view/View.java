@@ -75,6 +75,7 @@ public final class View {
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
     private @Nullable Layers layers;
+    private @Nullable TraceTable table;
     private CellState lastFill = CellState.PATH;
     private Step step;
 
@@ -243,6 +244,18 @@ public final class View {
     public View panel(String title, IntSupplier size, Supplier<Stream<String>> items) {
         panels.add(new PanelSource(title, size, items));
         return this;
+    }
+
+    /** The table of the algorithm's expansions. It has one from the first call on. */
+    public TraceTable table() {
+        if (table == null) {
+            table = new TraceTable(this);
+        }
+        return table;
+    }
+
+    public boolean hasTable() {
+        return table != null;
     }
 
     /** The kinds of step that are marked on the scrubber and reached with Shift and an arrow. */

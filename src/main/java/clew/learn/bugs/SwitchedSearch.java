@@ -141,6 +141,7 @@ final class SwitchedSearch extends Search {
             wordBugs(view);
         }
         ringMeaning().ifPresent(meaning -> view.legend(new Look().mark(Mark.RINGED), meaning));
+        view.table().frontier("Path stack, top first", path);
     }
 
     /** A broken path may jump or repeat a cell, so only its real moves are drawn. */

@@ -77,6 +77,11 @@ public final class Footprint {
         return new Footprint(cells -> MB + 320 * Math.min(rows, 8L * cells));
     }
 
+    /** A trace table of so many rows at most, whose frontiers take up to so many bytes in each. */
+    public static Footprint traceTable(int rows, int frontierBytes) {
+        return new Footprint(cells -> MB + Math.min(8 * MB, 16 * KB * cells) + (frontierBytes + 200L) * Math.min(rows, cells));
+    }
+
     /** A route as JSON, and perhaps the visits or a list of all routes too. */
     public static Footprint route(boolean withVisits, boolean withAllRoutes) {
         return new Footprint(cells -> (withAllRoutes ? 3 * MB : 64 * KB) + (withVisits ? 36L : 16L) * cells);

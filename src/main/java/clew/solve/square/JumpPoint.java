@@ -127,6 +127,7 @@ public final class JumpPoint extends Search {
                         "way",
                         () -> space.square().directions().get(vainWay.get()).word())
                 .fact("reason", () -> reason(view.step().cell(), view.step().other()));
+        view.table().filledBy("nothing");
     }
 
     private String reason(int point, int from) {

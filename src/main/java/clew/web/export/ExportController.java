@@ -4,6 +4,7 @@ import clew.Refusal;
 import clew.format.PictureFormat;
 import clew.run.address.Address;
 import clew.run.address.Params;
+import clew.run.address.Watch;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.replay.Replay;
@@ -59,6 +60,23 @@ class ExportController {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, attachment(name));
         table.write(response.getWriter());
+    }
+
+    @GetMapping("/export/table")
+    void table(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
+        Footprint footprint = Footprint.traceTable(ExpansionTable.MAX_ROWS, ExpansionTable.FOLD.bytes());
+        ExpansionTable table = ExpansionTable.of(lease.replay(search(params, session).playable(), footprint), params);
+        response.setContentType("text/csv;charset=UTF-8");
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, attachment(table.fileName()));
+        table.write(response.getWriter());
+    }
+
+    private static Address search(Params params, SolverSession session) {
+        Address address = Address.parse(params, session);
+        if (address.watch() != Watch.SOLVER) {
+            throw Refusal.ofParameter("watch", "takes only solver here, since only a search has a trace table.");
+        }
+        return address;
     }
 
     private static HttpHeaders download(String name, String mediaType) {

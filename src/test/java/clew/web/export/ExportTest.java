@@ -68,7 +68,7 @@ class ExportTest extends WebTest {
             quoteCharacter = '"',
             value = {"=1+1, '=1+1", "+A1, '+A1", "-2+3, '-2+3", "@SUM(A1), '@SUM(A1)", "-2, -2", "a = b, a = b"})
     void noCellIsAFormula(String text, String cell) {
-        assertThat(StepTable.inert(text)).isEqualTo(cell);
+        assertThat(Csv.inert(text)).isEqualTo(cell);
     }
 
     @Test
@@ -105,7 +105,7 @@ class ExportTest extends WebTest {
         }
     }
 
-    private static List<CSVRecord> table(HttpResponse<String> response) throws IOException {
+    static List<CSVRecord> table(HttpResponse<String> response) throws IOException {
         assertThat(response.body()).startsWith("\uFEFF");
         CSVFormat headed = CSVFormat.RFC4180.builder().setHeader().get();
         try (CSVParser parser = CSVParser.parse(response.body().substring(1), headed)) {
