@@ -7,7 +7,11 @@ import java.util.Locale;
 public enum Exercise {
     ROUTE("route", "Find the way", Solver.BFS),
     DFS("dfs", "Number the cells: depth-first", Solver.DFS),
-    BFS("bfs", "Number the cells: breadth-first", Solver.BFS);
+    BFS("bfs", "Number the cells: breadth-first", Solver.BFS),
+    TABLE_DFS("table-dfs", "Fill in the table: depth-first", Solver.DFS),
+    TABLE_BFS("table-bfs", "Fill in the table: breadth-first", Solver.BFS),
+    TABLE_DIJKSTRA("table-dijkstra", "Fill in the table: Dijkstra", Solver.DIJKSTRA),
+    TABLE_ASTAR("table-astar", "Fill in the table: A*", Solver.ASTAR);
 
     private final String id;
     private final String title;
@@ -32,6 +36,17 @@ public enum Exercise {
         return solver;
     }
 
+    /** Whether it asks for a trace table, which takes a page for each maze. */
+    public boolean tabled() {
+        return id.startsWith("table-");
+    }
+
+    /** Whether its mazes need terrain, without which the search would be little more than breadth-first. */
+    public boolean hasCosts() {
+        return TableTask.countsCosts(solver);
+    }
+
+    /** Whether the order of the search is asked for, in the cells or in a table. */
     public boolean numbered() {
         return this != ROUTE;
     }
@@ -48,6 +63,7 @@ public enum Exercise {
                 "Number the cells in the order that breadth-first search takes them from its queue, from 1 at the"
                         + " dot until you reach the flag. Each cell adds its new neighbours to the back of the queue in the"
                         + " order " + order + ".";
+            case TABLE_DFS, TABLE_BFS, TABLE_DIJKSTRA, TABLE_ASTAR -> TableTask.method(solver);
         };
     }
 

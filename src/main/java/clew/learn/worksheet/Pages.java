@@ -9,7 +9,9 @@ import clew.draw.Surface;
 import clew.draw.Typeface;
 import clew.maze.Maze;
 import clew.solve.Solution;
+import clew.space.Problem;
 import clew.view.CellState;
+import clew.view.Cursor;
 import clew.view.Overlay;
 import clew.view.Painter;
 import java.awt.geom.Rectangle2D;
@@ -28,7 +30,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> links) {
     private static final int PITCH = 33; // in the drawing's own units
-    private static final double TITLE_SIZE = 20;
     private static final double TEXT_SIZE = 10;
     private static final double QR_GAP = 10;
 
@@ -54,28 +55,24 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         Slots slots = sheet.slots();
         int first = firstOn(number);
         return new Picture(sheet.pageWidth(), sheet.pageHeight(), "Page " + number, surface -> {
-            drawHeader(surface, key);
+            Margins.drawHead(surface, sheet.pageWidth(), sheet.title(), key, sheet.nameLine());
+            if (sheet.exercise().tabled()) {
+                drawTable(surface, first + 1, puzzles.get(first), key);
+            } else {
+                drawTask(surface, key);
             for (int i = first; i < Math.min(sheet.count(), first + sheet.perPage()); i++) {
                 drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
             }
+            }
             String footer = "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
-            surface.centredText(footer, sheet.pageWidth() / 2, sheet.pageHeight() - 22, 8, Palette.QUIET);
+            Margins.drawFoot(surface, sheet.pageWidth(), sheet.pageHeight(), footer);
         });
     }
 
-    private void drawHeader(Surface surface, boolean key) {
+    private void drawTask(Surface surface, boolean key) {
         double left = Slots.MARGIN;
         double width = sheet.pageWidth() - 2 * left;
-        double y = Slots.MARGIN + 14;
-        surface.text(sheet.title(), left, y, Typeface.fit(sheet.title(), TITLE_SIZE, width), Palette.INK);
-        y += 29;
-        if (key) {
-            surface.text("Answer key", left, y, 14, Palette.INK);
-        } else if (sheet.nameLine()) {
-            drawBlank(surface, "Name", left, y, 0.66 * width);
-            drawBlank(surface, "Date", left + 0.7 * width, y, 0.3 * width);
-        }
-        y += 22;
+        double y = Margins.FIRST_LINE;
         String text = key
                 ? sheet.answer() + (links == null ? "" : " Scan a code to watch the search, one step at a time.")
                 : sheet.task();
@@ -85,10 +82,14 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
         }
     }
 
-    private static void drawBlank(Surface surface, String label, double x, double y, double width) {
-        surface.text(label, x, y, TEXT_SIZE, Palette.QUIET);
-        surface.pen(Palette.QUIET, 0.5);
-        surface.line(x + Typeface.width(label, TEXT_SIZE) + 6, y + 2, x + width, y + 2);
+    private void drawTable(Surface surface, int number, PrintedMaze puzzle, boolean key) {
+        TableTask task = new TableTask(sheet.exercise().solver(), new Problem(puzzle.maze(), sheet.order(), false));
+        Cursor cursor = new Cursor(task.solver().program(task.problem()).trace());
+        new TableSheet(task, cursor, sheet.paper(), Worksheet.HEIGHT_ABOVE_TABLE, true)
+                .draw(surface, 0, key, links == null ? null : links.apply(puzzle));
+        String label = "Maze " + number + " · " + task.solver().title();
+        double x = sheet.pageWidth() - Slots.MARGIN - Typeface.width(label, TEXT_SIZE);
+        surface.text(label, x, Slots.MARGIN - 8, TEXT_SIZE, Palette.QUIET);
     }
 
     private void drawPuzzle(Surface surface, int number, PrintedMaze puzzle, Rectangle2D slot, boolean key) {
@@ -151,7 +152,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
                 painter.with(shading(Set.copyOf(route)::contains)).with((cell, look) -> look.label(labels[cell])));
     }
 
-    private static Overlay shading(IntPredicate cells) {
+    static Overlay shading(IntPredicate cells) {
         return (cell, look) -> look.state(cells.test(cell) ? CellState.PATH : look.state());
     }
 }

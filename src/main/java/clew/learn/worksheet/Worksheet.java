@@ -8,6 +8,7 @@ import clew.shape.Tiling;
 import clew.shape.TilingKind;
 import clew.shape.mask.Mask;
 import clew.space.Order;
+import java.awt.geom.Rectangle2D;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -40,11 +41,14 @@ public record Worksheet(
     public static final int MAX_TITLE = 80;
     public static final List<Integer> PER_PAGE = List.of(1, 2, 4, 6);
 
+    /** The most that a maze may take of a page that it shares with a table, in points. */
+    static final double HEIGHT_ABOVE_TABLE = 310;
+
     private static final int MAX_WORD_COLS = 160;
     private static final double MILLIMETRE = 72 / 25.4;
 
     /** In a round maze "outward" can mean several cells. */
-    private static final String OUTWARD_ORDER = " Where several ways lead outward, take them anticlockwise around the"
+    static final String OUTWARD_ORDER = " Where several ways lead outward, take them anticlockwise around the"
             + " middle; in the middle cell, begin at the top.";
 
     public Worksheet {
@@ -52,9 +56,10 @@ public record Worksheet(
             throw new Refusal("A set has 1 to " + MAX_COUNT + " mazes, with 1, 2, 4 or 6 to a page.");
         }
         title = printable(title);
+        perPage = exercise.tabled() ? 1 : perPage;
         order = recipe.rooms().square().isPresent() ? order : Order.DEFAULT;
         if (!hasRoom(recipe, perPage, paper, exercise)) {
-            throw tooLarge(recipe, usualSlots(recipe, perPage, paper, exercise), exercise);
+            throw tooLarge(recipe, perPage, paper, exercise);
         }
     }
 
@@ -66,11 +71,19 @@ public record Worksheet(
     /** Whether the cells would be large enough for the exercise. */
     public static boolean hasRoom(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
         Tiling cells = recipe.cells();
-        return usualSlots(recipe, perPage, paper, exercise).fitting(cells).scale(cells) >= leastCell(exercise);
+        double scale = exercise.tabled()
+                ? Math.min(roomAboveTable(paper).getWidth() / cells.width(), roomAboveTable(paper).getHeight() / cells.height())
+                : usualSlots(recipe, perPage, paper, exercise).fitting(cells).scale(cells);
+        return scale >= leastCell(exercise, cells);
     }
 
-    private static double leastCell(Exercise exercise) {
-        return (exercise.numbered() ? 5 : 2) * MILLIMETRE;
+    private static Rectangle2D roomAboveTable(Paper paper) {
+        double ruler = LabelledBoard.RULER;
+        return new Rectangle2D.Double(0, 0, paper.width() - 2 * Slots.MARGIN - ruler, HEIGHT_ABOVE_TABLE - ruler);
+    }
+
+    private static double leastCell(Exercise exercise, Tiling cells) {
+        return exercise.tabled() ? LabelledBoard.leastCell(cells) : (exercise.numbered() ? 5 : 2) * MILLIMETRE;
     }
 
     /** The width of a page in points, which is the paper's height if it is turned. */
@@ -103,7 +116,8 @@ public record Worksheet(
     }
 
     Slots slots() {
-        return usualSlots(recipe, perPage, paper, exercise).fitting(recipe.cells());
+        Slots usual = usualSlots(recipe, perPage, paper, exercise);
+        return exercise.tabled() ? usual : usual.fitting(recipe.cells());
     }
 
     private static Slots usualSlots(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
@@ -143,18 +157,19 @@ public record Worksheet(
         return title;
     }
 
-    private static Refusal tooLarge(Recipe recipe, Slots slots, Exercise exercise) {
-        double least = leastCell(exercise);
+    private static Refusal tooLarge(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
+        Rectangle2D room = exercise.tabled() ? roomAboveTable(paper) : usualSlots(recipe, perPage, paper, exercise).slot(0);
         Tiling cells = recipe.cells();
-        int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= slots.height());
+        double least = leastCell(exercise, cells);
+        int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= room.getHeight());
         int cols = most(
                 maxCols(recipe.mask()),
-                side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= slots.width());
+                side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= room.getWidth());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
-        return new Refusal("The cells would be too small " + (exercise.numbered() ? "to write in" : "for a pencil")
-                + ". With " + slots.perPage() + " to a page, a maze can have up to " + largest
+        return new Refusal("The cells would be too small " + (exercise.tabled() ? "to read" : exercise.numbered() ? "to write in" : "for a pencil")
+                + (exercise.tabled() ? ". Above a table" : ". With " + perPage + " to a page") + ", a maze can have up to " + largest
                 + ". Choose a smaller size" + (recipe.mask() instanceof WordMask ? " or a shorter word" : "")
-                + (slots.perPage() > 1 ? ", or fewer to a page." : "."));
+                + (perPage > 1 ? ", or fewer to a page." : "."));
     }
 
     private static Tiling cells(Recipe like, int rows, int cols) {

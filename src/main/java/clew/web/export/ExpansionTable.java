@@ -18,12 +18,13 @@ import org.apache.commons.csv.CSVPrinter;
 record ExpansionTable(Replay replay, int first, int last) {
     static final int MAX_ROWS = 20_000;
     static final String FIRST_ROW = "first-row";
+    static final String UNSTEPPED = "This run has too many steps to record, so it has no table.";
     static final TraceTable.Fold FOLD = new TraceTable.Fold(100, 1200);
 
     /** A table that is too long is refused unless a part of it is asked for, so that none is cut short unseen. */
     static ExpansionTable of(Replay replay, Params params) {
         if (!replay.stepped()) {
-            throw new Refusal("This run has too many steps to record, so it has no table.");
+            throw new Refusal(UNSTEPPED);
         }
         int rows = rowsOf(replay);
         if (rows > MAX_ROWS && !params.has(FIRST_ROW)) {

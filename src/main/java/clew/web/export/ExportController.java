@@ -2,6 +2,9 @@ package clew.web.export;
 
 import clew.Refusal;
 import clew.format.PictureFormat;
+import clew.learn.worksheet.Paper;
+import clew.learn.worksheet.TableExercise;
+import clew.learn.worksheet.TableTask;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Watch;
@@ -69,6 +72,25 @@ class ExportController {
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, attachment(table.fileName()));
         table.write(response.getWriter());
+    }
+
+    @GetMapping("/export/exercise")
+    ResponseEntity<byte[]> exercise(Params params, SolverSession session, Lease lease) {
+        Address address = search(params, session);
+        Paper paper = params.choice("paper", Paper.values(), Paper::id).orElse(Paper.A4);
+        // Asked of the maze alone, so that a large one is refused without being searched.
+        TableTask task = ExportMenu.task(address, lease.maze(address.maze(), Footprint.LITTLE));
+        TableExercise.obstacle(task).ifPresent(reason -> {
+            throw new Refusal(reason);
+        });
+        Replay replay = lease.replay(address.playable(), Footprint.SLIDE);
+        if (!replay.stepped()) {
+            throw new Refusal(ExpansionTable.UNSTEPPED);
+        }
+        byte[] pdf = replay.read(cursor -> new TableExercise(task, cursor, paper)).pdf();
+        HttpHeaders headers = download(task.solver().id() + "-exercise.pdf", PictureFormat.PDF.mediaType());
+        MazeFiles.say(headers, MazeFiles.WARNINGS, PictureFormat.PDF.unprintable(replay.shape()));
+        return ResponseEntity.ok().headers(headers).body(pdf);
     }
 
     private static Address search(Params params, SolverSession session) {

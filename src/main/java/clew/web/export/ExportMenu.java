@@ -1,6 +1,8 @@
 package clew.web.export;
 
 import clew.format.TextFormat;
+import clew.learn.worksheet.TableExercise;
+import clew.learn.worksheet.TableTask;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.Watch;
@@ -11,14 +13,14 @@ import java.util.Locale;
 import java.util.Set;
 
 /** What the player offers to take away. */
-public record ExportMenu(Address address, Maze maze, int steps, boolean stepped) {
+public record ExportMenu(Address address, Maze maze, int steps, int expansions, boolean stepped) {
     private static final Set<TextFormat> PASTED = Set.of(TextFormat.TEXT, TextFormat.MATRIX, TextFormat.DOT);
 
     /** A text format, with what it loses without the solution and with it. */
     public record Entry(String id, String title, String loses, String losesSolved, boolean pasted) {}
 
     public static ExportMenu of(Address address, Maze maze, Replay replay) {
-        return new ExportMenu(address, maze, replay.trace().total(), replay.stepped());
+        return new ExportMenu(address, maze, replay.trace().total(), ExpansionTable.rowsOf(replay), replay.stepped());
     }
 
     public List<Entry> entries() {
@@ -62,5 +64,35 @@ public record ExportMenu(Address address, Maze maze, int steps, boolean stepped)
         return partial()
                 ? String.format(Locale.ROOT, "Up to %,d steps, from the one shown.", StepTable.MAX_STEPS)
                 : "A row for each step, for a spreadsheet.";
+    }
+
+    /** Whether a search is watched, which has a trace table. */
+    public boolean traced() {
+        return stepped && address.watch() == Watch.SOLVER;
+    }
+
+    /** Whether a file holds only a part of the trace table, so that the user says where it begins. */
+    public boolean tracePartial() {
+        return expansions > ExpansionTable.MAX_ROWS;
+    }
+
+    public String traceHolds() {
+        return tracePartial()
+                ? String.format(Locale.ROOT, "Up to %,d of its %,d rows, from row", ExpansionTable.MAX_ROWS, expansions)
+                : "A row for each expansion, as CSV.";
+    }
+
+    static TableTask task(Address address, Maze maze) {
+        return new TableTask(address.options().solver(), address.options().on(maze));
+    }
+
+    public boolean printable() {
+        return TableExercise.obstacle(task(address, maze)).isEmpty();
+    }
+
+    public String exerciseHolds() {
+        return TableExercise.obstacle(task(address, maze))
+                .orElse((expansions > TableExercise.MAX_ROWS ? "Its first " + TableExercise.MAX_ROWS + " rows" : "That table")
+                        + " to fill in, with a key, as PDF.");
     }
 }

@@ -20,6 +20,7 @@ import java.util.stream.Stream;
 public record PrintForm(Params values) {
     private static final int COUNT = 30;
     private static final int PER_PAGE = 2;
+    private static final int TERRAIN = 40;
 
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
@@ -32,6 +33,7 @@ public record PrintForm(Params values) {
             entry("cols", "“Columns”"),
             entry("walls", "“Walls”"),
             entry("loops", "“Loops”"),
+            entry("terrain", "“Terrain”"),
             entry("seed", "“Seed”"),
             entry("rule", "“Grow from which cell”"),
             entry("density", "“Obstacles”"),
@@ -73,7 +75,7 @@ public record PrintForm(Params values) {
     private List<String> hidden() {
         List<String> hidden = new ArrayList<>(maze().hidden());
         boolean wholeForm = LABELS.keySet().stream()
-                .filter(name -> !name.matches("shape|mask.*"))
+                .filter(name -> !name.matches("shape|mask.*|terrain"))
                 .allMatch(values::mentions);
         if (wholeForm && value("exercise", "").equalsIgnoreCase(Exercise.ROUTE.id())) {
             hidden.add("order");
@@ -87,8 +89,9 @@ public record PrintForm(Params values) {
         Paper paper = values.choice("paper", Paper.values(), Paper::id).orElse(Paper.A4);
         Exercise exercise =
                 values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE);
+        Params mazes = values.without("terrain").andUnless("terrain", exercise.hasCosts() ? terrain() : "0", "0");
         return new Worksheet(
-                new PrintSize(values).recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
+                new PrintSize(mazes, exercise.tabled()).recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),
                 perPage,
                 paper,
@@ -106,6 +109,8 @@ public record PrintForm(Params values) {
         return new Generated(sheet.recipe())
                 .params()
                 .without(picked)
+                .without("terrain")
+                .andUnless("terrain", sheet.exercise().hasCosts() ? sheet.recipe().terrain() : TERRAIN, TERRAIN)
                 .and("count", sheet.count())
                 .and("per-page", sheet.perPage())
                 .and("paper", sheet.paper().id())
@@ -122,6 +127,10 @@ public record PrintForm(Params values) {
 
     public String title() {
         return value("title", "");
+    }
+
+    public String terrain() {
+        return value("terrain", TERRAIN);
     }
 
     public String count() {

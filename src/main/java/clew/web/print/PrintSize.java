@@ -16,9 +16,12 @@ import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 
 /** Reads a class set's recipe, and picks the rows and columns that are not given. */
-record PrintSize(Params values) {
+record PrintSize(Params values, boolean tabled) {
     /** Enough rooms for 12 by 12 squares, or under an outline for 20 by 20. */
     private static final int ROOMS = 130;
+
+    /** A table has a row for each, and they should fit on the page. */
+    private static final int TABLED_ROOMS = 17;
 
     private static final int OUTLINED_ROOMS = 370;
 
@@ -42,12 +45,12 @@ record PrintSize(Params values) {
         Tiling usual = mask.filter(each -> !(each instanceof Outline))
                 .map(figure -> Masks.suited(
                         kind, figure, (int) (share * (figure instanceof WordMask ? WORD_WIDTH : PICTURE_WIDTH))))
-                .orElseGet(() -> squarish(kind, share * share * (mask.isPresent() ? OUTLINED_ROOMS : ROOMS)));
+                .orElseGet(() -> squarish(kind, share * share * (mask.isPresent() ? OUTLINED_ROOMS : tabled ? TABLED_ROOMS : ROOMS)));
         Params size = side("rows", Worksheet.MAX_SIDE, usual.rows());
         if (kind != TilingKind.ROUND) {
             size = size.and(side("cols", Worksheet.maxCols(mask.orElse(null)), usual.cols()));
         }
-        return Generated.parse(size.and(values.without("terrain", "keys"))).recipe();
+        return Generated.parse(size.and(values.without("keys"))).recipe();
     }
 
     private Params side(String name, int max, int usual) {

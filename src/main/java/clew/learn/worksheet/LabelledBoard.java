@@ -1,0 +1,112 @@
+package clew.learn.worksheet;
+
+import clew.draw.BoardDrawing;
+import clew.draw.Looks;
+import clew.draw.Palette;
+import clew.draw.Surface;
+import clew.maze.Maze;
+import clew.shape.Cost;
+import clew.shape.Graph;
+import clew.shape.Point;
+import clew.shape.Shape;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
+import clew.space.Estimate;
+import clew.view.CellState;
+import clew.view.Painter;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A maze or graph with all that a pupil needs to search it by hand: names or coordinates, costs and estimates. */
+final class LabelledBoard {
+    /** The room beside a square for the numbers of its rows and columns, in points. */
+    static final double RULER = 13;
+
+    private static final int PITCH = 33; // in the drawing's own units
+    private static final double RULER_SIZE = 8;
+
+    private final Maze maze;
+    private final @Nullable Estimate estimate;
+    private final Rectangle2D bounds;
+
+    /** The estimate is of cells, and null if the search has none. */
+    LabelledBoard(Maze maze, @Nullable Estimate estimate) {
+        this.maze = maze;
+        this.estimate = estimate;
+        this.bounds = BoardDrawing.bounds(Looks.of(maze, Painter.of(maze)));
+    }
+
+    /** The width of a cell, in points, below which its small print cannot be read. */
+    static double leastCell(Shape shape) {
+        if (!(shape instanceof Tiling tiling)) {
+            return 12;
+        }
+        return tiling.square().isPresent() ? 18 : 24;
+    }
+
+    /** The width of a cell that is comfortable, or less if that is all that fits. */
+    double cell(double width, double height) {
+        return Math.min(
+                1.75 * leastCell(maze.shape()),
+                Math.min((width - RULER) / bounds.getWidth(), (height - RULER) / bounds.getHeight()));
+    }
+
+    double width(double cell) {
+        return RULER + cell * bounds.getWidth();
+    }
+
+    double height(double cell) {
+        return RULER + cell * bounds.getHeight();
+    }
+
+    /** The route is shaded, and may be empty. */
+    void draw(Surface surface, double x, double y, double cell, List<Integer> route) {
+        Set<Integer> onRoute = Set.copyOf(route);
+        Painter painter = maze.shape() instanceof Graph
+                ? Painter.of(maze).withRoute(route, CellState.PATH)
+                : Painter.of(maze).with(Pages.shading(onRoute::contains));
+        BoardDrawing board = BoardDrawing.of(Looks.of(maze, painter), PITCH, Palette.USUAL, true);
+        double scale = cell * bounds.getWidth() / board.width();
+        surface.within(x + RULER, y + RULER, scale, () -> board.draw(surface));
+        if (maze.shape() instanceof Tiling tiling) {
+            if (tiling.square().isPresent()) {
+                drawRulers(surface, x, y, cell);
+            }
+            tiling.cells().filter(each -> !maze.isWall(each)).forEach(each -> {
+                Point centre = tiling.centre(each);
+                double across = x + RULER + cell * (centre.x() - bounds.getX());
+                double down = y + RULER + cell * (centre.y() - bounds.getY());
+                drawNotes(surface, tiling, each, new Point(across, down), cell);
+            });
+        }
+    }
+
+    private void drawRulers(Surface surface, double x, double y, double cell) {
+        for (int col = 0; col < bounds.getWidth(); col++) {
+            String number = Integer.toString((int) bounds.getX() + col);
+            surface.centredText(number, x + RULER + cell * (col + 0.5), y + RULER - 4, RULER_SIZE, Palette.QUIET);
+        }
+        for (int row = 0; row < bounds.getHeight(); row++) {
+            String number = Integer.toString((int) bounds.getY() + row);
+            surface.centredText(number, x + RULER / 2 - 1, y + RULER + cell * (row + 0.5) + 3, RULER_SIZE, Palette.QUIET);
+        }
+    }
+
+    /** The task names the start and the goals, so their marks can have the middle of a cell. */
+    private void drawNotes(Surface surface, Tiling tiling, int cell, Point centre, double width) {
+        boolean square = tiling.square().isPresent();
+        boolean isEnd = maze.isStart(cell) || maze.isGoal(cell);
+        double size = width * (square ? 0.27 : tiling.kind() == TilingKind.TRIANGLE ? 0.2 : 0.22);
+        if (!square && !isEnd && maze.item(cell) == null) {
+            String name = tiling.row(cell) + "," + tiling.col(cell);
+            surface.centredText(name, centre.x(), centre.y() + 0.3 * size, size, Palette.INK);
+        }
+        if (estimate != null && !maze.isGoal(cell)) {
+            double below = isEnd || maze.item(cell) != null ? 0.43 : square ? 0.34 : 0.3;
+            String text = "h=" + Cost.text(estimate.from(cell));
+            surface.centredText(text, centre.x(), centre.y() + below * width, isEnd ? 0.8 * size : size, Palette.QUIET);
+        }
+    }
+}
