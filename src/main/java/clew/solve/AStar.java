@@ -22,6 +22,11 @@ public final class AStar extends Dijkstra {
     }
 
     @Override
+    Loss loss() {
+        return Loss.of(problem, AStar::new, Loss.Aim.LEAST_COST);
+    }
+
+    @Override
     protected void show(View view) {
         Views.tree(view, parent, heap, "In the heap");
         Views.estimates(view, space, h, parent, heap);

@@ -21,6 +21,7 @@ public final class BreadthFirst extends Search {
 
     @Override
     protected Solution execute() {
+        markStart();
         parent.put(start, NONE);
         queue.add(start);
         step("start", start);
@@ -33,7 +34,7 @@ public final class BreadthFirst extends Search {
             }
             for (int i = 0, degree = space.degree(cell); i < degree; i++) {
                 int near = space.neighbour(cell, i);
-                if (!parent.contains(near)) {
+                if (!parent.contains(near) && admits(near, cell, 0)) {
                     parent.put(near, cell);
                     queue.add(near);
                     step("enqueue", near, cell);
@@ -45,6 +46,11 @@ public final class BreadthFirst extends Search {
 
     private int distance(int cell) {
         return space.moves(parent.depth(cell));
+    }
+
+    @Override
+    Loss loss() {
+        return Loss.of(problem, BreadthFirst::new, Loss.Aim.FEWEST_MOVES);
     }
 
     @Override

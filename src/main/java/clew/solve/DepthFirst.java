@@ -29,6 +29,7 @@ public class DepthFirst extends Search {
 
     @Override
     protected Solution execute() {
+        markStart();
         visited.add(start);
         path.push(start);
         expand("start", start);
@@ -60,7 +61,7 @@ public class DepthFirst extends Search {
     private int nextUnvisited(int cell) {
         while (Byte.toUnsignedInt(tried[cell]) < space.degree(cell)) {
             int near = space.neighbour(cell, Byte.toUnsignedInt(tried[cell]++));
-            if (!visited.contains(near)) {
+            if (!visited.contains(near) && admits(near, cell, 0)) {
                 return near;
             }
         }
@@ -70,6 +71,11 @@ public class DepthFirst extends Search {
     /** Ends the run once the path has reached a goal. */
     Solution arrive() {
         return found(path);
+    }
+
+    @Override
+    Loss loss() {
+        return Loss.of(problem, DepthFirst::new, Loss.Aim.ANY_ROUTE);
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.function.IntToLongFunction;
 public class Dijkstra extends Search {
     final CostTree parent; // parent[c]: the cell before c on the cheapest route to it so far
     final CellHeap heap; // cells reached but not yet closed
+    private final boolean marksCells = problem.rules().marksCells();
 
     public Dijkstra(Run run, Problem problem) {
         this(run, problem, cell -> 0);
@@ -32,6 +33,7 @@ public class Dijkstra extends Search {
 
     @Override
     protected final Solution execute() {
+        markStart();
         parent.put(start, NONE);
         heap.push(start);
         step("start", start);
@@ -50,6 +52,9 @@ public class Dijkstra extends Search {
     }
 
     private void relax(int cell, int near) {
+        if (marksCells && !admitsAtCost(cell, near)) {
+            return;
+        }
         if (!parent.contains(near)) {
             parent.put(near, cell);
             heap.push(near);
@@ -61,9 +66,19 @@ public class Dijkstra extends Search {
         }
     }
 
+    private boolean admitsAtCost(int cell, int near) {
+        long g = parent.costVia(near, cell);
+        return (!parent.contains(near) || g < parent.cost(near)) && admits(near, cell, g);
+    }
+
     @Override
     protected final boolean respectsTerrain() {
         return true;
+    }
+
+    @Override
+    Loss loss() {
+        return Loss.of(problem, Dijkstra::new, Loss.Aim.LEAST_COST);
     }
 
     @Override

@@ -2,6 +2,7 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import java.util.function.BiConsumer;
 import clew.maze.Maze;
 import clew.shape.Shape;
 import clew.space.Problem;
@@ -27,6 +28,9 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     /** The route once it is known, goal first. */
     protected final CellStack route;
 
+    private final @Nullable CellMarks marks; // null unless it marks cells, not states
+    private BiConsumer<Integer, Integer> discarded = (from, near) -> {};
+
     protected Search(Run run, Problem problem) {
         this(run, problem, run.space(problem));
     }
@@ -40,6 +44,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         this.space = space;
         this.start = space.start();
         this.route = run.stack(space.size());
+        this.marks = problem.rules().marksCells() ? new CellMarks(run, space) : null;
     }
 
     /** Adds the solver's own overlays, variables and panels. The route is drawn over them. */
@@ -52,8 +57,12 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         showEnds(view);
         view.variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
-        Verdict verdict = new Verdict(problem, respectsTerrain());
-        view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
+        if (marks == null) {
+            Verdict verdict = new Verdict(problem, respectsTerrain());
+            view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
+        } else {
+            new LossView(this::loss).show(view, marks);
+        }
         view.fact("order", problem::orderWords);
         view.fact("rules", () -> Views.rules(space));
         view.table(); // a solver that adds nothing to it still lists what it expands, and from where
@@ -105,6 +114,36 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         return false;
     }
 
+    /**
+     * Whether a state that is new, or cheaper than before, may be taken on. It always may, unless the search marks cells.
+     *
+     * @param from the state that leads to it, or {@code Shape.NONE} for the start
+     * @param g its cost, or 0 for a solver that keeps none
+     */
+    final boolean admits(int near, int from, long g) {
+        if (marks == null || marks.mark(near, g)) {
+            return true;
+        }
+        if (marks.markerOf(near) != near) {
+            step("discard", from, near);
+            discarded.accept(from, near);
+        }
+        return false;
+    }
+
+    final void markStart() {
+        admits(start, NONE, 0);
+    }
+
+    final void onDiscard(BiConsumer<Integer, Integer> listener) {
+        discarded = listener;
+    }
+
+    /** Only the solvers that ask {@link #admits} can mark cells. */
+    Loss loss() {
+        throw new IllegalStateException("This solver cannot mark cells");
+    }
+
     /** Follows a search tree from the goal back to the start, a step for each cell, and ends the run. */
     protected final Solution traceBack(Parents parent, int goal) {
         for (int cell = goal; cell != NONE; cell = parent.get(cell)) {
@@ -143,7 +182,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     }
 
     protected final Solution noPath() {
-        return fail(Outcome.NO_PATH, "no-path", NONE);
+        return marks == null ? fail(Outcome.NO_PATH, "no-path", NONE) : fail(Outcome.GAVE_UP, "exhausted", NONE);
     }
 
     protected final Solution fail(Outcome outcome, String kind, int cell) {

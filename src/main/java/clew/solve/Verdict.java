@@ -53,10 +53,14 @@ final class Verdict {
     }
 
     /** Where states may run out, A* is the search that is most likely to finish. */
+    static BiFunction<Run, Problem, Search> cheapestSolver(Problem exact) {
+        boolean guided = exact.mayRunOutOfStates() && exact.heuristicFlaw().isEmpty() && TourEstimate.fits(exact);
+        return guided ? AStar::new : Dijkstra::new;
+    }
+
     private Best bestByRules() {
         Problem exact = problem.weighted(1);
-        boolean guided = problem.mayRunOutOfStates() && exact.heuristicFlaw().isEmpty() && TourEstimate.fits(exact);
-        Solution cheapest = solve(exact, guided ? AStar::new : Dijkstra::new);
+        Solution cheapest = solve(exact, cheapestSolver(exact));
         if (!cheapest.found()) {
             return new Best(-1, -1);
         }

@@ -65,9 +65,11 @@ final class LayerWords {
         Layer after = states.layer(states.layerOf(to));
         List<Integer> entered = states.cellsEntered(from, to);
         List<String> events = new ArrayList<>();
-        if (entered.isEmpty()) {
-            events.add("is a quarter turn");
-        } else if (states.problem().rules().roll()) {
+        int quarters = states.quarterTurns(from, to);
+        if (quarters > 0) {
+            events.add((entered.isEmpty() ? "is a " : "makes a ") + (quarters == 1 ? "quarter" : "half") + " turn");
+        }
+        if (!entered.isEmpty() && states.problem().rules().roll()) {
             events.add("rolls " + entered.size() + (entered.size() == 1 ? " cell" : " cells"));
         }
         if (after.broken() > before.broken()) {

@@ -113,7 +113,9 @@ final class RuleMoves {
     /** Lists the move through one side of a cell, or the turn toward it, if there is one. */
     private void leave(int cell, int number, int port) {
         Layer layer = states.layer(number);
-        if (rules.turns() && layer.facing().port() != port) {
+        if (rules.turns() && rules.marksCells()) {
+            layer = layer.turned(Direction.ofPort(port));
+        } else if (rules.turns() && layer.facing().port() != port) {
             if (layer.facing().opposite().port() != port) {
                 arrive(cell, layer.turned(Direction.ofPort(port)), number);
             }
@@ -182,13 +184,14 @@ final class RuleMoves {
         if (first == last) {
             return rules.turn();
         }
+        long turning = rules.turns() ? rules.turn() * states.quarterTurns(from, to) : 0;
         if (rules.roll()) {
-            return Cost.STRAIGHT
+            return turning + Cost.STRAIGHT
                     * states.cellsEntered(from, to).stream()
                             .mapToLong(maze::terrain)
                             .sum();
         }
-        return maze.isWall(last) ? Cost.STRAIGHT : cells.cost(first, last);
+        return turning + (maze.isWall(last) ? Cost.STRAIGHT : cells.cost(first, last));
     }
 
     /** Rules only take moves away or add to their cost, except for breaks, which no estimate's walls stand in the way of. */

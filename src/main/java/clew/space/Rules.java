@@ -16,14 +16,15 @@ import java.util.List;
  * @param turn the {@link Cost} of a quarter turn, or {@link #NO_TURNS} if the searcher faces no way
  * @param facing the way that it faces at the start
  * @param climb the most by which one move may go up. It may go down by any height
+ * @param marking what the search notes as seen. With cells, a move turns and steps at once, or no turn could be made
  */
-public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals goals, int climb) {
+public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals goals, int climb, Marking marking) {
     public static final long NO_TURNS = -1;
     public static final int MAX_TURN = 1000;
     public static final int MAX_BREAKS = 10_000;
     public static final int MAX_GOALS_TO_VISIT = 40;
     public static final int MAX_STARTS = 64;
-    public static final Rules NONE = new Rules(false, 0, NO_TURNS, Direction.RIGHT, Goals.ANY, 1);
+    public static final Rules NONE = new Rules(false, 0, NO_TURNS, Direction.RIGHT, Goals.ANY, 1, Marking.STATES);
 
     public Rules {
         facing = turn == NO_TURNS ? Direction.RIGHT : facing;
@@ -33,23 +34,31 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
     }
 
     public Rules rolling() {
-        return new Rules(true, breaks, turn, facing, goals, climb);
+        return new Rules(true, breaks, turn, facing, goals, climb, marking);
     }
 
     public Rules breaking(int walls) {
-        return new Rules(roll, walls, turn, facing, goals, climb);
+        return new Rules(roll, walls, turn, facing, goals, climb, marking);
     }
 
     public Rules turning(long cost, Direction first) {
-        return new Rules(roll, breaks, cost, first, goals, climb);
+        return new Rules(roll, breaks, cost, first, goals, climb, marking);
     }
 
     public Rules ending(Goals when) {
-        return new Rules(roll, breaks, turn, facing, when, climb);
+        return new Rules(roll, breaks, turn, facing, when, climb, marking);
     }
 
     public Rules climbing(int most) {
-        return new Rules(roll, breaks, turn, facing, goals, most);
+        return new Rules(roll, breaks, turn, facing, goals, most, marking);
+    }
+
+    public Rules marking(Marking what) {
+        return new Rules(roll, breaks, turn, facing, goals, climb, what);
+    }
+
+    public boolean marksCells() {
+        return marking == Marking.CELLS;
     }
 
     public boolean turns() {
@@ -58,7 +67,7 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
 
     /** Whether they leave every move at a cost of 1. */
     public boolean keepMovesAlike() {
-        return !roll && (!turns() || turn == Cost.STRAIGHT);
+        return !roll && (!turns() || turn == (marksCells() ? 0 : Cost.STRAIGHT));
     }
 
     /** The most layers in a maze with so many kinds of key, and so many goals. It can be far past any int. */
@@ -95,7 +104,8 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
                     "takes all for at most " + MAX_GOALS_TO_VISIT + " goals, and this maze has " + count + ".");
         }
         Goals end = goals == Goals.ALL && count == 1 ? Goals.ANY : goals;
-        return new Rules(roll, breaks, turn, facing, end, maze.hasHeights() ? climb : NONE.climb);
+        boolean layered = layers(Integer.bitCount(maze.keys()), count) > 1;
+        return ending(end).climbing(maze.hasHeights() ? climb : NONE.climb).marking(layered ? marking : NONE.marking);
     }
 
     private static void requireStraightSquare(String parameter, String verb, Maze maze, boolean diagonals) {
@@ -129,6 +139,9 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
         }
         if (turns()) {
             all.add("The start faces " + facing.word() + ", and a quarter turn costs " + Cost.text(turn) + ".");
+        }
+        if (turns() && marksCells()) {
+            all.add("A move turns and steps at once.");
         }
         if (goals != Goals.ANY) {
             all.add(goals == Goals.ALL ? "Every goal must be visited." : "Every key must be picked up.");

@@ -2,6 +2,7 @@ package clew.space;
 
 import static clew.shape.Shape.NONE;
 
+import clew.shape.Direction;
 import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.List;
@@ -126,6 +127,13 @@ public final class States {
     /** What happens on a move besides the change of cell, as a sentence; empty if nothing does. */
     public String event(int from, int to) {
         return LayerWords.event(this, from, to);
+    }
+
+    /** How far a move turns the searcher: 0, 1 or 2. */
+    int quarterTurns(int from, int to) {
+        Direction before = layer(layerOf(from)).facing();
+        Direction after = layer(layerOf(to)).facing();
+        return before == after ? 0 : before.opposite() == after ? 2 : 1;
     }
 
     /** The cells that a move enters, in order: none for a turn, and several for a roll. */

@@ -133,7 +133,13 @@ public final class Run {
         return List.of(kinds);
     }
 
-    int steps() {
+    /** Whether its structures only take a recording's writes, so that the algorithm is never executed. */
+    public boolean isReplay() {
+        return replaying;
+    }
+
+    /** How many steps there have been. */
+    public int steps() {
         return steps;
     }
 

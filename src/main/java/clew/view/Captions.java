@@ -25,6 +25,9 @@ import java.util.regex.Pattern;
  */
 public final class Captions {
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^}|]+)(?:\\|([^}|]+)\\|([^}|]+))?}");
+    /** Ends the key of a sentence for a search that marks cells, in which "cell" is meant and is not read as "state". */
+    private static final String MARKING_CELLS = ".cells";
+
     private static final Map<String, Captions> BY_ID = new ConcurrentHashMap<>();
 
     private final String id;
@@ -66,7 +69,9 @@ public final class Captions {
     }
 
     String at(View view) {
-        return PLACEHOLDER.matcher(view.worded(sentence(key(view)))).replaceAll(match -> {
+        String key = key(view);
+        String worded = key.endsWith(MARKING_CELLS) ? view.wordedForShape(sentence(key)) : view.worded(sentence(key));
+        return PLACEHOLDER.matcher(worded).replaceAll(match -> {
                     String value = value(match.group(1), view);
                     String noun = match.group(2) == null ? "" : " " + match.group(value.equals("1") ? 2 : 3);
                     return Matcher.quoteReplacement(value + noun);
@@ -78,6 +83,12 @@ public final class Captions {
 
     private String key(View view) {
         String kind = view.step().kind();
+        boolean marksCells = view.layers()
+                .map(layers -> layers.states().problem().rules().marksCells())
+                .orElse(false);
+        if (marksCells && sentences.containsKey(kind + MARKING_CELLS)) {
+            return kind + MARKING_CELLS;
+        }
         if (view.layers().isPresent() && sentences.containsKey(kind + ".rules")) {
             return kind + ".rules";
         }

@@ -72,6 +72,7 @@ public final class View {
     private Walker walker = Walker.FRAME;
     private String theme = "";
     private IntSupplier frontier = () -> 0;
+    private IntSupplier keyStep = () -> 0;
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
     private @Nullable Layers layers;
@@ -264,6 +265,12 @@ public final class View {
         return this;
     }
 
+    /** One more key moment, by its number; 0 for none. */
+    public View keyMoment(IntSupplier number) {
+        keyStep = number;
+        return this;
+    }
+
     /** How many cells the algorithm holds in its stack, queue or heap. */
     public View frontier(IntSupplier size) {
         frontier = size;
@@ -280,6 +287,10 @@ public final class View {
         if (layers != null && layers.states().isLayered()) {
             return CELL.matcher(text).replaceAll("state");
         }
+        return wordedForShape(text);
+    }
+
+    String wordedForShape(String text) {
         return shape instanceof Graph ? CELL.matcher(text).replaceAll("node") : text;
     }
 
@@ -322,7 +333,7 @@ public final class View {
     }
 
     public boolean isKeyMoment(Step candidate) {
-        return keyMoments.contains(candidate.kind());
+        return keyMoments.contains(candidate.kind()) || candidate.number() == keyStep.getAsInt();
     }
 
     /** The present value of a variable or fact. */

@@ -1,5 +1,6 @@
 package clew.run.address;
 
+import clew.space.Marking;
 import clew.maze.Maze;
 import clew.shape.Cost;
 import clew.shape.Direction;
@@ -36,7 +37,13 @@ public final class RuleParameters {
     public static final Parameter<Integer> CLIMB = Parameter.whole(
             "climb", 0, Maze.MAX_HEIGHT, Rules.NONE.climb(), "In a maze with heights: the most that a move may go up");
 
-    public static final List<Parameter<?>> DECLARED = List.of(MOVES, BREAKS, TURN, FACING, GOALS, CLIMB);
+    public static final Parameter<Marking> MARK = Parameter.choice(
+            "mark",
+            Marking.values(),
+            Marking::id,
+            Marking.STATES,
+            "With cells, the search makes the usual mistake: it keeps one mark or cost for each cell");
+    public static final List<Parameter<?>> DECLARED = List.of(MOVES, BREAKS, TURN, FACING, GOALS, CLIMB, MARK);
 
     private RuleParameters() {}
 
@@ -47,7 +54,8 @@ public final class RuleParameters {
                 TURN.read(params).map(Cost::of).orElse(Rules.NO_TURNS),
                 FACING.read(params),
                 GOALS.read(params),
-                CLIMB.read(params));
+                CLIMB.read(params),
+                MARK.read(params));
     }
 
     /** Without the defaults. */
@@ -58,7 +66,8 @@ public final class RuleParameters {
                 .andUnless(TURN.name(), rules.turns() ? Cost.text(rules.turn()) : "", "")
                 .andUnless(FACING.name(), initial(rules.facing()), initial(Rules.NONE.facing()))
                 .andUnless(GOALS.name(), rules.goals().id(), Goals.ANY.id())
-                .andUnless(CLIMB.name(), rules.climb(), Rules.NONE.climb());
+                .andUnless(CLIMB.name(), rules.climb(), Rules.NONE.climb())
+                .andUnless(MARK.name(), rules.marking().id(), Marking.STATES.id());
     }
 
     private static String movesId(boolean roll) {

@@ -20,6 +20,8 @@ public enum Need implements Trait {
     NO_RULES("no-rules", "a plain maze, with one start and no rules"),
     /** It works on cells, from any number of starts. */
     ONLY_CELLS("only-cells", "a maze without keys, doors, heights or other rules"),
+    /** It has no form that makes the mistake of marking cells. */
+    MARKED_STATES("marked-states", "to mark states, not cells"),
     /** It begins at a made-up state, whose neighbours the starts are. */
     FEW_STARTS("few-starts", "a maze with at most " + Rules.MAX_STARTS + " starts");
 
@@ -48,7 +50,7 @@ public enum Need implements Trait {
             case SQUARE -> shape.square().isPresent();
             case TILING -> shape instanceof Tiling;
             case REVERSIBLE_MOVES -> !(shape instanceof Graph graph && graph.directed());
-            case NO_TERRAIN, SMALL_MAZE, NO_RULES, ONLY_CELLS, FEW_STARTS -> true;
+            case NO_TERRAIN, SMALL_MAZE, NO_RULES, ONLY_CELLS, MARKED_STATES, FEW_STARTS -> true;
         };
     }
 
@@ -60,6 +62,7 @@ public enum Need implements Trait {
             case SMALL_MAZE -> maze.size() <= SMALL;
             case NO_RULES -> !problem.hasRules();
             case ONLY_CELLS -> problem.rules().equals(Rules.NONE) && !maze.hasItems() && !maze.hasHeights();
+            case MARKED_STATES -> !problem.rules().marksCells();
             case FEW_STARTS -> maze.startCount() <= Rules.MAX_STARTS;
         };
     }
@@ -78,6 +81,7 @@ public enum Need implements Trait {
                         .map(rule -> "This one has a rule: " + rule)
                         .orElse("This one lacks a start or a goal.");
             case ONLY_CELLS -> "It works on cells, not on states.";
+            case MARKED_STATES -> "This run has mark=cells.";
             case FEW_STARTS -> "This one has " + maze.startCount() + ".";
         };
     }
@@ -87,7 +91,7 @@ public enum Need implements Trait {
             case SQUARE, TILING, REVERSIBLE_MOVES -> "Choose another solver.";
             case NO_TERRAIN -> "Remove the terrain, or choose A*.";
             case SMALL_MAZE -> "Make it smaller, or choose another solver.";
-            case NO_RULES, ONLY_CELLS -> "Choose depth-first, breadth-first, Dijkstra's or A*.";
+            case NO_RULES, ONLY_CELLS, MARKED_STATES -> "Choose depth-first, breadth-first, Dijkstra's or A*.";
             case FEW_STARTS -> "Use fewer.";
         };
     }

@@ -19,6 +19,7 @@ import static clew.solve.catalogue.Need.SMALL_MAZE;
 import static clew.solve.catalogue.Need.SQUARE;
 import static clew.solve.catalogue.Need.TILING;
 
+import java.util.stream.Stream;
 import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.solve.AStar;
@@ -134,6 +135,11 @@ public enum Solver {
         return traits.contains(FORGETS);
     }
 
+    /** Whether it can be run with the mistake of marking cells, not states. */
+    public boolean canMarkCells() {
+        return List.of(DFS, DFS_UNWIND, BFS, DIJKSTRA, ASTAR).contains(this);
+    }
+
     /** A short paragraph on what the solver does. */
     public String about() {
         return Captions.about(id);
@@ -156,7 +162,7 @@ public enum Solver {
     /** What it guarantees on this problem. */
     public Set<Guarantee> guarantees(Problem problem) {
         Set<Guarantee> sure = EnumSet.noneOf(Guarantee.class);
-        sure.addAll(guarantees());
+        sure.addAll(problem.rules().marksCells() ? List.of() : guarantees());
         if (isMisled(problem)) {
             sure.remove(LEAST_COST);
         }
@@ -180,14 +186,18 @@ public enum Solver {
 
     /** The need that keeps it from running on this problem, if any. */
     public Optional<Need> unmetNeed(Problem problem) {
-        return needs().stream().filter(need -> !need.isMetBy(problem)).findFirst();
+        return Stream.concat(needs().stream(), canMarkCells() ? Stream.empty() : Stream.of(Need.MARKED_STATES))
+                .filter(need -> !need.isMetBy(problem))
+                .findFirst();
     }
 
     /** One line on what it guarantees on this problem, or on what it needs and lacks. */
     public String promise(Problem problem) {
         return unmetNeed(problem)
                 .map(need -> "Cannot run here: it needs " + need.words() + ".")
-                .orElseGet(() -> assurance(problem) + blindSpots(problem) + onRules(problem));
+                .orElseGet(() -> problem.rules().marksCells()
+                        ? "Marks cells, not states: it may miss the best route, or every route."
+                        : assurance(problem) + blindSpots(problem) + onRules(problem));
     }
 
     private String assurance(Problem problem) {
@@ -262,6 +272,7 @@ public enum Solver {
         unmetNeed(problem).ifPresent(need -> {
             throw new UnmetNeed(need, title + " needs " + need.words() + ". " + need.fault(problem));
         });
-        return new Program<>(id, run -> factory.apply(run, problem));
+        return new Program<>(
+                id, run -> factory.apply(run, problem), problem.rules().marksCells() ? MarkedListings.of(id) : null);
     }
 }
