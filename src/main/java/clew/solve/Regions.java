@@ -81,5 +81,10 @@ public final class Regions extends Search {
                 .panel("Queue, front first", queue)
                 .keyMoments("region", "complete");
         Views.labels(view, cell -> region.get(cell) != 0, cell -> Labels.count(region.get(cell)), "Its region");
+        view.table()
+                .column("Region", region::get)
+                .withoutParent()
+                .frontier("Queue, front first", queue)
+                .filledBy("enqueue");
     }
 }

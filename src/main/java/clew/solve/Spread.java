@@ -85,5 +85,10 @@ public final class Spread extends Search {
                 .fact("waiting", queue::size)
                 .panel("Queue, front first", queue)
                 .keyMoments("round", "complete");
+        view.table()
+                .column("Moves", parent::depth)
+                .parent(parent::get)
+                .frontier("Queue, front first", queue)
+                .filledBy("enqueue");
     }
 }

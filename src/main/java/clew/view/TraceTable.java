@@ -14,6 +14,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a search's table holds in the row for each expansion. Like the rest of a {@link View}, it is declared once and
@@ -34,7 +35,7 @@ public final class TraceTable {
     private final List<Column> columns = new ArrayList<>();
     private final List<Frontier> frontiers = new ArrayList<>();
     private final Set<String> fillingKinds = new HashSet<>();
-    private Column parent;
+    private @Nullable Column parent;
 
     TraceTable(View view) {
         this.view = view;
@@ -49,7 +50,7 @@ public final class TraceTable {
 
     /** Without this, the parent is the expanding step's {@linkplain Step#other other} cell. */
     public TraceTable parent(IntUnaryOperator of) {
-        return parent(parent.title(), of);
+        return parent("Parent", of);
     }
 
     public TraceTable parent(String title, IntUnaryOperator of) {
@@ -57,7 +58,18 @@ public final class TraceTable {
         return this;
     }
 
-    /** For a solver that grows no tree. */
+    /** For a search that does not keep where it reached a state from. */
+    public TraceTable withoutParent() {
+        parent = null;
+        return this;
+    }
+
+    /** Whether one of the {@link #columns}, counted from 0, names a node. */
+    public boolean isParent(int column) {
+        return column == columns.size();
+    }
+
+    /** For a solver that moves from cell to cell, and grows no tree. */
     public TraceTable cameFrom() {
         return parent("Came from", state -> view.step().other());
     }
@@ -83,7 +95,7 @@ public final class TraceTable {
         return Character.toUpperCase(word.charAt(0)) + word.substring(1);
     }
 
-    /** The titles of the columns between the node and the frontiers. The last is the parent's. */
+    /** The titles of the columns between the node and the frontiers. The parent's is last. */
     public List<String> columns() {
         return allColumns().map(Column::title).toList();
     }
@@ -93,7 +105,7 @@ public final class TraceTable {
     }
 
     private Stream<Column> allColumns() {
-        return Stream.concat(columns.stream(), Stream.of(parent));
+        return Stream.concat(columns.stream(), Stream.ofNullable(parent));
     }
 
     boolean fills(Step step) {

@@ -2,6 +2,7 @@
 import { copy } from "./clipboard.js";
 import { around, find, queryOf } from "./dom.js";
 import { download, fetchFile } from "./download.js";
+import { tell } from "./notice.js";
 import { player } from "./player.js";
 
 document.addEventListener("submit", (event) => {
@@ -29,5 +30,22 @@ document.addEventListener("click", (event) => {
   const button = around(event, "[data-copy-format]");
   if (button) {
     copyMaze(button);
+  }
+});
+
+// The Table tab's buttons stand for the menu's. Where the menu has something to ask or to explain, they open it.
+document.addEventListener("click", (event) => {
+  const kind = around(event, "[data-export]")?.dataset.export;
+  if (kind) {
+    const button = find(`#export-${kind}`, HTMLButtonElement);
+    const firstRow = button.parentElement?.querySelector("input");
+    if (button.disabled) {
+      tell(find(`#${button.getAttribute("aria-describedby")}`, HTMLElement).textContent ?? "");
+    } else if (firstRow) {
+      find("#export", HTMLDetailsElement).open = true;
+      firstRow.focus();
+    } else {
+      button.click();
+    }
   }
 });

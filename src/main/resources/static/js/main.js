@@ -9,6 +9,7 @@ import "./overview.js";
 import "./run-form.js";
 import "./shape-fields.js";
 import "./share.js";
+import "./table.js";
 import { on } from "./dom.js";
 import { failureOf, report } from "./notice.js";
 import { openPlayer } from "./player.js";

@@ -16,7 +16,6 @@ import clew.view.CellState;
 import clew.view.Painter;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A maze or graph with all that a pupil needs to search it by hand: names or coordinates, costs and estimates. */
@@ -61,12 +60,9 @@ final class LabelledBoard {
         return RULER + cell * bounds.getHeight();
     }
 
-    /** The route is shaded, and may be empty. */
+    /** The route may be empty. */
     void draw(Surface surface, double x, double y, double cell, List<Integer> route) {
-        Set<Integer> onRoute = Set.copyOf(route);
-        Painter painter = maze.shape() instanceof Graph
-                ? Painter.of(maze).withRoute(route, CellState.PATH)
-                : Painter.of(maze).with(Pages.shading(onRoute::contains));
+        Painter painter = Painter.of(maze).withRoute(route, CellState.PATH);
         BoardDrawing board = BoardDrawing.of(Looks.of(maze, painter), PITCH, Palette.USUAL, true);
         double scale = cell * bounds.getWidth() / board.width();
         surface.within(x + RULER, y + RULER, scale, () -> board.draw(surface));

@@ -152,7 +152,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
                 painter.with(shading(Set.copyOf(route)::contains)).with((cell, look) -> look.label(labels[cell])));
     }
 
-    static Overlay shading(IntPredicate cells) {
+    private static Overlay shading(IntPredicate cells) {
         return (cell, look) -> look.state(cells.test(cell) ? CellState.PATH : look.state());
     }
 }

@@ -12,8 +12,7 @@ import java.util.stream.Stream;
 
 /** A trace table on paper. Its rows are all as high as the fullest needs, so that a blank one gives nothing away. */
 final class RuledTable {
-    static final double HEADING = 17;
-
+    private static final double HEADING = 17;
     private static final double SIZE = 8.5;
     private static final double LINE = 10.5;
     private static final double PADDING = 4;
@@ -49,10 +48,10 @@ final class RuledTable {
 
     private double widthOf(int column) {
         double widest = rows.stream()
-                .mapToDouble(row -> Typeface.width(fields(row).get(column), HAND * SIZE))
+                .mapToDouble(row -> Typeface.width(fields(row).get(column), HAND * HAND * SIZE))
                 .max()
                 .orElse(0);
-        double least = Math.max(column == 0 ? 12 : 20, Typeface.width(headings.get(column), SIZE));
+        double least = Math.max(column == 0 ? 12 : 24, Typeface.width(headings.get(column), SIZE));
         return Math.min(WIDEST_COLUMN, Math.max(least, widest) + 2 * PADDING);
     }
 
@@ -85,6 +84,10 @@ final class RuledTable {
         return lines;
     }
 
+    double height(int count) {
+        return HEADING + rowHeight * count;
+    }
+
     /** How many rows fit in a height, under their headings. */
     int rowsWithin(double height) {
         return Math.max(0, (int) ((height - HEADING) / rowHeight));
@@ -94,7 +97,7 @@ final class RuledTable {
     void draw(Surface surface, double top, int from, int to, int filled) {
         double left = edges[0];
         double right = edges[headings.size()];
-        double bottom = top + HEADING + rowHeight * (to - from);
+        double bottom = top + height(to - from);
         surface.pen(Palette.QUIET, 0.4);
         IntStream.rangeClosed(0, to - from)
                 .mapToDouble(line -> top + HEADING + rowHeight * line)

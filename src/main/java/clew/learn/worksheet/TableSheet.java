@@ -5,6 +5,7 @@ import clew.draw.Surface;
 import clew.draw.Typeface;
 import clew.shape.Cost;
 import clew.solve.Solution;
+import clew.solve.catalogue.Solver;
 import clew.space.Problem;
 import clew.view.Cursor;
 import clew.view.TableRow;
@@ -63,11 +64,15 @@ final class TableSheet {
         textWidth = beside ? besideWidth : width;
         textHeight = write(null, paragraphs, textWidth);
         boardTop = beside ? TOP - LabelledBoard.RULER / 2 : TOP + textHeight;
-        cell = board.cell(width, Math.min(boardHeight, bottom - boardTop));
+        int blanks = blanks(rows.size());
+        // A somewhat smaller board is worth it if the whole table then fits below.
+        double snug = board.cell(width, Math.min(boardHeight, bottom - boardTop - GAP - table.height(blanks)));
+        cell = snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape())
+                ? snug
+                : board.cell(width, Math.min(boardHeight, bottom - boardTop));
         boardLeft = LEFT + (width - board.width(cell)) / (beside ? 1 : 2);
 
         double top = Math.max(TOP + textHeight, boardTop + board.height(cell)) + GAP / 2;
-        int blanks = blanks(rows.size());
         int from = 0;
         do {
             int to = Math.min(blanks, from + table.rowsWithin(bottom - top));
@@ -118,11 +123,12 @@ final class TableSheet {
                 answer.expansions() == 1 ? "row" : "rows",
                 answer.expansions() > shown ? ", of which the table holds the first " + shown : "");
         String route = answer.found()
-                ? "The route that it finds is shaded. It has " + answer.moves()
+                ? "The route that it finds is drawn. It has " + answer.moves()
                         + (answer.moves() == 1 ? " move" : " moves")
                         + (TableTask.countsCosts(task.solver()) ? ", and costs " + Cost.text(answer.cost()) : "") + "."
                 : "It finds no route.";
-        return List.of(rows + " " + route, withCode ? "Scan the code to watch the search, one step at a time." : "");
+        String ties = task.solver() == Solver.ASTAR ? " In the heap, h is given where f ties." : "";
+        return List.of(rows + " " + route + ties, withCode ? "Scan the code to watch the search, one step at a time." : "");
     }
 
     /** Gives the height of the text, and draws it if there is a surface. */

@@ -140,7 +140,7 @@ public record TableTask(Solver solver, Problem problem) {
         if (maze.shape() instanceof Graph) {
             return marked ? "An edge costs the number on it." : "Every edge costs 1.";
         }
-        return (marked ? "Entering a cell costs the number in its corner, or else 1." : "Entering a cell costs 1.")
+        return (marked ? "Entering a cell costs the number at its top, or else 1." : "Entering a cell costs 1.")
                 + (problem.diagonals() ? " A diagonal move costs √2 times as much; write two decimals." : "");
     }
 

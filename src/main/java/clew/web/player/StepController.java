@@ -9,8 +9,8 @@ import clew.run.cache.Lease;
 import clew.run.replay.Jump;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
-import clew.run.session.SolverSession.Place;
 import clew.run.session.SolverSession;
+import clew.run.session.SolverSession.Place;
 import clew.trace.listing.Language;
 import clew.view.Board;
 import clew.view.Changes;
@@ -18,6 +18,7 @@ import clew.view.Cursor;
 import clew.view.Frame;
 import clew.view.Window;
 import clew.web.side.SideFrames;
+import clew.web.side.TableView;
 import clew.web.side.Tabs;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -87,6 +88,14 @@ class StepController {
             before = after;
         }
         return updates;
+    }
+
+    @GetMapping("/step/rows")
+    void rows(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
+        Replay replay = lease.replay(playables.find(params, session), Footprint.LITTLE.withSideView());
+        String rows = replay.read(cursor -> TableView.earlier(cursor.seek(params.step("step"))));
+        response.setContentType("text/html;charset=UTF-8");
+        response.getOutputStream().write(rows.getBytes(UTF_8));
     }
 
     @GetMapping("/listing")

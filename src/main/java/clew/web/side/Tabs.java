@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 public record Tabs(List<Tab> offered, String chosen, String html) {
 
     private static final String CODE = "code";
-    private static final List<SideView<?>> VIEWS = List.of();
+    private static final List<SideView<?>> VIEWS = List.of(new TableView());
 
     public record Tab(String id, String title, String hint) {}
 
