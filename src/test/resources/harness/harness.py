@@ -16,7 +16,7 @@ def search(module, entry, maze, visits):
             visits.append(cell.row * maze.cols + cell.col)
             return super().__contains__(cell)
 
-    estimate = [maze.estimate.get] if entry == "astar" else []
+    estimate = [maze.estimate.get] if entry in ("astar", "ida") else []
     return getattr(module, entry)(maze, maze.start, Goals(maze.goals), maze.directions, *estimate)
 
 

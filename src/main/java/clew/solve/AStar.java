@@ -27,6 +27,11 @@ public final class AStar extends Dijkstra {
     }
 
     @Override
+    boolean isHandedEstimate() {
+        return true;
+    }
+
+    @Override
     protected void show(View view) {
         Views.tree(view, parent, heap, "In the heap");
         Views.estimates(view, space, h, parent, heap);

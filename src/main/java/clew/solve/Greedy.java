@@ -57,16 +57,18 @@ public final class Greedy extends Search {
     @Override
     protected void show(View view) {
         IntFunction<String> estimate = cell -> Cost.text(h.from(cell));
+        String called = problem.estimateName();
+        String title = "Heap, least " + called + " first";
         Views.tree(view, parent, heap, "In the heap");
         Views.faults(view, problem);
-        Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, h");
-        view.variable("h", "Estimate h", Views.ofCurrent(view, estimate))
+        Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, " + called);
+        view.variable("h", "Estimate " + called, Views.ofCurrent(view, estimate))
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
-                .panel("Heap, least h first", heap, cell -> view.name(cell) + " h " + estimate.apply(cell));
+                .panel(title, heap, cell -> view.name(cell) + " " + called + " " + estimate.apply(cell));
         view.table()
-                .column("h", estimate)
+                .column(called, estimate)
                 .parent(parent::get)
-                .frontier("Heap, least h first", heap, new TraceTable.Key("h", h::from))
+                .frontier(title, heap, new TraceTable.Key(called, h::from))
                 .filledBy("push");
     }
 }

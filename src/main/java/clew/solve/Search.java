@@ -64,7 +64,8 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
             new LossView(this::loss).show(view, marks);
         }
         view.fact("order", problem::orderWords);
-        view.fact("rules", () -> Views.rules(space));
+        view.fact("rules", () -> (Views.rules(space) + weightRemark()).strip());
+        view.fact("least-cost", verdict::leastCost).fact("h-name", problem::estimateName);
         view.table(); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
         if (seeksRoute()) {
@@ -73,6 +74,17 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         if (space.diagonals()) {
             Views.corners(view, problem.corners());
         }
+    }
+
+    private String weightRemark() {
+        return isHandedEstimate() && problem.weight() != 1
+                ? "\nh(cell) returns " + problem.estimateName() + ": the estimate times " + problem.weightWords() + "."
+                : "";
+    }
+
+    /** Whether its listing takes a function h, which then has the weight in it. */
+    boolean isHandedEstimate() {
+        return false;
     }
 
     private void showEnds(View view) {

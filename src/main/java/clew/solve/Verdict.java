@@ -17,17 +17,27 @@ final class Verdict {
 
     private final Problem problem;
     private final boolean respectsTerrain;
-    private @Nullable Best best; // searched for only once the end is shown
+    private @Nullable Best known; // searched for only once the end is shown
 
     Verdict(Problem problem, boolean respectsTerrain) {
         this.problem = problem;
         this.respectsTerrain = respectsTerrain;
     }
 
-    String on(int moves, long cost) {
-        if (best == null) {
-            best = problem.hasRules() ? bestByRules() : bestOnCells();
+    /** For a problem that has a route: what the cheapest costs, or -1 if there are too many states to tell. */
+    long leastCost() {
+        return best().cost;
+    }
+
+    private Best best() {
+        if (known == null) {
+            known = problem.hasRules() ? bestByRules() : bestOnCells();
         }
+        return known;
+    }
+
+    String on(int moves, long cost) {
+        Best best = best();
         String taken = "The route takes " + moves + (moves == 1 ? " move" : " moves");
         if (best.cost < 0) {
             return taken + (problem.movesCostTheSame() ? "" : " and costs " + Cost.text(cost))

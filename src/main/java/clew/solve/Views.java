@@ -102,7 +102,7 @@ public final class Views {
         EstimateFaults faults = problem.estimateFaults();
         if (!faults.tooHigh().isEmpty()) {
             view.overlay((node, look) -> look.mark(Mark.FAULT, faults.tooHigh().contains(node)))
-                    .legend(new Look().mark(Mark.FAULT), "h overestimates");
+                    .legend(new Look().mark(Mark.FAULT), problem.estimateName() + " overestimates");
         }
         if (!faults.inconsistent().isEmpty()) {
             Map<Integer, List<Graph.Edge>> leaving =
@@ -110,7 +110,7 @@ public final class Views {
             view.overlay((node, look) -> leaving.getOrDefault(node, List.of())
                             .forEach(move ->
                                     look.mark(PortMark.FAULT, view.shape().port(node, move.to()))))
-                    .legend(Look.sample(PortMark.FAULT), "h is inconsistent");
+                    .legend(Look.sample(PortMark.FAULT), problem.estimateName() + " is inconsistent");
         }
     }
 
@@ -118,14 +118,15 @@ public final class Views {
     public static void estimates(View view, StateSpace space, Estimate h, CostTree parent, CellHeap heap) {
         Problem problem = space.problem();
         IntFunction<CostSum> sum = cell -> CostSum.of(parent.cost(cell), h.from(cell));
+        String formula = "g + " + problem.estimateName() + " = f";
         String proof = problem.heuristicFlaw()
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
-                .orElse("No f in the heap is lower and h never overestimates, so no route is cheaper.");
+                .orElse("No f in the heap is lower and " + problem.estimateName() + " never overestimates, so no route is cheaper.");
         faults(view, problem);
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
         view.variable(
                         "sum",
-                        "g + h = f",
+                        formula,
                         ofCurrent(view, cell -> sum.apply(cell).text()))
                 .variable("visited", "Visited", () -> space.moves(parent.size() - heap.size()))
                 .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
@@ -133,20 +134,20 @@ public final class Views {
                 .fact("f", ofCurrent(view, cell -> sum.apply(cell).f()))
                 .fact("proof", () -> proof)
                 .panel(
-                        "Heap: g + h = f, least first",
+                        "Heap: " + formula + ", least first",
                         heap,
                         cell -> view.name(cell) + " " + sum.apply(cell).text())
                 .keyMoments("cheaper");
         view.table()
                 .column("g", cell -> sum.apply(cell).g())
-                .column("h", cell -> sum.apply(cell).h())
+                .column(problem.estimateName(), cell -> sum.apply(cell).h())
                 .column("f", cell -> sum.apply(cell).f())
                 .parent(parent::get)
                 .frontier(
                         "Heap, least f first",
                         heap,
                         new TraceTable.Key("f", cell -> parent.cost(cell) + h.from(cell)),
-                        new TraceTable.Key("h", h::from))
+                        new TraceTable.Key(problem.estimateName(), h::from))
                 .filledBy("push", "cheaper");
     }
 }

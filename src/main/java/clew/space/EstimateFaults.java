@@ -10,7 +10,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
- * Where a graph's estimates break the two rules that A* relies on. O(nodes × edges) time at worst.
+ * Where a graph's estimates, times their weight, break the two rules that A* relies on. O(nodes × edges) time at worst.
  *
  * @param tooHigh the nodes whose estimate is above the least cost from there to a goal
  * @param inconsistent the moves along which the estimate falls by more than the move costs
@@ -23,7 +23,8 @@ public record EstimateFaults(Set<Integer> tooHigh, Set<Graph.Edge> inconsistent,
     private static final int NAMED = 3;
 
     /** A maze on a tiling has none of its own: its estimates are worked out. */
-    public static EstimateFaults of(Maze maze) {
+    static EstimateFaults of(Problem problem) {
+        Maze maze = problem.maze();
         if (!(maze.shape() instanceof Graph graph) || !graph.hasEstimates()) {
             return NONE;
         }
@@ -33,7 +34,8 @@ public record EstimateFaults(Set<Integer> tooHigh, Set<Graph.Edge> inconsistent,
                         : Stream.of(edge, new Graph.Edge(edge.to(), edge.from(), edge.cost())))
                 .toList();
         long[] least = leastCosts(maze, moves);
-        long[] h = graph.nodes().stream().mapToLong(Graph.Node::estimate).toArray();
+        long[] h = graph.cells().mapToLong(problem.cells().estimate()::from).toArray();
+        String called = problem.estimateName();
         List<Integer> tooHigh =
                 graph.cells().filter(node -> h[node] > least[node]).boxed().toList();
         List<Graph.Edge> inconsistent = moves.stream()
@@ -44,14 +46,14 @@ public record EstimateFaults(Set<Integer> tooHigh, Set<Graph.Edge> inconsistent,
         name(
                 tooHigh,
                 sentences,
-                "h overestimates at %d more",
-                node -> "h overestimates at %s: it is %s, and the least cost from there is %s."
+                called + " overestimates at %d more",
+                node -> called + " overestimates at %s: it is %s, and the least cost from there is %s."
                         .formatted(graph.name(node), exact(h[node]), exact(least[node])));
         name(
                 inconsistent,
                 sentences,
-                "h is inconsistent on %d more",
-                move -> "h is inconsistent from %s to %s: it falls from %s to %s along an edge that costs %s."
+                called + " is inconsistent on %d more",
+                move -> called + " is inconsistent from %s to %s: it falls from %s to %s along an edge that costs %s."
                         .formatted(
                                 graph.name(move.from()),
                                 graph.name(move.to()),

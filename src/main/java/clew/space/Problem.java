@@ -4,6 +4,7 @@ import clew.Refusal;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Graph;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -105,24 +106,40 @@ public record Problem(
 
     /** There are none where the graph's own estimates are not used. */
     public EstimateFaults estimateFaults() {
-        return rules.goals() == Goals.ANY && weight > 0 ? EstimateFaults.of(maze) : EstimateFaults.NONE;
+        return rules.goals() == Goals.ANY ? EstimateFaults.of(this) : EstimateFaults.NONE;
+    }
+
+    /** "1.5". */
+    public String weightWords() {
+        return BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString();
+    }
+
+    /** What the estimate that a search goes by is called: "h", or under a weight "1.5h". */
+    public String estimateName() {
+        return weight == 1 ? "h" : weightWords() + "h";
+    }
+
+    /** How the estimate may be too high here, as a clause; empty if it cannot be. */
+    public Optional<String> overestimate() {
+        if (maze.shape() instanceof Graph && rules.goals() == Goals.ANY) {
+            return estimateFaults().tooHigh().isEmpty()
+                    ? Optional.empty()
+                    : Optional.of(estimateName() + " overestimates");
+        }
+        if (weight > 1) {
+            return Optional.of(estimateName() + " can overestimate");
+        }
+        return heuristic.overestimates(diagonals) && rules.goals() == Goals.ANY && weight * 2 > Math.sqrt(2)
+                ? Optional.of("Manhattan distance overestimates diagonals")
+                : Optional.empty();
     }
 
     /** Why an A* that never reopens a cell may miss the cheapest route here, as a clause; empty if it cannot. */
     public Optional<String> heuristicFlaw() {
-        if (weight > 1) {
-            return Optional.of("a weight above 1 can make h overestimate");
-        }
-        if (heuristic.overestimates(diagonals) && rules.goals() == Goals.ANY && weight * 2 > Math.sqrt(2)) {
-            return Optional.of("Manhattan distance overestimates diagonals");
-        }
-        EstimateFaults faults = estimateFaults();
-        if (!faults.tooHigh().isEmpty()) {
-            return Optional.of("h overestimates");
-        }
-        return faults.inconsistent().isEmpty()
-                ? Optional.empty()
-                : Optional.of("h is inconsistent and no node is reopened");
+        return overestimate()
+                .or(() -> estimateFaults().inconsistent().isEmpty()
+                        ? Optional.empty()
+                        : Optional.of(estimateName() + " is inconsistent and no node is reopened"));
     }
 
     /** The same problem without diagonals. */

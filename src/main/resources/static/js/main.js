@@ -10,6 +10,7 @@ import "./run-form.js";
 import "./shape-fields.js";
 import "./share.js";
 import "./table.js";
+import "./weight.js";
 import { on } from "./dom.js";
 import { failureOf, report } from "./notice.js";
 import { openPlayer } from "./player.js";

@@ -20,6 +20,9 @@ export function offer(list, shapes) {
   for (const option of list.options) {
     option.hidden = option.disabled = (option.dataset.notOn ?? "").split(" ").some((key) => shapes.includes(key));
   }
+  for (const group of list.querySelectorAll("optgroup")) {
+    group.hidden = !group.querySelector("option:not([hidden])");
+  }
   const unsuited = list.selectedOptions[0].disabled;
   if (unsuited) {
     list.value = list.name === "solver" ? "astar" : list.options[0].value;

@@ -29,11 +29,15 @@ import java.util.stream.Stream;
  */
 record ListingCase(String job, String expected) {
     static ListingCase of(String module, Solver solver, Problem problem) {
-        Solution solution = solver.program(problem).run();
-        String entry = solver.id().startsWith("dfs") ? "solve" : solver.id();
+        Trace<Solution> trace = solver.program(problem).trace();
+        String entry = switch (solver) {
+            case BFS, DIJKSTRA, ASTAR -> solver.id();
+            case IDA_STAR -> "ida";
+            default -> "solve";
+        };
         return new ListingCase(
                 module + " " + entry + " " + numbers(problem),
-                spaced(solution.visits().boxed()) + "|" + spaced(solution.path().stream()));
+                spaced(trace.steps().filter(Step::expands).map(Step::cell)) + "|" + spaced(trace.result().path().stream()));
     }
 
     /** Each cell entered comes with the length of the path. Without pops, a wrong route is every cell entered. */
@@ -65,7 +69,7 @@ record ListingCase(String job, String expected) {
                         .map(i -> moves.square().isOpen(cell, ways.get(i)) ? 1 << i : 0)
                         .sum()));
         IntStream.range(0, maze.size()).forEach(cell -> numbers.add(maze.terrain(cell)));
-        IntStream.range(0, maze.size()).forEach(cell -> numbers.add(estimate(problem, cell)));
+        IntStream.range(0, maze.size()).forEach(cell -> numbers.add(Math.round(problem.weight() * estimate(problem, cell))));
         return spaced(numbers.stream());
     }
 

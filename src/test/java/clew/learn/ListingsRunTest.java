@@ -8,7 +8,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.LessonListings;
 import clew.learn.bugs.Switch;
+import clew.solve.Outcome;
 import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import clew.trace.Budget;
 import clew.testing.Needs;
 import clew.trace.Trace;
 import clew.trace.listing.Language;
@@ -33,7 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Every textbook listing, and the lesson's with every set of bugs, really runs as the engine does. */
 class ListingsRunTest {
     private static final List<Solver> SOLVERS =
-            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR);
+            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.DFS_STACK, Solver.ITERATIVE_DEEPENING, Solver.IDA_STAR);
     private static final List<Set<Switch>> BUGS = IntStream.range(0, 8)
             .mapToObj(bits -> IntStream.range(0, 3)
                     .filter(i -> (bits >> i & 1) == 1)
@@ -47,13 +50,20 @@ class ListingsRunTest {
         List<ListingCase> cases = new ArrayList<>();
         for (int seed = 0; seed < 150; seed++) {
             for (Solver solver : SOLVERS) {
-                cases.add(ListingCase.of(module(solver), solver, Exercises.withEitherCorners(seed)));
+                Problem problem = Exercises.withEitherCorners(seed).weighted(seed % 5 == 0 ? 2.5 : 1);
+                if (!solver.forgets() || (seed < 60 && isShort(solver, problem))) {
+                    cases.add(ListingCase.of(module(solver), solver, problem));
+                }
             }
             for (int i = 0; seed < 40 && i < BUGS.size(); i++) {
                 cases.add(ListingCase.ofLesson("lesson" + i, BUGS.get(i), Exercises.plain(seed)));
             }
         }
         return cases;
+    }
+
+    private static boolean isShort(Solver solver, Problem problem) {
+        return solver.program(problem).run(new Budget(4000, 0)).outcome() != Outcome.GAVE_UP;
     }
 
     private static String module(Solver solver) {
@@ -112,7 +122,10 @@ class ListingsRunTest {
         Set<Switch> all = Set.of(Switch.values());
         for (int seed = 0; seed < 20; seed++) {
             for (Solver solver : SOLVERS) {
-                assertShowable(solver.program(Exercises.withEitherCorners(seed)).trace());
+                Problem problem = Exercises.withEitherCorners(seed);
+                if (isShort(solver, problem)) {
+                    assertShowable(solver.program(problem).trace());
+                }
             }
             assertShowable(LessonDfs.program(Exercises.plain(seed).maze(), all).trace());
             for (Switch one : all) {

@@ -130,9 +130,12 @@ class KnownAnswersTest {
             case TREMAUX -> -1169908445;
             case DEAD_END_FILLING -> -1692895695;
             case FLOOD_FILL -> -507887428;
-            case ALL_ROUTES -> 1;
-            case REGIONS -> 2;
-            case SPREAD -> 3;
+            case DFS_STACK -> 4;
+            case ITERATIVE_DEEPENING -> 5;
+            case IDA_STAR -> 6;
+            case ALL_ROUTES -> 1857097965;
+            case REGIONS -> 2106014725;
+            case SPREAD -> 1258322141;
         };
         assertThat(runs.hashCode()).isEqualTo(pinned);
     }

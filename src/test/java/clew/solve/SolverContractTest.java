@@ -16,7 +16,6 @@ import clew.shape.Grid;
 import clew.solve.catalogue.Guarantee;
 import clew.solve.catalogue.Solver;
 import clew.space.Estimate;
-import clew.space.EstimateFaults;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.testing.RandomMazes;
@@ -55,14 +54,15 @@ class SolverContractTest {
     @Property(seed = "1", tries = 400)
     void anEstimateIsTooHighExactlyWhereThatIsPointedOut(@ForAll long seed) {
         Maze maze = RandomMazes.notPlainSquare(seed);
-        Problem problem = new Problem(maze, Order.DEFAULT, false);
+        double weight = maze.shape() instanceof Graph ? Math.floorMod(seed, 5) / 2.0 : 1;
+        Problem problem = new Problem(maze, Order.DEFAULT, false).weighted(weight);
         Oracle oracle = new Oracle(problem);
         Estimate estimate = problem.space().estimate();
 
         assertThat(maze.shape()
                         .cells()
                         .filter(cell -> Cost.value(estimate.from(cell)) > oracle.leastCostFrom(cell) + 1e-9))
-                .containsExactlyInAnyOrderElementsOf(EstimateFaults.of(maze).tooHigh());
+                .containsExactlyInAnyOrderElementsOf(problem.estimateFaults().tooHigh());
     }
 
     @ParameterizedTest

@@ -82,11 +82,13 @@ public record SearchOptions(
                         "heuristic",
                         heuristic.id(),
                         Heuristic.tightest(diagonals).id())
-                .andUnless(
-                        "weight",
-                        BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString(),
-                        "1")
+                .andUnless("weight", weightWords(), "1")
                 .and(RuleParameters.of(rules));
+    }
+
+    /** "1.5". */
+    public String weightWords() {
+        return BigDecimal.valueOf(weight).stripTrailingZeros().toPlainString();
     }
 
     /** A sentence on the rule for corners; empty without diagonals. */

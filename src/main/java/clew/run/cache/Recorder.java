@@ -82,7 +82,7 @@ public final class Recorder {
             competitors.put(run, replay.read(cursor -> new Competitor(replay, cursor)));
         }
         return new Race(
-                comparison.runs().stream().map(Address::title).toList(),
+                comparison.titles(),
                 comparison.runs().stream().map(competitors::get).toList(),
                 maze(comparison.maze(), budget).shape());
     }

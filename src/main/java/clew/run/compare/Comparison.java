@@ -10,15 +10,21 @@ import clew.run.address.Watch;
 import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
 import clew.solve.catalogue.Solver;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** The address of a comparison: two to four solvers on one maze, under the same rules. */
+/** The address of a comparison: two to four solvers on one maze, under the same rules but each with its own settings. */
 public record Comparison(List<Address> runs) {
     public static final int MAX_SOLVERS = 4;
 
     private static final List<Solver> USUAL = List.of(Solver.DFS, Solver.BFS, Solver.ASTAR, Solver.GREEDY);
     private static final List<Solver> USUAL_ON_A_GRAPH =
             List.of(Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
+
+    /** What a solver may have for itself, as {@code weight-2} is the second's weight. Without a number, it is everyone's. */
+    private static final List<String> SETTINGS = List.of("order", "diagonals", "corners", "heuristic", "weight");
 
     public static Comparison parse(Params params, SolverSession session) {
         List<Solver> named = params.choices("solver", Solver.values(), Solver::id);
@@ -27,10 +33,40 @@ public record Comparison(List<Address> runs) {
         }
         MazeAddress maze = MazeAddress.parse(params, MazeSource.parse(params, session));
         List<Solver> usual = maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
-        return new Comparison((named.isEmpty() ? usual : named)
-                .stream()
-                        .map(solver -> new Address(maze, SearchOptions.parse(params, solver), Watch.SOLVER))
-                        .toList());
+        List<String> slots =
+                named.isEmpty() ? usual.stream().map(Solver::id).toList() : slots(params);
+        return new Comparison(IntStream.range(0, slots.size())
+                .filter(i -> !slots.get(i).isEmpty())
+                .mapToObj(i -> SearchOptions.parse(own(params, i + 1).and("solver", slots.get(i)).and(params)))
+                .map(options -> new Address(maze, options, Watch.SOLVER))
+                .toList());
+    }
+
+    /** The solvers as they are numbered. A form sends a blank for each that is left out, and that keeps its number. */
+    public static List<String> slots(Params params) {
+        return params.list().stream()
+                .filter(param -> param.name().equals("solver"))
+                .map(param -> param.value().strip())
+                .toList();
+    }
+
+    public static String numbered(String setting, int number) {
+        return setting + "-" + number;
+    }
+
+    /** A parameter's name, and its numbered ones if it has any. */
+    public static Stream<String> spellings(String name) {
+        int numbers = SETTINGS.contains(name) ? MAX_SOLVERS : 0;
+        return Stream.concat(Stream.of(name), IntStream.rangeClosed(1, numbers).mapToObj(n -> numbered(name, n)));
+    }
+
+    /** One solver's own settings, without their number. */
+    private static Params own(Params params, int number) {
+        Params own = Params.NONE;
+        for (String setting : SETTINGS) {
+            own = own.andUnless(setting, params.text(numbered(setting, number)).orElse(""), "");
+        }
+        return own;
     }
 
     public MazeAddress maze() {
@@ -50,12 +86,40 @@ public record Comparison(List<Address> runs) {
         for (Address run : runs) {
             params = params.and("solver", run.options().solver().id());
         }
+        for (String setting : SETTINGS) {
+            params = params.and(spelled(setting));
+        }
+        return params.and(runs.get(0).options().params().without("solver").without(SETTINGS.toArray(String[]::new)));
+    }
+
+    /** Once if it is everyone's, and otherwise for each solver that does not have its default. */
+    private Params spelled(String setting) {
+        List<String> values = runs.stream()
+                .map(run -> run.options().params().text(setting).orElse(""))
+                .toList();
         // An order that is one solver's default must still be spelled out if it is not another's.
-        Params order = runs.stream()
-                .map(run -> run.options().params().only(List.of("order")))
-                .filter(spelled -> spelled.has("order"))
-                .findFirst()
-                .orElse(Params.NONE);
-        return params.and(order).and(runs.get(0).options().params().without("solver", "order"));
+        boolean shared = setting.equals("order")
+                ? runs.stream().map(run -> run.options().order()).distinct().count() == 1
+                : values.stream().distinct().count() == 1;
+        if (shared) {
+            return Params.NONE.andUnless(setting, Collections.max(values), "");
+        }
+        Params each = Params.NONE;
+        for (int i = 0; i < values.size(); i++) {
+            each = each.andUnless(numbered(setting, i + 1), values.get(i), "");
+        }
+        return each;
+    }
+
+    /** Each solver's title, with the settings in which it differs from another. */
+    public List<String> titles() {
+        return new Titles(runs.stream().map(Address::options).toList()).all();
+    }
+
+    /** A sentence on the rule for corners, if they all have the same. Otherwise their titles give it. */
+    public String cornerRule() {
+        List<String> rules =
+                runs.stream().map(run -> run.options().cornerRule()).distinct().toList();
+        return rules.size() == 1 ? rules.get(0) : "";
     }
 }

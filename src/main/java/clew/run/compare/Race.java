@@ -7,7 +7,6 @@ import clew.shape.CellNames;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Shape;
-import clew.solve.Outcome;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
@@ -40,7 +39,7 @@ public final class Race {
         this.firstDifference = IntStream.rangeClosed(1, total)
                 .filter(nth -> competitors.stream()
                         .anyMatch(competitor ->
-                                competitor.cellAt(nth) != competitors.get(0).cellAt(nth)))
+                                !competitor.agreesWith(competitors.get(0), nth)))
                 .findFirst()
                 .orElse(0);
         competitors.forEach(competitor -> keyMoments.add(competitor.expansions()));
@@ -52,8 +51,11 @@ public final class Race {
         return competitors;
     }
 
-    /** What the solvers expand: "cell" or "node". */
+    /** What the solvers expand: "cell", "node" or "state". */
     public String unit() {
+        if (competitors.get(0).isLayered()) {
+            return "state";
+        }
         return shape instanceof Graph ? "node" : "cell";
     }
 
@@ -107,7 +109,7 @@ public final class Race {
         String after = "After " + step + " " + unit() + (step == 1 ? "" : "s");
         if (step == firstDifference && step < total) {
             return "The first difference. "
-                    + each(i -> names.get(i) + takes(competitors.get(i).cellAt(step))) + ".";
+                    + each(i -> names.get(i) + takes(competitors.get(i), step)) + ".";
         }
         List<String> finishing = new ArrayList<>();
         for (int i = 0; i < competitors.size(); i++) {
@@ -129,8 +131,8 @@ public final class Race {
                 + " still searching.";
     }
 
-    private String takes(int cell) {
-        return cell == Shape.NONE ? " has finished" : " takes " + name(cell);
+    private static String takes(Competitor competitor, int nth) {
+        return competitor.nameAt(nth).map(name -> " takes " + CellNames.unbroken(name)).orElse(" has finished");
     }
 
     private String name(int cell) {
@@ -138,10 +140,16 @@ public final class Race {
     }
 
     private static String ending(Competitor.Result result) {
-        if (result.found()) {
-            return " has a route that costs " + Cost.text(result.cost());
-        }
-        return result.outcome() == Outcome.NO_PATH ? " has proved that there is no path" : " gives up";
+        String cost = Cost.text(result.cost());
+        return switch (result.outcome()) {
+            case FOUND ->
+                result.finding().isEmpty()
+                        ? " has a route that costs " + cost
+                        : " has " + result.finding() + ", and the cheapest costs " + cost;
+            case COMPLETE -> " is done: " + result.finding();
+            case NO_PATH -> " has proved that there is no path";
+            case GAVE_UP -> " gives up";
+        };
     }
 
     private String each(IntFunction<String> phrase) {

@@ -3,6 +3,12 @@ package clew.solve.catalogue;
 import static clew.solve.catalogue.Frontier.HEAP;
 import static clew.solve.catalogue.Frontier.QUEUE;
 import static clew.solve.catalogue.Frontier.STACK;
+import static clew.solve.catalogue.Group.BASIC;
+import static clew.solve.catalogue.Group.BEST_FIRST;
+import static clew.solve.catalogue.Group.BY_HAND;
+import static clew.solve.catalogue.Group.LITTLE_MEMORY;
+import static clew.solve.catalogue.Group.OTHER_QUESTION;
+import static clew.solve.catalogue.Group.VARIATION;
 import static clew.solve.catalogue.Guarantee.FEWEST_MOVES;
 import static clew.solve.catalogue.Guarantee.FINDS_PATH;
 import static clew.solve.catalogue.Guarantee.LEAST_COST;
@@ -20,7 +26,6 @@ import static clew.solve.catalogue.Need.SQUARE;
 import static clew.solve.catalogue.Need.TILING;
 
 import java.util.stream.Stream;
-import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.solve.AStar;
 import clew.solve.AllRoutes;
@@ -31,17 +36,18 @@ import clew.solve.DepthFirst;
 import clew.solve.Dijkstra;
 import clew.solve.FloodFill;
 import clew.solve.Greedy;
-import clew.solve.PathSearch;
+import clew.solve.IdaStar;
+import clew.solve.IterativeDeepening;
 import clew.solve.Regions;
 import clew.solve.Solution;
 import clew.solve.Spread;
+import clew.solve.StackSearch;
 import clew.solve.Tremaux;
 import clew.solve.Unwinding;
 import clew.solve.WallFollower;
 import clew.solve.square.JumpPoint;
 import clew.space.Order;
 import clew.space.Problem;
-import clew.space.StateLimit;
 import clew.trace.Algorithm;
 import clew.trace.Program;
 import clew.trace.Run;
@@ -55,25 +61,25 @@ import java.util.function.BiFunction;
 /** The catalogue of solvers. */
 @SuppressWarnings("ImmutableEnumChecker") // the factories hold no state
 public enum Solver {
-    DFS("dfs", "Depth-first search", DepthFirst::new, STACK, FEW_STARTS, FINDS_PATH),
-    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", Unwinding::new, STACK, TRIES_LEFT_FIRST, FEW_STARTS, FINDS_PATH),
-    BFS("bfs", "Breadth-first search", BreadthFirst::new, QUEUE, FEW_STARTS, FINDS_PATH, FEWEST_MOVES),
+    DFS("dfs", "Depth-first search", BASIC, DepthFirst::new, STACK, FEW_STARTS, FINDS_PATH),
+    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", BASIC, Unwinding::new, STACK, TRIES_LEFT_FIRST, FEW_STARTS, FINDS_PATH),
+    BFS("bfs", "Breadth-first search", BASIC, BreadthFirst::new, QUEUE, FEW_STARTS, FINDS_PATH, FEWEST_MOVES),
     BIDIRECTIONAL(
             "bidirectional",
             "Bidirectional search",
-            Bidirectional::new,
+            VARIATION, Bidirectional::new,
             QUEUE,
             REVERSIBLE_MOVES,
             NO_RULES,
             FINDS_PATH,
             FEWEST_MOVES),
-    DIJKSTRA("dijkstra", "Dijkstra's algorithm", Dijkstra::new, HEAP, FEW_STARTS, FINDS_PATH, LEAST_COST),
-    ASTAR("astar", "A* search", AStar::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH, LEAST_COST),
-    GREEDY("greedy", "Greedy best-first search", Greedy::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH),
+    DIJKSTRA("dijkstra", "Dijkstra's algorithm", BEST_FIRST, Dijkstra::new, HEAP, FEW_STARTS, FINDS_PATH, LEAST_COST),
+    ASTAR("astar", "A* search", BEST_FIRST, AStar::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH, LEAST_COST),
+    GREEDY("greedy", "Greedy best-first search", BEST_FIRST, Greedy::new, HEAP, USES_HEURISTIC, FEW_STARTS, FINDS_PATH),
     JUMP_POINT(
             "jump-point",
             "Jump point search",
-            JumpPoint::new,
+            BEST_FIRST, JumpPoint::new,
             HEAP,
             USES_HEURISTIC,
             SQUARE,
@@ -81,24 +87,29 @@ public enum Solver {
             NO_RULES,
             FINDS_PATH,
             LEAST_COST),
-    WALL_FOLLOWER("wall-follower", "Wall follower", WallFollower::new, WALKS, TILING, NO_RULES),
-    TREMAUX("tremaux", "Trémaux's method", Tremaux::new, WALKS, TILING, NO_RULES, FINDS_PATH),
+    WALL_FOLLOWER("wall-follower", "Wall follower", BY_HAND, WallFollower::new, WALKS, TILING, NO_RULES),
+    TREMAUX("tremaux", "Trémaux's method", BY_HAND, Tremaux::new, WALKS, TILING, NO_RULES, FINDS_PATH),
     DEAD_END_FILLING(
-            "dead-end-filling", "Dead-end filling", DeadEndFilling::new, REVERSIBLE_MOVES, NO_RULES, FINDS_PATH),
+            "dead-end-filling", "Dead-end filling", BY_HAND, DeadEndFilling::new, REVERSIBLE_MOVES, NO_RULES, FINDS_PATH),
     FLOOD_FILL(
-            "flood-fill", "Flood fill (micromouse)", FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH),
-    ALL_ROUTES("all-routes", "All routes (backtracking)", AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
-    REGIONS("regions", "Count regions", Regions::new, REVERSIBLE_MOVES, ONLY_CELLS),
-    SPREAD("spread", "Spread in rounds", Spread::new, ONLY_CELLS);
+            "flood-fill", "Flood fill (micromouse)", BY_HAND, FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH),
+    DFS_STACK("dfs-stack", "Depth-first, with a stack", VARIATION, StackSearch::new, STACK, FEW_STARTS, FINDS_PATH),
+    ITERATIVE_DEEPENING("iterative-deepening", "Iterative deepening", LITTLE_MEMORY, IterativeDeepening::new, FORGETS, FEW_STARTS, FEWEST_MOVES),
+    IDA_STAR("ida-star", "IDA*", LITTLE_MEMORY, IdaStar::new, FORGETS, USES_HEURISTIC, FEW_STARTS, LEAST_COST),
+    ALL_ROUTES("all-routes", "All routes (backtracking)", OTHER_QUESTION, AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
+    REGIONS("regions", "Count regions", OTHER_QUESTION, Regions::new, REVERSIBLE_MOVES, ONLY_CELLS),
+    SPREAD("spread", "Spread in rounds", OTHER_QUESTION, Spread::new, ONLY_CELLS);
 
     private final String id;
     private final String title;
+    private final Group group;
     private final BiFunction<Run, Problem, Algorithm<Solution>> factory;
     private final List<Trait> traits;
 
-    Solver(String id, String title, BiFunction<Run, Problem, Algorithm<Solution>> factory, Trait... traits) {
+    Solver(String id, String title, Group group, BiFunction<Run, Problem, Algorithm<Solution>> factory, Trait... traits) {
         this.id = id;
         this.title = title;
+        this.group = group;
         this.factory = factory;
         this.traits = List.of(traits);
     }
@@ -111,6 +122,10 @@ public enum Solver {
         return title;
     }
 
+    public Group group() {
+        return group;
+    }
+
     public Order defaultOrder() {
         return traits.contains(TRIES_LEFT_FIRST) ? Order.parse("ldru") : Order.DEFAULT;
     }
@@ -118,6 +133,11 @@ public enum Solver {
     /** Whether the choice of heuristic changes its run. */
     public boolean usesHeuristic() {
         return traits.contains(USES_HEURISTIC);
+    }
+
+    /** Whether it adds h to the cost so far, so that the weight shifts its balance. */
+    public boolean takesWeight() {
+        return usesHeuristic() && traits.contains(LEAST_COST);
     }
 
     /** False for those that walk inside the maze: they keep to the four straight moves. */
@@ -163,7 +183,7 @@ public enum Solver {
     public Set<Guarantee> guarantees(Problem problem) {
         Set<Guarantee> sure = EnumSet.noneOf(Guarantee.class);
         sure.addAll(problem.rules().marksCells() ? List.of() : guarantees());
-        if (isMisled(problem)) {
+        if (misledBy(problem).isPresent()) {
             sure.remove(LEAST_COST);
         }
         if (mayMissPath(problem) || problem.mayRunOutOfStates()) {
@@ -195,76 +215,20 @@ public enum Solver {
     public String promise(Problem problem) {
         return unmetNeed(problem)
                 .map(need -> "Cannot run here: it needs " + need.words() + ".")
-                .orElseGet(() -> problem.rules().marksCells()
-                        ? "Marks cells, not states: it may miss the best route, or every route."
-                        : assurance(problem) + blindSpots(problem) + onRules(problem));
-    }
-
-    private String assurance(Problem problem) {
-        return switch (this) {
-            case REGIONS -> "Counts every region exactly, and seeks no route.";
-            case SPREAD -> "Reaches all that the starts lead to, in the fewest rounds, and seeks no route.";
-            case ALL_ROUTES ->
-                "Finds every route without repeats, or gives up past " + AllRoutes.ROUTE_LIMIT + " or "
-                        + PathSearch.LIMIT + ".";
-            default -> onOneRoute(problem);
-        };
-    }
-
-    private String onOneRoute(Problem problem) {
-        Set<Guarantee> sure = guarantees(problem);
-        if (!traits.contains(FINDS_PATH)) {
-            return mayMissPath(problem)
-                    ? "Sure to find a path only if straight moves give one, in a maze without loops."
-                    : "Sure to find a path only in a maze without loops.";
-        }
-        if (mayMissPath(problem)) {
-            return "Finds a path only if straight moves give one, maybe not the shortest.";
-        }
-        if (isMisled(problem)) {
-            return "Finds a path, maybe not the cheapest: "
-                    + problem.heuristicFlaw().orElseThrow() + ".";
-        }
-        String best = sure.contains(FEWEST_MOVES)
-                ? "with the fewest moves"
-                : sure.contains(LEAST_COST) ? "at the least cost" : "maybe not the shortest";
-        return "Finds a path if there is one, " + best + ".";
-    }
-
-    private String blindSpots(Problem problem) {
-        if (problem.maze().shape() instanceof Graph graph) {
-            return (graph.hasCosts() && !traits.contains(LEAST_COST) ? " Ignores costs." : "")
-                    + (usesHeuristic() && !graph.hasEstimates() ? " This graph gives no estimates, so h is 0." : "");
-        }
-        boolean terrain = problem.maze().hasTerrain() && !traits.contains(LEAST_COST);
-        boolean diagonals = problem.diagonals() && !usesDiagonals();
-        if (terrain) {
-            return diagonals ? " Ignores terrain and diagonals." : " Ignores terrain.";
-        }
-        return diagonals ? " Ignores diagonals." : "";
-    }
-
-    private String onRules(Problem problem) {
-        String limit = problem.mayRunOutOfStates() ? " Gives up past " + StateLimit.WORDS + "." : "";
-        if (problem.rules().keepMovesAlike() || !traits.contains(FEWEST_MOVES)) {
-            return limit;
-        }
-        return (problem.rules().roll()
-                        ? " A roll of any length is one move, so the route may not be the shortest."
-                        : " A turn counts as one move, so the route may not be the cheapest.")
-                + limit;
+                .orElseGet(() -> new Promise(this, problem).line());
     }
 
     /** Whether every path might need a diagonal, which this solver does not take. */
-    private boolean mayMissPath(Problem problem) {
+    boolean mayMissPath(Problem problem) {
         return !usesDiagonals() && problem.diagonalsMayReachMore();
     }
 
-    /** Whether the heuristic costs it a guarantee. */
-    private boolean isMisled(Problem problem) {
-        return usesHeuristic()
-                && traits.contains(LEAST_COST)
-                && problem.heuristicFlaw().isPresent();
+    /** How the heuristic costs it a guarantee, as a clause. A search that closes nothing can live with inconsistency. */
+    Optional<String> misledBy(Problem problem) {
+        if (!takesWeight()) {
+            return Optional.empty();
+        }
+        return forgets() ? problem.overestimate() : problem.heuristicFlaw();
     }
 
     /** Refuses a problem that the solver cannot run on, naming what it needs. */

@@ -1,5 +1,6 @@
 package clew.web.check;
 
+import clew.Refusal;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.maze.Maze;
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
 record Assignment(
         Address address, Subject subject, @Nullable Heuristic heuristic, boolean strict) {
     static Assignment of(Address address, Params params) {
+        if (address.options().solver().usesHeuristic() && address.options().weight() != 1) {
+            throw new Refusal("Clew checks programs only with the heuristic as it is. Leave out the parameter weight.");
+        }
         return new Assignment(
                 address,
                 params.choice("check", Subject.values(), Subject::id).orElse(Subject.VISITS),
@@ -32,7 +36,7 @@ record Assignment(
 
     Params params() {
         return address.params()
-                .without("heuristic")
+                .without("heuristic", "weight")
                 .andUnless("heuristic", heuristic == null ? "" : heuristic.id(), "")
                 .andUnless("strict", strict, false)
                 .and("check", subject.id());

@@ -62,7 +62,7 @@ class CompareController {
                             eachCompetitor(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))
                     .addObject("unit", race.unit())
                     .addObject("caption", race.caption(at.step()))
-                    .addObject("cornerRule", comparison.runs().get(0).options().cornerRule())
+                    .addObject("cornerRule", comparison.cornerRule())
                     .addObject("note", at.note())
                     .addObject(
                             "transport",
@@ -74,7 +74,7 @@ class CompareController {
     private static CompetitorView view(Comparison comparison, Race race, int index, int step, Cursor cursor) {
         CompetitorFrame frame = CompetitorFrame.of(index, race.competitors().get(index), step, cursor);
         return new CompetitorView(
-                comparison.runs().get(index).options().solver().title(),
+                comparison.titles().get(index),
                 frame,
                 BoardView.of(frame.id(), board(cursor), cursor.view()),
                 BoardView.legend(cursor.view()));

@@ -2,6 +2,7 @@ package clew.web.compare;
 
 import clew.run.compare.Competitor;
 import clew.shape.Cost;
+import clew.solve.Outcome;
 import clew.view.Cursor;
 import clew.view.Frame.Variable;
 import java.util.List;
@@ -18,6 +19,6 @@ public record CompetitorFrame(String id, List<Variable> counts) {
                 List.of(
                         new Variable("Expanded", Integer.toString(Math.min(step, competitor.expansions()))),
                         new Variable("Frontier", Integer.toString(cursor.view().frontierSize())),
-                        new Variable("Route cost", competitor.isDoneAt(step) ? route : "…")));
+                        new Variable(result.outcome() == Outcome.COMPLETE ? "Answer" : "Route cost", competitor.isDoneAt(step) ? route : "…")));
     }
 }

@@ -5,13 +5,14 @@ import clew.run.compare.Competitor;
 import clew.run.compare.Race;
 import clew.shape.Cost;
 import clew.solve.Outcome;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
-/** The closing table, whose figures are also the bars of a chart. */
-public record ResultsTable(List<Row> rows) {
+/** The closing table, whose figures are also the bars of a chart. Expansions have a column if a solver repeats its work by design. */
+public record ResultsTable(List<Row> rows, boolean withExpansions) {
     public record Row(String name, String link, List<Bar> bars) {}
 
     /** Its length is a percentage of the longest in its column. */
@@ -22,24 +23,29 @@ public record ResultsTable(List<Row> rows) {
                 race.competitors().stream().map(Competitor::result).toList();
         List<Competitor.Result> found =
                 all.stream().filter(Competitor.Result::found).toList();
+        boolean withExpansions = comparison.runs().stream().anyMatch(run -> run.options().solver().forgets());
         return new ResultsTable(IntStream.range(0, all.size())
                 .mapToObj(i -> {
                     Competitor.Result result = all.get(i);
                     Bar cost = result.found()
                             ? bar(result, found, Competitor.Result::cost, Cost::text)
                             : new Bar(withoutRoute(result), 0, false);
+                    List<Bar> bars = new ArrayList<>(List.of(bar(result, all, Competitor.Result::visited, Long::toString), cost, bar(result, all, Competitor.Result::peakFrontier, Long::toString)));
+                    if (withExpansions) {
+                        bars.add(1, bar(result, all, Competitor.Result::expansions, Long::toString));
+                    }
                     return new Row(
-                            comparison.runs().get(i).options().solver().title(),
+                            comparison.titles().get(i),
                             comparison.runs().get(i).link(),
-                            List.of(
-                                    bar(result, all, Competitor.Result::visited, Long::toString),
-                                    cost,
-                                    bar(result, all, Competitor.Result::peakFrontier, Long::toString)));
+                            bars);
                 })
-                .toList());
+                .toList(), withExpansions);
     }
 
     static String withoutRoute(Competitor.Result result) {
+        if (result.outcome() == Outcome.COMPLETE) {
+            return result.finding();
+        }
         return result.outcome() == Outcome.NO_PATH ? "no path" : "gave up";
     }
 
@@ -60,8 +66,8 @@ public record ResultsTable(List<Row> rows) {
                                 .allMatch(rival -> figure.applyAsLong(rival) >= value));
     }
 
-    /** A solver that gave up did little work only because it did not finish. */
+    /** A solver that gave up did little work only because it did not finish, and one that sought no route was in another race. */
     private static boolean answered(Competitor.Result result) {
-        return result.outcome() != Outcome.GAVE_UP;
+        return result.found() || result.outcome() == Outcome.NO_PATH;
     }
 }

@@ -7,6 +7,7 @@ import clew.run.address.MaskParameters;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.SearchOptions;
+import clew.run.compare.Comparison;
 import clew.run.store.NotKept;
 import clew.shape.Shape;
 import clew.shape.Tiling;
@@ -31,7 +32,7 @@ public record FormPage(String path, String template) {
             return new RunForm(form).visible();
         }
         Params maze = sameMaze(form);
-        Params rules = form.only(SearchOptions.PARAMETERS);
+        Params rules = form.only(SearchOptions.PARAMETERS.stream().flatMap(Comparison::spellings).toList());
         boolean square =
                 MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
         return maze.and(square ? rules : rules.without(RunForm.SQUARE_RULES));

@@ -3,6 +3,7 @@ package clew.web.home;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.SearchOptions;
 import clew.run.address.Playable;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
@@ -44,6 +45,7 @@ class HomeController {
             MazeSummary summary = replay.summary();
             return PAGE.showing(address.params(), summary.maze().shape())
                     .addObject("player", Players.openResumable(playable, replay, params, session))
+                    .addObject("weight", WeightView.of(address, replay).orElse(null))
                     .addObject("export", ExportMenu.of(address, summary.maze(), replay))
                     .addObject("run", RunView.of(address, summary.maze(), summary.statistics()));
         });
@@ -57,7 +59,10 @@ class HomeController {
     @GetMapping("/run")
     ModelAndView run(Params form, SolverSession session, Lease lease) {
         return PAGE.orRefused(form, () -> {
-            Address address = Address.parse(FormPage.wanted(form, session), session);
+            Params wanted = FormPage.wanted(form, session);
+            // The weight that was set for A* is still in the form when another solver is chosen.
+            boolean weighted = SearchOptions.SOLVER.read(wanted).takesWeight();
+            Address address = Address.parse(weighted ? wanted : wanted.without("weight"), session);
             // A run that cannot be made is refused here, while the form is still at hand.
             lease.replay(address.playable(), Footprint.LITTLE);
             return PAGE.redirect(address.params().and("step", 1));

@@ -9,6 +9,7 @@ import clew.maze.Walls;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.compare.Comparison;
+import clew.solve.catalogue.Group;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
 import clew.space.Heuristic;
@@ -19,6 +20,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The form that makes a run, filled with what the parameters say, right or wrong.
@@ -46,6 +49,7 @@ public record RunForm(Params values, String shownShape) {
             entry("density", "“Obstacles”"),
             entry("order", "“Neighbour order”"),
             entry("heuristic", "“Heuristic”"),
+            entry("weight", "“Weight”"),
             entry("diagonals", "“Diagonal moves”"),
             entry("corners", "“Cut corners”"));
 
@@ -54,7 +58,7 @@ public record RunForm(Params values, String shownShape) {
             Map.of("rule", Generator.GROWING_TREE, "density", Generator.SCATTER);
 
     /** The search options that only square cells have. */
-    static final String[] SQUARE_RULES = {"order", "heuristic", "diagonals", "corners"};
+    static final String[] SQUARE_RULES = Stream.of("order", "heuristic", "diagonals", "corners").flatMap(Comparison::spellings).toArray(String[]::new);
 
     public RunForm(Params values) {
         this(values, "");
@@ -178,34 +182,25 @@ public record RunForm(Params values, String shownShape) {
                 value("rule", GrowthRule.DEFAULT.id()));
     }
 
-    public List<Offer> solvers() {
+    public List<OfferGroup> solvers() {
         return solvers(value("solver", Solver.BFS.id()));
     }
 
     /** A solver is tried at once on the maze on screen and is kept for the next, so it has to run on both. */
-    private List<Offer> solvers(String chosen) {
-        return Offer.of(
-                List.of(Solver.values()),
-                Solver::id,
-                Solver::title,
-                Solver::runsOn,
-                chosen,
-                List.of(shape().key(), shownShape));
+    List<OfferGroup> solvers(String chosen) {
+        List<String> shapes = List.of(shape().key(), shownShape);
+        return Stream.of(Group.values())
+                .map(group -> new OfferGroup(
+                        group.title(),
+                        Offer.of(group.solvers(), Solver::id, Solver::title, Solver::runsOn, chosen, shapes)))
+                .toList();
     }
 
-    /** A select for each solver of a comparison. Those past the second may be left empty. */
-    public List<List<Offer>> rivals() {
-        List<String> chosen = values.all("solver");
-        List<List<Offer>> selects = new ArrayList<>();
-        for (int i = 0; i < Comparison.MAX_SOLVERS; i++) {
-            String id = i < chosen.size() ? chosen.get(i) : "";
-            List<Offer> options = new ArrayList<>(solvers(id));
-            if (i >= 2) {
-                options.add(0, new Offer("", "None", id.isEmpty(), null, false));
-            }
-            selects.add(options);
-        }
-        return selects;
+    /** The fields for each solver of a comparison. */
+    public List<RivalFields> rivals() {
+        return IntStream.rangeClosed(1, Comparison.MAX_SOLVERS)
+                .mapToObj(number -> new RivalFields(this, number))
+                .toList();
     }
 
     public List<Option> orders() {

@@ -1,0 +1,125 @@
+package clew.solve;
+
+import static clew.shape.Shape.NONE;
+
+import clew.shape.Cost;
+import clew.shape.CostSum;
+import clew.space.Estimate;
+import clew.space.Problem;
+import clew.trace.Numbers;
+import clew.trace.Run;
+import clew.view.View;
+
+/**
+ * IDA*: iterative deepening with a bound on g + h in place of a limit on moves. Each round's bound is the least f that the
+ * last one refused. The route costs the least unless the estimate can be too high. O(route) space, and exponential time.
+ */
+public final class IdaStar extends PathSearch {
+    private static final long NOTHING_REFUSED = Long.MAX_VALUE;
+
+    private final Estimate h;
+    private final Numbers bound; // a cost is a long, so this holds its two halves
+
+    public IdaStar(Run run, Problem problem) {
+        super(run, problem);
+        h = space.estimate();
+        bound = run.numbers(2, 0);
+    }
+
+    @Override
+    protected Solution execute() {
+        setBound(h.from(start));
+        while (mayEnter()) {
+            long leastRefused = NOTHING_REFUSED;
+            long g = 0;
+            markAndPush(start);
+            expand("start", start);
+            while (!path.isEmpty()) {
+                int cell = path.peek();
+                if (space.isGoal(cell)) {
+                    step("goal", cell);
+                    return found(path);
+                }
+                int near = nextUnmarked();
+                if (near == NONE) {
+                    unmarkAndBacktrack();
+                    g -= path.isEmpty() ? 0 : space.cost(path.peek(), cell);
+                    continue;
+                }
+                long move = space.cost(cell, near);
+                long f = g + move + h.from(near);
+                if (f > bound()) {
+                    leastRefused = Math.min(leastRefused, f);
+                    step("cut-off", near, cell);
+                } else if (mayEnter()) {
+                    g += move;
+                    markAndPush(near);
+                    expand("move", near, cell);
+                } else {
+                    return giveUp();
+                }
+            }
+            if (leastRefused == NOTHING_REFUSED) {
+                return noPath();
+            }
+            setBound(leastRefused);
+            step("deepen", NONE);
+        }
+        return giveUp();
+    }
+
+    private long bound() {
+        return (long) bound.get(0) << Integer.SIZE | Integer.toUnsignedLong(bound.get(1));
+    }
+
+    private void setBound(long cost) {
+        bound.set(0, (int) (cost >> Integer.SIZE));
+        bound.set(1, (int) cost);
+    }
+
+    @Override
+    protected boolean respectsTerrain() {
+        return true;
+    }
+
+    @Override
+    boolean isHandedEstimate() {
+        return true;
+    }
+
+    @Override
+    protected void show(View view) {
+        String proof = problem.overestimate()
+                .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
+                .orElse("A cheaper route would have fitted within an earlier bound.");
+        Views.faults(view, problem);
+        view.variable("bound", "Bound on f", () -> Cost.text(bound()))
+                .fact("sum", () -> sum(view).text())
+                .fact("exceeded", () -> looksAlike(view) ? Cost.text(bound(), 6) : Cost.text(bound()))
+                .fact("g", () -> Cost.text(g(view)))
+                .fact("proof", () -> proof)
+                .keyMoments("deepen");
+        view.table()
+                .column("Bound", cell -> Cost.text(bound()))
+                .column("g", cell -> sum(view).g())
+                .column(problem.estimateName(), cell -> sum(view).h())
+                .column("f", cell -> sum(view).f());
+        showPath(view);
+    }
+
+    /** Of the step's cell, which is the last of the path or, if it is refused, one move past that. */
+    private long g(View view) {
+        return cost(path.toArray())
+                + (view.at("cut-off") ? space.cost(path.peek(), view.step().cell()) : 0);
+    }
+
+    private CostSum sum(View view) {
+        long rest = h.from(view.step().cell());
+        return looksAlike(view) ? CostSum.of(g(view), rest, 6) : CostSum.of(g(view), rest);
+    }
+
+    /** An f that is refused must not be shown as equal to the bound. */
+    private boolean looksAlike(View view) {
+        return view.at("cut-off") && Cost.value(g(view) + h.from(view.step().cell()) - bound()) < 0.01;
+    }
+}
