@@ -2,6 +2,7 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import clew.shape.Cost;
 import clew.space.Goals;
 import clew.space.Problem;
 import clew.trace.CellStack;
@@ -114,13 +115,8 @@ public final class AllRoutes extends PathSearch {
     }
 
     @Override
-    protected boolean respectsTerrain() {
-        return true;
-    }
-
-    @Override
     protected void show(View view) {
-        view.variable("routes", "Routes", routes::get);
+        view.variable("routes", "Routes", routes::get).fact("cost", () -> Cost.text(cost(path())));
         showPath(view);
         view.panel(
                 "Routes so far, newest first",

@@ -93,7 +93,7 @@ public final class IdaStar extends PathSearch {
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
                 .orElse("A cheaper route would have fitted within an earlier bound.");
         Views.faults(view, problem);
-        view.variable("bound", "Bound on f", () -> Cost.text(bound()))
+        view.variable("bound", "Bound", () -> Cost.text(bound()))
                 .fact("sum", () -> sum(view).text())
                 .fact("exceeded", () -> looksAlike(view) ? Cost.text(bound(), 6) : Cost.text(bound()))
                 .fact("g", () -> Cost.text(g(view)))

@@ -30,7 +30,7 @@ public abstract class PathSearch extends Search {
     // The search never reads these. They show what it costs.
     private final Numbers entered; // entered[c]: how often c was entered
     private final Counter entries;
-    private final Counter repeats;
+    private final Counter repeats; // the entries into a cell that had been entered before
     private final Counter peak;
 
     PathSearch(Run run, Problem problem) {
@@ -93,8 +93,8 @@ public abstract class PathSearch extends Search {
                 .fill(path::contains, CellState.PATH, "On the path")
                 .thread(path)
                 .frontier(path::size)
-                .variable("held", "Cells held", () -> visited(path.size()) + " (peak " + visited(peak.get()) + ")")
-                .variable("work", "Expansions", () -> entries.get() + " (" + repeats.get() + " repeats)")
+                .variable("peak", "Peak held", () -> visited(peak.get()))
+                .variable("repeats", "Repeats", repeats::get)
                 .fact("limit-words", () -> LIMIT)
                 .panel("Path, top first", path);
         Views.labels(view, cell -> entered.get(cell) > 0, cell -> Labels.count(entered.get(cell)), "Times entered");

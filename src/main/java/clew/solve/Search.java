@@ -212,7 +212,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         return fail(Outcome.GAVE_UP, "out-of-states", NONE);
     }
 
-    private int[] path() {
+    final int[] path() {
         int[] path = new int[route.size()];
         for (int i = 0; i < path.length; i++) {
             path[i] = route.get(path.length - 1 - i);

@@ -23,9 +23,10 @@ class Search {
             Set<Cell> goals, List<Direction> directions) {
         path.addLast(cell); // @move
         if (goals.contains(cell)) return true; // @goal
+        var nearby = maze.neighbours(cell, directions);
         if (path.size() > limit) cutOff = true; // @cut-off
         else
-            for (Cell near : maze.neighbours(cell, directions))
+            for (Cell near : nearby)
                 if (!path.contains(near)
                         && search(maze, near, goals, directions))
                     return true;

@@ -7,10 +7,11 @@ def solve(maze, start, goals, directions):
         path.append(cell)  # @move
         if cell in goals:
             return True  # @goal
+        nearby = maze.neighbours(cell, directions)
         if len(path) > limit:
             cut_off = True  # @cut-off
         else:
-            for near in maze.neighbours(cell, directions):
+            for near in nearby:
                 if near not in path and search(near):
                     return True
         path.pop()  # and forget it @backtrack

@@ -47,7 +47,7 @@ class KnownAnswersTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"REGIONS", "SPREAD"})
     void endsWhereThereIsNoPath(Solver solver) {
         Trace<Solution> trace = Samples.trace(solver, "S.#./..#G");
         assertThat(Samples.lastCaption(trace))
@@ -113,7 +113,7 @@ class KnownAnswersTest {
                     solver.defaultOrder(),
                     seed / 4 % 2 == 1,
                     List.of(Heuristic.values()).get(seed / 8));
-            Solution solution = solver.program(Samples.suited(problem, solver)).run();
+            Solution solution = Samples.run(solver, Samples.suited(problem, solver));
             runs.add(solution.visits().boxed().toList());
             runs.add(solution.path());
         }
@@ -130,10 +130,10 @@ class KnownAnswersTest {
             case TREMAUX -> -1169908445;
             case DEAD_END_FILLING -> -1692895695;
             case FLOOD_FILL -> -507887428;
-            case DFS_STACK -> 4;
-            case ITERATIVE_DEEPENING -> 5;
-            case IDA_STAR -> 6;
-            case ALL_ROUTES -> 1857097965;
+            case DFS_STACK -> -1470449850;
+            case ITERATIVE_DEEPENING -> 1606349426;
+            case IDA_STAR -> 658574950;
+            case ALL_ROUTES -> 1733283145;
             case REGIONS -> 2106014725;
             case SPREAD -> 1258322141;
         };

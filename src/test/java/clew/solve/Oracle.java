@@ -8,7 +8,12 @@ import clew.shape.Shape;
 import clew.space.Corners;
 import clew.space.Problem;
 import java.util.List;
+import java.util.Set;
 import org.jgrapht.Graph;
+import org.jgrapht.GraphPath;
+import org.jgrapht.alg.connectivity.ConnectivityInspector;
+import org.jgrapht.alg.shortestpath.AllDirectedPaths;
+import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
@@ -93,6 +98,33 @@ final class Oracle {
     double leastCostFrom(int cell) {
         var paths = new DijkstraShortestPath<>(graph).getPaths(cell);
         return maze.goals().stream().mapToDouble(paths::getWeight).min().orElseThrow();
+    }
+
+    int regions() {
+        return (int) new ConnectivityInspector<>(graph)
+                .connectedSets().stream()
+                        .filter(cells -> !maze.isWall(cells.iterator().next()))
+                        .count();
+    }
+
+    /** For each open cell; infinite where no start leads to it. */
+    List<Double> movesFromNearestStart() {
+        var searches = maze.starts().stream().map(new BFSShortestPath<>(graph)::getPaths).toList();
+        return graph.vertexSet().stream()
+                .filter(cell -> !maze.isWall(cell))
+                .map(cell -> searches.stream()
+                        .map(paths -> paths.getWeight(cell))
+                        .reduce(Double.POSITIVE_INFINITY, Math::min))
+                .toList();
+    }
+
+    /** Every simple path from the start that ends at the first goal that it meets. */
+    List<List<Integer>> routes() {
+        var onward = new MaskSubgraph<>(graph, cell -> false, edge -> maze.isGoal(graph.getEdgeSource(edge)));
+        return new AllDirectedPaths<>(onward)
+                .getAllPaths(Set.of(maze.start()), Set.copyOf(maze.goals()), true, null).stream()
+                        .map(GraphPath::getVertexList)
+                        .toList();
     }
 
     /** Throws unless each cell is one move from the last. */

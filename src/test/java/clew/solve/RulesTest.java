@@ -23,6 +23,7 @@ import clew.space.Rules;
 import clew.space.StateLimit;
 import clew.space.StateSpace;
 import clew.testing.RandomMazes;
+import clew.trace.Budget;
 import clew.trace.Trace;
 import clew.view.Cursor;
 import clew.view.Frame;
@@ -79,6 +80,25 @@ class RulesTest {
         }
     }
 
+    @Test
+    void theOtherSearchesKeepTheRulesToo() {
+        int finished = 0;
+        for (int seed = 0; seed < 80; seed++) {
+            Problem problem = mixture(seed);
+            RuleOracle oracle = new RuleOracle(problem);
+            for (Solver solver : List.of(Solver.DFS_STACK, Solver.ITERATIVE_DEEPENING, Solver.IDA_STAR, Solver.ALL_ROUTES)) {
+                Solution solution = Samples.run(solver, problem);
+                if (solution.outcome() != Outcome.GAVE_UP) {
+                    finished++;
+                    assertThat(solution.found()).isEqualTo(oracle.leastCost().isPresent());
+                    assertKeepsGuarantees(solver, problem, solution, oracle, solver.id() + ", seed " + seed);
+                    assertThat(Samples.frames(solver.program(problem).trace(new Budget(60, 1 << 20)))).allMatch(frame -> frame.caption().endsWith("."));
+                }
+            }
+        }
+        assertThat(finished).isGreaterThan(200);
+    }
+
     private static void assertAgrees(Problem problem, String which) {
         RuleOracle oracle = new RuleOracle(problem);
         OptionalLong least = oracle.leastCost();
@@ -88,11 +108,16 @@ class RulesTest {
             assertThat(solution.outcome()).as(name).isEqualTo(least.isPresent() ? Outcome.FOUND : Outcome.NO_PATH);
             if (least.isEmpty()) {
                 assertThat(solution.visited()).as(name).isEqualTo(oracle.reachable());
-                continue;
             }
+            assertKeepsGuarantees(solver, problem, solution, oracle, name);
+        }
+    }
+
+    private static void assertKeepsGuarantees(Solver solver, Problem problem, Solution solution, RuleOracle oracle, String name) {
+        if (solution.found()) {
             assertThat(oracle.costsOf(solution.path())).as(name).contains(solution.cost());
             if (solver.guarantees(problem).contains(Guarantee.LEAST_COST)) {
-                assertThat(solution.cost()).as(name).isEqualTo(least.getAsLong());
+                assertThat(solution.cost()).as(name).isEqualTo(oracle.leastCost().orElseThrow());
             }
             if (solver.guarantees(problem).contains(Guarantee.FEWEST_MOVES)) {
                 assertThat(solution.moves()).as(name).isEqualTo(oracle.fewestMoves().orElseThrow());

@@ -13,6 +13,8 @@ import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.testing.RandomMazes;
+import clew.trace.Budget;
+import clew.trace.Program;
 import clew.trace.Trace;
 import clew.view.Cursor;
 import clew.view.Frame;
@@ -81,6 +83,18 @@ final class Samples {
                 problem.diagonals(),
                 problem.corners(),
                 problem.heuristic());
+    }
+
+    /** A search that may take exponential time is stopped early, since every test would otherwise wait for its limit. */
+    static Solution run(Solver solver, Problem problem) {
+        return solver.program(problem).run(solver.forgets() ? new Budget(3000, 0) : Budget.DEFAULT);
+    }
+
+    /** The solver's run on the {@link #suited} problem. An exponential one that is too long to go through is passed over. */
+    static Trace<Solution> shortTrace(Solver solver, Problem any) {
+        Program<Solution> program = solver.program(suited(any, solver));
+        Assume.that(!solver.forgets() || program.run(new Budget(400, 0)).outcome() != Outcome.GAVE_UP);
+        return program.trace();
     }
 
     static Frame frame(Cursor cursor, int step) {

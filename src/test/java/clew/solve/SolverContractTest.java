@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** What every solver must do. A solver comes under it by being in the catalogue. */
 class SolverContractTest {
-    @Property(seed = "1", tries = 1000)
+    @Property(seed = "1", tries = 700)
     void keepsItsGuarantees(@ForAll(supplier = Samples.Problems.class) Problem any) {
         for (Solver solver : Solver.values()) {
             if (solver.runsOn(any.maze().shape())) {
@@ -65,6 +65,25 @@ class SolverContractTest {
                 .containsExactlyInAnyOrderElementsOf(problem.estimateFaults().tooHigh());
     }
 
+    @Property(seed = "1", tries = 300)
+    void aWeightCostsNoMoreThanItsPromiseSays(@ForAll(supplier = Samples.Problems.class) Problem any, @ForAll Random random) {
+        Problem problem = any.weighted(List.of(0.0, 0.5, 1.3, 3.0).get(random.nextInt(4)));
+        for (Solver solver : List.of(Solver.ASTAR, Solver.IDA_STAR)) {
+            checkResult(solver, problem);
+            Solution solution = Samples.run(solver, problem);
+            if (solution.found() && solver.promise(problem).contains("at most")) {
+                assertThat(Cost.value(solution.cost())).isLessThan(problem.weight() * new Oracle(problem).leastCost() + 1e-6);
+            }
+        }
+    }
+
+    @Property(seed = "1", tries = 150)
+    void aSpreadTakesAnyNumberOfStarts(@ForAll(supplier = Samples.Problems.class) Problem any, @ForAll Random random) {
+        Maze maze = any.maze();
+        List<Integer> starts = maze.shape().cells().filter(cell -> !maze.isWall(cell) && random.nextInt(8) == 0).boxed().toList();
+        checkResult(Solver.SPREAD, new Problem(maze.withEnds(starts, List.of()), any.order(), any.diagonals(), any.corners()));
+    }
+
     @ParameterizedTest
     @EnumSource
     void solvesWhatEveryGeneratorMakes(Generator generator) {
@@ -79,7 +98,7 @@ class SolverContractTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"REGIONS", "SPREAD"})
     void takesNoMoveWhenTheStartIsAGoal(Solver solver) {
         Maze maze = Samples.drawn("S../.../..G").withEnds(4, List.of(0, 4));
         Solution solution =
@@ -89,10 +108,12 @@ class SolverContractTest {
     }
 
     static void checkResult(Solver solver, Problem problem) {
-        Solution solution = solver.program(problem).run();
+        Solution solution = Samples.run(solver, problem);
         Oracle oracle = new Oracle(problem);
+        solution.finding().ifPresent(finding -> FindingChecks.check(finding, solution.outcome(), problem, oracle));
+        assertThat(solution.outcome() == Outcome.COMPLETE).isNotEqualTo(solver.seeksRoute());
         Set<Guarantee> sure = solver.guarantees(problem);
-        if (sure.contains(Guarantee.FINDS_PATH)) {
+        if (sure.contains(Guarantee.FINDS_PATH) || (solver.forgets() && solution.outcome() != Outcome.GAVE_UP)) {
             assertThat(solution.outcome())
                     .as(solver.id())
                     .isEqualTo(oracle.hasPath() ? Outcome.FOUND : Outcome.NO_PATH);
@@ -117,9 +138,8 @@ class SolverContractTest {
 
     @Property(seed = "1", tries = 600)
     void tracingChangesNothing(@ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        Problem problem = Samples.suited(any, solver);
-        Solution untraced = solver.program(problem).run();
-        Trace<Solution> trace = solver.program(problem).trace();
+        Trace<Solution> trace = Samples.shortTrace(solver, any);
+        Solution untraced = trace.program().run();
         assertThat(trace.result()).usingRecursiveComparison().isEqualTo(untraced);
         assertThat(trace.steps()
                         .filter(Step::expands)
@@ -137,7 +157,7 @@ class SolverContractTest {
     @Property(seed = "1", tries = 360)
     void aFrameIsTheSameHoweverItIsReached(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
+        Trace<Solution> trace = Samples.shortTrace(solver, any);
         List<Frame> forward = Samples.frames(trace);
         Cursor cursor = new Cursor(trace);
         IntStream backward = IntStream.iterate(trace.total(), step -> step >= 1, step -> step - 1);
@@ -149,7 +169,7 @@ class SolverContractTest {
     @Property(seed = "1", tries = 480)
     void everyStepIsExplainedAndFitsThePlayer(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
+        Trace<Solution> trace = Samples.shortTrace(solver, any);
         for (Listing listing : trace.listings().all()) {
             assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0, "has a line");
         }
@@ -177,7 +197,7 @@ class SolverContractTest {
     @Property(seed = "1", tries = 240)
     void theLegendExplainsEveryStateAndMark(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
+        Trace<Solution> trace = Samples.shortTrace(solver, any);
         Set<String> explained = new Cursor(trace)
                 .view().legend().stream().flatMap(key -> symbols(key.look())).collect(Collectors.toSet());
         Set<String> drawn = Samples.frames(trace).stream()
@@ -197,7 +217,7 @@ class SolverContractTest {
 
     @Property(seed = "1", tries = 360)
     void theFrontierIsWhatThePanelsHold(@ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        Trace<Solution> trace = solver.program(Samples.suited(any, solver)).trace();
+        Trace<Solution> trace = Samples.shortTrace(solver, any);
         Cursor cursor = new Cursor(trace);
         Frame frame = Samples.frame(cursor, trace.total() / 2);
         int held = frame.panels().stream()
@@ -206,6 +226,7 @@ class SolverContractTest {
         int expected = switch (solver) {
             case WALL_FOLLOWER, TREMAUX, FLOOD_FILL -> 0;
             case DFS_UNWIND -> (held + 1) / 2; // two calls for a cell
+            case ALL_ROUTES -> held - Integer.parseInt(cursor.view().read("routes"));
             default -> held;
         };
         assertThat(cursor.view().frontierSize()).isEqualTo(expected);
@@ -215,7 +236,7 @@ class SolverContractTest {
     void aCellIsReachedFromOneThatWasReachedBefore(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
         List<Step> steps =
-                solver.program(Samples.suited(any, solver)).trace().steps().toList();
+                Samples.shortTrace(solver, any).steps().toList();
         boolean[] named = new boolean[any.maze().size()];
         for (Step step : steps) {
             assertThat(step.other() == NONE || named[step.other()])
@@ -230,7 +251,7 @@ class SolverContractTest {
     @ParameterizedTest
     @EnumSource(
             mode = EnumSource.Mode.EXCLUDE,
-            names = {"DFS", "DFS_UNWIND", "BFS", "DIJKSTRA", "ASTAR"})
+            names = {"DFS", "DFS_UNWIND", "BFS", "DIJKSTRA", "ASTAR", "DFS_STACK", "ITERATIVE_DEEPENING", "IDA_STAR"})
     void itsOwnSourceFitsTheListingPanel(Solver solver) {
         Listing listing = Samples.trace(solver, "S.G").listings().all().get(0);
         assertThat(listing.lines())

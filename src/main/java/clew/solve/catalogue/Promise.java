@@ -25,7 +25,7 @@ record Promise(Solver solver, Problem problem) {
             case REGIONS -> "Counts every region exactly, and seeks no route.";
             case SPREAD -> "Reaches all that the starts lead to, in the fewest rounds, and seeks no route.";
             case ALL_ROUTES ->
-                "Finds every route without repeats, or gives up past " + AllRoutes.ROUTE_LIMIT + " or "
+                "Finds all routes. Gives up past " + AllRoutes.ROUTE_LIMIT + " or "
                         + PathSearch.LIMIT + ".";
             default -> onOneRoute() + (solver.forgets() ? " Gives up past " + PathSearch.LIMIT + "." : "");
         };

@@ -96,7 +96,7 @@ public enum Solver {
     DFS_STACK("dfs-stack", "Depth-first, with a stack", VARIATION, StackSearch::new, STACK, FEW_STARTS, FINDS_PATH),
     ITERATIVE_DEEPENING("iterative-deepening", "Iterative deepening", LITTLE_MEMORY, IterativeDeepening::new, FORGETS, FEW_STARTS, FEWEST_MOVES),
     IDA_STAR("ida-star", "IDA*", LITTLE_MEMORY, IdaStar::new, FORGETS, USES_HEURISTIC, FEW_STARTS, LEAST_COST),
-    ALL_ROUTES("all-routes", "All routes (backtracking)", OTHER_QUESTION, AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
+    ALL_ROUTES("all-routes", "All routes", OTHER_QUESTION, AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
     REGIONS("regions", "Count regions", OTHER_QUESTION, Regions::new, REVERSIBLE_MOVES, ONLY_CELLS),
     SPREAD("spread", "Spread in rounds", OTHER_QUESTION, Spread::new, ONLY_CELLS);
 

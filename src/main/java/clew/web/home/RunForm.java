@@ -189,10 +189,16 @@ public record RunForm(Params values, String shownShape) {
     /** A solver is tried at once on the maze on screen and is kept for the next, so it has to run on both. */
     List<OfferGroup> solvers(String chosen) {
         List<String> shapes = List.of(shape().key(), shownShape);
+        // A name that is no solver's is shown too, in the first group, so that a refused form stays as it was filled.
+        Group owner = Stream.of(Solver.values())
+                .filter(solver -> solver.id().equalsIgnoreCase(chosen))
+                .map(Solver::group)
+                .findFirst()
+                .orElse(Group.BASIC);
         return Stream.of(Group.values())
                 .map(group -> new OfferGroup(
                         group.title(),
-                        Offer.of(group.solvers(), Solver::id, Solver::title, Solver::runsOn, chosen, shapes)))
+                        Offer.of(group.solvers(), Solver::id, Solver::title, Solver::runsOn, group == owner ? chosen : "", shapes)))
                 .toList();
     }
 

@@ -72,11 +72,17 @@ class RunApiTest extends WebTest {
         assertThat(answer.get("outcome").asString()).isEqualTo("found");
     }
 
+    private static List<String> sample(List<String> kinds, String pair) {
+        int left = Math.floorMod(pair.hashCode(), kinds.size());
+        return kinds.stream().filter(kind -> !kind.equals(kinds.get(left))).toList();
+    }
+
     @ParameterizedTest
     @EnumSource(Generator.class)
     void everyGeneratorGoesWithEverySolver(Generator generator) {
         for (Solver solver : Solver.values()) {
-            for (String extra : List.of("", "&loops=50", "&loops=50&walls=block")) {
+            // To save time, each pair meets two of the three kinds of maze.
+            for (String extra : sample(List.of("", "&loops=50", "&loops=50&walls=block"), generator.id() + solver.id())) {
                 String run = "?rows=5&cols=6&seed=3&generator=" + generator.id() + "&solver=" + solver.id() + extra;
                 HttpResponse<String> page = get("/" + run + "&step=99999");
                 assertThat(page.statusCode()).as(run).isIn(200, 400);

@@ -27,10 +27,12 @@ class ChoosingACellTest extends WebTest {
         Stream<String> generators = Arrays.stream(Generator.values())
                 .map(generator -> "generator=" + generator.id() + "&watch=generator")
                 .flatMap(run -> Stream.of("rows=4&cols=4&" + run, "rows=3&cols=3&walls=block&" + run));
+        List<String> sizes = List.of("rows=2&cols=3&walls=block&", "rows=3&cols=4&");
         Stream<String> searches = Stream.concat(
-                        Arrays.stream(Solver.values()).map(solver -> "solver=" + solver.id()),
-                        Stream.of("watch=distances"))
-                .flatMap(run -> Stream.of("rows=3&cols=4&" + run, "rows=2&cols=3&walls=block&" + run))
+                        // Every step is a request, so the solvers take the two kinds of wall in turn.
+                        IntStream.range(0, Solver.values().length)
+                                .mapToObj(i -> sizes.get(i % 2) + "solver=" + Solver.values()[i].id()),
+                        sizes.stream().map(size -> size + "watch=distances"))
                 .map(run -> "generator=prim&" + run);
         return Stream.concat(
                 Stream.concat(generators, searches).map(run -> "/?seed=5&loops=40&" + run),
