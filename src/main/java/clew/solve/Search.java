@@ -60,12 +60,14 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         if (marks == null) {
             Verdict verdict = new Verdict(problem, respectsTerrain());
             view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
+            view.fact("least-cost", verdict::leastCost);
         } else {
+            view.fact("least-cost", () -> -1); // the last caption has its own comparison
             new LossView(this::loss).show(view, marks);
         }
         view.fact("order", problem::orderWords);
         view.fact("rules", () -> (Views.rules(space) + weightRemark()).strip());
-        view.fact("least-cost", verdict::leastCost).fact("h-name", problem::estimateName);
+        view.fact("h-name", problem::estimateName);
         view.table(); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
         if (seeksRoute()) {

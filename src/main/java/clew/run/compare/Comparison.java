@@ -33,8 +33,13 @@ public record Comparison(List<Address> runs) {
         }
         MazeAddress maze = MazeAddress.parse(params, MazeSource.parse(params, session));
         List<Solver> usual = maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
-        List<String> slots =
-                named.isEmpty() ? usual.stream().map(Solver::id).toList() : slots(params);
+        boolean marksCells = SearchOptions.parse(params).rules().marksCells();
+        List<String> slots = named.isEmpty()
+                ? usual.stream()
+                        .filter(solver -> solver.canMarkCells() || !marksCells)
+                        .map(Solver::id)
+                        .toList()
+                : slots(params);
         return new Comparison(IntStream.range(0, slots.size())
                 .filter(i -> !slots.get(i).isEmpty())
                 .mapToObj(i -> SearchOptions.parse(own(params, i + 1).and("solver", slots.get(i)).and(params)))
