@@ -61,6 +61,11 @@ public final class Cursor {
     }
 
     public Frame frame(Window window) {
+        return frame(window, Layers.ALL);
+    }
+
+    /** The frame with only the states of one of the {@link Layers} on its board. */
+    public Frame frame(Window window, int layer) {
         return new Frame(
                 step(),
                 trace.total(),
@@ -68,7 +73,7 @@ public final class Cursor {
                 view.readVariables(),
                 view.readPanels(),
                 view.readCheck(),
-                board(window));
+                board(window, layer));
     }
 
     public Board board(Window window) {

@@ -2,17 +2,15 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
-import clew.maze.Walls;
+import java.util.function.IntFunction;
+import java.util.Objects;
 import clew.maze.Item;
 import clew.maze.Maze;
-import clew.shape.Shape;
 import clew.space.Layer;
 import clew.space.States;
 import clew.trace.CellStack;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,11 +19,8 @@ public final class Layers {
     /** In place of a layer's number. */
     public static final int ALL = NONE;
 
-    private record Trail(CellStack path, CellState state) {}
-
     private final States states;
     private final Maze maze;
-    private final Shape shape;
     private final @Nullable Projection projection; // null with one layer, where a cell has one state
     private final Look scratch = new Look();
     private final List<Trail> threads = new ArrayList<>();
@@ -37,7 +32,6 @@ public final class Layers {
     Layers(States states) {
         this.states = states;
         maze = states.problem().maze();
-        shape = maze.shape();
         projection = states.isLayered() ? new Projection(states) : null;
     }
 
@@ -62,6 +56,23 @@ public final class Layers {
         return projection == null ? 0 : current(projection).statesIn(layer);
     }
 
+    /** How each cell of a layer stands at this step: {@link CellState#OPEN} where the search has no state. */
+    public IntFunction<CellState> cellsOf(int layer) {
+        Projection counts = current(Objects.requireNonNull(projection, "This search has one layer"));
+        return cell -> counts.shown(states.find(layer, cell));
+    }
+
+    /** Whether a cell has a key that the layer holds, a door that it can open, or a goal that it has visited. */
+    public boolean isTaken(int number, int cell) {
+        Item item = maze.item(cell);
+        if (number < 0 || number >= states.layerCount() || (item == null && !maze.isGoal(cell))) {
+            return false;
+        }
+        Layer layer = states.layer(number);
+        boolean visited = layer.goals() != 0 && maze.isGoal(cell) && (layer.goals() >> maze.goals().indexOf(cell) & 1) != 0;
+        return visited || (item != null && layer.holds(item));
+    }
+
     private Projection current(Projection counts) {
         counts.update(this::stateOf);
         return counts;
@@ -79,18 +90,20 @@ public final class Layers {
         if (projection != null) {
             projection.written(index);
         }
+        for (Trail thread : threads) {
+            thread.written(index);
+        }
     }
 
     void thread(CellStack path, CellState state) {
-        threads.add(new Trail(path, state));
+        threads.add(new Trail(path, state, states));
     }
 
     /** Paints the cells of a layer, or of {@link #ALL}, while the step is about the given state. */
     Overlay board(int layer, int current) {
         Projection counts = projection == null || layer != ALL ? null : current(projection);
-        Overlay belongings = belongings(layer == ALL ? states.layerOf(current) : layer);
-        Map<Integer, Look> threaded = threaded(layer);
-        boolean rolls = states.problem().rules().roll();
+        int holder = layer == ALL ? states.layerOf(current) : layer;
+        threads.forEach(thread -> thread.layIn(layer));
         int facing = current > States.SOURCE && states.problem().rules().turns()
                 ? states.layer(states.layerOf(current)).facing().port()
                 : NONE;
@@ -99,28 +112,15 @@ public final class Layers {
             if (counts != null && counts.statesAt(cell) > 1) {
                 look.state(counts.shownAt(cell));
             }
-            Look thread = threaded.get(cell);
-            if (thread != null) {
-                // A roll passes cells that are no states, and they take the thread's colour.
-                look.state(rolls ? thread.state() : look.state());
-                thread.ports(PortMark.THREAD).forEach(port -> look.mark(PortMark.THREAD, port));
-                breach(thread, look);
+            for (Trail thread : threads) {
+                thread.paint(cell, look);
             }
             look.mark(Mark.BROKEN, maze.isWall(cell) && look.state() != CellState.WALL);
             if (facing != NONE && look.has(Mark.CURRENT)) {
                 look.mark(PortMark.HEADING, facing);
             }
-            belongings.paint(cell, look);
+            look.mark(Mark.TAKEN, isTaken(holder, cell));
         };
-    }
-
-    /** A thin wall that the thread goes through is left as a faint line. */
-    private void breach(Look thread, Look look) {
-        if (maze.walls() == Walls.THIN) {
-            thread.ports(PortMark.THREAD)
-                    .filter(port -> look.has(PortMark.WALL, port))
-                    .forEach(port -> look.mark(PortMark.UNSEEN_WALL, port));
-        }
     }
 
     /** A cell with several states says how many, since no one number would be true of them all. */
@@ -145,46 +145,7 @@ public final class Layers {
         }
     }
 
-    /** Marks the keys that a layer holds, the doors that they open, and the goals that it has visited. */
-    private Overlay belongings(int number) {
-        if (number < 0 || number >= states.layerCount()) {
-            return (cell, look) -> {};
-        }
-        Layer layer = states.layer(number);
-        List<Integer> goals = maze.goals();
-        return (cell, look) -> {
-            Item item = maze.item(cell);
-            boolean visited = maze.isGoal(cell) && (layer.goals() >> goals.indexOf(cell) & 1) != 0;
-            look.mark(Mark.TAKEN, visited || (item != null && layer.holds(item)));
-        };
-    }
-
-    /** The thread at each cell that has one. A move is drawn in the layer that it leaves and in the one that it enters. */
-    private Map<Integer, Look> threaded(int layer) {
-        Map<Integer, Look> looks = new HashMap<>();
-        for (Trail thread : threads) {
-            for (int i = 1; i < thread.path.size(); i++) {
-                int from = thread.path.get(i - 1);
-                int to = thread.path.get(i);
-                boolean shown = layer == ALL || states.layerOf(from) == layer || states.layerOf(to) == layer;
-                if (shown && from != States.SOURCE && to != States.SOURCE) {
-                    int before = states.cell(from);
-                    for (int cell : states.cellsEntered(from, to)) {
-                        join(looks, before, cell, thread.state);
-                        join(looks, cell, before, thread.state);
-                        before = cell;
-                    }
-                }
-            }
-        }
-        return looks;
-    }
-
-    private void join(Map<Integer, Look> looks, int cell, int near, CellState state) {
-        looks.computeIfAbsent(cell, key -> new Look()).state(state).mark(PortMark.THREAD, shape.port(cell, near));
-    }
-
     long bytes() {
-        return projection == null ? 0 : projection.bytes();
+        return (projection == null ? 0 : projection.bytes()) + threads.stream().mapToLong(Trail::bytes).sum();
     }
 }

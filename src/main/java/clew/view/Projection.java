@@ -88,6 +88,10 @@ final class Projection {
         return CellState.OPEN;
     }
 
+    CellState shown(int state) {
+        return state == NONE || rank[state] == 0 ? CellState.OPEN : SHOWN.get(rank[state] - 1);
+    }
+
     int statesIn(int layer) {
         return layer >= 0 && layer < inLayer.length ? inLayer[layer] : 0;
     }

@@ -116,6 +116,11 @@ public final class View {
         return Optional.ofNullable(layers);
     }
 
+    /** Whether one cell can be several states. */
+    public boolean isLayered() {
+        return layers != null && layers.states().isLayered();
+    }
+
     /** Where a state of the algorithm is on the board; {@code Shape.NONE} if nowhere. */
     public int cellOf(int state) {
         return layers == null ? state : layers.states().cell(state);
@@ -284,7 +289,7 @@ public final class View {
 
     /** Clew's own words, with "state" for "cell" among layers, and else "node" on a graph. The text must not hold a node's name yet. */
     public String worded(String text) {
-        if (layers != null && layers.states().isLayered()) {
+        if (isLayered()) {
             return CELL.matcher(text).replaceAll("state");
         }
         return wordedForShape(text);

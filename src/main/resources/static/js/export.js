@@ -10,7 +10,8 @@ document.addEventListener("submit", (event) => {
   const screen = player()?.screen;
   if (form instanceof HTMLFormElement && screen) {
     event.preventDefault();
-    const shown = { step: screen.step, from: screen.step, window: screen.state()["shown-window"] };
+    const { step, layers } = screen;
+    const shown = { step, from: step, window: screen.state()["shown-window"], layer: layers.shown };
     for (const [name, value] of Object.entries(shown)) {
       form.querySelector(`[name=${name}]`)?.setAttribute("value", String(value));
     }

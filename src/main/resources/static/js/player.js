@@ -50,6 +50,10 @@ class Player {
         this.go(button.value);
       } else if (button instanceof HTMLButtonElement && button.name === "tab") {
         this.showTab(button.value);
+      } else if (button instanceof HTMLButtonElement && button.closest("#layers")) {
+        this.screen.layers.press(button);
+        this.#publishView();
+        this.#restart();
       }
     });
     this.playButton.addEventListener("click", () => this.toggle());

@@ -1,6 +1,7 @@
 // Puts frames on the page, and knows which step is there.
 import { locate, paint } from "./board.js";
 import { find, parse } from "./dom.js";
+import { Layers } from "./layers.js";
 import { Side } from "./side.js";
 
 /** @typedef {HTMLTemplateElement} Frame what turns the page at step data-from into the page at data-step */
@@ -28,6 +29,7 @@ export class Screen {
     /** The corner at which the user has pinned a large maze's window, or "" while it follows the current cell. */
     this.pinned = openedPinned ? String(this.boards[0].dataset.corner) : "";
     this.side = new Side(root);
+    this.layers = new Layers(root);
     this.boards.forEach(locate);
     this.highlight();
   }
@@ -39,7 +41,7 @@ export class Screen {
   view() {
     const language = this.root.querySelector("[name=lang][aria-pressed=true]")?.getAttribute("value") ?? "";
     const lang = language === DEFAULT_LANGUAGE ? "" : language;
-    return { lang, tab: this.side.tab, window: this.pinned, step: String(this.step) };
+    return { lang, tab: this.side.tab, layer: this.layers.choice, window: this.pinned, step: String(this.step) };
   }
 
   /**
@@ -55,6 +57,7 @@ export class Screen {
       window: this.pinned,
       speed: find("#speed", HTMLSelectElement, this.root).value,
       ...this.side.state(after),
+      ...this.layers.state(after),
     };
   }
 
@@ -70,6 +73,7 @@ export class Screen {
       return;
     }
     this.side.show(frames);
+    this.layers.show(frames);
     for (const changes of frames.flatMap((frame) => [...frame.content.querySelectorAll("data")])) {
       paint(find(`#${changes.value}`, HTMLElement, this.root), changes.dataset);
     }

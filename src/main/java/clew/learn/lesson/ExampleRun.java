@@ -1,5 +1,8 @@
 package clew.learn.lesson;
 
+import java.util.Optional;
+import clew.run.address.RuleParameters;
+import clew.space.Marking;
 import clew.Refusal;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.Switch;
@@ -11,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 
 /** What a lesson's player shows: one of its examples, with the switches that are on, in their own order. */
-public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) {
+public record ExampleRun(Lesson lesson, Example example, List<Switch> switches, Marking marking) {
     /** The parameter that names the lesson to the routes that serve any run. */
     public static final String LESSON = "lesson";
 
@@ -25,10 +28,14 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) 
         }
     }
 
+    public ExampleRun(Lesson lesson, Example example, List<Switch> switches) {
+        this(lesson, example, switches, Marking.STATES);
+    }
+
     public static ExampleRun parse(Lesson lesson, Params params) {
         Example example = params.choice("run", lesson.examples().toArray(Example[]::new), Example::name)
                 .orElse(lesson.examples().get(0));
-        return new ExampleRun(lesson, example, params.choices("switch", Switch.values(), Switch::id));
+        return new ExampleRun(lesson, example, params.choices("switch", Switch.values(), Switch::id), RuleParameters.MARK.read(params));
     }
 
     /** The parameters of the lesson's page, but for the step. */
@@ -38,7 +45,15 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) 
         for (Switch on : switches) {
             params = params.and("switch", on.id());
         }
-        return params;
+        return params.andUnless(RuleParameters.MARK.name(), marking.id(), Marking.STATES.id());
+    }
+
+    /** The same run in the main player; a puzzle has none. */
+    public Optional<Address> address() {
+        return example.address()
+                .map(address -> marking == Marking.STATES
+                        ? address
+                        : Address.parse(address.params().and(RuleParameters.MARK.name(), marking.id()), address.maze().source()));
     }
 
     /** The lesson's page at a step, from the application's root. */
@@ -47,14 +62,14 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) 
     }
 
     public Playable playable() {
-        Address address = example.address().orElse(null);
+        Address address = address().orElse(null);
         return new Playable(
                 Params.NONE.and(LESSON, lesson.id()).and(params()),
                 lesson.title(),
                 lesson.link(),
                 params(),
                 address,
-                address == null ? PUZZLE_CELLS : address.maze().source().cells(),
+                address == null ? PUZZLE_CELLS : address.size(),
                 this::program);
     }
 
@@ -65,6 +80,6 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches) 
         if (example.subject() instanceof Example.OfSwitches breakable) {
             return LessonDfs.program(mazes.at(breakable.address().maze()), Set.copyOf(switches));
         }
-        return example.address().orElseThrow().playable().program().apply(mazes);
+        return address().orElseThrow().playable().program().apply(mazes);
     }
 }

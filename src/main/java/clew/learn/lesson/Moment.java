@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 /**
  * A step of one of a lesson's runs, found by what happens there. A lesson writes it {@code RUN+SWITCH@KIND:CELL#NTH},
  * of which only {@code @KIND} is needed; {@code @first}, {@code @last} and {@code @broken} are understood too.
+ * The switch {@code cells} marks cells, not states, and {@code @lost} is the step at which that loses the answer.
  */
 public record Moment(ExampleRun run, Replay replay, int step) {
     private static final Pattern NOTATION = Pattern.compile(
@@ -33,7 +34,7 @@ public record Moment(ExampleRun run, Replay replay, int step) {
         if (!parts.matches()) {
             throw new IllegalArgumentException(lesson.id() + ": " + notation + " is not a moment");
         }
-        String query = "run=" + parts.group("run") + parts.group("switches").replace("+", "&switch=");
+        String query = "run=" + parts.group("run") + parts.group("switches").replace("+cells", "&mark=cells").replace("+", "&switch=");
         ExampleRun run = ExampleRun.parse(lesson, Params.parse(query));
         Replay replay = runs.replay(run);
         int step = stepOf(parts, replay)
@@ -50,10 +51,11 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "first" -> Optional.of(1);
             case "last" -> Optional.of(trace.total());
             case "broken" -> LessonDfs.firstBreak(trace).stream().boxed().findFirst();
+            case "lost" -> replay.read(cursor -> trace.steps().filter(step -> step.kind().equals("discard")).filter(cursor.view()::isKeyMoment).map(Step::number).findFirst());
             default ->
                 trace.steps()
                         .filter(step -> step.kind().equals(kind))
-                        .filter(step -> cell == null || step.cell() == Position.cell(replay.shape(), "cell", cell))
+                        .filter(step -> cell == null || replay.read(cursor -> cursor.view().cellOf(step.cell())) == Position.cell(replay.shape(), "cell", cell))
                         .skip(nth == null ? 0 : Integer.parseInt(nth) - 1)
                         .map(Step::number)
                         .findFirst();
@@ -86,6 +88,8 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "cells" -> count(frame.board(), parts[1]);
             case "state" -> frame.board().look(cell(parts[1])).state().id();
             case "label" -> frame.board().look(cell(parts[1])).label();
+            case "layers" -> cursor.view().layers().orElseThrow().count();
+            case "outcome" -> solution().outcome().id();
             case "route" -> solution().path().stream().map(replay.shape()::name).collect(Collectors.joining(" "));
             case "moves" -> solution().moves();
             case "cost" -> Cost.text(solution().cost());

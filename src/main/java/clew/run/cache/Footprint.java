@@ -126,6 +126,11 @@ public final class Footprint {
         return plus(MB);
     }
 
+    /** The same frames, of which so many have the small copies of a search's layers. */
+    public Footprint withLayers(int frames) {
+        return plus(128 * KB * frames);
+    }
+
     Footprint plus(long more) {
         return new Footprint(cells -> bytes(cells) + more, slow);
     }

@@ -1,5 +1,6 @@
 package clew.web.export;
 
+import clew.run.replay.LayerChoice;
 import clew.Refusal;
 import clew.format.PictureFormat;
 import clew.learn.worksheet.Paper;
@@ -42,7 +43,7 @@ class ExportController {
         Replay replay = lease.replay(address.playable(), Footprint.SLIDE);
         int step = replay.trace().clamp(params.step("step"));
         byte[] picture = replay.read(cursor -> format.write(
-                address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window")), cursor.view()));
+                address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window"), LayerChoice.read(params, LayerChoice.LAYER, cursor).at(cursor)), cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
         HttpHeaders headers = download(name, format.mediaType());
         MazeFiles.say(

@@ -76,7 +76,7 @@ public record LessonView(
 
     /** What else can be done with the run on screen. */
     public List<Link> uses() {
-        return run.example().address().map(this::uses).orElse(List.of());
+        return run.address().map(this::uses).orElse(List.of());
     }
 
     private List<Link> uses(Address address) {

@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import clew.run.replay.LayerChoice;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.replay.Jump;
@@ -47,7 +48,7 @@ public final class Players {
         String runQuery = playable.params().query();
         return replay.read(cursor -> {
             String note = Jump.follow(request, cursor);
-            Frame frame = cursor.frame(Viewport.of(cursor, request, "window"));
+            Frame frame = cursor.frame(Viewport.of(cursor, request, "window"), LayerChoice.read(request, LayerChoice.LAYER, cursor).at(cursor));
             return new PlayerView(
                     runQuery,
                     frame,
@@ -65,7 +66,7 @@ public final class Players {
                     BoardView.legend(cursor.view()),
                     note,
                     Viewport.isWindowed(replay.shape()) ? replay.summary().overviewKey() : "",
-                    RulesView.of(cursor.view()));
+                    RulesView.of(playable, page, request, cursor));
         });
     }
 }

@@ -2,6 +2,7 @@ package clew.web.player;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.run.replay.LayerChoice;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.cache.Footprint;
@@ -37,7 +38,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 class StepController {
     /** What turns the page at one step into the page at another. */
-    public record Update(int from, Frame frame, Changes changes, SideFrames.@Nullable Change side, String note) {
+    public record Update(int from, Frame frame, Changes changes, SideFrames.@Nullable Change side, @Nullable String layer, @Nullable LayerStrip strip, String note) {
         public String corner() {
             return frame.board().window().top() + "," + frame.board().window().left();
         }
@@ -56,7 +57,8 @@ class StepController {
     void step(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
-        Replay replay = Tabs.replay(lease, playable, params, Footprint.frames(batch.count(), 1));
+        int strips = params.has(LayerChoice.LAYER) ? Math.min(batch.count(), LayerStrips.MOST_IN_A_BATCH) : 0;
+        Replay replay = Tabs.replay(lease, playable, params, Footprint.frames(batch.count(), 1).withLayers(strips));
         List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // While playing, the frames fetched run ahead of the one on screen.
@@ -73,17 +75,20 @@ class StepController {
     private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
         SideFrames side = new SideFrames(replay, params, cursor);
         int from = cursor.seek(params.step("shown")).step().number();
-        Board before = cursor.board(Viewport.of(cursor, params, "shown-window"));
+        Board before = cursor.board(Viewport.of(cursor, params, "shown-window"), LayerChoice.read(params, "shown-layer", cursor).at(cursor));
+        LayerChoice layer = LayerChoice.read(params, LayerChoice.LAYER, cursor);
+        LayerStrips strips = params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
         String note = Jump.follow(params, cursor);
         List<Update> updates = new ArrayList<>();
         int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
         for (int step : steps) {
             Window window = Viewport.of(cursor.seek(step), params, "window");
-            Board after = cursor.board(window);
+            Board after = cursor.board(window, layer.at(cursor));
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
-            Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0));
+            Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
             SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);
-            updates.add(new Update(from, frame, Changes.between(before, after), beside, note));
+            LayerStrip strip = strips != null && LayerStrips.isDue(updates.size(), steps.length) ? strips.at(cursor) : null;
+            updates.add(new Update(from, frame, Changes.between(before, after), beside, strips == null ? null : layer.id(), strip, note));
             from = step;
             before = after;
         }
