@@ -10,6 +10,12 @@ import clew.Refusal;
 import clew.format.graph.GraphFamilies;
 import clew.format.image.ImageMazes;
 import clew.format.reading.Family;
+import clew.format.problem.ChosenEnds;
+import clew.format.problem.ProblemInput;
+import clew.format.problem.ProblemLegend;
+import clew.format.problem.ProblemReader;
+import clew.format.text.Source;
+import clew.format.text.TextFamilies;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.format.svg.SvgPainter;
@@ -56,6 +62,18 @@ public final class MazeReader {
     public static Reading read(String text, ReadOptions options) {
         requireWithinLimit(text.length());
         return SvgPainter.isSvg(text) ? ImageMazes.readSvg(text, options) : GraphFamilies.read(text, options);
+    }
+
+    /** The input of a problem with this legend. A picture or a save file says itself what its cells are. */
+    public static ProblemInput read(byte[] file, ReadOptions options, ProblemLegend legend, ChosenEnds ends) {
+        requireWithinLimit(file.length);
+        if (!ImageMazes.isImage(file)) {
+            String text = text(file);
+            if (!SvgPainter.isSvg(text) && !TextFamilies.hasOwnGrammar(new Source(text))) {
+                return ProblemReader.read(text, legend.with(options), ends);
+            }
+        }
+        return ProblemReader.adopt(read(file, options), ends);
     }
 
     private static void requireWithinLimit(int length) {

@@ -1,5 +1,6 @@
 package clew.trace;
 
+import java.util.function.BiFunction;
 import clew.trace.listing.Listings;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -9,11 +10,26 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id names its captions, and its textbook listings if it has them
  * @param listings what to show in place of those that the id names, or null
+ * @param wording null to show it in the algorithm's own terms
  */
 public record Program<R>(
         String id,
         Function<Run, Algorithm<R>> instance,
-        @Nullable Listings listings) {
+        @Nullable Listings listings,
+        @Nullable Wording<R> wording) {
+
+    /**
+     * Shows a run in the terms of the problem that it answers.
+     *
+     * @param theme a variant of the palette, or empty
+     * @param wall what the legend calls a wall
+     * @param ending the last caption, from the result and the algorithm's own last caption
+     */
+    public record Wording<R>(String theme, String wall, BiFunction<R, String, String> ending) {}
+
+    public Program(String id, Function<Run, Algorithm<R>> instance, @Nullable Listings listings) {
+        this(id, instance, listings, null);
+    }
     public Program(String id, Function<Run, Algorithm<R>> instance) {
         this(id, instance, null);
     }

@@ -69,6 +69,12 @@ public final class Trace<R> {
         return own != null ? own : Listings.of(program.id(), algorithm);
     }
 
+    /** The last caption, given the algorithm's own. */
+    public String ending(String own) {
+        Program.Wording<R> wording = program.wording();
+        return wording == null ? own : wording.ending().apply(result, own);
+    }
+
     public Stream<Step> steps() {
         return stream(new StepIterator(-1, 0, 1));
     }

@@ -1,5 +1,6 @@
 package clew.view;
 
+import java.util.Optional;
 import clew.trace.Playhead;
 import clew.trace.Step;
 import clew.trace.Trace;
@@ -19,6 +20,7 @@ public final class Cursor {
         this.captions = Captions.of(trace.program().id());
         this.view = new View(playhead.step());
         ((Viewable) playhead.algorithm()).describe(view);
+        Optional.ofNullable(trace.program().wording()).ifPresent(view::reword);
         view.layers().ifPresent(layers -> playhead.watch(layers::written));
     }
 
@@ -57,7 +59,8 @@ public final class Cursor {
     }
 
     public String caption() {
-        return captions.at(view);
+        String own = captions.at(view);
+        return step().number() == trace.total() ? trace.ending(own) : own;
     }
 
     public Frame frame(Window window) {

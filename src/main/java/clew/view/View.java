@@ -2,6 +2,7 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
+import clew.trace.Program;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Graph;
@@ -71,6 +72,7 @@ public final class View {
     private Walls walls = Walls.BLOCK;
     private Walker walker = Walker.FRAME;
     private String theme = "";
+    private String wallName = "Wall";
     private IntSupplier frontier = () -> 0;
     private IntSupplier keyStep = () -> 0;
     private boolean walled = true;
@@ -332,7 +334,7 @@ public final class View {
     }
 
     public List<Key> legend() {
-        Stream<Key> wall = walled ? Stream.of(new Key(new Look().state(CellState.WALL), "Wall")) : Stream.empty();
+        Stream<Key> wall = walled ? Stream.of(new Key(new Look().state(CellState.WALL), wallName)) : Stream.empty();
         Stream<Key> rules = layers == null ? Stream.empty() : RuleLegend.of(layers.states()).stream();
         return Stream.of(legend.stream(), rules, wall).flatMap(keys -> keys).toList();
     }
@@ -348,6 +350,11 @@ public final class View {
             throw new IllegalArgumentException("No variable or fact is called " + name);
         }
         return String.valueOf(fact.get());
+    }
+
+    void reword(Program.Wording<?> wording) {
+        theme = wording.theme().isEmpty() ? theme : wording.theme();
+        wallName = wording.wall();
     }
 
     void moveTo(Step next) {

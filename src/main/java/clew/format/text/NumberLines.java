@@ -11,12 +11,21 @@ import java.util.stream.Collectors;
 /** Lines of a few numbers, which give a grid's size or its start and goal, and can look like rows of a matrix. */
 final class NumberLines {
     private static final Pattern NUMBERS = Pattern.compile("[\\s(\\[]*+(?:\\d{1,4}(?!\\d)[\\s,;x×()\\[\\]]*+){1,6}");
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern GAP = Pattern.compile("[\\s,;x×]++");
 
     private NumberLines() {}
 
     static boolean isOne(Line line) {
         return NUMBERS.matcher(line.text()).matches();
+    }
+
+    /** Of a line that {@linkplain #isOne is one}. */
+    static List<Integer> numbers(Line line) {
+        return NUMBER.matcher(line.text())
+                .results()
+                .map(number -> Integer.valueOf(number.group()))
+                .toList();
     }
 
     /** The block without those at its top and bottom that are unlike its rows. */

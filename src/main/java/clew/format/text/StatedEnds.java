@@ -19,7 +19,7 @@ final class StatedEnds {
     static final String GOAL = "(?:goal|end|dest|target|finish|exit)";
     private static final String NAME = "(?i)(?<![a-z])%s[a-z_]{0,12}+[\"']?";
     private static final String PAIR =
-            "[^\\d\\n;+*-]{1,30}?(\\d{1,4})\\s*+[, ]\\s*+(?:[\"']?\\w{1,12}[\"']?\\s*+[:=]\\s*+)?(\\d{1,4})(?![\\d.]|\\s*+,\\s*+\\d)";
+            "[^\\d\\n;+*-]{1,40}?(\\d{1,4})\\s*+[, ]\\s*+(?:[\"']?\\w{1,12}[\"']?\\s*+[:=]\\s*+)?(\\d{1,4})(?![\\d.]|\\s*+,\\s*+\\d)";
     private static final Pattern NAMED_START = Pattern.compile(NAME.formatted(START) + PAIR);
     private static final Pattern NAMED_GOAL = Pattern.compile(NAME.formatted(GOAL) + PAIR);
 
@@ -29,7 +29,6 @@ final class StatedEnds {
             + "\\s*+,\\s*+\\w++\\s*+=|\\w\\(\\w++,)\\s*+" + CELL + "\\s*+,\\s*+" + CELL + "(?!\\s*+,\\s*+[(\\[{])");
 
     private static final Pattern COMMENT = Pattern.compile("#|//|--|%|\\*");
-    private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern ACROSS_FIRST = Pattern.compile("(?i)(?:\\b|_|start|end|goal)x[\"']?\\s*+[:=]");
 
     private final Surroundings text;
@@ -93,10 +92,7 @@ final class StatedEnds {
         List<End> pairs = new ArrayList<>();
 
         for (Line line : lines) {
-            List<Integer> numbers = NUMBER.matcher(line.text())
-                    .results()
-                    .map(number -> Integer.valueOf(number.group()))
-                    .toList();
+            List<Integer> numbers = NumberLines.numbers(line);
             if (numbers.size() == 1 && (numbers.get(0) == grid.rows() || numbers.get(0) == grid.cols())) {
                 text.use(line);
                 sized = true;
@@ -150,6 +146,24 @@ final class StatedEnds {
     /** As row and column from 0. */
     List<Cell> cells() {
         return stated().stream().map(End::numbers).toList();
+    }
+
+    /** For a reader that knows how the text counts. The line is struck off. */
+    Optional<Cell> takeStart() {
+        return take(start);
+    }
+
+    Optional<Cell> takeGoal() {
+        return take(goal);
+    }
+
+    private Optional<Cell> take(@Nullable End end) {
+        // Two numbers alone that have no second pair beside them are more likely a size.
+        if (end == null || (end.bare && goal == null)) {
+            return Optional.empty();
+        }
+        text.use(end.line);
+        return Optional.of(end.numbers);
     }
 
     private List<End> stated() {

@@ -1,5 +1,6 @@
 package clew.run.address;
 
+import clew.run.problem.Attempt;
 import clew.Refusal;
 import clew.format.saved.MazeLink;
 import clew.maze.Maze;
@@ -92,6 +93,8 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
 
     /** The solver's program on this address's maze. */
     public Program<Solution> search(Maze loaded) {
-        return options.solver().program(options.on(loaded));
+        return options.attempt(loaded)
+                .map(Attempt::program)
+                .orElseGet(() -> options.solver().program(options.on(loaded)));
     }
 }

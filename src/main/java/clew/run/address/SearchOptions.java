@@ -1,5 +1,8 @@
 package clew.run.address;
 
+import org.jspecify.annotations.Nullable;
+import clew.run.problem.KnownProblem;
+import clew.run.problem.Attempt;
 import clew.maze.Maze;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
@@ -12,7 +15,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The part of an address that decides the search. */
+/**
+ * The part of an address that decides the search.
+ *
+ * @param known the well-known problem that it is to answer, if any
+ */
 public record SearchOptions(
         Solver solver,
         Order order,
@@ -20,7 +27,8 @@ public record SearchOptions(
         Corners corners,
         Heuristic heuristic,
         double weight,
-        Rules rules) {
+        Rules rules,
+        @Nullable KnownProblem known) {
     public static final Parameter<Solver> SOLVER =
             Parameter.choice("solver", Solver.values(), Solver::id, Solver.BFS, "The search algorithm");
     public static final Parameter<Optional<String>> ORDER = Parameter.text(
@@ -40,7 +48,7 @@ public record SearchOptions(
             Parameter.decimal("weight", 10, "Multiplies the heuristic; by default 1");
 
     public static final List<Parameter<?>> DECLARED = Stream.concat(
-                    Stream.<Parameter<?>>of(SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC, WEIGHT),
+                    Stream.<Parameter<?>>of(ProblemParameter.PROBLEM, SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC, WEIGHT),
                     RuleParameters.DECLARED.stream())
             .toList();
     public static final List<String> PARAMETERS =
@@ -57,10 +65,11 @@ public record SearchOptions(
     }
 
     public static SearchOptions parse(Params params) {
-        return parse(params, SOLVER.read(params));
+        return parse(params, SOLVER.read(ProblemParameter.withSettings(params)));
     }
 
-    public static SearchOptions parse(Params params, Solver solver) {
+    public static SearchOptions parse(Params given, Solver solver) {
+        Params params = ProblemParameter.withSettings(given);
         boolean diagonals = DIAGONALS.read(params);
         return new SearchOptions(
                 solver,
@@ -69,10 +78,15 @@ public record SearchOptions(
                 CORNERS.read(params),
                 HEURISTIC.read(params).orElse(Heuristic.tightest(diagonals)),
                 WEIGHT.read(params).map(BigDecimal::doubleValue).orElse(1.0),
-                RuleParameters.read(params));
+                RuleParameters.read(params),
+                ProblemParameter.PROBLEM.read(params).orElse(null));
     }
 
     public Params params() {
+        return known == null ? search() : ProblemParameter.naming(known, this, search());
+    }
+
+    private Params search() {
         return Params.NONE
                 .and("solver", solver.id())
                 .andUnless("order", order.equals(solver.defaultOrder()) ? "" : order.id(), "")
@@ -94,6 +108,11 @@ public record SearchOptions(
     /** A sentence on the rule for corners; empty without diagonals. */
     public String cornerRule() {
         return diagonals ? corners.words() + "." : "";
+    }
+
+    /** Empty unless the search is to answer a well-known problem. */
+    public Optional<Attempt> attempt(Maze maze) {
+        return Optional.ofNullable(known).map(problem -> ProblemParameter.attempt(problem, this, maze));
     }
 
     public Problem on(Maze maze) {

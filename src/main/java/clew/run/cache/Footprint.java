@@ -114,6 +114,11 @@ public final class Footprint {
         return new Footprint(cells -> PAGE.bytes(cells) + 6L * characters);
     }
 
+    /** The problems' page, with a paste of so many characters shown again and its answer. */
+    public static Footprint problems(int characters) {
+        return new Footprint(cells -> 2 * MB + 9L * characters);
+    }
+
     /** Choosing a class set's mazes and drawing them. Thousands of mazes may be tried, which takes long unless they are small. */
     public static Footprint classSet(int count, Tiling tiling, boolean ruled) {
         // Only the walls of squares merge into long lines, and so do their rules.

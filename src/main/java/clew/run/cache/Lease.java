@@ -1,5 +1,8 @@
 package clew.run.cache;
 
+import clew.run.problem.KnownProblem;
+import clew.format.problem.ChosenEnds;
+import clew.format.problem.ProblemInput;
 import clew.Refusal;
 import clew.format.MazeReader;
 import clew.format.mask.PictureMask;
@@ -79,6 +82,12 @@ public final class Lease implements AutoCloseable {
     public Reading read(byte[] file, ReadOptions options) {
         admit(Footprint.reading(file));
         return MazeReader.read(file, options);
+    }
+
+    /** The input of a well-known problem. */
+    public ProblemInput read(byte[] file, ReadOptions options, KnownProblem known, ChosenEnds ends) {
+        admit(Footprint.reading(file));
+        return MazeReader.read(file, options, known.legend(), ends);
     }
 
     /** The mask that an image file shows. */

@@ -18,14 +18,14 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Shows, as a single step, the result of a run whose steps were too many to record. */
-public final class Unstepped extends Algorithm<Object> implements Viewable {
-    private final Object result;
+public final class Unstepped<R> extends Algorithm<R> implements Viewable {
+    private final R result;
     private final Maze maze;
     private final @Nullable Solution solution;
     private final int steps;
     private final CellStack route;
 
-    private Unstepped(Run run, Object result, int steps) {
+    private Unstepped(Run run, R result, int steps) {
         super(run);
         this.result = result;
         this.steps = steps;
@@ -41,14 +41,14 @@ public final class Unstepped extends Algorithm<Object> implements Viewable {
         route = run.stack(maze.size());
     }
 
-    public static Trace<?> of(Trace<?> overgrown) {
-        Object result = overgrown.result();
+    public static <R> Trace<R> of(Trace<R> overgrown) {
+        R result = overgrown.result();
         int steps = overgrown.total();
-        return new Program<>("unstepped", run -> new Unstepped(run, result, steps)).trace();
+        return new Program<>("unstepped", run -> new Unstepped<>(run, result, steps), null, overgrown.program().wording()).trace();
     }
 
     @Override
-    protected Object execute() {
+    protected R execute() {
         if (solution == null) {
             step("made", Shape.NONE);
         } else {

@@ -1,5 +1,8 @@
 package clew.web.api;
 
+import clew.run.problem.KnownProblem;
+import clew.run.address.ProblemParameter;
+import clew.format.problem.ProblemInput;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
@@ -27,6 +30,12 @@ record RunRequest(Address address, boolean posted, List<String> notes, Legend le
             return new RunRequest(Address.parse(params, session), false, new ArrayList<>(), Legend.NONE);
         }
         ReadOptions options = ReadParameters.read(params);
+        KnownProblem known = ProblemParameter.PROBLEM.read(params).orElse(null);
+        if (known != null) {
+            ProblemInput input = lease.read(Upload.of(request).take(), options, known, ProblemParameter.ends(params));
+            Address posed = ProblemParameter.address(params, input);
+            return new RunRequest(posed, true, new ArrayList<>(input.notes()), input.reading().legend());
+        }
         Reading reading = lease.read(Upload.of(request).take(), options);
         Address address = Address.parse(params, MazeSource.of(reading.maze()));
         List<String> notes = reading.notes(address.maze().withEnds(reading.maze()));

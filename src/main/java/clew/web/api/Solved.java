@@ -1,5 +1,9 @@
 package clew.web.api;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import clew.run.problem.Answer;
+import clew.run.problem.Attempt;
+import java.util.Optional;
 import clew.format.reading.Legend;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -20,6 +24,7 @@ record Solved(
         Summary maze,
         String solver,
         String outcome,
+        @JsonUnwrapped @Nullable Answered answered,
         List<JsonCell> path,
         @Nullable Integer moves,
         @Nullable BigDecimal cost,
@@ -37,7 +42,7 @@ record Solved(
             @Nullable Integer rows,
             @Nullable Integer cols,
             String walls,
-            JsonCell start,
+            @Nullable JsonCell start,
             List<JsonCell> goals,
             @Nullable String seed) {}
 
@@ -52,17 +57,21 @@ record Solved(
         List<String> faults = address.options().solver().usesHeuristic()
                 ? address.options().on(maze).heuristicFaults()
                 : List.of();
+        Optional<Attempt> attempt = address.options().attempt(maze);
+        Optional<Answer> answer = attempt.map(each -> each.answer(solution));
+        Stream<String> doubt = answer.filter(each -> !each.exact()).map(Answer::meaning).stream();
         return new Solved(
                 new Summary(
                         maze.isSquare() ? null : shape.kindId(),
                         tiling == null ? null : tiling.rows(),
                         tiling == null ? null : tiling.cols(),
                         maze.walls().id(),
-                        JsonCell.of(maze.start(), shape),
+                        maze.startCount() == 0 ? null : JsonCell.of(maze.start(), shape),
                         JsonCell.of(maze.goals(), shape),
                         seed),
                 address.options().solver().id(),
                 solution.outcome().id(),
+                answer.map(each -> Answered.of(attempt.orElseThrow().known(), each)).orElse(null),
                 JsonCell.of(solution.path(), shape),
                 solution.found() ? solution.moves() : null,
                 solution.found()
@@ -75,7 +84,7 @@ record Solved(
                 solution.finding().map(Found::of).orElse(null),
                 withVisits ? JsonCell.of(solution.visits().toArray(), shape) : null,
                 link,
-                Stream.concat(asked.notes().stream(), faults.stream()).toList(),
+                Stream.of(asked.notes().stream(), faults.stream(), doubt).flatMap(notes -> notes).toList(),
                 asked.legendEntries());
     }
 }

@@ -1,5 +1,6 @@
 package clew.web.export;
 
+import clew.run.address.Params;
 import clew.format.TextFormat;
 import clew.learn.worksheet.TableExercise;
 import clew.learn.worksheet.TableTask;
@@ -45,7 +46,9 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
     }
 
     public String openLink() {
-        return "/open?" + address.options().params().query();
+        Params search = address.options().params();
+        // The next input of a problem says for itself how many walls may be broken.
+        return "/open?" + (search.has("problem") ? search.only(List.of("problem")) : search).query();
     }
 
     public String saveLink() {

@@ -1,5 +1,6 @@
 package clew.web.home;
 
+import clew.web.problem.AnswerView;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
@@ -46,6 +47,7 @@ class HomeController {
             return PAGE.showing(address.params(), summary.maze().shape())
                     .addObject("player", Players.openResumable(playable, replay, params, session))
                     .addObject("weight", WeightView.of(address, replay).orElse(null))
+                    .addObject("answer", AnswerView.of(address, replay))
                     .addObject("export", ExportMenu.of(address, summary.maze(), replay))
                     .addObject("run", RunView.of(address, summary.maze(), summary.statistics()));
         });

@@ -1,0 +1,210 @@
+package clew.format.text;
+
+import clew.Refusal;
+import clew.format.legend.SymbolGrid;
+import clew.format.reading.Cell;
+import clew.format.reading.Quotes;
+import clew.shape.Grid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The grid in a text whose symbols are known beforehand, as a problem's are, with what the text round it states. */
+public final class KnownGrid {
+    private static final Pattern BREAKS =
+            Pattern.compile("(?i)(?<![a-z])(?:k|breaks)[\"']?\\s*+[=:]\\s*+(\\d{1,9})(?!\\d)");
+
+    private final SymbolGrid cells;
+    private final Surroundings around;
+    private final StatedEnds stated;
+    private final List<String> notes = new ArrayList<>();
+
+    /**
+     * Of several examples, it reads the first.
+     *
+     * @param expected a sentence that says which symbols the grid may have
+     */
+    public static KnownGrid in(String text, Set<String> symbols, String expected) {
+        Alphabet alphabet = new Alphabet();
+        IntPredicate known = code -> symbols.contains(alphabet.symbol((char) code));
+        Refusal refusal = null;
+        for (String input : Samples.inputs(new Source(text))) {
+            if (input.isBlank()) {
+                continue;
+            }
+            Source source = new Source(input);
+            Table best = likeliest(tables(source, alphabet, known), known);
+            if (best != null && (2 * count(best, known) > count(best, code -> true) || best.rows().size() > 1)) {
+                return new KnownGrid(source, checked(best, alphabet, known, expected), alphabet);
+            }
+            if (refusal == null && best != null) {
+                refusal = stranger(best, alphabet, known, expected).orElse(null);
+            }
+        }
+        throw refusal != null
+                ? refusal
+                : new Refusal("No grid was found in this text. Clew looks for a row to a line or to a list. " + expected);
+    }
+
+    private KnownGrid(Source source, Table table, Alphabet alphabet) {
+        Grid size = new Grid(table.rows().size(), table.width());
+        cells = new SymbolGrid(
+                size, cell -> alphabet.symbol(table.rows().get(size.row(cell)).at(size.col(cell))));
+        around = new Surroundings(source, table);
+        stated = new StatedEnds(around, size, notes);
+    }
+
+    private static List<Table> tables(Source source, Alphabet alphabet, IntPredicate known) {
+        String text = source.text();
+        KnownRows bare = new KnownRows(alphabet, known);
+        Code code = new Code(text, new Line(1, "", 0, text.length()), alphabet);
+        List<Table> tables = new ArrayList<>();
+        code.flatTables().stream().filter(Table::isRectangle).forEach(tables::add);
+        List<Table> lists = code.tables().stream().map(KnownGrid::withoutStrays).toList();
+        lists.stream().filter(list -> isNested(list, text)).forEach(tables::add);
+        lists.stream().filter(list -> isOfStrings(list, text)).map(KnownGrid::asColumn).forEach(tables::add);
+        for (List<Line> strings : code.strings()) {
+            Table rows = new Table(Escapes.lines(strings), Table.Form.QUOTED).map(alphabet::characters);
+            tables.addAll(known.test(' ') || rows.rows().stream().noneMatch(row -> row.holds(" ,"))
+                    ? List.of(rows)
+                    : bare.in(rows.rows()));
+        }
+        code.passages().forEach(passage -> tables.addAll(bare.in(Escapes.lines(Source.lines(passage)))));
+        tables.addAll(bare.in(source.lines()));
+        // One list or two pairs with no bracket round them are more often the ends than the grid.
+        if (tables.stream().noneMatch(table -> count(table, known) > 0)) {
+            tables.addAll(lists);
+        }
+        return tables;
+    }
+
+    /** A list that was opened and never filled, as in int[][] grid, is no row. */
+    private static Table withoutStrays(Table list) {
+        List<Line> rows = list.rows().stream().filter(row -> row.length() > 0).toList();
+        return rows.isEmpty() ? list : list.with(rows);
+    }
+
+    private static boolean isNested(Table list, String text) {
+        int from = list.first().from();
+        boolean twoPairs = list.rows().size() == 2 && list.width() == 2;
+        return (list.rows().size() > 1 && !twoPairs)
+                || text.substring(Math.max(0, from - 20), from).matches("(?s).*[\\[{(]\\s*");
+    }
+
+    /** In a single list of strings each is a row, even if it has only one character. */
+    private static boolean isOfStrings(Table list, String text) {
+        Line row = list.first();
+        return !isNested(list, text)
+                && text.substring(row.from(), Math.min(row.to(), row.from() + 80)).matches("(?s).\\s*+[\"'].*");
+    }
+
+    private static Table asColumn(Table list) {
+        Line row = list.first();
+        return list.with(IntStream.range(0, Math.min(row.length(), Grid.MAX_SIDE + 1))
+                .mapToObj(cell -> row.slice(cell, cell + 1))
+                .toList());
+    }
+
+    /** The one with the most known cells, or else the largest, and of two alike the first. */
+    private static @Nullable Table likeliest(List<Table> tables, IntPredicate known) {
+        Table best = null;
+        long most = 0;
+        for (Table table : tables) {
+            long all = count(table, code -> true);
+            long fitting = count(table, known);
+            long weight = 2 * fitting > all || table.rows().size() > 1 ? (fitting << 30) + all : Math.min(1, all);
+            if (weight > most) {
+                best = table;
+                most = weight;
+            }
+        }
+        return best;
+    }
+
+    private static long count(Table table, IntPredicate cells) {
+        return table.rows().stream()
+                .mapToLong(row -> row.text().chars().filter(cells).count())
+                .sum();
+    }
+
+    private static Table checked(Table table, Alphabet alphabet, IntPredicate known, String expected) {
+        stranger(table.checked(), alphabet, known, expected).ifPresent(refusal -> {
+            throw refusal;
+        });
+        int width = table.usualWidth();
+        for (int i = 0; i < table.rows().size(); i++) {
+            Line row = table.rows().get(i);
+            if (row.length() != width) {
+                throw row.refusal("has a row, number %d from 0, of %d %s where others have %d. Every row must be the same length."
+                        .formatted(i, row.length(), row.length() == 1 ? "cell" : "cells", width));
+            }
+        }
+        return table;
+    }
+
+    private static Optional<Refusal> stranger(Table table, Alphabet alphabet, IntPredicate known, String expected) {
+        for (int i = 0; i < table.rows().size(); i++) {
+            Line row = table.rows().get(i);
+            int col = IntStream.range(0, row.length())
+                    .filter(at -> !known.test(row.at(at)))
+                    .findFirst()
+                    .orElse(-1);
+            if (col >= 0) {
+                String symbol = Quotes.symbol(alphabet.symbol(row.at(col)));
+                return Optional.of(row.refusal("has %s in the cell (%d, %d). %s".formatted(symbol, i, col, expected)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    public SymbolGrid cells() {
+        return cells;
+    }
+
+    /** As row and column from 0. */
+    public Optional<Cell> start() {
+        return stated.takeStart();
+    }
+
+    public Optional<Cell> goal() {
+        return stated.takeGoal();
+    }
+
+    /** How many walls may be broken: k = 1, or a number beside the grid that is not its size. */
+    public Optional<Integer> breaks() {
+        for (Line line : around.lines()) {
+            Matcher named = BREAKS.matcher(line.text());
+            if (named.find()) {
+                around.use(line);
+                return Optional.of(Integer.valueOf(named.group(1)));
+            }
+        }
+        for (Line line : around.adjoining(each -> NumberLines.isOne(withoutComma(each)))) {
+            List<Integer> numbers = NumberLines.numbers(line);
+            if (numbers.size() == (around.isBefore(line) ? 3 : 1)) {
+                around.use(line);
+                return Optional.of(numbers.get(numbers.size() - 1));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** What follows the last row of a list begins with the list's own end. */
+    private static Line withoutComma(Line line) {
+        return line.with(line.text().replaceFirst("^[\\]}),\\s]++", ""));
+    }
+
+    /** The text that nothing has used so far, in sentences. A name that the grid is given is no news. */
+    public List<String> notes() {
+        around.lines().stream()
+                .filter(line -> line.text().matches("[^,;]*=[\\s\\[{(\"']*+"))
+                .forEach(around::use);
+        return around.notes();
+    }
+}

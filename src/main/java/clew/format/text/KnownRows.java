@@ -1,0 +1,166 @@
+package clew.format.text;
+
+import clew.shape.Grid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the blocks of bare lines that are rows of known symbols. {@link Blocks} has to tell rows from prose by their
+ * looks, and so takes a row of heights for a word. A row with a slip in it stays a row, and is refused instead of dropped.
+ */
+final class KnownRows {
+    private static final int LONGEST_LINE = 8 * Grid.MAX_SIDE;
+    private static final Pattern CODE = Pattern.compile("[=:：\\[\\]{}()]|```");
+    private static final Pattern SEPARATOR = Pattern.compile("[,;\\t|]");
+    private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,;|\"']++");
+    private static final Pattern RULE = Pattern.compile("[|:+ ]*+-[-|:+ ]*+");
+    private static final Pattern COMMENT = Pattern.compile("^\\s*+(?://++|[*>#](?= |$))");
+
+    private final Alphabet alphabet;
+    private final IntPredicate known;
+
+    /** A line, and its cells. */
+    private record Row(Line line, Line cells) {}
+
+    KnownRows(Alphabet alphabet, IntPredicate known) {
+        this.alphabet = alphabet;
+        this.known = known;
+    }
+
+    List<Table> in(List<Line> lines) {
+        List<Table> tables = new ArrayList<>();
+        List<Row> run = new ArrayList<>();
+        for (Line whole : lines) {
+            Line line = uncommented(whole.slice(0, LONGEST_LINE));
+            if (line.text().matches("[\\s,;]*+") || RULE.matcher(line.text()).matches()) {
+                continue;
+            }
+            if (CODE.matcher(line.text()).find() || isProse(line)) {
+                offer(run, tables);
+                run = new ArrayList<>();
+            } else {
+                run.add(new Row(line, cells(line)));
+            }
+        }
+        offer(run, tables);
+        return tables;
+    }
+
+    private Line uncommented(Line line) {
+        boolean isWall = known.test('#') && line.text().stripLeading().startsWith("#");
+        return isWall ? line : line.with(COMMENT.matcher(line.text()).replaceFirst(""));
+    }
+
+    private boolean isProse(Line line) {
+        boolean unknown = line.text().strip().chars().anyMatch(known.negate());
+        return line.hasWord() && unknown && line.text().strip().matches(".*\\p{L}{2}.*[ ,].*|.* .*\\p{L}{2}.*");
+    }
+
+    private Line cells(Line line) {
+        String text = line.text().strip();
+        if (known.test(' ') && !SEPARATOR.matcher(text).find() && !NumberLines.isOne(line)) {
+            return alphabet.characters(line);
+        }
+        List<String> tokens =
+                BETWEEN_CELLS.splitAsStream(text).filter(token -> !token.isEmpty()).toList();
+        if (tokens.size() == 1) {
+            return alphabet.characters(line.with(tokens.get(0)));
+        }
+        StringBuilder cells = new StringBuilder();
+        tokens.forEach(token -> cells.append(alphabet.code(token)));
+        return line.with(cells.toString());
+    }
+
+    /** An empty line parts two grids, unless the paste has one after every row. */
+    private void offer(List<Row> run, List<Table> tables) {
+        int from = 0;
+        for (int to = 1; to <= run.size(); to++) {
+            if (to == run.size() || (isGapAbove(run, to) && !isGapAbove(run, to - 1) && !isGapAbove(run, to + 1))) {
+                List<Line> rows = rows(run.subList(from, to));
+                if (!rows.isEmpty()) {
+                    tables.add(aligned(new Table(rows, Table.Form.BARE)));
+                }
+                from = to;
+            }
+        }
+    }
+
+    private static boolean isGapAbove(List<Row> run, int at) {
+        return at == 0
+                || at >= run.size()
+                || run.get(at).line.number() > run.get(at - 1).line.number() + 1;
+    }
+
+    /** Without the titles and numbers above and below. */
+    private List<Line> rows(List<Row> block) {
+        for (int sizes = Math.min(3, block.size() - 1); sizes > 0; sizes--) {
+            int height = heightIn(block.subList(0, sizes), block.subList(sizes, block.size()));
+            if (height > 0) {
+                return block.subList(sizes, sizes + height).stream().map(Row::cells).toList();
+            }
+        }
+        List<Line> rows = block.stream().map(Row::cells).toList();
+        List<Line> likely = rows.stream().filter(this::isMostlyKnown).toList();
+        if (likely.isEmpty()) {
+            return rows;
+        }
+        int width = new Table(likely, Table.Form.BARE).usualWidth();
+        int from = 0;
+        int to = rows.size();
+        while (isStranger(rows.get(from), width)) {
+            from++;
+        }
+        while (isStranger(rows.get(to - 1), width)) {
+            to--;
+        }
+        return rows.subList(from, to);
+    }
+
+    /** How many rows follow, if the lines above them are numbers that give their size and cannot be rows; else 0. */
+    private int heightIn(List<Row> above, List<Row> rest) {
+        int width = rest.get(0).cells.length();
+        if (!above.stream().allMatch(row -> NumberLines.isOne(row.line) && !isRow(row.cells, width))) {
+            return 0;
+        }
+        List<Integer> numbers = above.stream()
+                .flatMap(row -> NumberLines.numbers(row.line).stream())
+                .toList();
+        int height = rest.size();
+        while (height > 0 && !(numbers.contains(height) && (numbers.contains(width) || numbers.size() == 1))) {
+            Row last = rest.get(--height);
+            if (!NumberLines.isOne(last.line) || isRow(last.cells, width) && width > 2) {
+                return 0;
+            }
+        }
+        return height;
+    }
+
+    private boolean isRow(Line cells, int width) {
+        return cells.length() == width && cells.text().chars().allMatch(known);
+    }
+
+    private boolean isMostlyKnown(Line cells) {
+        return 2 * cells.text().chars().filter(known).count() > cells.length();
+    }
+
+    private boolean isStranger(Line cells, int width) {
+        return cells.length() != width && !isMostlyKnown(cells);
+    }
+
+    /** Only where a blank is a cell are there any left. Short lines then end in floor. */
+    private Table aligned(Table table) {
+        if (!known.test(' ')) {
+            return table;
+        }
+        Table stripped = table.map(row -> row.with(row.text().strip()));
+        if (stripped.isRectangle() && !table.isRectangle()) {
+            return stripped;
+        }
+        int indent = table.indent();
+        Table moved = table.map(row -> row.slice(indent, row.length()).trimmed());
+        int width = moved.width();
+        return moved.map(row -> row.with(row.text() + " ".repeat(width - row.length())));
+    }
+}

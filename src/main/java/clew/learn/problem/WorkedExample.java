@@ -1,0 +1,35 @@
+package clew.learn.problem;
+
+import clew.view.Window;
+import clew.view.Painter;
+import clew.view.CellState;
+import clew.view.Board;
+import clew.solve.Solution;
+import clew.format.problem.ChosenEnds;
+import clew.format.problem.ProblemReader;
+import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.address.ProblemParameter;
+import clew.run.cache.Recorder;
+import clew.run.problem.KnownProblem;
+import clew.run.replay.Replay;
+
+/** A problem's own example, read and solved just as a student's input is. */
+public record WorkedExample(Address address, Replay replay) {
+
+    public static WorkedExample of(KnownProblem known) {
+        Address address = ProblemParameter.address(
+                Params.NONE.and(ProblemParameter.PROBLEM.name(), known.id()),
+                ProblemReader.read(known.example(), known.legend(), ChosenEnds.NONE));
+        return new WorkedExample(address, new Recorder().replay(address.playable()));
+    }
+
+    /** The input with its route, or where there is no route to draw, the run's last step. */
+    public Board picture() {
+        Solution solution = (Solution) replay.trace().result();
+        Window whole = Window.whole(replay.shape());
+        return solution.found()
+                ? Painter.of(solution.maze()).withRoute(solution.route(), CellState.PATH).paint(whole)
+                : replay.read(cursor -> cursor.seek(replay.trace().total()).board(whole));
+    }
+}
