@@ -20,6 +20,11 @@ public record LayerStrip(List<Copy> copies, String choice, String shown, int rea
     public record Copy(String choice, String name, int states, boolean current, String picture) {
         static final Copy NONE = new Copy("", "", 0, false, "");
 
+        /** The name with a line for each of its parts, and without the word that the others would have to make room for. */
+        public String label() {
+            return name.contains(";") ? name.replace("facing ", "").replace("; ", "\n") : name;
+        }
+
         public String description() {
             return name + ": " + states + (states == 1 ? " state" : " states");
         }

@@ -74,7 +74,7 @@ final class LayerStrips {
 
     private String shownLarge(int layer) {
         if (layer == Layers.ALL) {
-            return "all layers at once";
+            return "all layers";
         }
         return states.layerName(layer) + (layers.statesIn(layer) == 0 ? " (not reached)" : "");
     }

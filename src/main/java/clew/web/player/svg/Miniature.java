@@ -34,7 +34,7 @@ public final class Miniature {
 
     /** The floor and the walls, which a page holds once for all its copies. */
     public String backdrop() {
-        String floor = path("copy-floor", dots.where(cell -> true));
+        String floor = path(dots.isSample() ? "copy-sample" : "copy-floor", dots.where(cell -> true));
         String lines = dots.isSample() ? "" : path("copy-lines", lines());
         String blocks = dots.isSample() && shape.square().isPresent() ? "" : path("copy-blocks", dots.where(maze::isWall));
         boolean graph = shape instanceof Graph;
