@@ -1,5 +1,7 @@
 package clew.format;
 
+import java.util.stream.Stream;
+import clew.space.Rules;
 import clew.format.saved.GraphWriter;
 import clew.format.saved.SaveFile;
 import clew.format.saved.TextWriter;
@@ -39,23 +41,58 @@ public enum TextFormat {
         };
     }
 
-    /** With an empty route, the file holds no trace of a solution. */
     public String write(Maze maze, List<Integer> route) {
+        return write(maze, Rules.NONE, route);
+    }
+
+    /** With an empty route, the file holds no trace of a solution. Only the save file holds the rules. */
+    public String write(Maze maze, Rules rules, List<Integer> route) {
         return switch (this) {
-            case JSON -> SaveFile.write(maze, route);
-            case TEXT -> TextWriter.text(maze, route);
+            case JSON -> SaveFile.write(maze, rules, route);
+            case TEXT -> TextWriter.text(withFirstStart(maze), route);
             case MATRIX -> TextWriter.matrix(maze);
             case MAP -> TextWriter.map(maze);
-            case GRAPH -> GraphWriter.json(maze, route);
-            case DOT -> GraphWriter.dot(maze);
+            case GRAPH -> GraphWriter.json(withFirstStart(maze), route);
+            case DOT -> GraphWriter.dot(withFirstStart(maze));
         };
+    }
+
+    /** A second mark for a start would keep the file from opening again. */
+    private static Maze withFirstStart(Maze maze) {
+        return maze.startCount() > 1 ? maze.withEnds(List.of(maze.start()), maze.goals()) : maze;
     }
 
     /** Sentences that say what this format loses of the maze; none when it loses nothing. */
     public List<String> losses(Maze maze, boolean withRoute) {
+        return Stream.concat(featureLosses(maze).stream(), plainLosses(maze, withRoute).stream()).toList();
+    }
+
+    private List<String> featureLosses(Maze maze) {
+        List<String> losses = new ArrayList<>();
+        if (this == JSON) {
+            return losses;
+        }
+        if (maze.hasItems()) {
+            losses.add("The keys and doors are lost.");
+        }
+        if (maze.hasHeights()) {
+            losses.add("The heights are lost.");
+        }
+        if (this != MATRIX && this != MAP) {
+            if (maze.startCount() > 1) {
+                losses.add("Every start but the first is lost.");
+            }
+            if (maze.startCount() == 0 || maze.goals().isEmpty()) {
+                losses.add("Opened again, it is given the start or goal that it lacks.");
+            }
+        }
+        return losses;
+    }
+
+    private List<String> plainLosses(Maze maze, boolean withRoute) {
         return switch (this) {
             case JSON -> List.of();
-            case TEXT -> textLosses(maze, withRoute);
+            case TEXT -> textLosses(withFirstStart(maze), withRoute);
             case MATRIX, MAP -> wallsOnly(maze, withRoute);
             case GRAPH, DOT -> graphLosses(maze, withRoute && this == DOT);
         };
@@ -78,10 +115,10 @@ public enum TextFormat {
         if (maze.shape() instanceof MaskedTiling) {
             losses.add("The mask is lost: the cells outside it are walled off.");
         }
-        if (maze.isGoal(maze.start())) {
+        if (maze.starts().stream().anyMatch(maze::isGoal)) {
             losses.add("The goal on the start is lost: a cell shows one mark.");
         }
-        if (maze.terrain(maze.start()) > 1 || maze.goals().stream().anyMatch(goal -> maze.terrain(goal) > 1)) {
+        if (Stream.concat(maze.starts().stream(), maze.goals().stream()).anyMatch(end -> maze.terrain(end) > 1)) {
             losses.add("The terrain under the start and goal marks is lost.");
         }
         if (withRoute && maze.hasTerrain()) {

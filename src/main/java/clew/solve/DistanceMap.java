@@ -2,6 +2,8 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import clew.space.Rules;
+import clew.Refusal;
 import clew.maze.Maze;
 import clew.space.Problem;
 import clew.space.StateSpace;
@@ -16,13 +18,13 @@ import clew.view.Look;
 import clew.view.View;
 import clew.view.Viewable;
 
-/** Floods a maze from its start, a ring of equal distance at a time. O(cells) time and space. */
+/** Floods a maze from its starts, a ring of equal distance at a time. Under rules it floods states. O(states) time and space. */
 public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private static final int DRY = -1;
 
     private final Problem problem;
     private final StateSpace space;
-    private final int start;
+    private final int[] starts;
     private final Numbers distance; // distance[c]: the fewest moves from the start to c, or DRY
     private final CellQueue ring; // the cells at the present radius
     private final Counter radius;
@@ -32,24 +34,34 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private DistanceMap(Run run, Problem problem) {
         super(run);
         this.problem = problem;
-        this.space = problem.space();
-        this.start = problem.maze().start();
-        distance = run.numbers(problem.maze().size(), DRY);
-        ring = run.queue(problem.maze().size());
+        this.space = run.space(problem);
+        this.starts = problem.maze().startCount() == 1 ? new int[] {space.start()} : space.neighbours(space.start());
+        distance = run.numbers(space.size(), DRY);
+        ring = run.queue(space.size());
         radius = run.counter(0);
+    }
+
+    public static boolean suits(Maze maze) {
+        return maze.startCount() >= 1 && maze.startCount() <= Rules.MAX_STARTS;
     }
 
     /** Its result is the greatest distance. */
     public static Program<Integer> program(Problem problem) {
+        if (!suits(problem.maze())) {
+            throw new Refusal("A distance map needs 1 to " + Rules.MAX_STARTS + " starts, and this maze has "
+                    + problem.maze().startCount() + ". Choose a start, or watch a search.");
+        }
         return new Program<>("distances", run -> new DistanceMap(run, problem));
     }
 
     @Override
     protected Integer execute() {
         // @begin
-        distance.set(start, 0);
-        ring.add(start);
-        step("start", start);
+        for (int start : starts) {
+            distance.set(start, 0);
+            ring.add(start);
+            step("start", start);
+        }
         while (!ring.isEmpty()) {
             for (int n = ring.size(); n > 0; n--) {
                 spreadFrom(takeFromRing());
@@ -85,14 +97,15 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         Maze maze = problem.maze();
         long farthest = program(problem).run(); // the scale must not shift as the flood spreads
         view.maze(maze)
-                .overlay((cell, look) -> {
+                .space(space)
+                .overlayOnStates((cell, look) -> {
                     if (distance.get(cell) != DRY) {
                         look.state(ring.contains(cell) ? CellState.FRONTIER : CellState.VISITED);
                         look.shade(1 + (int) (distance.get(cell) * (long) Look.SHADES / (farthest + 1)));
                     }
                 })
                 .label(cell -> distance.get(cell) != DRY, distance::get)
-                .variable("start", "Start", () -> view.name(start))
+                .variable("start", "Start", () -> starts.length == 1 ? view.name(starts[0]) : "any of " + starts.length)
                 .variable("distance", "Distance", radius::get)
                 .variable("cells-in-the-ring", "Cells in the ring", ring::size)
                 .panel("The ring", ring)

@@ -17,6 +17,7 @@ public final class Solution {
     private final Outcome outcome;
     private final int[] path;
     private final int[] route;
+    private final PathLayers layers;
     private final long cost;
     private final int[] expanded; // under rules, the cell of each state at its first expansion only
     private final int expansions;
@@ -34,6 +35,7 @@ public final class Solution {
         this.ruled = states != null;
         this.path = states == null ? path : cells(states, Arrays.stream(path));
         this.route = states == null ? path : walked(states, path);
+        this.layers = states == null ? PathLayers.NONE : PathLayers.of(states, path);
         if (states != null) {
             this.expanded = cells(states, firsts(expanded));
         } else {
@@ -82,6 +84,10 @@ public final class Solution {
     /** Every cell that the path goes through, each beside the one before, for drawing it. */
     public List<Integer> route() {
         return listOf(route);
+    }
+
+    public PathLayers layers() {
+        return layers;
     }
 
     private static List<Integer> listOf(int[] cells) {
@@ -142,7 +148,7 @@ public final class Solution {
     }
 
     public long bytes() {
-        return 4L * (path.length + expanded.length + (ruled ? route.length : 0))
+        return layers.bytes() + 4L * (path.length + expanded.length + (ruled ? route.length : 0))
                 + (finding instanceof Finding.Routes routes ? routes.list().bytes() : 0);
     }
 }

@@ -69,6 +69,11 @@ public record Problem(
         return !StateLimit.fits(maze.size(), layers());
     }
 
+    /** Whether one cell can be several states. */
+    public boolean isLayered() {
+        return layers() > 1;
+    }
+
     /** The most layers that there can be. */
     double layers() {
         return rules.layers(Integer.bitCount(maze.keys()), maze.goals().size());

@@ -60,7 +60,7 @@ public final class States {
 
     /** Whether one cell can be several states. */
     public boolean isLayered() {
-        return problem.layers() > 1;
+        return problem.isLayered();
     }
 
     /** How many layers have been met. */

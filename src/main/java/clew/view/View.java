@@ -174,7 +174,8 @@ public final class View {
         return this;
     }
 
-    private View overlayOnStates(Overlay overlay) {
+    /** An overlay that takes states, if there is a {@link #space}. */
+    public View overlayOnStates(Overlay overlay) {
         (layers == null ? overlays : layers.overlays).add(overlay);
         return this;
     }

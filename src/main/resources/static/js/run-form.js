@@ -5,7 +5,7 @@ import { find, on, queryOf } from "./dom.js";
 import { loadRun } from "./navigation.js";
 import { player } from "./player.js";
 
-/** @typedef {HTMLSelectElement | HTMLInputElement} Rule a select or a checkbox */
+/** @typedef {HTMLSelectElement | HTMLInputElement} Rule a select, a checkbox or a text field */
 /** @typedef {Map<Rule, string | boolean>} Choices */
 
 const rules = [.../** @type {NodeListOf<Rule>} */ (document.querySelectorAll("#run-form [data-rule]"))];
@@ -14,9 +14,17 @@ let asked = { url: "", choices: running };
 /** @type {Choices} */
 let waiting = new Map();
 
+/**
+ * @param {Rule} rule
+ * @returns {rule is HTMLInputElement & { type: "checkbox" }}
+ */
+function isBox(rule) {
+  return rule.type === "checkbox";
+}
+
 /** @returns {Choices} */
 function readChoices() {
-  return new Map(rules.map((rule) => [rule, rule instanceof HTMLInputElement ? rule.checked : rule.value]));
+  return new Map(rules.map((rule) => [rule, isBox(rule) ? rule.checked : rule.value]));
 }
 
 /** @param {Choices} choices */
@@ -29,9 +37,11 @@ function writeChoices(choices) {
 /** @param {Rule} rule */
 function describe(rule) {
   const label = rule.closest("label");
-  return rule instanceof HTMLInputElement
-    ? `${label?.textContent?.trim()}: ${rule.checked ? "on" : "off"}`
-    : `${label?.firstElementChild?.textContent}: ${rule.selectedOptions[0].text}`;
+  if (isBox(rule)) {
+    return `${label?.textContent?.trim()}: ${rule.checked ? "on" : "off"}`;
+  }
+  const choice = rule instanceof HTMLSelectElement ? rule.selectedOptions[0].text : rule.value || rule.placeholder;
+  return `${label?.firstElementChild?.textContent}: ${choice}`;
 }
 
 /**
@@ -44,7 +54,7 @@ function submit(form, button, play) {
   const query = queryOf(form, button);
   // The maze on screen can be long, and is of use only when it is to be solved again.
   if (button?.id !== "same-maze") {
-    ["current", "start-node", "goal-node"].forEach((name) => query.delete(name));
+    ["current", "start-node", "goal-node", "start-cells", "goal-cells"].forEach((name) => query.delete(name));
   }
   asked = { url: `${form.action}?${query}`, choices: readChoices() };
   void loadRun(asked.url, { play });
@@ -80,7 +90,9 @@ on(document, "clew:load", ({ url, shown, refused }) => {
       showWaiting();
     }
   }
-  writeChoices(running);
+  // A field that the user has gone on to type in is left alone.
+  const typing = (/** @type {Rule} */ rule) => rule === document.activeElement && rule.type === "text" && !refused;
+  writeChoices(new Map([...running].filter(([rule]) => !typing(rule))));
 });
 
 document.addEventListener("submit", (event) => {
@@ -91,14 +103,29 @@ document.addEventListener("submit", (event) => {
   }
 });
 
-document.addEventListener("change", ({ target }) => {
-  // A graph's ends are renewed with each run, so they are not among the rules.
-  if (target instanceof HTMLSelectElement && target.form && target.closest(".ends")) {
-    submit(target.form, document.getElementById("same-maze"), false);
+/**
+ * @param {EventTarget | null} field
+ * @returns {boolean} whether it is one that applies to the maze on screen
+ */
+function applyAtOnce(field) {
+  if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement) || field.form?.id !== "run-form") {
+    return false;
   }
-  const rule = rules.find((each) => each === target);
-  if (rule?.form && player()) {
-    waiting.delete(rule);
-    submit(rule.form, document.getElementById("same-maze"), false);
+  // The ends are renewed with each run, so they are not among the rules.
+  const applies = Boolean(player()) && (rules.includes(field) || field.closest(".ends, .typed-ends") !== null);
+  if (applies) {
+    waiting.delete(field);
+    submit(field.form, document.getElementById("same-maze"), false);
+  }
+  return applies;
+}
+
+document.addEventListener("change", ({ target }) => applyAtOnce(target));
+
+// Enter would press the form's first button, and so leave the maze on screen for a new one.
+document.addEventListener("keydown", (event) => {
+  const { target } = event;
+  if (event.key === "Enter" && target instanceof HTMLInputElement && target.type === "text" && applyAtOnce(target)) {
+    event.preventDefault();
   }
 });

@@ -79,8 +79,7 @@ public final class ProblemReader {
         Optional<Integer> breaks = legend.takesBreaks() ? text.breaks().map(this::useful) : Optional.empty();
         notes.addAll(text.notes());
         Family family = MatrixEvidence.isMatrix(cells) ? Family.MATRIX : Family.GRID;
-        int first = maze.startCount() == 0 ? Shape.NONE : maze.start();
-        Ends ends = new Ends(first, start.origin, maze.goals(), goal.origin);
+        Ends ends = new Ends(maze.starts(), start.origin, maze.goals(), goal.origin);
         Legend read = cells.legend(legend.roles());
         Reading reading = reading(maze, family, ends, read, notes);
         notes.add(0, "The grid has %d × %d cells.".formatted(grid.rows(), grid.cols()));

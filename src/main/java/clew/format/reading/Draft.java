@@ -1,5 +1,6 @@
 package clew.format.reading;
 
+import java.util.function.UnaryOperator;
 import clew.Refusal;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
@@ -24,6 +25,8 @@ public final class Draft {
     private int start = Shape.NONE;
     private String startOrigin = Ends.MARKED;
     private String goalOrigin = Ends.MARKED;
+    private @Nullable Ends exactEnds;
+    private UnaryOperator<Maze> furnishing = maze -> maze;
     private boolean directionOpen;
     private Legend legend = Legend.NONE;
     private @Nullable Layout layout;
@@ -74,6 +77,20 @@ public final class Draft {
             cells.forEach(goals::set);
             goalOrigin = origin;
         }
+    }
+
+    /** Sets all the ends, of which there may be several or none. Finishing then chooses no others. */
+    public void exactEnds(List<Integer> starts, List<Integer> goals) {
+        exactEnds = new Ends(ascending(starts), Ends.MARKED, ascending(goals), Ends.MARKED);
+    }
+
+    private static List<Integer> ascending(List<Integer> cells) {
+        return cells.stream().distinct().sorted().toList();
+    }
+
+    /** Says how the finished maze gets its keys, doors and heights. */
+    public void furnish(UnaryOperator<Maze> furnishing) {
+        this.furnishing = furnishing;
     }
 
     /** Records a gap in the thin outer wall beside this cell. */
@@ -131,12 +148,9 @@ public final class Draft {
      */
     public Reading finish(Family family, List<Family> families) {
 
-        if (!hasStart() || !hasGoal()) {
-            chooseEnds();
-        }
-        Ends ends = new Ends(start, startOrigin, keptGoals(), goalOrigin);
+        Ends ends = exactEnds != null ? exactEnds : ends();
         return new Reading(
-                builder.build(start, ends.goals()),
+                furnishing.apply(builder.build(ends.starts(), ends.goals())),
                 family,
                 families,
                 layout,
@@ -146,6 +160,13 @@ public final class Draft {
                 legend,
                 notes,
                 directionOpen);
+    }
+
+    private Ends ends() {
+        if (!hasStart() || !hasGoal()) {
+            chooseEnds();
+        }
+        return new Ends(start, startOrigin, keptGoals(), goalOrigin);
     }
 
     private void chooseEnds() {

@@ -1,5 +1,6 @@
 package clew.format.reading;
 
+import clew.space.Rules;
 import clew.maze.Maze;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param grids where each of the text's grids stands, or null if it has only one
  * @param remarks sentences for the user on what was left out or filled in
  * @param directionOpen whether it is a graph whose file does not say which way its edges run
+ * @param rules those that a save file was saved with
  */
 public record Reading(
         Maze maze,
@@ -26,7 +28,8 @@ public record Reading(
         Ends ends,
         Legend legend,
         List<String> remarks,
-        boolean directionOpen) {
+        boolean directionOpen,
+        Rules rules) {
 
     public Reading {
         families = List.copyOf(families);
@@ -34,16 +37,34 @@ public record Reading(
         remarks = List.copyOf(remarks);
     }
 
+    public Reading(
+            Maze maze,
+            Family family,
+            List<Family> families,
+            @Nullable Layout layout,
+            List<Layout> layouts,
+            @Nullable Alternatives<String> grids,
+            Ends ends,
+            Legend legend,
+            List<String> remarks,
+            boolean directionOpen) {
+        this(maze, family, families, layout, layouts, grids, ends, legend, remarks, directionOpen, Rules.NONE);
+    }
+
+    public Reading withRules(Rules saved) {
+        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, remarks, directionOpen, saved);
+    }
+
     public Reading withRemark(String remark) {
         List<String> more = Stream.concat(Stream.of(remark), remarks.stream()).toList();
-        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more, directionOpen);
+        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more, directionOpen, rules);
     }
 
     /** With one more family on offer. */
     public Reading or(Family other) {
         List<Family> more =
                 Stream.concat(families.stream(), Stream.of(other)).distinct().toList();
-        return new Reading(maze, family, more, layout, layouts, grids, ends, legend, remarks, directionOpen);
+        return new Reading(maze, family, more, layout, layouts, grids, ends, legend, remarks, directionOpen, rules);
     }
 
     /** Every choice that was made, in sentences. */

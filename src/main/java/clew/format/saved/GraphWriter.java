@@ -33,13 +33,13 @@ public final class GraphWriter {
     }
 
     public static String json(Maze maze, List<Integer> route) {
-        return JsonText.object(fields(maze), maze.shape(), route);
+        return JsonText.object(fields(maze, maze.startCount() == 1 ? 2 : Versions.RULES), maze.shape(), route);
     }
 
-    static List<String> fields(Maze maze) {
+    static List<String> fields(Maze maze, int version) {
         GraphWriter writer = new GraphWriter(maze);
         List<String> fields = new ArrayList<>(List.of("\"directed\": " + writer.directed()));
-        fields.addAll(JsonText.ends(maze));
+        fields.addAll(JsonText.ends(maze, version));
         fields.add("\"nodes\": " + JsonText.lines(writer.nodes().mapToObj(writer::jsonNode)));
         fields.add("\"edges\": " + JsonText.lines(writer.edges().map(writer::jsonEdge)));
         return fields;
@@ -89,7 +89,7 @@ public final class GraphWriter {
         return dotName(node) + " [pos=\"" + number(72 * centre.x()) + "," + number(72 * (shape.height() - centre.y()))
                 + "\""
                 + estimate(node).map(h -> ", h=" + h).orElse("")
-                + (node == maze.start() ? ", start=true" : "")
+                + (maze.isStart(node) ? ", start=true" : "")
                 + (maze.isGoal(node) ? ", goal=true" : "") + "]";
     }
 

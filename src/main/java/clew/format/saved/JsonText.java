@@ -25,10 +25,18 @@ final class JsonText {
         return file.append("\n}\n").toString();
     }
 
-    static List<String> ends(Maze maze) {
-        StringBuilder goals = new StringBuilder("\"goals\": ");
-        appendCells(goals, maze.shape(), maze.goals());
-        return List.of("\"start\": " + cell(maze.shape(), maze.start()), goals.toString());
+    /** The starts and goals, as a save file of this version has them. */
+    static List<String> ends(Maze maze, int version) {
+        String starts = version < Versions.RULES
+                ? "\"start\": " + cell(maze.shape(), maze.start())
+                : cells("starts", maze.shape(), maze.starts());
+        return List.of(starts, cells("goals", maze.shape(), maze.goals()));
+    }
+
+    private static String cells(String field, Shape shape, List<Integer> cells) {
+        StringBuilder text = new StringBuilder('"' + field + "\": ");
+        appendCells(text, shape, cells);
+        return text.toString();
     }
 
     /** A row and a column, or a node's name. */
@@ -43,8 +51,9 @@ final class JsonText {
     }
 
     private static void appendCells(StringBuilder text, Shape shape, List<Integer> cells) {
+        text.append('[');
         for (int i = 0; i < cells.size(); i++) {
-            text.append(i == 0 ? '[' : ',').append(cell(shape, cells.get(i)));
+            text.append(i == 0 ? "" : ",").append(cell(shape, cells.get(i)));
         }
         text.append(']');
     }

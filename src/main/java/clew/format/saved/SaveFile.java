@@ -3,6 +3,7 @@ package clew.format.saved;
 import static clew.format.saved.SavedFields.parse;
 import static clew.format.saved.SavedFields.required;
 
+import clew.space.Rules;
 import clew.Refusal;
 import clew.format.reading.Draft;
 import clew.format.reading.Family;
@@ -31,15 +32,21 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
     public static String write(Maze maze, List<Integer> route) {
+        return write(maze, Rules.NONE, route);
+    }
+
+    /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
+    public static String write(Maze maze, Rules rules, List<Integer> route) {
         Shape shape = maze.shape();
-        int version = Versions.of(maze);
+        List<String> ruleFields = SavedRules.fields(rules);
+        int version = ruleFields.isEmpty() ? Versions.of(maze) : Versions.RULES;
         List<String> fields = new ArrayList<>(List.of("\"format\": \"" + FORMAT + "\"", "\"version\": " + version));
         if (version > 1) {
             fields.add("\"shape\": \"" + shape.kindId() + "\"");
         }
-        fields.addAll(shape instanceof Tiling tiling ? SavedTiling.fields(maze, tiling) : GraphWriter.fields(maze));
+        fields.addAll(ruleFields);
+        fields.addAll(shape instanceof Tiling tiling ? SavedTiling.fields(maze, tiling, version) : GraphWriter.fields(maze, version));
         return JsonText.object(fields, shape, route);
     }
 
@@ -51,14 +58,18 @@ public final class SaveFile {
         int version = required(header.version(), "version");
         if (version < 1 || version > Versions.LATEST) {
             throw new Refusal(
-                    "This save file has format version " + version + ", and this Clew reads versions 1 and 2.");
+                    "This save file has format version " + version + ", and this Clew reads versions 1 to 3.");
         }
         String shape = version == 1
                 ? TilingKind.SQUARE.id()
                 : required(parse(json, ShapeField.class).shape(), "shape");
         Draft draft = shape.equalsIgnoreCase(Graph.KIND_ID)
-                ? SavedGraph.read(json)
+                ? SavedGraph.read(json, version)
                 : SavedTiling.read(json, Versions.tilingKind(shape), version);
-        return draft.finish(Family.JSON);
+        if (version < Versions.RULES) {
+            return draft.finish(Family.JSON);
+        }
+        draft.furnish(bare -> SavedFeatures.read(json, bare));
+        return draft.finish(Family.JSON).withRules(SavedRules.read(json));
     }
 }

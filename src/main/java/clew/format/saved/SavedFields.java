@@ -1,5 +1,6 @@
 package clew.format.saved;
 
+import clew.maze.Maze;
 import clew.Refusal;
 import clew.shape.Grid;
 import java.util.ArrayList;
@@ -19,6 +20,19 @@ final class SavedFields {
         @Override
         public boolean add(T entry) {
             if (size() == Grid.MAX_SIDE) {
+                throw new IllegalArgumentException("Too many entries");
+            }
+            return super.add(entry);
+        }
+    }
+
+    /** The same for the starts, of which there may be more than a maze has rows. */
+    static final class StartList<T> extends ArrayList<T> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public boolean add(T entry) {
+            if (size() > Maze.MAX_STARTS) {
                 throw new IllegalArgumentException("Too many entries");
             }
             return super.add(entry);

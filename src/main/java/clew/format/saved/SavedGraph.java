@@ -38,9 +38,13 @@ final class SavedGraph {
             @Nullable ShortList<Node> nodes,
             @Nullable ShortList<Edge> edges) {}
 
+    /** Apart from the others, since version 2 ignores a field of this name, whatever it holds. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record Starts(@Nullable ShortList<String> starts) {}
+
     private SavedGraph() {}
 
-    static Draft read(String json) {
+    static Draft read(String json, int version) {
         Fields file = parse(json, Fields.class);
         List<Graph.Node> nodes = required(file.nodes(), "nodes").stream()
                 .map(node -> required(node, "nodes"))
@@ -58,9 +62,18 @@ final class SavedGraph {
                         cost(required(edge.cost(), "cost"))))
                 .toList();
         Draft draft = new Draft(new Graph(nodes, edges, required(file.directed(), "directed")), Walls.THIN, List.of());
-        draft.start(node(names, file.start(), "start"));
-        required(file.goals(), "goals").forEach(goal -> draft.goal(node(names, goal, "goals")));
+        if (version >= Versions.RULES) {
+            draft.exactEnds(
+                    nodes(names, parse(json, Starts.class).starts(), "starts"), nodes(names, file.goals(), "goals"));
+        } else {
+            draft.start(node(names, file.start(), "start"));
+            nodes(names, file.goals(), "goals").forEach(draft::goal);
+        }
         return draft;
+    }
+
+    private static List<Integer> nodes(List<String> names, @Nullable List<String> given, String field) {
+        return required(given, field).stream().map(name -> node(names, name, field)).toList();
     }
 
     private static int node(List<String> names, @Nullable String name, String field) {

@@ -3,6 +3,7 @@ package clew.format.saved;
 import static clew.format.saved.SavedFields.parse;
 import static clew.format.saved.SavedFields.required;
 
+import clew.format.saved.SavedFields.StartList;
 import clew.Refusal;
 import clew.format.reading.Draft;
 import clew.format.reading.Ids;
@@ -39,19 +40,34 @@ final class SavedTiling {
             @Nullable ShortList<String> cells,
             @Nullable ShortList<String> sides) {}
 
+    /** Apart from the others, since earlier versions ignore a field of this name, whatever it holds. */
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record Starts(@Nullable StartList<Pair> starts) {}
+
+    /** Thousands of these are read, so each must stay small. */
+    private static final class Pair extends ArrayList<Integer> {
+        private static final long serialVersionUID = 1L;
+
+        @Override
+        public boolean add(Integer entry) {
+            return size() <= 2 && super.add(entry);
+        }
+    }
+
     private SavedTiling() {}
 
-    static List<String> fields(Maze maze, Tiling tiling) {
+    static List<String> fields(Maze maze, Tiling tiling, int version) {
         List<String> fields = new ArrayList<>(List.of(
                 "\"rows\": " + tiling.rows(),
                 "\"cols\": " + tiling.cols(),
                 "\"walls\": \"" + maze.walls().id() + "\""));
-        fields.addAll(JsonText.ends(maze));
+        fields.addAll(JsonText.ends(maze, version));
         fields.add("\"cells\": " + rows(tiling, cell -> tiling.has(cell) ? CELLS.charAt(maze.terrain(cell)) : OUTSIDE));
         if (maze.walls() == Walls.THIN) {
             fields.add("\"sides\": "
                     + rows(tiling, cell -> SIDES.charAt(sides(maze, cell, StoredSides.of(tiling, cell)))));
         }
+        fields.addAll(SavedFeatures.fields(maze, tiling));
         return fields;
     }
 
@@ -63,7 +79,7 @@ final class SavedTiling {
         return bits;
     }
 
-    private static String rows(Tiling tiling, IntUnaryOperator symbol) {
+    static String rows(Tiling tiling, IntUnaryOperator symbol) {
         return JsonText.lines(
                 IntStream.range(0, tiling.rows()).mapToObj(row -> '"' + TextWriter.row(tiling, row, symbol) + '"'));
     }
@@ -89,9 +105,18 @@ final class SavedTiling {
                     tiling,
                     draft.builder());
         }
-        draft.start(cell(whole, file.start(), "start"));
-        required(file.goals(), "goals").forEach(goal -> draft.goal(cell(whole, goal, "goals")));
+        if (version >= Versions.RULES) {
+            draft.exactEnds(
+                    cells(whole, parse(json, Starts.class).starts(), "starts"), cells(whole, file.goals(), "goals"));
+        } else {
+            draft.start(cell(whole, file.start(), "start"));
+            cells(whole, file.goals(), "goals").forEach(draft::goal);
+        }
         return draft;
+    }
+
+    private static List<Integer> cells(Tiling tiling, @Nullable List<? extends List<Integer>> given, String field) {
+        return required(given, field).stream().map(pair -> cell(tiling, pair, field)).toList();
     }
 
     private static void readSides(String sides, Tiling tiling, MazeBuilder builder) {
@@ -108,7 +133,7 @@ final class SavedTiling {
         }
     }
 
-    private static String symbols(Tiling tiling, @Nullable List<String> given, String field, String alphabet) {
+    static String symbols(Tiling tiling, @Nullable List<String> given, String field, String alphabet) {
         List<String> rows = required(given, field);
         if (rows.size() != tiling.rows()) {
             throw new Refusal(

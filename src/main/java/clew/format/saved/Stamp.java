@@ -3,6 +3,9 @@ package clew.format.saved;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.util.HashMap;
+import java.util.Map;
+import clew.maze.Item;
 import clew.Refusal;
 import clew.draw.Looks;
 import clew.format.reading.Draft;
@@ -52,6 +55,8 @@ public record Stamp(Maze maze, String flags) {
         MazeBuilder builder = MazeBuilder.open(shape, looks.walls());
         List<Integer> starts = new ArrayList<>();
         List<Integer> goals = new ArrayList<>();
+        Map<Integer, Item> items = new HashMap<>();
+        byte[] heights = new byte[shape.size()];
         int open = Shape.NONE;
         for (int cell = 0; cell < shape.size(); cell++) {
             Look look = looks.look(cell);
@@ -64,12 +69,17 @@ public record Stamp(Maze maze, String flags) {
                         builder.wall(cell, port, true);
                     }
                 }
-            } else if (look.state() == CellState.WALL) {
+            } else if (look.state() == CellState.WALL || look.has(Mark.BROKEN)) {
                 builder.block(cell);
                 continue;
             }
             builder.terrain(cell, Math.max(1, look.terrain()));
             open = cell;
+            Item item = look.item();
+            if (item != null) {
+                items.put(cell, item);
+            }
+            heights[cell] = (byte) Math.max(0, look.height());
             if (look.has(Mark.START)) {
                 starts.add(cell);
             }
@@ -80,7 +90,9 @@ public record Stamp(Maze maze, String flags) {
         // A packed maze needs an open cell and both ends. The flags tell which of those are only stand-ins.
         int spare = open == Shape.NONE ? shape.cells().findFirst().orElseThrow() : open;
         Maze maze = (open == Shape.NONE ? builder.terrain(spare, 1) : builder)
-                .build(starts.isEmpty() ? spare : starts.get(0), goals.isEmpty() ? List.of(spare) : goals);
+                .build(starts.isEmpty() ? List.of(spare) : starts, goals.isEmpty() ? List.of(spare) : goals)
+                .withItems(items)
+                .withHeights(cell -> heights[cell]);
         return new Stamp(
                 maze,
                 (starts.isEmpty() ? "" : "s")
@@ -200,16 +212,21 @@ public record Stamp(Maze maze, String flags) {
                 }
             }
         });
-        if (flags.contains("s")) {
-            draft.start(maze.start());
-        }
-        if (flags.contains("g")) {
-            maze.goals().forEach(draft::goal);
+        draft.furnish(bare -> maze.hasItems() || maze.hasHeights()
+                ? bare.withItems(maze.items()).withHeights(maze::height)
+                : bare);
+        List<Integer> starts = flags.contains("s") ? maze.starts() : List.of();
+        List<Integer> goals = flags.contains("g") ? maze.goals() : List.of();
+        if (flags.contains("sg") || starts.size() > 1) {
+            draft.exactEnds(starts, goals);
+        } else {
+            starts.forEach(draft::start);
+            goals.forEach(draft::goal);
         }
         if (flags.contains("w")) {
             draft.note("The slide shows only a window on a larger maze, so only that part was opened.");
         } else if (flags.isEmpty()) {
-            draft.note("The slide shows a maze in the making, so its walls are as they stood at that step.");
+            draft.note("The slide shows a maze in the making, or one with no ends. Its walls are as they stood at that step.");
         }
         return draft;
     }

@@ -73,13 +73,13 @@ public final class TextWriter {
     }
 
     private static char symbol(Maze maze, int cell, boolean onRoute, char floor) {
-        if (cell == maze.start()) {
+        if (maze.isStart(cell)) {
             return 'S';
         }
         if (maze.isGoal(cell)) {
             return 'G';
         }
-        if (onRoute) {
+        if (onRoute && !maze.isWall(cell)) { // a wall that the route breaks is still a wall of the maze
             return '*';
         }
         return switch (maze.terrain(cell)) {

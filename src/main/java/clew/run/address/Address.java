@@ -82,6 +82,11 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
                 || !maze.source().header().plain();
     }
 
+    /** Whether Predict and Check, which follow cells by plain costs and estimates, can follow it. */
+    public boolean isPlainSearch() {
+        return !hasRules() && (options.weight() == 1 || !options.solver().usesHeuristic());
+    }
+
     public Playable playable() {
         Params params = params();
         return new Playable(params, title(), "/", params, this, size(), mazes -> switch (watch) {

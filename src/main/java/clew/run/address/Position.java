@@ -14,6 +14,18 @@ import java.util.regex.Pattern;
 public record Position(int row, int col) {
     private static final Pattern PAIR = Pattern.compile("[(\\[{]?\\s*+([0-9]{1,9})[,\\s]++([0-9]{1,9})\\s*+[)\\]}]?");
 
+    /** One cell of a list that was typed into a single field, or else whatever stands there in its place. */
+    private static final Pattern TYPED = Pattern.compile("[0-9]++[,\\s]++[0-9]++|[^\\s;,()\\[\\]{}]++");
+
+    /** A list of cells that was typed into one field, as a parameter for each. It stops just past the most that a maze has. */
+    public static Params typed(String parameter, String text, int most) {
+        return new Params(TYPED.matcher(text)
+                .results()
+                .limit(most + 1L)
+                .map(cell -> new Params.Param(parameter, cell.group()))
+                .toList());
+    }
+
     public static Position parse(String parameter, String text) {
         Matcher pair = PAIR.matcher(text);
         if (!pair.matches()) {

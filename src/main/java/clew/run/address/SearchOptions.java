@@ -1,8 +1,10 @@
 package clew.run.address;
 
+import clew.space.Marking;
 import org.jspecify.annotations.Nullable;
 import clew.run.problem.KnownProblem;
 import clew.run.problem.Attempt;
+import clew.Refusal;
 import clew.maze.Maze;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
@@ -113,6 +115,33 @@ public record SearchOptions(
     /** Empty unless the search is to answer a well-known problem. */
     public Optional<Attempt> attempt(Maze maze) {
         return Optional.ofNullable(known).map(problem -> ProblemParameter.attempt(problem, this, maze));
+    }
+
+    /** With these rules in place of its own, and so for no well-known problem. */
+    public SearchOptions with(Rules other) {
+        return new SearchOptions(solver, order, diagonals, corners, heuristic, weight, other, null);
+    }
+
+    /** These options if they can search the maze. If not, the default solver: with the rules, or failing that without. */
+    public SearchOptions suitedTo(Maze maze) {
+        SearchOptions usual = parse(Params.NONE);
+        return Stream.of(this, usual.with(rules))
+                .filter(options -> options.canSearch(maze))
+                .findFirst()
+                .orElse(usual);
+    }
+
+    private boolean canSearch(Maze maze) {
+        try {
+            return solver.unmetNeed(on(maze)).isEmpty();
+        } catch (Refusal unsuited) {
+            return false;
+        }
+    }
+
+    /** The rules that make a difference in this maze, whatever the solver. Any that make no sense in it are refused. */
+    public Rules rulesOn(Maze maze) {
+        return new Problem(maze, order, false).with(rules.marking(Marking.STATES)).rules();
     }
 
     public Problem on(Maze maze) {

@@ -28,7 +28,7 @@ public record MazeSummary(Maze maze, Statistics statistics, byte[] overview, Str
                     + (solution.found() ? "; its route is red." : ".");
             return new MazeSummary(maze, statistics, Overview.png(maze, solution), key);
         }
-        if (address.watch() == Watch.DISTANCES) {
+        if (address.watch() == Watch.DISTANCES && !moves.problem().hasRules()) {
             byte[] overview = Overview.png(maze, Distances.of(moves));
             return new MazeSummary(maze, statistics, overview, "Distances run from yellow, near, to purple, far.");
         }

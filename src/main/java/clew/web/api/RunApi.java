@@ -42,7 +42,8 @@ class RunApi {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             List<Legend.Symbol> legend) {}
 
-    record Entry(int step, String kind, @Nullable JsonCell cell, String caption) {}
+    /** The state is named where its cell does not say it all. */
+    record Entry(int step, String kind, @Nullable JsonCell cell, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String state, String caption) {}
 
     @Operation(summary = "Solve a maze")
     @RequestMapping(
@@ -81,6 +82,9 @@ class RunApi {
         int place = cursor.view().cellOf(step.cell());
         JsonCell cell =
                 place == Shape.NONE ? null : JsonCell.of(place, cursor.view().shape());
-        return new Entry(step.number(), step.kind(), cell, cursor.caption());
+        boolean moreThanCell = step.cell() != Shape.NONE
+                && cursor.view().layers().filter(layers -> layers.states().isLayered() || cell == null).isPresent();
+        String state = moreThanCell ? cursor.view().name(step.cell()) : null;
+        return new Entry(step.number(), step.kind(), cell, state, cursor.caption());
     }
 }

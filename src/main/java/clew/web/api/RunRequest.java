@@ -3,6 +3,7 @@ package clew.web.api;
 import clew.run.problem.KnownProblem;
 import clew.run.address.ProblemParameter;
 import clew.format.problem.ProblemInput;
+import clew.run.address.RuleParameters;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
@@ -37,7 +38,7 @@ record RunRequest(Address address, boolean posted, List<String> notes, Legend le
             return new RunRequest(posed, true, new ArrayList<>(input.notes()), input.reading().legend());
         }
         Reading reading = lease.read(Upload.of(request).take(), options);
-        Address address = Address.parse(params, MazeSource.of(reading.maze()));
+        Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
         List<String> notes = reading.notes(address.maze().withEnds(reading.maze()));
         return new RunRequest(address, true, new ArrayList<>(notes), reading.legend());
     }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import clew.run.problem.Answer;
 import clew.run.problem.Attempt;
 import java.util.Optional;
+import clew.space.Problem;
 import clew.format.reading.Legend;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -23,9 +24,11 @@ import org.jspecify.annotations.Nullable;
 record Solved(
         Summary maze,
         String solver,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> rules,
         String outcome,
         @JsonUnwrapped @Nullable Answered answered,
         List<JsonCell> path,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Held> held,
         @Nullable Integer moves,
         @Nullable BigDecimal cost,
         int visited,
@@ -43,6 +46,7 @@ record Solved(
             @Nullable Integer cols,
             String walls,
             @Nullable JsonCell start,
+            @Nullable List<JsonCell> starts,
             List<JsonCell> goals,
             @Nullable String seed) {}
 
@@ -54,8 +58,9 @@ record Solved(
         String seed = address.maze().source() instanceof MazeSource.Generated generated
                 ? Long.toString(generated.recipe().seed())
                 : null;
+        Problem problem = address.options().on(maze);
         List<String> faults = address.options().solver().usesHeuristic()
-                ? address.options().on(maze).heuristicFaults()
+                ? problem.heuristicFaults()
                 : List.of();
         Optional<Attempt> attempt = address.options().attempt(maze);
         Optional<Answer> answer = attempt.map(each -> each.answer(solution));
@@ -67,12 +72,15 @@ record Solved(
                         tiling == null ? null : tiling.cols(),
                         maze.walls().id(),
                         maze.startCount() == 0 ? null : JsonCell.of(maze.start(), shape),
+                        maze.startCount() == 1 ? null : JsonCell.of(maze.starts(), shape),
                         JsonCell.of(maze.goals(), shape),
                         seed),
                 address.options().solver().id(),
+                problem.ruleWords().isEmpty() ? null : problem.ruleWords(),
                 solution.outcome().id(),
                 answer.map(each -> Answered.of(attempt.orElseThrow().known(), each)).orElse(null),
                 JsonCell.of(solution.path(), shape),
+                solution.layers().count() == 0 ? null : Held.along(solution.layers(), problem),
                 solution.found() ? solution.moves() : null,
                 solution.found()
                         ? new BigDecimal(

@@ -1,6 +1,6 @@
 package clew.web.check;
 
-import clew.Refusal;
+import clew.web.practice.PlainOnly;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.maze.Maze;
@@ -21,9 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Assignment(
         Address address, Subject subject, @Nullable Heuristic heuristic, boolean strict) {
     static Assignment of(Address address, Params params) {
-        if (address.options().solver().usesHeuristic() && address.options().weight() != 1) {
-            throw new Refusal("Clew checks programs only with the heuristic as it is. Leave out the parameter weight.");
-        }
+        PlainOnly.require(address, "Check", "/check");
         return new Assignment(
                 address,
                 params.choice("check", Subject.values(), Subject::id).orElse(Subject.VISITS),

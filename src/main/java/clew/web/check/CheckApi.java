@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
+import clew.run.address.RuleParameters;
 import clew.Refusal;
 import clew.format.reading.Legend;
 import clew.format.reading.Reading;
@@ -94,7 +95,7 @@ class CheckApi {
         String text = asked.maze();
         if (text != null) {
             Reading reading = lease.read(text.getBytes(UTF_8), ReadParameters.read(params));
-            Address address = Address.parse(params, MazeSource.of(reading.maze()));
+            Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
             notes.addAll(reading.notes(address.maze().withEnds(reading.maze())));
             return new Posted(address, reading.legend());
         }

@@ -2,6 +2,7 @@ package clew.web.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.space.Rules;
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
 import clew.format.reading.Legend;
@@ -57,6 +58,10 @@ public record OwnMaze(String text, @Nullable MazeSource source, String problem, 
             Reading reading = lease.read(text.getBytes(UTF_8), options);
             legend = symbols(reading.legend(), options);
             Maze maze = MazeAddress.parse(ends, MazeSource.of(reading.maze())).withEnds(reading.maze());
+            if (!maze.isPlain() || !reading.rules().equals(Rules.NONE)) {
+                throw new Refusal("Check needs a maze with one start, a goal, and no key, height or rule."
+                        + " Open steps through this one, and can export it as text without them.");
+            }
             List<String> notes =
                     reading.notes(maze).stream().map(CellNames::unbroken).toList();
             return new OwnMaze(text, MazeSource.of(maze), "", legend, notes);

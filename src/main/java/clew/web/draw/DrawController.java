@@ -1,5 +1,9 @@
 package clew.web.draw;
 
+import clew.run.address.Parameter;
+import clew.run.address.RuleParameters;
+import clew.maze.Item;
+import clew.space.Rules;
 import clew.Refusal;
 import clew.format.TextFormat;
 import clew.format.reading.Family;
@@ -35,6 +39,7 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class DrawController {
     private static final Grid BLANK = new Grid(15, 21);
+    private static final String[] RULES = RuleParameters.DECLARED.stream().map(Parameter::name).toArray(String[]::new);
 
     /**
      * What the editor starts with.
@@ -52,6 +57,27 @@ class DrawController {
 
         public int maxSide() {
             return Viewport.WHOLE_SIDE;
+        }
+
+        public int maxStarts() {
+            return Rules.MAX_STARTS;
+        }
+
+        public List<Character> locks() {
+            return Item.ALL.stream().filter(item -> !item.isDoor()).map(Item::letter).toList();
+        }
+
+        public boolean hasChosenRules() {
+            return !address.options().rules().equals(Rules.NONE);
+        }
+
+        /** The options that the page has no field for. */
+        public Params unshown() {
+            return address.options().params().without("solver", "diagonals", "corners", "moves", "breaks", "turn", "facing", "goals", "climb");
+        }
+
+        public String saveLink() {
+            return "/export?" + address.maze().params().and(RuleParameters.of(address.options().rules())).query();
         }
 
         public int maxGoals() {
@@ -77,18 +103,19 @@ class DrawController {
     @PostMapping(path = "/draw/result", produces = "application/json")
     @ResponseBody
     DrawingResult result(Params params, SolverSession session, Lease lease, Upload upload) {
-        SearchOptions options = SearchOptions.parse(params);
         Maze maze = lease.read(upload.take(), ReadOptions.DEFAULT.withFamily(Family.JSON.id()))
                 .maze();
         obstacle(maze.shape()).ifPresent(why -> {
             throw new Refusal(why);
         });
-        Address address = new Address(MazeSource.of(maze), options);
+        // Rules are typed, and a slip in one must not cost the drawing its address.
+        Address address = new Address(MazeSource.of(maze), SearchOptions.parse(params.without(RULES)));
         DrawingResult result;
         try {
+            address = new Address(address.maze().source(), SearchOptions.parse(params));
             result = DrawingResult.of(address, lease.solution(address, Footprint.PAGE));
         } catch (Refusal unsuited) {
-            result = DrawingResult.refused(address, unsuited);
+            result = DrawingResult.refused(address, maze, unsuited);
         }
         try {
             session.keepDraft(address.maze().source(), params.text("replaces").orElse(""));

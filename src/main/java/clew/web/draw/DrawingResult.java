@@ -1,5 +1,8 @@
 package clew.web.draw;
 
+import clew.web.home.RuleFields;
+import clew.space.Problem;
+import clew.maze.Maze;
 import clew.Refusal;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
@@ -45,23 +48,28 @@ record DrawingResult(
                 address.options().params().query(),
                 keptId(address),
                 "",
-                (summary(address.options().solver(), solution) + " "
+                (summary(address.options(), solution) + " "
                                 + address.options().cornerRule())
                         .strip(),
                 solution.route(),
-                solution.visits().boxed().toList(),
+                solution.visits().distinct().boxed().toList(),
                 figures);
     }
 
     /** The drawing still gets its link, so that nothing is lost. */
-    static DrawingResult refused(Address address, Refusal refusal) {
+    static DrawingResult refused(Address address, Maze maze, Refusal refusal) {
+        SearchOptions playable = address.options().suitedTo(maze);
+        String instead = playable.equals(address.options())
+                ? " The player will go without the rules."
+                : " The player will use breadth-first search instead"
+                        + (playable.rules().equals(address.options().rules()) ? "." : ", without the rules.");
         return new DrawingResult(
                 address.maze().params().query(),
                 address.options().params().query(),
-                SearchOptions.of(Solver.BFS).params().query(),
+                playable.params().query(),
                 keptId(address),
                 "",
-                refusal.getMessage() + " The player will use breadth-first search instead.",
+                refusal.inTermsOf(RuleFields.LABELS) + instead,
                 List.of(),
                 List.of(),
                 new Figures(null, null, null));
@@ -75,15 +83,17 @@ record DrawingResult(
         return address.maze().source() instanceof MazeSource.Kept kept ? kept.id() : "";
     }
 
-    private static String summary(Solver solver, Solution solution) {
-        String visited = count(solution.visited(), "cell");
+    private static String summary(SearchOptions options, Solution solution) {
+        Solver solver = options.solver();
+        Problem problem = options.on(solution.maze());
+        String visited = count(solution.visited(), problem.isLayered() ? "state" : "cell");
         return switch (solution.outcome()) {
             case FOUND ->
                 "%s finds a route of %s, and visits %s."
                         .formatted(solver.title(), count(solution.moves(), "move"), visited);
             case COMPLETE ->
                 "%s: %s.".formatted(solver.title(), solution.finding().orElseThrow().words());
-            case NO_PATH -> "No path: no goal can be reached from the start.";
+            case NO_PATH -> problem.hasRules() ? "No path: no route from a start meets the rules." : "No path: no goal can be reached from the start.";
             case GAVE_UP -> "%s gave up after visiting %s. A path may still exist.".formatted(solver.title(), visited);
         };
     }

@@ -1,5 +1,6 @@
 package clew.web.error;
 
+import clew.web.practice.PlainOnly;
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
 import clew.run.Busy;
@@ -40,6 +41,13 @@ class ErrorHandler implements ErrorController {
         ProblemDetail detail = ProblemDetail.forStatusAndDetail(HttpStatus.BAD_REQUEST, question.forPrograms());
         detail.setProperty("legend", question.legend().entries());
         return problem(detail, request.getRequestURI());
+    }
+
+    @ExceptionHandler
+    Object plainOnly(PlainOnly refusal, HttpServletRequest request) {
+        return isApi(request.getRequestURI(), request)
+                ? refused(refusal, request)
+                : new ModelAndView("practice/plain-only", Map.of("refusal", refusal), HttpStatus.BAD_REQUEST);
     }
 
     @ExceptionHandler

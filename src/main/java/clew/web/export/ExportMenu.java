@@ -1,6 +1,8 @@
 package clew.web.export;
 
 import clew.run.address.Params;
+import clew.run.address.RuleParameters;
+import clew.space.Rules;
 import clew.format.TextFormat;
 import clew.learn.worksheet.TableExercise;
 import clew.learn.worksheet.TableTask;
@@ -31,10 +33,18 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
                 .map(text -> new Entry(
                         text.id(),
                         text.title(),
-                        words(text.losses(maze, false)),
-                        words(text.losses(maze, true)),
+                        words(text.losses(maze, rules(), false)),
+                        words(text.losses(maze, rules(), true)),
                         PASTED.contains(text.format())))
                 .toList();
+    }
+
+    private Rules rules() {
+        return address.options().rulesOn(maze);
+    }
+
+    public String pictureKeeps() {
+        return "Clew opens an SVG or a PNG again." + (rules().equals(Rules.NONE) ? "" : " " + MazeFormat.RULES_LOST);
     }
 
     private static String words(List<String> losses) {
@@ -52,7 +62,7 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
     }
 
     public String saveLink() {
-        return "/export?" + address.maze().params().query();
+        return "/export?" + address.maze().params().and(RuleParameters.of(address.options().rules())).query();
     }
 
     /** Whether the table holds only a part of the run, which then starts at the step shown. */

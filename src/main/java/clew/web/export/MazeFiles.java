@@ -2,6 +2,7 @@ package clew.web.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.space.Rules;
 import clew.Refusal;
 import clew.format.TextFormat;
 import clew.maze.Maze;
@@ -60,8 +61,9 @@ public final class MazeFiles {
                     + maze.shape().words() + ". These can: " + suitable + ".");
         }
         List<Integer> route = solution == null ? List.of() : solution.route();
-        List<String> losses = new ArrayList<>(format.losses(maze, !route.isEmpty()));
-        byte[] content = format.write(maze, route);
+        Rules rules = address.options().rulesOn(maze);
+        List<String> losses = new ArrayList<>(format.losses(maze, rules, !route.isEmpty()));
+        byte[] content = format.write(maze, rules, route);
         List<String> warnings = new ArrayList<>();
         if (format instanceof MazeFormat.Image image) {
             losses.addAll(image.format().losses(content.length));

@@ -1,5 +1,7 @@
 package clew.web.export;
 
+import java.util.stream.Stream;
+import clew.space.Rules;
 import clew.format.PictureFormat;
 import clew.format.TextFormat;
 import clew.maze.Maze;
@@ -9,6 +11,7 @@ import java.util.List;
 /** A format in which a maze can be taken away. */
 public sealed interface MazeFormat {
     String PLAIN = "text/plain;charset=UTF-8";
+    String RULES_LOST = "The rules of the search are lost.";
 
     /** The first is the default. */
     static MazeFormat[] values() {
@@ -32,7 +35,7 @@ public sealed interface MazeFormat {
     String mediaType();
 
     /** With an empty route, the file holds no trace of a solution. */
-    byte[] write(Maze maze, List<Integer> route);
+    byte[] write(Maze maze, Rules rules, List<Integer> route);
 
     /** Whether this format can hold a maze of that shape and size. */
     default boolean suits(Maze maze) {
@@ -45,6 +48,13 @@ public sealed interface MazeFormat {
     }
 
     /** Sentences that say what would be missing if the file were opened again. */
+    default List<String> losses(Maze maze, Rules rules, boolean withRoute) {
+        boolean keepsRules = this instanceof Text text && text.format() == TextFormat.JSON;
+        Stream<String> lost = keepsRules || rules.equals(Rules.NONE) ? Stream.of() : Stream.of(RULES_LOST);
+        return Stream.concat(lost, losses(maze, withRoute).stream()).toList();
+    }
+
+    /** The same, of the maze alone. */
     List<String> losses(Maze maze, boolean withRoute);
 
     record Text(TextFormat format, String title, String extension, String mediaType) implements MazeFormat {
@@ -54,8 +64,8 @@ public sealed interface MazeFormat {
         }
 
         @Override
-        public byte[] write(Maze maze, List<Integer> route) {
-            return format.write(maze, route).getBytes(StandardCharsets.UTF_8);
+        public byte[] write(Maze maze, Rules rules, List<Integer> route) {
+            return format.write(maze, rules, route).getBytes(StandardCharsets.UTF_8);
         }
 
         @Override
@@ -91,7 +101,7 @@ public sealed interface MazeFormat {
         }
 
         @Override
-        public byte[] write(Maze maze, List<Integer> route) {
+        public byte[] write(Maze maze, Rules rules, List<Integer> route) {
             return format.write(maze, route);
         }
 

@@ -1,5 +1,7 @@
 package clew.web.home;
 
+import clew.run.address.Position;
+import clew.maze.Maze;
 import clew.Refusal;
 import clew.format.mask.PictureMask;
 import clew.run.address.KeptMazes;
@@ -23,7 +25,7 @@ import org.springframework.web.servlet.view.RedirectView;
 public record FormPage(String path, String template) {
     /**
      * What a sent form asks for: a new maze from its fields or, with {@code same}, the one on screen. That takes the
-     * form's terrain too, which a generator lays last and so without moving a wall. A page whose address was refused has
+     * form's terrain and keys too, which are laid last and so without moving a wall. A page whose address was refused has
      * no maze on screen, but its fields still name the one that was asked for.
      */
     public static Params wanted(Params form, KeptMazes store) {
@@ -44,8 +46,15 @@ public record FormPage(String path, String template) {
 
     private static Params sameMaze(Params form) {
         Params maze = Params.parse(form.text("current").orElseThrow());
-        if (RunForm.isGenerated(maze) && form.mentions("terrain")) {
-            maze = maze.without("terrain").and(form.only(List.of("terrain")));
+        for (String laidLast : List.of("terrain", "keys")) {
+            if (RunForm.isGenerated(maze) && form.mentions(laidLast)) {
+                maze = maze.without(laidLast).and(form.only(List.of(laidLast)));
+            }
+        }
+        for (String end : List.of("start", "goal")) {
+            if (form.mentions(RuleFields.TYPED_ENDS.getOrDefault(end, ""))) {
+                maze = maze.without(end).and(Position.typed(end, new RuleFields(form).ends(end), Maze.MAX_STARTS));
+            }
         }
         // A graph's ends have selects of their own, named apart so that they never reach the next maze.
         if (form.has("start-node")) {
@@ -95,6 +104,12 @@ public record FormPage(String path, String template) {
                             ? "Set “Terrain” to 0 under “More” and try again, or choose A*."
                             : "This maze came with its terrain, which the “Terrain” field does not change. Take the"
                                     + " terrain out of your drawing or file, or choose A*.");
+        }
+        if (refusal instanceof UnmetNeed unmet && unmet.need() == Need.NO_RULES) {
+            return unmet.advising("Choose depth-first, breadth-first, Dijkstra's or A*"
+                    + (RunForm.isGenerated(wantsSameMaze(form) ? sameMaze(form) : form)
+                            ? ", or take the rule away under “More”."
+                            : "."));
         }
         return refusal.inTermsOf(new RunForm(form).labels());
     }

@@ -58,7 +58,7 @@ public record RunForm(Params values, String shownShape) {
             Map.of("rule", Generator.GROWING_TREE, "density", Generator.SCATTER);
 
     /** The search options that only square cells have. */
-    static final String[] SQUARE_RULES = Stream.of("order", "heuristic", "diagonals", "corners").flatMap(Comparison::spellings).toArray(String[]::new);
+    static final String[] SQUARE_RULES = Stream.of("order", "heuristic", "diagonals", "corners", "moves", "turn", "facing").flatMap(Comparison::spellings).toArray(String[]::new);
 
     public RunForm(Params values) {
         this(values, "");
@@ -68,6 +68,7 @@ public record RunForm(Params values, String shownShape) {
     public List<String> hidden() {
         String chosen = value("generator", "");
         List<String> hidden = new ArrayList<>(shape().hidden());
+        hidden.add("climb"); // a generated maze has no heights
         ONLY_FOR.forEach((field, generator) -> {
             if (!generator.id().equalsIgnoreCase(chosen)) {
                 hidden.add(field);
@@ -94,6 +95,7 @@ public record RunForm(Params values, String shownShape) {
             labels.put("rows", "“Rings”");
         }
         hidden().forEach(labels::remove);
+        labels.putAll(RuleFields.LABELS);
         return labels;
     }
 
@@ -114,6 +116,10 @@ public record RunForm(Params values, String shownShape) {
         return values.text(name).orElse(String.valueOf(absent));
     }
 
+    public RuleFields ruleFields() {
+        return new RuleFields(values);
+    }
+
     public ShapeFields shape() {
         return new ShapeFields(values);
     }
@@ -131,6 +137,8 @@ public record RunForm(Params values, String shownShape) {
                         "place",
                         "start",
                         "goal",
+                        "start-cells",
+                        "goal-cells",
                         "current",
                         "same")
                 .query();

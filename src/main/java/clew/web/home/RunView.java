@@ -1,5 +1,8 @@
 package clew.web.home;
 
+import clew.solve.DistanceMap;
+import clew.space.Rules;
+import clew.space.Problem;
 import clew.learn.Terms;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -47,21 +50,26 @@ public record RunView(
             facts.add(new Variable("Seed", Long.toString(generated.recipe().seed())));
             if (address.watch() == Watch.GENERATOR) {
                 title = generated.recipe().generator().title();
-                line = title + ", seed " + generated.recipe().seed();
+                line = title + ", seed " + generated.recipe().seed()
+                        + (generated.keys() > 0 ? ". Keys and doors are added once it is made." : "");
                 about = generated.recipe().generator().about();
             }
         }
         if (address.watch() == Watch.DISTANCES) {
             title = "Distance map";
-            line = "The fewest moves from the start to every " + unit(maze) + ".";
+            line = "The fewest moves from the " + (maze.startCount() > 1 ? "nearest " : "") + "start to every "
+                    + (address.options().on(maze).isLayered() ? "state" : unit(maze)) + ".";
             about = Captions.about("distances");
         }
         if (address.watch() != Watch.GENERATOR) {
             line = (line + " " + address.options().cornerRule()).strip();
         }
         tabs.add(tab("Search", address, Watch.SOLVER));
-        tabs.add(tab("Distances", address, Watch.DISTANCES));
-        facts.addAll(facts(maze, statistics));
+        if (DistanceMap.suits(maze)) {
+            tabs.add(tab("Distances", address, Watch.DISTANCES));
+        }
+        Problem problem = address.options().on(maze);
+        facts.addAll(facts(problem, statistics));
         boolean estimates =
                 address.watch() == Watch.SOLVER && address.options().solver().usesHeuristic();
         List<String> faults = estimates ? address.options().on(maze).heuristicFaults() : List.of();
@@ -73,10 +81,13 @@ public record RunView(
         return new Tab(text, address.watching(watch).link(), address.watch() == watch);
     }
 
-    private static List<Variable> facts(Maze maze, Statistics statistics) {
+    /** The statistics know nothing of rules, so under rules the figure for the route says that. */
+    private static List<Variable> facts(Problem problem, Statistics statistics) {
+        Maze maze = problem.maze();
+        boolean ruled = !problem.rules().equals(Rules.NONE) || maze.hasItems() || maze.hasHeights();
         OptionalInt length = statistics.solutionLength();
         Variable solution = new Variable(
-                "Solution length",
+                ruled ? "Length without the rules" : "Solution length",
                 length.isPresent()
                         ? length.getAsInt() + " " + unit(maze) + (length.getAsInt() == 1 ? "" : "s")
                         : "no path");
@@ -87,7 +98,7 @@ public record RunView(
                             graph.directed() ? "One-way edges" : "Edges",
                             Integer.toString(graph.edges().size())),
                     new Variable(
-                            "Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
+                            ruled ? "Fewest moves to any goal" : "Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
         }
         return List.of(
                 new Variable("Cells", size((Tiling) maze.shape())),
@@ -128,7 +139,7 @@ public record RunView(
     }
 
     public List<Option> starts() {
-        return nodes(List.of(maze.start()));
+        return nodes(maze.starts());
     }
 
     public List<Option> goals() {
@@ -139,7 +150,8 @@ public record RunView(
     private List<Option> nodes(List<Integer> ends) {
         Shape graph = maze.shape();
         List<Option> options = new ArrayList<>();
-        options.add(new Option("", ends.stream().map(graph::name).collect(Collectors.joining(", ")), true));
+        String own = ends.isEmpty() ? "None" : ends.stream().map(graph::name).collect(Collectors.joining(", "));
+        options.add(new Option("", own, true));
         graph.cells()
                 .filter(node -> !ends.equals(List.of(node)))
                 .forEach(node -> options.add(new Option(graph.id(node), graph.name(node), false)));

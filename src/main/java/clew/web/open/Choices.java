@@ -88,14 +88,14 @@ public record Choices(
         return reading != null && reading.maze().shape() instanceof Graph;
     }
 
-    /** A graph's nodes to choose an end from. If the file has several goals, they are one more choice. */
+    /** A graph's nodes to choose an end from. If the file has several or none, that is one more choice. */
     public List<Option> nodes(String end) {
         Maze maze = Objects.requireNonNull(reading).maze();
         List<String> names = maze.shape().cells().mapToObj(maze.shape()::name).toList();
-        List<Integer> ends = end.equals("start") ? List.of(maze.start()) : maze.goals();
-        String own = ends.stream().map(names::get).collect(Collectors.joining(" or "));
+        List<Integer> ends = end.equals("start") ? maze.starts() : maze.goals();
+        String own = ends.isEmpty() ? "None" : ends.stream().map(names::get).collect(Collectors.joining(" or "));
         String chosen = names.contains(typed(end)) ? typed(end) : own;
-        return Stream.concat(Stream.of(own).filter(several -> ends.size() > 1), names.stream())
+        return Stream.concat(Stream.of(own).filter(several -> ends.size() != 1), names.stream())
                 .map(name -> new Option(name.equals(own) ? "" : name, name, name.equals(chosen)))
                 .toList();
     }
@@ -127,7 +127,7 @@ public record Choices(
     }
 
     public String ownStart() {
-        return reading == null ? "" : cells(reading, List.of(reading.maze().start()));
+        return reading == null ? "" : cells(reading, reading.maze().starts());
     }
 
     public String ownGoals() {

@@ -1,5 +1,8 @@
 package clew.web.open;
 
+import clew.run.address.Position;
+import clew.shape.Graph;
+import clew.space.Rules;
 import clew.Refusal;
 import clew.draw.Overview;
 import clew.format.TextFormat;
@@ -23,7 +26,6 @@ import clew.web.lease.Upload;
 import clew.web.settings.Limits;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -37,9 +39,6 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class OpenController {
     private static final String READING = "open/reading :: reading";
-
-    /** One cell of a list that was typed into a single field, or else whatever stands there in its place. */
-    private static final Pattern TYPED_CELL = Pattern.compile("[0-9]++[,\\s]++[0-9]++|[^\\s;,()\\[\\]{}]++");
 
     private static final Map<String, String> LABELS = Map.of("start", "Start", "goal", "Goals", "grid", "Grid");
 
@@ -61,7 +60,6 @@ class OpenController {
 
     @PostMapping("/open")
     ModelAndView read(Params params, SolverSession session, Lease lease, Upload upload) {
-        SearchOptions options = SearchOptions.parse(params);
         Reading reading;
         try {
             reading = lease.read(upload.take(), options(params));
@@ -76,7 +74,7 @@ class OpenController {
         // An end that cannot stand where it was put gives way to the file's own, so that the maze stays in view.
         Params ends = Params.NONE;
         for (String end : List.of("start", "goal")) {
-            Params chosen = ends(params).only(List.of(end));
+            Params chosen = ends(params, reading.maze()).only(List.of(end));
             try {
                 MazeAddress.parse(chosen, source).withEnds(reading.maze());
                 ends = ends.and(chosen);
@@ -91,16 +89,19 @@ class OpenController {
         }
         MazeAddress address = MazeAddress.parse(ends, source);
         Maze maze = address.withEnds(reading.maze());
-        return answer.addObject(
-                "preview", new OpenedFile(new Address(address, suited(options, maze), Watch.SOLVER), maze, reading));
+        SearchOptions wanted = options(params, reading);
+        Address run = new Address(address, wanted.suitedTo(maze), Watch.SOLVER);
+        return answer.addObject("preview", new OpenedFile(run, maze, reading, wanted.rules()));
     }
 
     /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
     @PostMapping("/open/save-file")
     ResponseEntity<String> saveFile(Params params, Lease lease, Upload upload) {
-        Maze read = lease.read(upload.take(), options(params)).maze();
-        Maze maze = MazeAddress.parse(ends(params), MazeSource.of(read)).withEnds(read);
-        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, List.of()));
+        Reading reading = lease.read(upload.take(), options(params));
+        Maze read = reading.maze();
+        Maze maze = MazeAddress.parse(ends(params, read), MazeSource.of(read)).withEnds(read);
+        Rules rules = options(params, reading).suitedTo(maze).rulesOn(maze);
+        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, rules, List.of()));
     }
 
     @GetMapping(path = "/open/preview.png", produces = "image/png")
@@ -110,27 +111,26 @@ class OpenController {
     }
 
     private static ReadOptions options(Params params) {
-        return ReadParameters.read(params.without("start").without("goal").and(ends(params)));
+        return ReadParameters.read(params.without("start").without("goal").and(ends(params, false)));
     }
 
-    /** A graph's goal is chosen from a list, as {@code goal}. A maze's goals are typed into one field. */
-    private static Params ends(Params params) {
-        return TYPED_CELL
-                .matcher(params.text("goals").orElse(""))
-                .results()
-                .limit(Maze.MAX_GOALS + 1)
-                .map(goal -> Params.NONE.and("goal", goal.group()))
-                .reduce(params.only(List.of("start", "goal")), Params::and);
+    /** A graph's ends are chosen from lists. A maze's starts are typed into one field, and its goals into another. */
+    private static Params ends(Params params, boolean graph) {
+        Params starts = graph
+                ? params.only(List.of("start"))
+                : Position.typed("start", String.join(" ", params.all("start")), Maze.MAX_STARTS);
+        return starts.and(params.only(List.of("goal")))
+                .and(Position.typed("goal", params.text("goals").orElse(""), Maze.MAX_GOALS));
     }
 
-    /** The solver that the user came from, unless it cannot run on this maze. */
-    private static SearchOptions suited(SearchOptions options, Maze maze) {
-        try {
-            options.solver().program(options.on(maze));
-            return options;
-        } catch (Refusal unsuited) {
-            return SearchOptions.parse(Params.NONE);
-        }
+    private static Params ends(Params params, Maze maze) {
+        return ends(params, maze.shape() instanceof Graph);
+    }
+
+    /** The rules that the file was saved with take the place of those that the user came with. */
+    private static SearchOptions options(Params params, Reading reading) {
+        SearchOptions options = SearchOptions.parse(params);
+        return reading.rules().equals(Rules.NONE) ? options : options.with(reading.rules());
     }
 
     private static ModelAndView refused(Choices choices, Refusal refusal) {

@@ -1,5 +1,7 @@
 package clew.web.open;
 
+import clew.run.address.RuleParameters;
+import clew.space.Rules;
 import clew.format.reading.Reading;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -11,8 +13,12 @@ import clew.view.Painter;
 import clew.view.Window;
 import clew.web.player.BoardView;
 
-/** A file's maze as it was read, with the ends that the user chose. */
-public record OpenedFile(Address address, Maze maze, Reading reading) {
+/**
+ * A file's maze as it was read, with the ends that the user chose.
+ *
+ * @param wanted the file's rules, or else those that the user came with
+ */
+public record OpenedFile(Address address, Maze maze, Reading reading, Rules wanted) {
     /** Too large for a CSS grid, and so for the editor. */
     public boolean large() {
         return Viewport.isWindowed(maze.shape());
@@ -37,6 +43,15 @@ public record OpenedFile(Address address, Maze maze, Reading reading) {
 
     public String ends() {
         return CellNames.unbroken(reading.ends().sentence(maze));
+    }
+
+    /** The rules by which it will be solved, as sentences; empty if there are none. */
+    public String rules() {
+        String dropped = address.options().rules().equals(wanted)
+                ? ""
+                : " The rules " + RuleParameters.of(wanted).query().replace("&", ", ") + " do not fit this " + noun()
+                        + ", and are left out.";
+        return (String.join(" ", address.options().on(maze).ruleWords()) + dropped).strip();
     }
 
     /** "maze" or "graph". */

@@ -1,5 +1,6 @@
 package clew.web.predict;
 
+import clew.web.practice.PlainOnly;
 import clew.Refusal;
 import clew.learn.check.Spot;
 import clew.learn.predict.Question;
@@ -47,6 +48,7 @@ class PredictController {
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
             return redirect(sheet);
         }
+        PlainOnly.require(address, "Predict", "/predict");
         Solver solver = address.options().solver();
         if (!Quiz.SOLVERS.contains(solver)) {
             return new ModelAndView("predict/choose", HttpStatus.BAD_REQUEST)

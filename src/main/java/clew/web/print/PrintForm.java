@@ -2,6 +2,8 @@ package clew.web.print;
 
 import static java.util.Map.entry;
 
+import clew.run.address.RuleParameters;
+import clew.space.Rules;
 import clew.Refusal;
 import clew.learn.worksheet.Exercise;
 import clew.learn.worksheet.Paper;
@@ -59,7 +61,16 @@ public record PrintForm(Params values) {
     /** Picks a seed if there is none. */
     Worksheet worksheet() {
         maze().shape().requireFilled("The mazes");
+        requireNoRules();
         return new PrintForm(values.without(hidden().toArray(String[]::new))).read();
+    }
+
+    /** Here keys are the answer keys, so a number of them is a player's address that has strayed. */
+    private void requireNoRules() {
+        if (!RuleParameters.read(values).equals(Rules.NONE) || value("keys", "").matches("[1-6]")) {
+            throw new Refusal("Worksheets have plain mazes, with no doors or other rules. Send this form for a set without"
+                    + " them, or print one maze with its keys and doors from the player's Export menu.");
+        }
     }
 
     /** A refusal in the words of the page. */

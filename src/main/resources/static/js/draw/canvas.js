@@ -15,6 +15,8 @@ export class Canvas {
   #visited = new Set();
   /** @type {Map<number, string>} the thread's classes for each cell of the route */
   #route = new Map();
+  /** @type {Set<number>} the blocks that the route breaks, as opposed to those drawn over it since */
+  #broken = new Set();
 
   /** @param {HTMLElement} board */
   constructor(board) {
@@ -29,14 +31,14 @@ export class Canvas {
     this.#fit(sketch);
     if (search) {
       const { path, visits } = search;
-      const thread = (/** @type {number} */ i) =>
-        [path[i - 1], path[i + 1]].flatMap((to) => (to === undefined ? [] : [threadClass(path[i], to, sketch.cols)]));
       this.#visited = new Set(visits);
-      this.#route = new Map(path.map((cell, i) => [cell, thread(i).join(" ")]));
+      this.#route = threadsOf(path, sketch.cols);
+      this.#broken = new Set(path.filter((cell) => sketch.isWall(cell)));
     }
     this.#cells.forEach((element, cell) => {
       const state = this.#stateOf(sketch, cell);
-      const classes = `${marksOf(sketch, cell)}${state === "route" ? this.#route.get(cell) : ""}`.trim();
+      const thread = state === "route" ? `${sketch.isWall(cell) ? "broken " : ""}${this.#route.get(cell)}` : "";
+      const classes = `${marksOf(sketch, cell)}${thread}`.trim();
       if (this.#looks[cell] !== state + classes) {
         this.#looks[cell] = state + classes;
         element.dataset.state = state;
@@ -59,7 +61,7 @@ export class Canvas {
    * @param {number} cell
    */
   #stateOf(sketch, cell) {
-    if (sketch.isWall(cell)) {
+    if (sketch.isWall(cell) && !this.#broken.has(cell)) {
       return "wall";
     }
     if (this.#route.has(cell)) {
@@ -83,6 +85,7 @@ export class Canvas {
     this.#looks = [];
     this.#visited.clear();
     this.#route.clear();
+    this.#broken.clear();
   }
 }
 
@@ -91,14 +94,31 @@ export class Canvas {
  * @param {Sketch} sketch
  * @param {number} cell
  */
-function marksOf({ start, goals, sides, terrain }, cell) {
+function marksOf({ starts, goals, sides, terrain, items, heights }, cell) {
+  const item = items.get(cell);
   return (
-    (cell === start ? "start " : "") +
+    (starts.includes(cell) ? "start " : "") +
+    (item ? `${item < "a" ? "door" : "key"} lock-${item.toLowerCase()} ` : "") +
+    (heights.length > 0 && terrain[cell] > 0 ? `height${heights[cell]} ` : "") +
     (goals.includes(cell) ? "goal " : "") +
     (sides[cell] & BELOW ? "wd " : "") +
     (sides[cell] & RIGHT ? "wr " : "") +
     (terrain[cell] > 1 ? `cost${terrain[cell]} ` : "")
   );
+}
+
+/**
+ * The thread's classes for each cell of a route, which under rules may pass through a cell more than once.
+ * @param {number[]} path
+ * @param {number} cols
+ */
+function threadsOf(path, cols) {
+  const threads = new Map(path.map((cell) => [cell, new Set()]));
+  path.slice(1).forEach((to, i) => {
+    threads.get(path[i])?.add(threadClass(path[i], to, cols));
+    threads.get(to)?.add(threadClass(to, path[i], cols));
+  });
+  return new Map([...threads].map(([cell, classes]) => [cell, [...classes].join(" ")]));
 }
 
 /**

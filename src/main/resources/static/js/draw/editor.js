@@ -9,6 +9,7 @@ import { Sketch } from "./sketch.js";
 import { Stroke } from "./strokes.js";
 
 const UNDO_STEPS = 500;
+const RULES = ["moves", "breaks", "turn", "facing", "goals", "climb"];
 const ZOOMS = [1, 2, 4, 8];
 
 const root = find("#editor", HTMLElement);
@@ -16,6 +17,8 @@ const canvas = new Canvas(find("#maze", HTMLElement));
 const rules = find("#rules", HTMLFormElement);
 const blank = find("#blank", HTMLFormElement);
 const cost = find("#cost", HTMLSelectElement);
+const lock = find("#lock", HTMLSelectElement);
+const starts = find("#starts", HTMLSelectElement);
 const note = find("#note", HTMLElement);
 const brushes = [...find("#brushes", HTMLElement).querySelectorAll("button")];
 const results = new Results(String(root.dataset.results), showResult);
@@ -32,6 +35,8 @@ let earlierFigures = figures;
 /** @type {HTMLElement | null} a link or button that was pressed before the drawing had its address */
 let waiting = null;
 let zoom = 0;
+/** @type {Record<string, string>} the rules in force, for the save file */
+let savedRules = {};
 /** Whether the drawing on screen has no address, since the server could not keep it. */
 let unkept = false;
 
@@ -49,6 +54,7 @@ function redraw() {
   canvas.show(sketch);
   results.want(sketch.write(), String(queryOf(rules)));
   showStaleness();
+  root.toggleAttribute("data-heights", sketch.heights.length > 0);
   dim("undo", drawings.at === 0);
   dim("redo", drawings.at === drawings.files.length - 1);
 }
@@ -78,7 +84,8 @@ function showResult(result) {
     writeAddress(`${maze}&${result.rules}`);
   }
   find("#to-player", HTMLAnchorElement).search = `${maze}&${result.playable}`;
-  find("#save", HTMLAnchorElement).search = maze;
+  savedRules = Object.fromEntries([...new URLSearchParams(result.playable)].filter(([name]) => RULES.includes(name)));
+  find("#save", HTMLAnchorElement).search = [maze, new URLSearchParams(savedRules)].join("&").replace(/&$/, "");
   find("#kept", HTMLElement).hidden = !maze.startsWith("kept=");
   waiting?.click();
 }
@@ -114,6 +121,21 @@ function takeUp(tool) {
   brushes.forEach((button) => button.setAttribute("aria-pressed", String(button.value === tool)));
 }
 
+/**
+ * What follows a tool's name, when it is announced.
+ * @param {string} tool
+ */
+function setting(tool) {
+  /** @type {Record<string, string>} */
+  const settings = {
+    terrain: `, cost ${cost.value}`,
+    start: starts.value === "add" ? ", one more" : "",
+    key: ` ${lock.value}`,
+    door: ` ${lock.value.toUpperCase()}`,
+  };
+  return settings[tool] ?? "";
+}
+
 /** @param {-1 | 1} way */
 function changeZoom(way) {
   const room = find(".board-room", HTMLElement);
@@ -134,6 +156,9 @@ const hand = {
     const brush = {
       tool: String(root.dataset.tool),
       cost: Number(cost.value),
+      lock: lock.value,
+      addsStarts: starts.value === "add",
+      maxStarts: Number(root.dataset.maxStarts),
       maxGoals: Number(root.dataset.maxGoals),
       refuse: (/** @type {string} */ reason) => note.textContent === reason || (note.textContent = reason),
     };
@@ -153,11 +178,18 @@ const hand = {
   switchesEdges: () => sketch.thin && root.dataset.tool === "wall",
   choose(key) {
     const isCost = /^[1-9]$/.test(key);
-    const button = brushes.find(({ value }) => (isCost ? value === "terrain" : value[0] === key));
+    const initial = isCost ? "t" : key === "a" ? "s" : key;
+    const button = brushes.find(({ value }) => value[0] === initial);
     if (button) {
+      const tool = button.value;
       cost.value = isCost ? key : cost.value;
-      takeUp(button.value);
-      note.textContent = `${button.textContent?.trim()}${button.value === "terrain" ? `, cost ${cost.value}` : ""}`;
+      if (tool === "start") {
+        starts.value = key === "a" ? "add" : "one";
+      } else if ((tool === "key" || tool === "door") && tool === root.dataset.tool) {
+        lock.selectedIndex = (lock.selectedIndex + 1) % lock.length;
+      }
+      takeUp(tool);
+      note.textContent = `${button.textContent?.trim()}${setting(tool)}`;
     }
     return button !== undefined;
   },
@@ -183,7 +215,7 @@ function choosesTool(event) {
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !around(event, "[type=number]")) {
+  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !around(event, "[type=number], [inputmode]")) {
     event.preventDefault();
     travel(key === "y" || event.shiftKey ? 1 : -1);
   } else if (key === "escape" && stroke) {
@@ -201,6 +233,8 @@ rules.addEventListener("change", (event) => {
   beginChange();
   redraw();
 });
+
+rules.addEventListener("submit", (event) => event.preventDefault());
 
 blank.addEventListener("submit", (event) => {
   event.preventDefault();
@@ -221,7 +255,7 @@ find("#ways-out", HTMLElement).addEventListener("click", (event) => {
     void results.ask();
   } else if (unkept && around(event, "#save")) {
     event.preventDefault();
-    save(new File([sketch.write()], "maze.json"));
+    save(new File([sketch.write(savedRules)], "maze.json"));
   } else {
     results.spare();
     flushAddress();

@@ -1,4 +1,4 @@
-// A maze while it is being drawn. A cell is its place in reading order. The start and goals are never walls.
+// A maze while it is being drawn. A cell is its place in reading order. Starts, goals, keys and doors are never walls.
 
 /** The bits of a cell's thin walls, as in the save file. */
 export const RIGHT = 1;
@@ -6,6 +6,7 @@ export const BELOW = 2;
 
 /** A cell's character in the save file, by its terrain. */
 const CELLS = "#.23456789";
+const HEIGHTS = "abcdefghijklmnopqrstuvwxyz";
 
 /** @typedef {{ cell: number, side: number }} Edge the place of a thin wall */
 
@@ -23,8 +24,12 @@ export class Sketch {
     /** The cost of entering each cell, or 0 for a block of wall. */
     this.terrain = new Uint8Array(rows * cols).fill(1);
     this.sides = this.terrain.map((_, cell) => (thin ? this.#outerSides(cell) : 0));
-    this.start = 0;
+    this.starts = [0];
     this.goals = [rows * cols - 1];
+    /** @type {Map<number, string>} by cell: a to f for a key, and A to F for its door */
+    this.items = new Map();
+    /** @type {number[]} for each cell, or empty. No tool changes them, but they are kept */
+    this.heights = [];
   }
 
   /** @param {string} text a save file */
@@ -36,25 +41,39 @@ export class Sketch {
     if (sketch.thin) {
       sketch.sides = Uint8Array.from([...file.sides.join("")], Number);
     }
-    sketch.start = cellAt(file.start);
+    sketch.starts = (file.starts ?? [file.start]).map(cellAt);
+    sketch.items = new Map([...[...(file.items ?? []).join("")].entries()].filter(([, letter]) => letter !== "."));
+    sketch.heights = Array.from((file.heights ?? []).join(""), (letter) => HEIGHTS.indexOf(letter));
     sketch.goals = file.goals.map(cellAt);
     return sketch;
   }
 
-  /** As a save file. Equal mazes give equal texts. */
-  write() {
+  /**
+   * As a save file. Equal mazes give equal texts.
+   * @param {Record<string, string>} [rules] those of the search, by their names in an address
+   */
+  write(rules = {}) {
     const pair = (/** @type {number} */ cell) => [Math.floor(cell / this.cols), cell % this.cols];
     const rows = (/** @type {string} */ text) => text.match(new RegExp(`.{${this.cols}}`, "g"));
+    const pairs = (/** @type {number[]} */ cells) => [...cells].sort((a, b) => a - b).map(pair);
+    const letters = (/** @type {(cell: number) => string} */ letterOf) =>
+      rows(Array.from(this.terrain, (_, cell) => letterOf(cell)).join(""));
+    const ruled = Object.keys(rules).length > 0;
+    const plain =
+      this.starts.length === 1 && this.goals.length > 0 && this.items.size + this.heights.length === 0 && !ruled;
     return JSON.stringify({
       format: "clew-maze",
-      version: 1,
+      ...(plain
+        ? { version: 1, start: pair(this.starts[0]) }
+        : { version: 3, shape: "square", starts: pairs(this.starts), rules: ruled ? rules : undefined }),
       rows: this.rows,
       cols: this.cols,
       walls: this.thin ? "thin" : "block",
-      start: pair(this.start),
-      goals: [...this.goals].sort((a, b) => a - b).map(pair),
-      cells: rows(Array.from(this.terrain, (cost) => CELLS[cost]).join("")),
+      goals: pairs(this.goals),
+      cells: letters((cell) => CELLS[this.terrain[cell]]),
       sides: this.thin ? rows(this.sides.join("")) : undefined,
+      items: this.items.size > 0 ? letters((cell) => this.items.get(cell) ?? ".") : undefined,
+      heights: this.heights.length > 0 ? letters((cell) => HEIGHTS[this.heights[cell]]) : undefined,
     });
   }
 
@@ -96,6 +115,18 @@ export class Sketch {
    */
   setEdge({ cell, side }, standing) {
     this.sides[cell] = standing ? this.sides[cell] | side : this.sides[cell] & ~side;
+  }
+
+  /**
+   * What keeps a wall from standing on a cell, in words; empty if nothing does.
+   * @param {number} cell
+   */
+  occupant(cell) {
+    if (this.starts.includes(cell)) {
+      return this.starts.length === 1 ? "the start" : "a start";
+    }
+    const item = this.items.get(cell);
+    return this.goals.includes(cell) ? "a goal" : item ? `${item < "a" ? "door" : "key"} ${item}` : "";
   }
 
   /** @param {number} cell */

@@ -1,4 +1,5 @@
 // What each tool does to a sketch between a press and its release. A stroke has one effect, whatever it crosses.
+import { carryEnd, carryKey, eachCell, hangDoors } from "./pieces.js";
 
 /** @typedef {import("./sketch.js").Sketch} Sketch */
 /** @typedef {{ x: number, y: number }} Point in cells, from the top left corner */
@@ -6,6 +7,9 @@
  * @typedef {object} Brush
  * @property {string} tool
  * @property {number} cost
+ * @property {string} lock the letter of the key or door, in lower case
+ * @property {boolean} addsStarts whether a new start joins the others, or takes their place
+ * @property {number} maxStarts
  * @property {number} maxGoals
  * @property {(reason: string) => void} refuse
  */
@@ -71,17 +75,20 @@ function effectOf(sketch, brush, point) {
   const { tool } = brush;
   const cell = sketch.cellAt(point.x, point.y) ?? -1;
   const onEdge = sketch.thin && (tool === "wall" || tool === "erase") && Math.min(...offsets(point)) < REACH;
-  if (tool === "start" || (tool !== "goal" && cell === sketch.start && !onEdge)) {
-    return moveStart(sketch, brush);
+  if (tool === "start" || (tool !== "goal" && sketch.starts.includes(cell) && !onEdge)) {
+    return carryEnd(sketch, brush, cell, "start");
   }
   if (tool === "goal" || (sketch.goals.includes(cell) && !onEdge)) {
-    return moveGoal(sketch, brush, cell);
+    return carryEnd(sketch, brush, cell, "goal");
+  }
+  if (tool === "key" || tool === "door") {
+    return (tool === "key" ? carryKey : hangDoors)(sketch, brush, cell);
   }
   if (tool === "terrain") {
     return eachCell(sketch, (cell) => sketch.isWall(cell) || (sketch.terrain[cell] = brush.cost));
   }
   if (tool === "erase") {
-    return sketch.thin ? eraseThin(sketch) : eachCell(sketch, (cell) => (sketch.terrain[cell] = 1));
+    return sketch.thin ? eraseThin(sketch) : clearCells(sketch);
   }
   return sketch.thin ? buildThin(sketch, brush, point) : buildBlocks(sketch, brush, cell);
 }
@@ -94,20 +101,12 @@ function offsets({ x, y }) {
   return [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))];
 }
 
-/**
- * @param {Sketch} sketch
- * @param {(cell: number) => unknown} action
- * @returns {Effect}
- */
-function eachCell(sketch, action) {
-  return {
-    touch({ x, y }) {
-      const cell = sketch.cellAt(x, y);
-      if (cell !== undefined) {
-        action(cell);
-      }
-    },
-  };
+/** @param {Sketch} sketch */
+function clearCells(sketch) {
+  return eachCell(sketch, (cell) => {
+    sketch.terrain[cell] = 1;
+    sketch.items.delete(cell);
+  });
 }
 
 /**
@@ -120,8 +119,8 @@ function buildBlocks(sketch, brush, first) {
   let takesDown = sketch.isWall(first);
   const build = eachCell(sketch, (cell) => {
     takesDown &&= cell === first;
-    if (cell === sketch.start || sketch.goals.includes(cell)) {
-      brush.refuse(`A wall cannot stand on ${cell === sketch.start ? "the start" : "a goal"}.`);
+    if (sketch.occupant(cell)) {
+      brush.refuse(`A wall cannot stand on ${sketch.occupant(cell)}.`);
     } else {
       sketch.terrain[cell] = 0;
     }
@@ -170,7 +169,7 @@ function buildThin(sketch, brush, first) {
  * @returns {Effect}
  */
 function eraseThin(sketch) {
-  const flatten = eachCell(sketch, (cell) => (sketch.terrain[cell] = 1));
+  const flatten = clearCells(sketch);
   return {
     touch(point) {
       const near = offsets(point).filter((offset) => offset < REACH).length;
@@ -182,68 +181,4 @@ function eraseThin(sketch) {
       }
     },
   };
-}
-
-/**
- * @param {Sketch} sketch
- * @param {Brush} brush
- * @returns {Effect}
- */
-function moveStart(sketch, brush) {
-  const move = eachCell(sketch, (cell) => {
-    brush.refuse(sketch.isWall(cell) ? "The start cannot stand on a wall." : "");
-    sketch.start = sketch.isWall(cell) ? sketch.start : cell;
-  });
-  return { ...move, tap: () => explainTap(sketch, brush, "the start") };
-}
-
-/**
- * Carries the goal that was pressed, or else a new one. With the goal tool, a tap on a goal removes it.
- * @param {Sketch} sketch
- * @param {Brush} brush
- * @param {number} first the cell pressed
- * @returns {Effect}
- */
-function moveGoal(sketch, brush, first) {
-  const existed = sketch.goals.includes(first);
-  const others = sketch.goals.filter((goal) => goal !== first);
-  const move = eachCell(sketch, (cell) => {
-    if (others.length === brush.maxGoals) {
-      brush.refuse(`A maze has at most ${brush.maxGoals} goals.`);
-    } else if (sketch.isWall(cell)) {
-      brush.refuse("A goal cannot stand on a wall.");
-    } else if (others.includes(cell)) {
-      brush.refuse("That cell is a goal already.");
-    } else {
-      brush.refuse("");
-      sketch.goals = [...others, cell];
-    }
-  });
-  const tap = () => {
-    if (!existed || !sketch.goals.includes(first)) {
-      return;
-    }
-    if (brush.tool !== "goal" && brush.tool !== "erase") {
-      explainTap(sketch, brush, "a goal");
-    } else if (others.length === 0) {
-      brush.refuse("A maze needs a goal. Drag this one to move it.");
-    } else {
-      sketch.goals = others;
-    }
-  };
-  return { ...move, tap };
-}
-
-/**
- * A press on the start or a goal picks it up, so the tool in hand did nothing there.
- * @param {Sketch} sketch
- * @param {Brush} brush
- * @param {string} end
- */
-function explainTap(sketch, brush, end) {
-  if (brush.tool === "wall" && !sketch.thin) {
-    brush.refuse(`A wall cannot stand on ${end}. Drag it away first.`);
-  } else if (brush.tool !== "start") {
-    brush.refuse(`This is ${end}. Drag it to move it.`);
-  }
 }
