@@ -68,7 +68,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.fact("order", problem::orderWords);
         view.fact("rules", () -> (Views.rules(space) + weightRemark()).strip());
         view.fact("h-name", problem::estimateName);
-        view.table(); // a solver that adds nothing to it still lists what it expands, and from where
+        view.table().filledBy("discard"); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
         if (seeksRoute()) {
             view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);

@@ -111,6 +111,7 @@ public final class LargestRequests {
                 "/?rows=1024&cols=1024&seed=1&watch=distances",
                 "/export/step?" + PLAIN + "&goal=40,9&step=50",
                 "/export/steps?" + PLAIN + "&goal=170,9",
+                "/export/table?" + ROUGH + "&solver=dijkstra&goal=300,300&first-row=1",
                 "/predict?" + PLAIN + "&goal=600,600&step=900000",
                 "/check/starter?" + ROUGH,
                 "/open/preview.png?" + ROUGH,

@@ -9,6 +9,7 @@ import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.solve.Solution;
 import clew.solve.catalogue.Solver;
+import clew.space.Marking;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.space.Rules;
@@ -81,6 +82,21 @@ class TraceTableTest {
         assertThat(few.text()).endsWith("; and " + (whole.size() - 3) + " more");
         assertThat(frontierOfRow(cursor, new TraceTable.Fold(100, 1)))
                 .isEqualTo(new TableRow.Waiting(whole.entries().subList(0, 1), whole.size() - 1));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BFS", "DIJKSTRA", "ASTAR", "GREEDY"})
+    void aRowGoesOnPastAMoveThatMarkingCellsThrowsAway(Solver solver) {
+        Maze maze = RandomMazes.on(new Grid(6, 6), Walls.THIN, 30, false, 1, 5);
+        Problem problem = new Problem(maze, Order.DEFAULT, false)
+                .with(Rules.NONE.breaking(1).marking(Marking.CELLS));
+        Cursor cursor = new Cursor(solver.program(problem).trace());
+        List<TableRow> rows = new TableRows(cursor, WHOLE).from(1, Integer.MAX_VALUE);
+        assertThat(cursor.trace().kinds()).contains("discard");
+        for (int i = 1; i < rows.size(); i++) {
+            assertThat(rows.get(i - 1).frontiers().get(0).size())
+                    .isEqualTo(cursor.seek(rows.get(i).step() - 1).view().frontierSize());
+        }
     }
 
     private static TableRow.Waiting frontierOfRow(Cursor cursor, TraceTable.Fold fold) {

@@ -4,6 +4,7 @@ import clew.draw.BoardDrawing;
 import clew.draw.Looks;
 import clew.draw.Palette;
 import clew.draw.Surface;
+import clew.draw.Typeface;
 import clew.maze.Maze;
 import clew.shape.Cost;
 import clew.shape.Graph;
@@ -101,8 +102,10 @@ final class LabelledBoard {
         }
         if (estimate != null && !maze.isGoal(cell)) {
             double below = isEnd || maze.item(cell) != null ? 0.43 : square ? 0.34 : 0.3;
-            String text = "h=" + Cost.text(estimate.from(cell));
-            surface.centredText(text, centre.x(), centre.y() + below * width, isEnd ? 0.8 * size : size, Palette.QUIET);
+            String figure = Cost.text(estimate.from(cell));
+            String text = figure.length() > 3 ? figure : "h=" + figure;
+            double fitted = Typeface.fit(text, isEnd ? 0.8 * size : size, 0.8 * width);
+            surface.centredText(text, centre.x(), centre.y() + below * width, fitted, Palette.QUIET);
         }
     }
 }

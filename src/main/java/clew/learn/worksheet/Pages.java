@@ -85,7 +85,7 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
     private void drawTable(Surface surface, int number, PrintedMaze puzzle, boolean key) {
         TableTask task = new TableTask(sheet.exercise().solver(), new Problem(puzzle.maze(), sheet.order(), false));
         Cursor cursor = new Cursor(task.solver().program(task.problem()).trace());
-        new TableSheet(task, cursor, sheet.paper(), Worksheet.HEIGHT_ABOVE_TABLE, true)
+        new TableSheet(task, cursor, sheet.paper(), Worksheet.HEIGHT_ABOVE_TABLE, 1)
                 .draw(surface, 0, key, links == null ? null : links.apply(puzzle));
         String label = "Maze " + number + " · " + task.solver().title();
         double x = sheet.pageWidth() - Slots.MARGIN - Typeface.width(label, TEXT_SIZE);

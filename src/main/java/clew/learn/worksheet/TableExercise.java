@@ -18,6 +18,8 @@ public final class TableExercise {
     /** With the task above it, on the shorter paper. */
     private static final double BOARD_HEIGHT = 520;
 
+    private static final int MAX_PAGES = 2;
+
     private final String title;
     private final Paper paper;
     private final TableSheet sheet;
@@ -29,7 +31,7 @@ public final class TableExercise {
         });
         this.title = task.solver().title() + ": fill in the table";
         this.paper = paper;
-        this.sheet = new TableSheet(task, cursor, paper, BOARD_HEIGHT, false);
+        this.sheet = new TableSheet(task, cursor, paper, BOARD_HEIGHT, MAX_PAGES);
         if (!sheet.isLegible()) {
             throw new Refusal(tooLarge(task.problem().maze().shape()));
         }

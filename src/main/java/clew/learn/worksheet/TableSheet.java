@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class TableSheet {
     static final int MAX_ROWS = 40;
 
-    private static final TraceTable.Fold FOLD = new TraceTable.Fold(10, Integer.MAX_VALUE);
     private static final double SIZE = 9;
     private static final double LINE = 11.5;
     private static final double GAP = 14;
@@ -45,17 +44,17 @@ final class TableSheet {
     private final double boardLeft;
     private final double boardTop;
 
-    /** The cursor is of the task's run, and is not kept. A sheet of one page has as many rows as fit on it. */
-    TableSheet(TableTask task, Cursor cursor, Paper paper, double boardHeight, boolean onePage) {
+    /** The cursor is of the task's run, and is not kept. The table ends where its pages do, if not before. */
+    TableSheet(TableTask task, Cursor cursor, Paper paper, double boardHeight, int maxPages) {
         Problem problem = task.problem();
         double width = paper.width() - 2 * LEFT;
         double bottom = paper.height() - Slots.MARGIN;
         TraceTable columns = cursor.view().table();
-        List<TableRow> rows = new TableRows(cursor, FOLD).from(1, MAX_ROWS);
+        List<TableRow> rows = new TableRows(cursor, new TraceTable.Fold(task.listed(), Integer.MAX_VALUE)).from(1, MAX_ROWS);
         this.task = task;
         answer = (Solution) cursor.trace().result();
         table = new RuledTable(columns, rows, LEFT, width);
-        paragraphs = task.paragraphs(columns.nodeTitle().toLowerCase(Locale.ROOT), FOLD.entries());
+        paragraphs = task.paragraphs(columns.nodeTitle().toLowerCase(Locale.ROOT));
         board = new LabelledBoard(
                 problem.maze(), task.solver().usesHeuristic() ? problem.cells().estimate() : null);
 
@@ -79,7 +78,7 @@ final class TableSheet {
             parts.add(new Part(top, from, to));
             from = to;
             top = Slots.MARGIN;
-        } while (from < blanks && !onePage);
+        } while (from < blanks && parts.size() < maxPages);
     }
 
     /** One to five more than are needed, so that their number says little. */

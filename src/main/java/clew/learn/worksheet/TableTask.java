@@ -3,13 +3,14 @@ package clew.learn.worksheet;
 import clew.maze.Maze;
 import clew.shape.Direction;
 import clew.shape.Graph;
-import clew.shape.TilingKind;
 import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.solve.catalogue.Guarantee;
 import clew.solve.catalogue.Solver;
 import clew.space.Goals;
 import clew.space.Problem;
 import clew.space.StateSpace;
+import clew.space.States;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,6 +51,9 @@ public record TableTask(Solver solver, Problem problem) {
         if (!METHODS.containsKey(solver)) {
             return Optional.of("An exercise is for depth-first, breadth-first, Dijkstra, A* or greedy search.");
         }
+        if (problem.rules().marksCells()) {
+            return Optional.of("Marking cells is a mistake, so it makes no exercise. Mark states.");
+        }
         if (problem.rules().goals() == Goals.ALL) {
             return Optional.of("The states of a search for every goal have no names that a pupil could work out.");
         }
@@ -68,8 +72,16 @@ public record TableTask(Solver solver, Problem problem) {
         return solver.guarantees().contains(Guarantee.LEAST_COST);
     }
 
+    /** How much of a frontier a row asks for. A state's name is long, and a path is much the same from row to row. */
+    int listed() {
+        if (problem.space().states().filter(States::isLayered).isPresent()) {
+            return 4;
+        }
+        return method(solver).equals(RECURSION) ? 5 : 10;
+    }
+
     /** The noun is what the search expands: a cell, a node or a state. */
-    List<String> paragraphs(String noun, int listed) {
+    List<String> paragraphs(String noun) {
         List<String> paragraphs = new ArrayList<>();
         paragraphs.add(ends() + " " + method(solver).replace("cell", noun));
         paragraphs.add(String.join(" ", order(), costs(), estimates()).replaceAll(" +", " ").strip());
@@ -77,7 +89,7 @@ public record TableTask(Solver solver, Problem problem) {
             paragraphs.add(rules());
         }
         paragraphs.add("Stop at the goal's row, which adds nothing, or when nothing is left or the table is full."
-                + " You may not need every row. List at most " + listed + " " + noun + "s in a row.");
+                + " You may not need every row. In each, list only the first " + listed() + " " + noun + "s.");
         return paragraphs;
     }
 

@@ -105,7 +105,7 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
 
     public String exerciseHolds() {
         return TableExercise.obstacle(task(address, maze))
-                .orElse((expansions > TableExercise.MAX_ROWS ? "Its first " + TableExercise.MAX_ROWS + " rows" : "That table")
+                .orElse((expansions > TableExercise.MAX_ROWS ? "Its first rows, up to " + TableExercise.MAX_ROWS + "," : "That table")
                         + " to fill in, with a key, as PDF.");
     }
 }
