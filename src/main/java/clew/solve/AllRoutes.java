@@ -117,6 +117,7 @@ public final class AllRoutes extends PathSearch {
     @Override
     protected void show(View view) {
         view.variable("routes", "Routes", routes::get).fact("cost", () -> Cost.text(cost(path())));
+        Views.depthColumn(view, space, path);
         showPath(view);
         view.panel(
                 "Routes so far, newest first",

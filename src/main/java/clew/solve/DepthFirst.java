@@ -89,7 +89,8 @@ public class DepthFirst extends Search {
                 .variable("visited", "Visited", () -> visited(visited.size()))
                 .keyMoments("dead-end");
         showStack(view);
-        Views.pathTable(view, space, path);
+        Views.depthColumn(view, space, path);
+        Views.pathTable(view, path);
     }
 
     int pathLength(View view) {

@@ -6,7 +6,6 @@ import clew.shape.Cost;
 import clew.shape.CostSum;
 import clew.space.Estimate;
 import clew.space.Problem;
-import clew.trace.Numbers;
 import clew.trace.Run;
 import clew.view.View;
 
@@ -18,20 +17,21 @@ public final class IdaStar extends PathSearch {
     private static final long NOTHING_REFUSED = Long.MAX_VALUE;
 
     private final Estimate h;
-    private final Numbers bound; // a cost is a long, so this holds its two halves
+    private final CostCounter bound;
+    private final CostCounter g; // the cost of the path
 
     public IdaStar(Run run, Problem problem) {
         super(run, problem);
         h = space.estimate();
-        bound = run.numbers(2, 0);
+        bound = new CostCounter(run);
+        g = new CostCounter(run);
     }
 
     @Override
     protected Solution execute() {
-        setBound(h.from(start));
+        bound.set(h.from(start));
         while (mayEnter()) {
             long leastRefused = NOTHING_REFUSED;
-            long g = 0;
             markAndPush(start);
             expand("start", start);
             while (!path.isEmpty()) {
@@ -42,17 +42,17 @@ public final class IdaStar extends PathSearch {
                 }
                 int near = nextUnmarked();
                 if (near == NONE) {
+                    g.add(path.size() == 1 ? 0 : -space.cost(path.get(path.size() - 2), cell));
                     unmarkAndBacktrack();
-                    g -= path.isEmpty() ? 0 : space.cost(path.peek(), cell);
                     continue;
                 }
                 long move = space.cost(cell, near);
-                long f = g + move + h.from(near);
-                if (f > bound()) {
+                long f = g.get() + move + h.from(near);
+                if (f > bound.get()) {
                     leastRefused = Math.min(leastRefused, f);
                     step("cut-off", near, cell);
                 } else if (mayEnter()) {
-                    g += move;
+                    g.add(move);
                     markAndPush(near);
                     expand("move", near, cell);
                 } else {
@@ -62,19 +62,10 @@ public final class IdaStar extends PathSearch {
             if (leastRefused == NOTHING_REFUSED) {
                 return noPath();
             }
-            setBound(leastRefused);
+            bound.set(leastRefused);
             step("deepen", NONE);
         }
         return giveUp();
-    }
-
-    private long bound() {
-        return (long) bound.get(0) << Integer.SIZE | Integer.toUnsignedLong(bound.get(1));
-    }
-
-    private void setBound(long cost) {
-        bound.set(0, (int) (cost >> Integer.SIZE));
-        bound.set(1, (int) cost);
     }
 
     @Override
@@ -93,14 +84,14 @@ public final class IdaStar extends PathSearch {
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
                 .orElse("A cheaper route would have fitted within an earlier bound.");
         Views.faults(view, problem);
-        view.variable("bound", "Bound", () -> Cost.text(bound()))
+        view.variable("bound", "Bound", () -> Cost.text(bound.get()))
                 .fact("sum", () -> sum(view).text())
-                .fact("exceeded", () -> looksAlike(view) ? Cost.text(bound(), 6) : Cost.text(bound()))
+                .fact("exceeded", () -> looksAlike(view) ? Cost.text(bound.get(), 6) : Cost.text(bound.get()))
                 .fact("g", () -> Cost.text(g(view)))
                 .fact("proof", () -> proof)
                 .keyMoments("deepen");
         view.table()
-                .column("Bound", cell -> Cost.text(bound()))
+                .column("Bound", cell -> Cost.text(bound.get()))
                 .column("g", cell -> sum(view).g())
                 .column(problem.estimateName(), cell -> sum(view).h())
                 .column("f", cell -> sum(view).f());
@@ -109,7 +100,7 @@ public final class IdaStar extends PathSearch {
 
     /** Of the step's cell, which is the last of the path or, if it is refused, one move past that. */
     private long g(View view) {
-        return cost(path.toArray())
+        return g.get()
                 + (view.at("cut-off") ? space.cost(path.peek(), view.step().cell()) : 0);
     }
 
@@ -120,6 +111,6 @@ public final class IdaStar extends PathSearch {
 
     /** An f that is refused must not be shown as equal to the bound. */
     private boolean looksAlike(View view) {
-        return view.at("cut-off") && Cost.value(g(view) + h.from(view.step().cell()) - bound()) < 0.01;
+        return view.at("cut-off") && Cost.value(g(view) + h.from(view.step().cell()) - bound.get()) < 0.01;
     }
 }

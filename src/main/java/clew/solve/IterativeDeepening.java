@@ -60,6 +60,7 @@ public final class IterativeDeepening extends PathSearch {
     protected void show(View view) {
         view.variable("limit", "Limit", limit::get).keyMoments("deepen");
         view.table().column("Limit", cell -> limit.get());
+        Views.depthColumn(view, space, path);
         showPath(view);
     }
 }

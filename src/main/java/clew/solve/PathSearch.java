@@ -98,6 +98,6 @@ public abstract class PathSearch extends Search {
                 .fact("limit-words", () -> LIMIT)
                 .panel("Path, top first", path);
         Views.labels(view, cell -> entered.get(cell) > 0, cell -> Labels.count(entered.get(cell)), "Times entered");
-        Views.pathTable(view, space, path);
+        Views.pathTable(view, path);
     }
 }

@@ -63,11 +63,14 @@ public final class Views {
     }
 
     /** The table of a search whose stack is its path. A row has the path as it is on entering the cell. */
-    static void pathTable(View view, StateSpace space, CellStack path) {
+    static void pathTable(View view, CellStack path) {
         view.table()
-                .column("Depth", cell -> space.moves(path.size() - 1))
                 .parent(cell -> path.size() > 1 ? path.get(path.size() - 2) : NONE)
                 .frontier("Path stack, top first", path);
+    }
+
+    static void depthColumn(View view, StateSpace space, CellStack path) {
+        view.table().column("Depth", cell -> space.moves(path.size() - 1));
     }
 
     /** Numbers in cells, with their entry in the legend. */

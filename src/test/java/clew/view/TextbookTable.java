@@ -69,7 +69,7 @@ final class TextbookTable {
             for (int near : space.neighbours(node.state)) {
                 Node child = child(node, near);
                 if (seen.add(near) || (costs && frontier.removeIf(old -> old.state == near && old.g > child.g))) {
-                    frontier.add(child);
+                    frontier.add(solver == Solver.DFS_STACK ? 0 : frontier.size(), child);
                 }
             }
             // The sort is stable, so of equals the one added first stays first.

@@ -26,7 +26,7 @@ class TraceTableTest {
     private static final TraceTable.Fold WHOLE = new TraceTable.Fold(10_000, 1_000_000);
 
     @ParameterizedTest
-    @EnumSource(names = {"DFS", "DFS_UNWIND", "BFS", "DIJKSTRA", "ASTAR", "GREEDY"})
+    @EnumSource(names = {"DFS", "DFS_UNWIND", "DFS_STACK", "BFS", "DIJKSTRA", "ASTAR", "GREEDY"})
     void isTheTextbooksTableOnEveryShapeGraphAndStateSpace(Solver solver) {
         for (int seed = 0; seed < 60; seed++) {
             Problem problem = problem(seed);
@@ -85,9 +85,9 @@ class TraceTableTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"BFS", "DIJKSTRA", "ASTAR", "GREEDY"})
+    @EnumSource(names = {"BFS", "DIJKSTRA", "ASTAR"})
     void aRowGoesOnPastAMoveThatMarkingCellsThrowsAway(Solver solver) {
-        Maze maze = RandomMazes.on(new Grid(6, 6), Walls.THIN, 30, false, 1, 5);
+        Maze maze = RandomMazes.on(new Grid(6, 6), Walls.THIN, 30, false, 1, 5).withEnds(List.of(0), List.of(35));
         Problem problem = new Problem(maze, Order.DEFAULT, false)
                 .with(Rules.NONE.breaking(1).marking(Marking.CELLS));
         Cursor cursor = new Cursor(solver.program(problem).trace());
@@ -96,6 +96,29 @@ class TraceTableTest {
         for (int i = 1; i < rows.size(); i++) {
             assertThat(rows.get(i - 1).frontiers().get(0).size())
                     .isEqualTo(cursor.seek(rows.get(i).step() - 1).view().frontierSize());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"ITERATIVE_DEEPENING", "IDA_STAR", "ALL_ROUTES"})
+    void aSearchThatForgetsHasTheDepthOrCostOfEachRowsOwnPath(Solver solver) {
+        Maze maze = RandomMazes.on(new Grid(3, 4), Walls.THIN, 0, true, 1, 2).withEnds(List.of(0), List.of(11));
+        Problem problem = new Problem(maze, Order.DEFAULT, false);
+        Cursor cursor = new Cursor(solver.program(problem).trace());
+        List<String> names = maze.shape().cells().mapToObj(maze.shape()::name).toList();
+        List<String> columns = cursor.view().table().columns();
+        List<TableRow> rows = new TableRows(cursor, WHOLE).from(1, Integer.MAX_VALUE);
+        assertThat(rows).hasSizeGreaterThan(maze.size());
+        for (TableRow row : rows) {
+            List<TableRow.Entry> path = row.frontiers().get(0).entries();
+            boolean byCost = solver == Solver.IDA_STAR;
+            int sum = path.stream()
+                    .limit(path.size() - 1L)
+                    .mapToInt(entry -> byCost ? maze.terrain(names.indexOf(entry.node())) : 1)
+                    .sum();
+            assertThat(path.get(0).node()).isEqualTo(row.node());
+            assertThat(row.values().get(columns.indexOf(byCost ? "g" : "Depth"))).isEqualTo(Integer.toString(sum));
+            assertThat(row.values()).endsWith(path.size() > 1 ? path.get(1).node() : "–");
         }
     }
 

@@ -33,6 +33,9 @@ public record TableTask(Solver solver, Problem problem) {
             RECURSION,
             Solver.DFS_UNWIND,
             RECURSION,
+            Solver.DFS_STACK,
+            "In each row, pop the cell on top of the stack, push its neighbours that have never been on the stack, so"
+                    + " that the last one tried is on top, and write the stack as it then is.",
             Solver.BFS,
             "In each row, take the cell at the front of the queue, add to the back its neighbours that have never"
                     + " been in the queue, and write the queue as it then is.",

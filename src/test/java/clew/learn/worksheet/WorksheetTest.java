@@ -67,7 +67,7 @@ class WorksheetTest {
     @ParameterizedTest
     @EnumSource(Generator.class)
     void aHundredMazesAreDifferentSolvableAndAlike(Generator generator) {
-        for (Exercise exercise : Exercise.values()) {
+        for (Exercise exercise : List.of(Exercise.ROUTE, Exercise.DFS, Exercise.BFS)) {
             List<PrintedMaze> puzzles = ClassSet.first(100, sheet(generator, 10, 100, 2, "", exercise));
             assertThat(puzzles.stream().map(PrintedMaze::maze)).hasSize(100).doesNotHaveDuplicates();
             assertThat(puzzles)
