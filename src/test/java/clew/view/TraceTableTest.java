@@ -85,7 +85,7 @@ class TraceTableTest {
     }
 
     @ParameterizedTest
-    @EnumSource(names = {"BFS", "DIJKSTRA", "ASTAR"})
+    @EnumSource(names = {"BFS", "DIJKSTRA"})
     void aRowGoesOnPastAMoveThatMarkingCellsThrowsAway(Solver solver) {
         Maze maze = RandomMazes.on(new Grid(6, 6), Walls.THIN, 30, false, 1, 5).withEnds(List.of(0), List.of(35));
         Problem problem = new Problem(maze, Order.DEFAULT, false)

@@ -13,6 +13,7 @@ import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
 import clew.space.Estimate;
+import clew.space.Problem;
 import clew.view.CellState;
 import clew.view.Painter;
 import java.awt.geom.Rectangle2D;
@@ -29,12 +30,13 @@ final class LabelledBoard {
 
     private final Maze maze;
     private final @Nullable Estimate estimate;
+    private final String estimateName;
     private final Rectangle2D bounds;
 
-    /** The estimate is of cells, and null if the search has none. */
-    LabelledBoard(Maze maze, @Nullable Estimate estimate) {
-        this.maze = maze;
-        this.estimate = estimate;
+    LabelledBoard(Problem problem, boolean withEstimates) {
+        this.maze = problem.maze();
+        this.estimate = withEstimates ? problem.cells().estimate() : null;
+        this.estimateName = problem.estimateName();
         this.bounds = BoardDrawing.bounds(Looks.of(maze, Painter.of(maze)));
     }
 
@@ -103,7 +105,7 @@ final class LabelledBoard {
         if (estimate != null && !maze.isGoal(cell)) {
             double below = isEnd || maze.item(cell) != null ? 0.43 : square ? 0.34 : 0.3;
             String figure = Cost.text(estimate.from(cell));
-            String text = figure.length() > 3 ? figure : "h=" + figure;
+            String text = estimateName.length() + figure.length() > 4 ? figure : estimateName + "=" + figure;
             double fitted = Typeface.fit(text, isEnd ? 0.8 * size : size, 0.8 * width);
             surface.centredText(text, centre.x(), centre.y() + below * width, fitted, Palette.QUIET);
         }

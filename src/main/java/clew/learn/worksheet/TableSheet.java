@@ -55,8 +55,7 @@ final class TableSheet {
         answer = (Solution) cursor.trace().result();
         table = new RuledTable(columns, rows, LEFT, width);
         paragraphs = task.paragraphs(columns.nodeTitle().toLowerCase(Locale.ROOT));
-        board = new LabelledBoard(
-                problem.maze(), task.solver().usesHeuristic() ? problem.cells().estimate() : null);
+        board = new LabelledBoard(problem, task.solver().usesHeuristic());
 
         double besideWidth = width - GAP - board.width(board.cell(width, boardHeight));
         boolean beside = besideWidth >= LEAST_TEXT_WIDTH && TOP + write(null, paragraphs, besideWidth) <= bottom;
@@ -126,7 +125,7 @@ final class TableSheet {
                         + (answer.moves() == 1 ? " move" : " moves")
                         + (TableTask.countsCosts(task.solver()) ? ", and costs " + Cost.text(answer.cost()) : "") + "."
                 : "It finds no route.";
-        String ties = task.solver() == Solver.ASTAR ? " In the heap, h is given where f ties." : "";
+        String ties = task.solver() == Solver.ASTAR ? " In the heap, the estimate is given where f ties." : "";
         return List.of(rows + " " + route + ties, withCode ? "Scan the code to watch the search, one step at a time." : "");
     }
 

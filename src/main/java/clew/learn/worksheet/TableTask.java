@@ -11,7 +11,6 @@ import clew.space.Goals;
 import clew.space.Problem;
 import clew.space.StateSpace;
 import clew.space.States;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -86,7 +85,7 @@ public record TableTask(Solver solver, Problem problem) {
     /** The noun is what the search expands: a cell, a node or a state. */
     List<String> paragraphs(String noun) {
         List<String> paragraphs = new ArrayList<>();
-        paragraphs.add(ends() + " " + method(solver).replace("cell", noun));
+        paragraphs.add(ends() + " " + method(solver).replace("cell", noun).replaceAll("\\bh\\b", problem.estimateName()));
         paragraphs.add(String.join(" ", order(), costs(), estimates()).replaceAll(" +", " ").strip());
         if (problem.hasRules()) {
             paragraphs.add(rules());
@@ -164,15 +163,14 @@ public record TableTask(Solver solver, Problem problem) {
             return "";
         }
         if (!(problem.maze().shape() instanceof Graph graph)) {
-            return "Each cell shows its estimate h.";
+            return "Each cell shows its estimate " + problem.estimateName() + ".";
         }
         if (!graph.hasEstimates() || problem.maze().goals().isEmpty()) {
             return "Every estimate h is 0.";
         }
         return problem.weight() == 1
                 ? "Each node shows its estimate h."
-                : "For h, multiply the estimate that a node shows by "
-                        + BigDecimal.valueOf(problem.weight()).stripTrailingZeros().toPlainString() + ".";
+                : "For " + problem.estimateName() + ", multiply the h that a node shows by " + problem.weightWords() + ".";
     }
 
     private String rules() {

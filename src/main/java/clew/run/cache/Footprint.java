@@ -5,6 +5,7 @@ import clew.format.saved.GraphWriter;
 import clew.run.compare.Comparison;
 import clew.run.replay.Viewport;
 import clew.shape.Tiling;
+import clew.view.TraceTable;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -77,9 +78,9 @@ public final class Footprint {
         return new Footprint(cells -> MB + 320 * Math.min(rows, 8L * cells));
     }
 
-    /** A trace table of so many rows at most, whose frontiers take up to so many bytes in each. */
-    public static Footprint traceTable(int rows, int frontierBytes) {
-        return new Footprint(cells -> MB + Math.min(8 * MB, 16 * KB * cells) + (frontierBytes + 200L) * Math.min(rows, cells));
+    /** A trace table of so many rows at most, with its frontiers folded like this. */
+    public static Footprint traceTable(int rows, TraceTable.Fold fold) {
+        return new Footprint(cells -> MB + Math.min(8 * MB, 16 * KB * cells) + (fold.bytes() + 200L) * Math.min(rows, cells));
     }
 
     /** A route as JSON, and perhaps the visits or a list of all routes too. */

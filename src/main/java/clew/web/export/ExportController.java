@@ -68,7 +68,7 @@ class ExportController {
 
     @GetMapping("/export/table")
     void table(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
-        Footprint footprint = Footprint.traceTable(ExpansionTable.MAX_ROWS, ExpansionTable.FOLD.bytes());
+        Footprint footprint = Footprint.traceTable(ExpansionTable.MAX_ROWS, ExpansionTable.FOLD);
         ExpansionTable table = ExpansionTable.of(lease.replay(search(params, session).playable(), footprint), params);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, attachment(table.fileName()));

@@ -2,10 +2,10 @@ package clew.web.side;
 
 import clew.Refusal;
 import clew.run.replay.Indexer;
+import clew.run.replay.RecentRows;
 import clew.view.Cursor;
 import clew.view.TableRow;
 import clew.view.TableRows;
-import clew.view.TraceTable;
 import clew.view.View;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,8 +15,7 @@ import java.util.List;
  * full, so most steps send one or two of them.
  */
 public final class TableView implements SideView<RecentRows> {
-    static final int PAGE = 20;
-    static final TraceTable.Fold FOLD = new TraceTable.Fold(8, 240);
+    private static final int PAGE = 20;
 
     /** How many rows are added each time that the user asks for earlier ones. */
     private static final int EARLIER = 100;
@@ -69,7 +68,7 @@ public final class TableView implements SideView<RecentRows> {
             throw new Refusal("This run has no table.");
         }
         TableMarkup markup = new TableMarkup(cursor.view().table());
-        List<TableRow> rows = new TableRows(cursor, FOLD).last(EARLIER);
+        List<TableRow> rows = new TableRows(cursor, RecentRows.FOLD).last(EARLIER);
         StringBuilder html = new StringBuilder("<table><tbody>").append(markup.offerBefore(rows));
         rows.forEach(row -> html.append(markup.row("earlier-" + row.number(), row, false)));
         return html.append("</tbody></table>").toString();

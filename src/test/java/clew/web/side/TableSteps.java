@@ -3,6 +3,7 @@ package clew.web.side;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
+import clew.run.replay.RecentRows;
 import clew.shape.Grid;
 import clew.solve.Solution;
 import clew.solve.catalogue.Solver;

@@ -1,11 +1,10 @@
-package clew.web.side;
+package clew.run.replay;
 
-import clew.run.replay.Indexer;
-import clew.run.replay.Replay;
 import clew.solve.Solution;
 import clew.view.Cursor;
 import clew.view.TableRow;
 import clew.view.TableRows;
+import clew.view.TraceTable;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,13 +17,15 @@ import java.util.Map;
  * <p>Only whoever holds the run's cursor may use it.
  */
 public final class RecentRows implements Indexer.Index {
+    public static final TraceTable.Fold FOLD = new TraceTable.Fold(8, 240);
+
     /** Enough for several people at different steps of one run. */
-    private static final int MOST = 16 * TableView.PAGE;
+    private static final int MOST = 320;
 
     /** A row with its frontiers full, of the longest names. */
     private static final int ROW_BYTES = 3 << 10;
 
-    static final Indexer<RecentRows> INDEXER = new Indexer<>() {
+    public static final Indexer<RecentRows> INDEXER = new Indexer<>() {
         @Override
         public long workingBytes(Replay replay) {
             return build(replay).bytes();
@@ -39,7 +40,7 @@ public final class RecentRows implements Indexer.Index {
     private final int capacity;
     private final Map<Integer, TableRow> byNumber = new LinkedHashMap<>(16, 0.75f, true);
 
-    RecentRows(int rowsOfRun) {
+    public RecentRows(int rowsOfRun) {
         capacity = Math.min(MOST, rowsOfRun);
     }
 
@@ -49,8 +50,8 @@ public final class RecentRows implements Indexer.Index {
     }
 
     /** The rows from this number on, as they stand at the cursor's step. The cursor ends where it began. */
-    List<TableRow> since(int first, Cursor cursor) {
-        TableRows reader = new TableRows(cursor, TableView.FOLD);
+    public List<TableRow> since(int first, Cursor cursor) {
+        TableRows reader = new TableRows(cursor, FOLD);
         int step = cursor.step().number();
         int last = cursor.expansions();
         int finished = reader.isLastInProgress() ? last - 1 : last;
