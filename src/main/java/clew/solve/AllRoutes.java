@@ -119,6 +119,7 @@ public final class AllRoutes extends PathSearch {
         view.variable("routes", "Routes", routes::get).fact("cost", () -> Cost.text(cost(path())));
         Views.depthColumn(view, space, path);
         showPath(view);
+        view.tree().finding("goal");
         view.panel(
                 "Routes so far, newest first",
                 routes::get,

@@ -104,6 +104,7 @@ public final class Bidirectional extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, forward.parent, forward.queue, "In a queue");
+        view.tree().alsoFrom(maze.goals());
         view.arrows(backward.parent)
                 .overlay((cell, look) -> {
                     if (backward.has(cell)) {

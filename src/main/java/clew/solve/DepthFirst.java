@@ -88,6 +88,7 @@ public class DepthFirst extends Search {
                 .variable("path-length", "Path length", () -> visited(pathLength(view)))
                 .variable("visited", "Visited", () -> visited(visited.size()))
                 .keyMoments("dead-end");
+        view.tree().by("start", "move");
         showStack(view);
         Views.depthColumn(view, space, path);
         Views.pathTable(view, path);

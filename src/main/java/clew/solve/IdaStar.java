@@ -96,6 +96,7 @@ public final class IdaStar extends PathSearch {
                 .column(problem.estimateName(), cell -> sum(view).h())
                 .column("f", cell -> sum(view).f());
         showPath(view);
+        view.tree().rejecting("cut-off");
     }
 
     /** Of the step's cell, which is the last of the path or, if it is refused, one move past that. */

@@ -88,6 +88,7 @@ public abstract class PathSearch extends Search {
 
     /** The path, and beside it what the search has forgotten. */
     final void showPath(View view) {
+        view.tree().by("start", "move").repeating();
         view.walker(View.Walker.MOUSE)
                 .fill(cell -> entered.get(cell) > 0, CellState.VISITED, "Entered, and forgotten")
                 .fill(path::contains, CellState.PATH, "On the path")

@@ -69,6 +69,7 @@ public final class Regions extends Search {
 
     @Override
     protected void show(View view) {
+        view.tree().by("region", "enqueue");
         view.overlay((cell, look) -> {
                     if (region.get(cell) != 0 && !queue.contains(cell)) {
                         look.state(CellState.VISITED).tint(1 + (region.get(cell) - 1) % Look.TINTS);

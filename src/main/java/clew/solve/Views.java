@@ -53,6 +53,7 @@ public final class Views {
 
     /** A search tree and its frontier. */
     public static void tree(View view, Parents parent, CellCollection frontier, String waiting) {
+        view.tree().by("start", "enqueue", "push").replacing("cheaper");
         view.fill(parent::contains, CellState.VISITED, "Visited")
                 .fill(frontier::contains, CellState.FRONTIER, waiting)
                 .frontier(frontier::size)

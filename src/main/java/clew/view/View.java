@@ -27,6 +27,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,7 +57,7 @@ public final class View {
     /** An entry of the legend: a sample cell and what it means. */
     public record Key(Look look, String meaning) {}
 
-    private record PanelSource(String title, IntSupplier size, Supplier<Stream<String>> items) {}
+    private record PanelSource(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {}
 
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Overlay> labels = new ArrayList<>();
@@ -78,6 +79,7 @@ public final class View {
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
     private @Nullable Layers layers;
+    private @Nullable Growth tree;
     private @Nullable TraceTable table;
     private CellState lastFill = CellState.PATH;
     private Step step;
@@ -246,13 +248,41 @@ public final class View {
     }
 
     public View panel(String title, CellCollection cells, IntFunction<String> item) {
-        return panel(title, cells::size, () -> cells.first(PANEL_ITEMS).mapToObj(item));
+        return panel(title, cells::size, () -> cells.first(PANEL_ITEMS).mapToObj(item), () -> cells.first(PANEL_ITEMS));
     }
 
     /** The stream should be lazy: only its first items are read. */
     public View panel(String title, IntSupplier size, Supplier<Stream<String>> items) {
-        panels.add(new PanelSource(title, size, items));
+        return panel(title, size, items, IntStream::empty);
+    }
+
+    /** The same where each item is about a state, which pointing at it lights. */
+    public View panel(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {
+        panels.add(new PanelSource(title, size, items, states));
         return this;
+    }
+
+    /** How the search tree grows. The algorithm has one from the first call on. */
+    public Growth tree() {
+        if (tree == null) {
+            tree = new Growth();
+        }
+        return tree;
+    }
+
+    public boolean hasTree() {
+        return tree != null;
+    }
+
+    /** How each state is painted at this step, without its label. Every answer is written on the same look. */
+    public IntFunction<Look> looks() {
+        Look look = new Look();
+        if (layers != null) {
+            Layers all = layers;
+            return state -> look.state(all.stateOf(state));
+        }
+        Painter painter = painter();
+        return cell -> painter.paint(cell, look, false);
     }
 
     /** The table of the algorithm's expansions. It has one from the first call on. */
@@ -413,6 +443,11 @@ public final class View {
             }
             items.add(item);
         }
-        return new Frame.Panel(source.title(), items, source.size().getAsInt() - items.size());
+        List<Pointer> pointers = source.states()
+                .get()
+                .limit(items.size())
+                .mapToObj(state -> Pointer.to(state, this))
+                .toList();
+        return new Frame.Panel(source.title(), items, source.size().getAsInt() - items.size(), pointers);
     }
 }

@@ -35,6 +35,7 @@ export function walk(board, slot) {
     reveal(board, cell);
   }
   document.getElementById("note")?.replaceChildren(describe(board, slot));
+  cell.dispatchEvent(new CustomEvent("clew:walk", { bubbles: true }));
 }
 
 /**

@@ -6,6 +6,7 @@ import "./keys.js";
 import "./menus.js";
 import "./navigation.js";
 import "./overview.js";
+import "./pointing/events.js";
 import "./run-form.js";
 import "./shape-fields.js";
 import "./share.js";

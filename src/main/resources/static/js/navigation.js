@@ -41,7 +41,7 @@ export async function loadRun(url, how = {}) {
  */
 function renew(page, url, { play, replace }) {
   const focused = document.activeElement?.id ?? "";
-  const tab = player()?.screen.side.tab;
+  const tab = player()?.screen.side.preference;
   flushAddress();
   history[replace ? "replaceState" : "pushState"](null, "", url);
   document.title = page.title;

@@ -75,6 +75,10 @@ class Player {
     this.#shown();
   }
 
+  get playing() {
+    return this.#playing;
+  }
+
   get #looping() {
     return this.loopButton.getAttribute("aria-pressed") === "true";
   }

@@ -41,7 +41,7 @@ export class Screen {
   view() {
     const language = this.root.querySelector("[name=lang][aria-pressed=true]")?.getAttribute("value") ?? "";
     const lang = language === DEFAULT_LANGUAGE ? "" : language;
-    return { lang, tab: this.side.tab, layer: this.layers.choice, window: this.pinned, step: String(this.step) };
+    return { lang, tab: this.side.preference, layer: this.layers.choice, window: this.pinned, step: String(this.step) };
   }
 
   /**

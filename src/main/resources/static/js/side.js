@@ -13,10 +13,18 @@ export class Side {
     this.reveal(true);
   }
 
-  /** The chosen side view, or "" while the code is shown. */
   get tab() {
-    const tab = this.view?.dataset.tab ?? CODE;
-    return tab === CODE ? "" : tab;
+    return this.view?.dataset.tab ?? CODE;
+  }
+
+  /** The tab as an address names it: "" for the one on which the run opens. */
+  get preference() {
+    return this.tab === (this.view?.dataset.usual ?? CODE) ? "" : this.tab;
+  }
+
+  /** Whether the view is not what any step would show, so that the next frame must bring all of it. */
+  get astray() {
+    return this.tab !== CODE && this.view?.dataset.step === "";
   }
 
   /**
@@ -47,14 +55,16 @@ export class Side {
    * @returns {Record<string, string>}
    */
   state(after) {
-    return this.tab ? { tab: this.tab, "tab-shown": after?.dataset.step ?? this.view?.dataset.step ?? "" } : {};
+    const shown = after?.dataset.step ?? this.view?.dataset.step ?? "";
+    return this.tab === CODE && !this.preference ? {} : { tab: this.tab, "tab-shown": shown };
   }
 
   /**
    * Takes the side view's changes out of frames that follow one another, and makes them.
    * @param {import("./screen.js").Frame[]} frames
+   * @param {boolean} [astray] whether they show another part of the view than their step would
    */
-  show(frames) {
+  show(frames, astray = false) {
     const { view } = this;
     const focused = view?.contains(document.activeElement) ? document.activeElement?.id : undefined;
     let changed = false;
@@ -74,7 +84,7 @@ export class Side {
           view.querySelector(`#${part.id}`)?.replaceWith(part);
         });
       }
-      view.dataset.step = frame.dataset.step;
+      view.dataset.step = astray ? "" : frame.dataset.step;
       changed = true;
       renewed ||= whole;
     }
@@ -87,20 +97,32 @@ export class Side {
   }
 
   /**
-   * Scrolls the view, never the page, until what it marks as current is well inside it.
+   * Brings what the view marks as current into sight.
    * @param {boolean} whole whether all of the view is new
    */
   reveal(whole) {
+    const current = this.view?.querySelector("[aria-current]");
+    if (current) {
+      this.scrollTo(current);
+    }
+    this.view?.dispatchEvent(new CustomEvent("clew:side", { bubbles: true, detail: { whole } }));
+  }
+
+  /**
+   * Scrolls the view, never the page, until something is well inside it.
+   * @param {Element} element
+   */
+  scrollTo(element) {
     const { view } = this;
-    const current = view?.querySelector("[aria-current]")?.getBoundingClientRect();
-    if (view && current) {
+    if (view) {
+      // A node's box would take in its edge, which can be wider than the view.
+      const wanted = (element.querySelector("rect") ?? element).getBoundingClientRect();
       const box = view.getBoundingClientRect();
       view.scrollBy(
-        overhang(current.left - box.left, current.width, view.clientWidth),
-        overhang(current.top - box.top, current.height, view.clientHeight),
+        overhang(wanted.left - box.left, wanted.width, view.clientWidth),
+        overhang(wanted.top - box.top, wanted.height, view.clientHeight),
       );
     }
-    view?.dispatchEvent(new CustomEvent("clew:side", { bubbles: true, detail: { whole } }));
   }
 }
 
@@ -111,6 +133,9 @@ export class Side {
  * @param {number} room
  */
 function overhang(start, length, room) {
+  if (start + length < 0 || start > room) {
+    return start + (length - room) / 2; // after a leap, what lies on both sides is wanted
+  }
   const margin = Math.min(64, (room - length) / 2);
   return margin <= 0 ? 0 : Math.min(start - margin, Math.max(0, start + length + margin - room));
 }

@@ -17,7 +17,9 @@ public final class Stepping {
             "rows=1024&cols=1024",
             "shape=hex&rows=109&cols=110",
             "shape=triangle&rows=80&cols=150",
-            "shape=round&rows=59");
+            "shape=round&rows=59",
+            "rows=21&cols=21&tab=tree",
+            "rows=1024&cols=1024&tab=tree");
     private static final int WARM_UP_ROUNDS = 3;
     private static final int ROUNDS = 5;
 
@@ -75,6 +77,9 @@ public final class Stepping {
                     median(times.get(i)) / median(times.get(0)),
                     median(times.get(i)) / median(times.get(1)));
         }
+        System.out.printf(
+                "%-10s with the Tree, 1024×1024 takes %.2f× of 21×21%n",
+                solver, median(times.get(MAZES.size() - 1)) / median(times.get(MAZES.size() - 2)));
     }
 
     private static double median(List<Double> values) {

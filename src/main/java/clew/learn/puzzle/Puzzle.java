@@ -10,7 +10,7 @@ public enum Puzzle {
     /** Its size is the side of the board; its result is the queens' squares, top row first. */
     N_QUEENS("n-queens", "N-Queens", 4, 8, 4),
     /** Its size is the number of items; its result is the subsets in the order found, with bit i for item i. */
-    SUBSETS("subsets", "Subsets", 1, 4, 3);
+    SUBSETS("subsets", "Subsets", 1, 5, 3);
 
     private final String id;
     private final String title;

@@ -10,6 +10,7 @@ import clew.trace.CellStack;
 import clew.trace.Counter;
 import clew.trace.Run;
 import clew.view.CellState;
+import clew.view.Growth;
 import clew.view.Look;
 import clew.view.Mark;
 import clew.view.View;
@@ -115,6 +116,13 @@ final class Queens extends Algorithm<List<Integer>> implements Viewable {
                 .fact("line", () -> line(view.step().cell(), view.step().other()))
                 .panel("Queens, last placed first", queens)
                 .keyMoments("dead-end", "done");
+        view.tree()
+                .by("start", "place")
+                .rejecting("attacked")
+                .of(new Growth.Choices(
+                        square -> board.row(square) + 1,
+                        () -> queens.isEmpty() ? NONE : queens.peek(),
+                        chosen -> chosen.isEmpty() ? "empty" : board.id(chosen.get(chosen.size() - 1))));
     }
 
     private void paint(View view, int square, Look look) {

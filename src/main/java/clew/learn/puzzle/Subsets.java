@@ -3,27 +3,31 @@ package clew.learn.puzzle;
 import static clew.shape.Shape.NONE;
 
 import clew.maze.Walls;
+import clew.shape.Grid;
 import clew.trace.Algorithm;
 import clew.trace.CellStack;
 import clew.trace.Run;
 import clew.view.CellState;
+import clew.view.Growth;
 import clew.view.Look;
 import clew.view.View;
 import clew.view.Viewable;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Lists the subsets of n items by including and then excluding each. O(n · 2ⁿ) time, O(n) space besides the list. */
 final class Subsets extends Algorithm<List<Integer>> implements Viewable {
     private final int n;
-    private final ChoiceTree tree;
+    private final Grid board;
     private final CellStack chosen; // the indexes of the items included so far
     private final CellStack found; // the finished subsets
 
     Subsets(Run run, int n) {
         super(run);
         this.n = n;
-        tree = new ChoiceTree(n);
+        board = new Grid(n, 2);
         chosen = run.stack(n);
         found = run.stack(1 << n);
     }
@@ -38,20 +42,20 @@ final class Subsets extends Algorithm<List<Integer>> implements Viewable {
     void decide(int item) {
         if (item == n) { // every item is decided
             found.push(copyOf(chosen));
-            step("found", node(item));
+            step("found", choice(n - 1));
             return;
         }
         chosen.push(item); // choose: include it
-        expand("include", node(item + 1));
+        expand("include", choice(item));
         decide(item + 1); // explore
         chosen.pop(); // undo
-        step("undo", node(item));
-        expand("exclude", node(item + 1));
+        step("undo", board.cell(item, 0));
+        expand("exclude", choice(item));
         decide(item + 1); // explore without it @exclude
     }
 
     void listSubsets() {
-        step("start", node(0));
+        step("start", NONE);
         decide(0); // @start
         step("done", NONE);
     } // @done
@@ -61,64 +65,72 @@ final class Subsets extends Algorithm<List<Integer>> implements Viewable {
         return items.first(items.size()).map(item -> 1 << item).sum();
     }
 
-    private int node(int decided) {
-        return tree.node(decided, copyOf(chosen));
+    /** The board has a row for each item, with the choice to include it on the left. */
+    private int choice(int item) {
+        return board.cell(item, (copyOf(chosen) >> item & 1) == 1 ? 0 : 1);
     }
 
     @Override
     public void describe(View view) {
-        view.board(tree.grid(), Walls.BLOCK)
+        view.board(board, Walls.BLOCK)
+                .withoutWalls()
                 .theme("choices")
-                .overlay((cell, look) -> look.state(tree.isOpen(cell) ? CellState.OPEN : CellState.WALL))
-                .fill(this::leadsToFound, CellState.VISITED, "Explored")
-                .fill(cell -> tree.leadsTo(cell, view.step().cell()), CellState.PATH, "Choices in force")
-                .overlay((cell, look) -> thread(cell, view.step().cell(), look))
-                .overlay((cell, look) -> {
-                    if (isFound(cell)) {
-                        look.state(CellState.ROUTE);
-                    }
-                })
-                .label(cell -> tree.decided(cell) < n || isFound(cell), tree::label)
-                .legend(new Look().state(CellState.ROUTE).label("ab"), "A subset found")
+                .overlay((cell, look) -> look.state(isInForce(cell, view) ? CellState.PATH : CellState.OPEN))
+                .legend(new Look().state(CellState.PATH), "Choices in force")
+                .label(cell -> true, cell -> (board.col(cell) == 0 ? "+" : "−") + item(board.row(cell)))
                 .legend(new Look().label("+a"), "Include a")
                 .legend(new Look().label("−a"), "Exclude a")
+                .legend(new Look().state(CellState.ROUTE).label("ab"), "A subset found")
                 .frontier(chosen::size)
                 .variable("items", "Items", () -> braced((1 << n) - 1))
                 .variable("deciding", "Deciding", () -> deciding(view))
                 .variable("chosen", "Chosen", () -> braced(copyOf(chosen)))
                 .variable("found", "Found", found::size)
                 .fact("n", () -> n)
-                .panel("Subsets found, latest first", found, Subsets::braced)
+                .panel("Subsets found, latest first", found::size, () -> found.first(found.size()).mapToObj(Subsets::braced))
                 .keyMoments("found", "done");
+        view.tree()
+                .by("start", "include", "exclude")
+                .finding("found")
+                .of(new Growth.Choices(
+                        cell -> board.row(cell) + 1,
+                        () -> decided(view) == 0 ? NONE : choice(decided(view) - 1),
+                        this::included));
     }
 
-    private boolean leadsToFound(int cell) {
-        return found.first(found.size()).anyMatch(subset -> tree.leadsTo(cell, tree.node(n, subset)));
+    private boolean isInForce(int cell, View view) {
+        return board.row(cell) < decided(view) && cell == choice(board.row(cell));
     }
 
-    private boolean isFound(int cell) {
-        return tree.decided(cell) == n && leadsToFound(cell);
-    }
-
-    /** The thread stops at a labelled cell's edge, so as not to strike the label out. */
-    private void thread(int cell, int end, Look look) {
-        for (int at = end; at != NONE && tree.above(at) != NONE; at = tree.above(at)) {
-            int near = at == cell ? tree.above(at) : tree.above(at) == cell ? at : NONE;
-            if (near != NONE && tree.label(cell).isEmpty()) {
-                look.thread(tree.grid().direction(cell, near).bit());
-            }
-        }
+    /** For how many items a choice is in force. */
+    private int decided(View view) {
+        int cell = view.step().cell();
+        return cell == NONE ? 0 : board.row(cell) + (view.at("undo") ? 0 : 1);
     }
 
     private String deciding(View view) {
         if (view.at("found") || view.at("done")) {
             return "–";
         }
-        int decided = tree.decided(view.step().cell());
-        return ChoiceTree.item(view.step().expands() ? decided - 1 : decided);
+        return item(view.at("start") ? 0 : board.row(view.step().cell()));
     }
 
+    private String included(List<Integer> choices) {
+        String items = choices.stream()
+                .filter(cell -> board.col(cell) == 0)
+                .map(cell -> item(board.row(cell)))
+                .collect(Collectors.joining());
+        return items.isEmpty() ? "∅" : items;
+    }
+
+    private static String item(int index) {
+        return Character.toString('a' + index);
+    }
+
+    /** A subset is an int with bit i for item i. */
     private static String braced(int subset) {
-        return "{" + ChoiceTree.spell(subset, ", ") + "}";
+        return BitSet.valueOf(new long[] {subset}).stream()
+                .mapToObj(Subsets::item)
+                .collect(Collectors.joining(", ", "{", "}"));
     }
 }

@@ -16,23 +16,21 @@ import java.util.stream.Stream;
  * The tabs of a player's code card.
  *
  * @param offered Code and the side views that the run has
+ * @param usual the one that is shown where an address names none
  * @param html the chosen side view at the player's step, or nothing for Code
  */
-public record Tabs(List<Tab> offered, String chosen, String html) {
+public record Tabs(List<Tab> offered, String usual, String chosen, String html) {
 
     private static final String CODE = "code";
-    private static final List<SideView<?>> VIEWS = List.of(new TableView());
+    private static final List<SideView<?>> VIEWS = List.of(new TreeView(), new TableView());
 
     public record Tab(String id, String title, String hint) {}
 
     /** A run, with the index of the side view that the request asks for. */
     public static Replay replay(Lease lease, Playable playable, Params request, Footprint answer) {
-        Optional<SideView<?>> wanted = wanted(request);
         Replay replay = lease.replay(playable, answer);
-        if (wanted.isEmpty() || !replay.read(cursor -> wanted.get().isOffered(cursor.view()))) {
-            return replay;
-        }
-        return lease.indexed(playable, wanted.get().indexer(), answer.withSideView());
+        Optional<SideView<?>> side = replay.read(cursor -> wanted(request, cursor.view()));
+        return side.isEmpty() ? replay : lease.indexed(playable, side.get().indexer(), answer.withSideView());
     }
 
     /** The tabs at the cursor's step. A run that lacks the view asked for shows its code. */
@@ -43,16 +41,21 @@ public record Tabs(List<Tab> offered, String chosen, String html) {
                 .map(side -> new Tab(side.id(), side.title(), side.hint(view)));
         List<Tab> offered =
                 Stream.concat(Stream.of(new Tab(CODE, "Code", "")), others).toList();
-        return wanted(request)
-                .flatMap(side -> paint(side, replay, cursor).map(sheet -> new Tabs(offered, side.id(), sheet.html())))
-                .orElseGet(() -> new Tabs(offered, CODE, ""));
+        return wanted(request, view)
+                .flatMap(side -> paint(side, replay, cursor).map(sheet -> new Tabs(offered, usual(view), side.id(), sheet.html())))
+                .orElseGet(() -> new Tabs(offered, usual(view), CODE, ""));
     }
 
-    static Optional<SideView<?>> wanted(Params request) {
+    private static String usual(View view) {
+        return VIEWS.stream().filter(side -> side.opensFirst(view)).map(SideView::id).findFirst().orElse(CODE);
+    }
+
+    /** Empty for the code. */
+    static Optional<SideView<?>> wanted(Params request, View view) {
         String[] ids =
                 Stream.concat(Stream.of(CODE), VIEWS.stream().map(SideView::id)).toArray(String[]::new);
-        String id = request.choice("tab", ids, String::valueOf).orElse(CODE);
-        return VIEWS.stream().filter(side -> side.id().equals(id)).findFirst();
+        String id = request.choice("tab", ids, String::valueOf).orElseGet(() -> usual(view));
+        return VIEWS.stream().filter(side -> side.id().equals(id) && side.isOffered(view)).findFirst();
     }
 
     /** Empty if the run has no index for the view. */

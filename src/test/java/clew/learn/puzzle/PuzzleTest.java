@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import clew.Refusal;
+import clew.run.replay.Replay;
+import clew.run.tree.Scene;
+import clew.run.tree.SearchTree;
 import clew.trace.Trace;
 import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
@@ -16,6 +19,7 @@ import clew.view.Mark;
 import clew.view.Window;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -49,17 +53,13 @@ class PuzzleTest {
     }
 
     @Test
-    void subsetsAreAllFoundOnceAndStandOnTheBottomRow() {
+    void subsetsAreAllFoundOnceAndAreTheLeavesOfTheTree() {
         Trace<List<Integer>> trace = Puzzle.SUBSETS.program(3).trace();
         assertEquals(List.of(7, 3, 5, 1, 6, 2, 4, 0), trace.result());
         Frame last = frame(new Cursor(trace).seek(trace.total()));
         assertEquals(
                 List.of("abc", "ab", "ac", "a", "bc", "b", "c", "∅"),
-                IntStream.range(0, last.board().size())
-                        .mapToObj(last.board()::look)
-                        .filter(look -> look.state() == CellState.ROUTE)
-                        .map(look -> look.label())
-                        .toList());
+                labels(trace, trace.total(), Scene.Kind.ROUTE));
         assertEquals(List.of("{}", "{c}", "{b}"), last.panels().get(0).items().subList(0, 3));
         assertEquals(
                 "Now exclude c, and explore from {a, b} without it.",
@@ -83,6 +83,34 @@ class PuzzleTest {
             }
             assertThrows(Refusal.class, () -> puzzle.program(puzzle.maxSize() + 1));
         }
+    }
+
+    @Test
+    void fiveItemsHaveThirtyTwoLeaves() {
+        Trace<List<Integer>> trace = Puzzle.SUBSETS.program(5).trace();
+        List<String> leaves = labels(trace, trace.total(), Scene.Kind.ROUTE);
+        assertEquals(32, Set.copyOf(leaves).size());
+        assertEquals(List.of("abcde", "abcd", "abce"), leaves.subList(0, 3));
+        assertEquals(List.of("∅", "a", "ab"), labels(trace, 3, Scene.Kind.PATH));
+    }
+
+    @Test
+    void theQueensTreeKeepsWhatWasTriedAndItsPathIsTheQueensThatStand() {
+        Trace<List<Integer>> trace = Puzzle.N_QUEENS.program(4).trace();
+        int undone = trace.first(step -> step.kind().equals("remove")).orElseThrow().number();
+        assertEquals(List.of("empty", "0,0"), labels(trace, undone, Scene.Kind.PATH));
+        assertEquals(List.of("1,2"), labels(trace, undone, Scene.Kind.VISITED));
+        assertEquals(6, labels(trace, undone, Scene.Kind.REJECTED).size());
+        assertEquals(List.of("0,1", "1,3", "2,0", "3,2"), labels(trace, trace.total(), Scene.Kind.ROUTE));
+    }
+
+    private static List<String> labels(Trace<?> trace, int step, Scene.Kind kind) {
+        Replay replay = Replay.within(Long.MAX_VALUE, trace, null).orElseThrow();
+        Scene scene = SearchTree.INDEXER.build(replay).at(new Cursor(trace).seek(step));
+        return IntStream.range(0, scene.pills().size())
+                .filter(i -> scene.shown().get(i).kind() == kind)
+                .mapToObj(i -> scene.pills().get(i).label())
+                .toList();
     }
 
     private static Frame frame(Cursor cursor) {

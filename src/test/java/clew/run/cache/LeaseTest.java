@@ -11,6 +11,7 @@ import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.SearchOptions;
 import clew.run.replay.Replay;
+import clew.run.tree.SearchTree;
 import clew.solve.catalogue.Solver;
 import clew.testing.LargestRequests;
 import clew.trace.Budget;
@@ -69,6 +70,25 @@ class LeaseTest {
     private Replay replay(String query) {
         try (Lease lease = lease()) {
             return lease.replay(address(query).playable(), Footprint.PAGE);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"rows=9&cols=9", "rows=150&cols=150", "rows=400&cols=400"})
+    void anIndexIsBuiltOnlyWhenItIsWantedAndIsThenCountedWithItsRun(String size) {
+        String query = "generator=binary-tree&seed=1&solver=regions&" + size;
+        Replay replay = replay(query);
+        long alone = admission.cachedBytes();
+        assertThat(replay.index(SearchTree.INDEXER)).isEmpty();
+        for (int request = 0; request < 2; request++) {
+            try (Lease lease = lease()) {
+                assertThat(lease.indexed(address(query).playable(), SearchTree.INDEXER, Footprint.PAGE))
+                        .isSameAs(replay);
+            }
+            long index = replay.index(SearchTree.INDEXER).orElseThrow().bytes();
+            assertThat(index).isBetween(25L * replay.shape().size(), SearchTree.INDEXER.workingBytes(replay));
+            assertThat(admission.cachedBytes()).isEqualTo(alone + index);
+            assertThat(admission.leasedBytes()).isZero();
         }
     }
 
