@@ -35,6 +35,9 @@ public record FormPage(String path, String template) {
         }
         Params maze = sameMaze(form);
         Params rules = form.only(SearchOptions.PARAMETERS.stream().flatMap(Comparison::spellings).toList());
+        if (RunForm.isGenerated(maze)) {
+            rules = rules.without("climb"); // left in its hidden field by an earlier maze with heights
+        }
         boolean square =
                 MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
         return maze.and(square ? rules : rules.without(RunForm.SQUARE_RULES));

@@ -3,6 +3,8 @@ package clew.web.draw;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.maze.Item;
+import java.util.Map;
 import clew.format.MazeReader;
 import clew.format.TextFormat;
 import clew.format.reading.ReadOptions;
@@ -65,6 +67,49 @@ class DrawBrowserTest extends BrowserTest {
         drag(1.5, 2.5, 1.5, 4.5);
         awaitMaze("S...G/..77#/.....");
         Axe.assertPasses(page);
+    }
+
+    @Test
+    void keysDoorsAndStartsArePlacedAndTheResultFollowsTheRules() {
+        Maze hilly = maze("..S#G/#####").withHeights(cell -> cell == 0 ? 1 : 0);
+        open("/draw?maze=" + MazeLink.encode(hilly).orElseThrow());
+        Locator caption = page.locator("#caption");
+        button("Door").click();
+        page.selectOption("#lock", "b");
+        click(0.5, 3.5);
+        assertThat(page.locator("#maze .door.lock-b")).hasCount(1);
+        awaitResult();
+        assertThat(caption).containsText("No path");
+
+        page.locator("#maze").focus();
+        keys("k", "ArrowLeft", "ArrowLeft", "Space");
+        assertThat(caption).containsText("6 moves");
+        keys("a", "ArrowRight", "Space");
+        assertThat(caption).containsText("5 moves");
+        assertThat(drawn().starts()).containsExactly(1, 2);
+        assertThat(drawn().items()).isEqualTo(Map.of(0, Item.key(1), 3, Item.door(1)));
+        assertThat(drawn().height(0)).isEqualTo(1);
+        keys("Control+z");
+        assertThat(caption).containsText("6 moves");
+
+        page.locator("#rules summary").click();
+        page.locator("[name=climb]").fill("0");
+        page.locator("[name=climb]").press("Enter");
+        assertThat(caption).containsText("No path");
+        page.locator("[name=breaks]").fill("many");
+        page.locator("[name=breaks]").press("Enter");
+        assertThat(caption).containsText("“Walls to break” takes a whole number");
+        page.locator("[name=breaks]").fill("3");
+        page.locator("[name=breaks]").press("Enter");
+        assertThat(page.locator("#maze .broken")).hasCount(3);
+        assertThat(page.locator("#save")).hasAttribute("href", Pattern.compile("&breaks=3&climb=0$"));
+        Axe.assertPasses(page);
+    }
+
+    private Maze drawn() {
+        awaitResult();
+        String link = (String) page.locator("#to-player").evaluate("link => link.search.slice(1)");
+        return MazeLink.decode(Params.parse(link).text("maze").orElseThrow());
     }
 
     @Test

@@ -44,6 +44,28 @@ class RefusedChoiceBrowserTest extends BrowserTest {
     }
 
     @Test
+    void rulesApplyToTheMazeOnScreenAndOneThatIsRefusedWaits() {
+        open("/?" + MAZE + "&solver=bfs");
+        page.locator("#more summary").click();
+        page.selectOption("[name=keys]", "2");
+        assertThat(page.locator("#maze .key")).hasCount(2);
+        page.locator("#start-cells").fill("0,0 1,0");
+        page.locator("#start-cells").press("Enter");
+        assertThat(page.locator("#maze .start")).hasCount(2);
+        page.selectOption("[name=moves]", "roll");
+        assertThat(page).hasURL(Pattern.compile("moves=roll"));
+
+        page.locator("[name=breaks]").fill("2");
+        page.locator("[name=breaks]").press("Enter");
+        assertThat(page.locator("#problem")).containsText("“Walls to break: 2” again");
+        page.selectOption("[name=moves]", "step");
+        assertThat(page).hasURL(Pattern.compile("seed=42.*&keys=2&start=0,0&start=1,0&solver=bfs&breaks=2"));
+        assertThat(page.locator("#run-form [name=breaks]")).hasValue("2");
+        solver().selectOption("astar");
+        assertThat(page).hasURL(Pattern.compile("keys=2&start=0,0&start=1,0&solver=astar&breaks=2"));
+    }
+
+    @Test
     void aRefusedChoiceCanBeGivenUp() {
         chooseJumpPointSearchOnTerrain("/?" + MAZE + "&solver=bfs");
         button("Cancel").click();
