@@ -91,7 +91,7 @@ on(document, "clew:load", ({ url, shown, refused }) => {
     }
   }
   // A field that the user has gone on to type in is left alone.
-  const typing = (/** @type {Rule} */ rule) => rule === document.activeElement && rule.type === "text" && !refused;
+  const typing = (/** @type {Rule} */ rule) => rule === document.activeElement && rule.type === "text" && rule.value !== asked.choices.get(rule);
   writeChoices(new Map([...running].filter(([rule]) => !typing(rule))));
 });
 
@@ -104,28 +104,28 @@ document.addEventListener("submit", (event) => {
 });
 
 /**
+ * The ends are renewed with each run, so they are not among the rules.
  * @param {EventTarget | null} field
- * @returns {boolean} whether it is one that applies to the maze on screen
+ * @returns {field is Rule}
  */
-function applyAtOnce(field) {
-  if (!(field instanceof HTMLSelectElement || field instanceof HTMLInputElement) || field.form?.id !== "run-form") {
-    return false;
-  }
-  // The ends are renewed with each run, so they are not among the rules.
-  const applies = Boolean(player()) && (rules.includes(field) || field.closest(".ends, .typed-ends") !== null);
-  if (applies) {
-    waiting.delete(field);
-    submit(field.form, document.getElementById("same-maze"), false);
-  }
-  return applies;
+function appliesAtOnce(field) {
+  const inForm = (field instanceof HTMLSelectElement || field instanceof HTMLInputElement) && field.form?.id === "run-form";
+  return inForm && Boolean(player()) && (rules.includes(field) || field.closest(".ends, .typed-ends") !== null);
 }
 
-document.addEventListener("change", ({ target }) => applyAtOnce(target));
+document.addEventListener("change", ({ target }) => {
+  if (appliesAtOnce(target) && target.form) {
+    waiting.delete(target);
+    submit(target.form, document.getElementById("same-maze"), false);
+  }
+});
 
-// Enter would press the form's first button, and so leave the maze on screen for a new one.
+// Enter would press the form's first button, and so leave the maze on screen for a new one. Leaving the field sends it once.
 document.addEventListener("keydown", (event) => {
   const { target } = event;
-  if (event.key === "Enter" && target instanceof HTMLInputElement && target.type === "text" && applyAtOnce(target)) {
+  if (event.key === "Enter" && appliesAtOnce(target) && target.type === "text") {
     event.preventDefault();
+    target.blur();
+    target.focus();
   }
 });
