@@ -196,7 +196,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     }
 
     protected final Solution noPath() {
-        return marks == null ? fail(Outcome.NO_PATH, "no-path", NONE) : fail(Outcome.GAVE_UP, "exhausted", NONE);
+        return marks == null ? fail(Outcome.NO_PATH, "no-path", NONE) : fail(Outcome.GAVE_UP, "exhausted", NONE).asExhausted();
     }
 
     protected final Solution fail(Outcome outcome, String kind, int cell) {

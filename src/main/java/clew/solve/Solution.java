@@ -23,6 +23,7 @@ public final class Solution {
     private final int expansions;
     private final boolean ruled;
     private final @Nullable Finding finding;
+    private boolean exhausted;
 
     /** From the states of the path, and of each expansion. */
     Solution(StateSpace space, Outcome outcome, int[] path, long cost, int[] expanded, @Nullable Finding finding) {
@@ -67,6 +68,16 @@ public final class Solution {
     /** Empty for a solver that only seeks one route. */
     public Optional<Finding> finding() {
         return Optional.ofNullable(finding);
+    }
+
+    Solution asExhausted() {
+        exhausted = true;
+        return this;
+    }
+
+    /** Whether it marked cells and ran out of them, so that such a program would answer that there is no path. */
+    public boolean exhausted() {
+        return exhausted;
     }
 
     public boolean found() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.maze.Item;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.Mark;
@@ -47,6 +48,11 @@ class PaletteTest {
         assertThat(fill(new Look().state(CellState.VISITED).mark(Mark.SECOND))).isEqualTo(theme("second-visited"));
         assertThat(fill(new Look().state(CellState.FRONTIER).mark(Mark.SECOND))).isEqualTo(theme("second-frontier"));
         assertThat(fill(new Look().terrain(6))).isEqualTo(Palette.mix(theme("floor"), theme("earth"), 0.3));
+        assertThat(fill(new Look().height(10))).isEqualTo(Palette.mix(theme("floor"), theme("hill"), 0.2));
+        for (int lock = 0; lock < Item.LOCKS; lock++) {
+            assertThat(Palette.of(Item.door(lock))).isEqualTo(theme("lock-" + Item.key(lock).letter()));
+        }
+        assertThat(Palette.GOOD).isEqualTo(theme("good"));
         assertThat(Palette.UNWOUND.route()).isEqualTo(theme("unwound"));
     }
 

@@ -227,7 +227,7 @@ class RulesTest {
                 .hasMessageContaining("One wall may be broken");
     }
 
-    private static Problem mixture(int seed) {
+    static Problem mixture(int seed) {
         Random random = new Random(31L * seed + 7);
         random.nextInt(); // the first draws of close seeds are alike
         Set<Rule> rules = EnumSet.noneOf(Rule.class);

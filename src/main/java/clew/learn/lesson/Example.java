@@ -1,5 +1,9 @@
 package clew.learn.lesson;
 
+import clew.format.problem.ChosenEnds;
+import clew.format.problem.ProblemReader;
+import clew.run.problem.KnownProblem;
+import clew.maze.Maze;
 import clew.format.MazeReader;
 import clew.format.reading.ReadOptions;
 import clew.learn.puzzle.Puzzle;
@@ -41,8 +45,7 @@ public record Example(String name, String title, Subject subject, boolean withGr
         MazeSource source = params.text("grid")
                 .map(grid -> grid.replace('/', '\n'))
                 .or(() -> params.text("file").map(file -> Resources.text("lessons/" + file)))
-                .map(text ->
-                        MazeSource.of(MazeReader.read(text, ReadOptions.DEFAULT).maze()))
+                .map(text -> MazeSource.of(read(text, params)))
                 .orElseGet(() -> MazeSource.Generated.parse(params));
         Address address = Address.parse(params, source);
         return new Example(
@@ -50,6 +53,14 @@ public record Example(String name, String title, Subject subject, boolean withGr
                 title,
                 params.flag("switches") ? new OfSwitches(address) : new OfMaze(address),
                 params.flag("graph"));
+    }
+
+    /** With {@code symbols}, a grid is read as the input of that well-known problem is, and so may hold keys. */
+    private static Maze read(String text, Params params) {
+        return params.choice("symbols", KnownProblem.ALL.toArray(KnownProblem[]::new), KnownProblem::id)
+                .map(known -> ProblemReader.read(text, known.legend(), ChosenEnds.NONE).reading())
+                .orElseGet(() -> MazeReader.read(text, ReadOptions.DEFAULT))
+                .maze();
     }
 
     public boolean takesSwitches() {

@@ -69,13 +69,14 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
     }
 
     public Answer answer(Solution solution) {
-        if (solution.outcome() == Outcome.GAVE_UP) {
+        if (solution.exhausted()) {
             return new Answer(
-                    null,
+                    Measure.NO_WAY,
                     false,
-                    problem.rules().marksCells()
-                            ? "Marking cells, the search ends without a route, which does not prove that there is none."
-                            : "The search gave up, so the answer is not known.");
+                    "Marking cells, the search ends without a route, which does not prove that there is none.");
+        }
+        if (solution.outcome() == Outcome.GAVE_UP) {
+            return new Answer(null, false, "The search gave up, so the answer is not known.");
         }
         Object value = known.measure().of(solution).orElse(null);
         if (value == null) {
