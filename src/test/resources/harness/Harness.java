@@ -55,6 +55,10 @@ public class Harness implements UnaryOperator<String> {
             return cell.row >= 0 && cell.row < rows && cell.col >= 0 && cell.col < cols;
         }
 
+        public Cell place(Cell cell) {
+            return cell;
+        }
+
         public Cell beside(Cell cell, Direction way) {
             return new Cell(cell.row + way.rows, cell.col + way.cols);
         }

@@ -21,6 +21,9 @@ class Maze:
     def contains(self, cell):
         return 0 <= cell.row < self.rows and 0 <= cell.col < self.cols
 
+    def place(self, cell):
+        return cell
+
     def beside(self, cell, way):
         return Cell(cell.row + way[0], cell.col + way[1])
 

@@ -39,6 +39,10 @@ export class Maze {
     return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
   }
 
+  place(cell: Cell): Cell {
+    return cell;
+  }
+
   beside(cell: Cell, way: Direction): Cell {
     const near = { row: cell.row + way.rows, col: cell.col + way.cols };
     return (near.col >= 0 && near.col < this.cols && this.cells[this.index(near)]) || near;

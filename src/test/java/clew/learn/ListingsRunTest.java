@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import clew.solve.catalogue.MarkedListings;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.LessonListings;
 import clew.learn.bugs.Switch;
@@ -54,6 +55,10 @@ class ListingsRunTest {
                 if (!solver.forgets() || (seed < 60 && isShort(solver, problem))) {
                     cases.add(ListingCase.of(module(solver), solver, problem));
                 }
+                if (solver.canMarkCells() && seed < 10 && problem.weight() == 1) {
+                    // Where each cell is one state, marking cells must change nothing.
+                    cases.add(ListingCase.of(module(solver) + "cells", solver, problem));
+                }
             }
             for (int i = 0; seed < 40 && i < BUGS.size(); i++) {
                 cases.add(ListingCase.ofLesson("lesson" + i, BUGS.get(i), Exercises.plain(seed)));
@@ -74,6 +79,7 @@ class ListingsRunTest {
     private static Map<String, String> sources(Language language, String report) {
         Map<String, String> sources = new LinkedHashMap<>();
         SOLVERS.forEach(solver -> sources.put(module(solver), Resources.text(Listings.path(solver.id(), language))));
+        SOLVERS.stream().filter(Solver::canMarkCells).forEach(solver -> sources.put(module(solver) + "cells", MarkedListings.source(solver.id(), language)));
         for (int i = 0; i < BUGS.size(); i++) {
             String source = LessonListings.source(language, BUGS.get(i));
             sources.put("lesson" + i, source.replaceAll("(?m)^( +).*@move.*$", "$0\n$1" + report));

@@ -3,6 +3,11 @@ package clew.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import clew.testing.RandomMazes;
+import clew.shape.Direction;
+import clew.shape.Grid;
+import clew.maze.Walls;
+import clew.maze.Maze;
 import clew.learn.Tools;
 import clew.shape.Cost;
 import clew.solve.catalogue.MarkedListings;
@@ -39,11 +44,18 @@ class MarkingCellsTest {
     private static final List<Solver> SOLVERS =
             Arrays.stream(Solver.values()).filter(Solver::canMarkCells).toList();
 
-    private static final List<Problem> PROBLEMS = IntStream.range(0, 260)
-            .mapToObj(RulesTest::mixture)
+    private static final List<Problem> PROBLEMS = IntStream.range(0, 200)
+            .mapToObj(seed -> seed % 3 == 0 ? roomy(seed) : RulesTest.mixture(seed))
             .map(problem -> marking(problem, Marking.CELLS))
             .filter(problem -> problem.rules().marksCells())
             .toList();
+
+    /** With many routes, so that the mistake often finds a worse one. */
+    private static Problem roomy(int seed) {
+        Maze maze = RandomMazes.on(new Grid(8, 8), Walls.BLOCK, seed % 2 == 0 ? 45 : 20, true, 1, 977L * seed);
+        Rules rules = seed % 2 == 0 ? Rules.NONE.breaking(1) : Rules.NONE.turning(Cost.of(9), Direction.UP);
+        return new Problem(maze, Order.DEFAULT, false).with(rules);
+    }
 
     private static Problem marking(Problem problem, Marking what) {
         return problem.with(problem.rules().marking(what));

@@ -83,10 +83,11 @@ public record LessonView(
         List<Link> uses = new ArrayList<>();
         String query = address.params().query();
         Solver solver = address.options().solver();
-        if (address.watch() == Watch.SOLVER && Quiz.SOLVERS.contains(solver)) {
+        boolean plainSearch = address.watch() == Watch.SOLVER && !address.hasRules();
+        if (plainSearch && Quiz.SOLVERS.contains(solver)) {
             uses.add(new Link("Test yourself: predict each step", "/predict?" + query));
         }
-        if (address.watch() == Watch.SOLVER && Check.SOLVERS.contains(solver)) {
+        if (plainSearch && Check.SOLVERS.contains(solver)) {
             uses.add(new Link("Write the search yourself, and check what it prints", "/check?" + query));
         }
         List<Solver> rivals = solversOn(address.maze());

@@ -69,7 +69,7 @@ class ProblemsApiTest extends WebTest {
             eight-way&corners=keep              | 011/101/110                | -1   | false
             eight-way&diagonals=false           | 00/00                      | 3    | false
             islands&diagonals=true&corners=cut  | 101/010/101                | 1    | false
-            keys-and-doors&mark=cells           | a.@.Ab/#####B              | null | false
+            keys-and-doors&mark=cells           | a.@.Ab/#####B              | -1   | false
             turn-costs&turn=1                   | #.E/.../S.#                | 6    | false
             spread&solver=bfs                   | 211                        | null | false
             all-routes&solver=bfs               | 11/11                      | null | false
