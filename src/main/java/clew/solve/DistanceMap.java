@@ -2,6 +2,10 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
+import clew.space.Marking;
 import clew.space.Rules;
 import clew.Refusal;
 import clew.maze.Maze;
@@ -51,7 +55,9 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
             throw new Refusal("A distance map needs 1 to " + Rules.MAX_STARTS + " starts, and this maze has "
                     + problem.maze().startCount() + ". Choose a start, or watch a search.");
         }
-        return new Program<>("distances", run -> new DistanceMap(run, problem));
+        // The mistake of marking cells is a search's to make. A map that made it would show wrong distances.
+        Problem exact = problem.with(problem.rules().marking(Marking.STATES));
+        return new Program<>("distances", run -> new DistanceMap(run, exact));
     }
 
     @Override
@@ -92,18 +98,43 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     }
     // @end
 
+    /** Floods the maze unseen for its greatest distance and, unless the array is empty, each cell's least in any layer. */
+    private int survey(int[] least) {
+        List<DistanceMap> made = new ArrayList<>();
+        int farthest = new Program<>("distances", run -> {
+                    made.add(new DistanceMap(run, problem));
+                    return made.get(0);
+                })
+                .run();
+        DistanceMap flooded = made.get(0);
+        Arrays.fill(least, Integer.MAX_VALUE);
+        for (int state = 0; least.length > 0 && state < flooded.space.size(); state++) {
+            if (flooded.distance.get(state) != DRY) {
+                int cell = flooded.space.cell(state);
+                least[cell] = Math.min(least[cell], flooded.distance.get(state));
+            }
+        }
+        return farthest;
+    }
+
+    private static int shade(long moves, long farthest) {
+        return 1 + (int) (moves * Look.SHADES / (farthest + 1));
+    }
+
     @Override
     public void describe(View view) {
         Maze maze = problem.maze();
-        long farthest = program(problem).run(); // the scale must not shift as the flood spreads
+        int[] least = new int[problem.isLayered() ? maze.size() : 0];
+        long farthest = survey(least); // the scale must not shift as the flood spreads
         view.maze(maze)
                 .space(space)
                 .overlayOnStates((cell, look) -> {
                     if (distance.get(cell) != DRY) {
                         look.state(ring.contains(cell) ? CellState.FRONTIER : CellState.VISITED);
-                        look.shade(1 + (int) (distance.get(cell) * (long) Look.SHADES / (farthest + 1)));
+                        look.shade(shade(distance.get(cell), farthest));
                     }
                 })
+                .overlayOnMerged((cell, look) -> look.shade(shade(least[cell], farthest)))
                 .label(cell -> distance.get(cell) != DRY, distance::get)
                 .variable("start", "Start", () -> starts.length == 1 ? view.name(starts[0]) : "any of " + starts.length)
                 .variable("distance", "Distance", radius::get)
@@ -112,7 +143,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
                 .keyMoments("done");
         for (int third = 0; third <= 3; third++) {
             long away = farthest * third / 3;
-            Look sample = new Look().shade(1 + (int) (away * Look.SHADES / (farthest + 1)));
+            Look sample = new Look().shade(shade(away, farthest));
             view.legend(sample, away + (away == 1 ? " move" : " moves"));
         }
         if (problem.diagonals()) {

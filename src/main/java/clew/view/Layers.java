@@ -29,6 +29,9 @@ public final class Layers {
     final List<Overlay> overlays = new ArrayList<>();
     final List<Overlay> labels = new ArrayList<>();
 
+    /** This takes a cell, where all layers are shown at once and it has several states. */
+    Overlay merged = (cell, look) -> {};
+
     Layers(States states) {
         this.states = states;
         maze = states.problem().maze();
@@ -111,6 +114,7 @@ public final class Layers {
             paint(overlays, layer, counts, cell, look);
             if (counts != null && counts.statesAt(cell) > 1) {
                 look.state(counts.shownAt(cell));
+                merged.paint(cell, look);
             }
             for (Trail thread : threads) {
                 thread.paint(cell, look);

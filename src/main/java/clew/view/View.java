@@ -176,6 +176,14 @@ public final class View {
         return this;
     }
 
+    /** An overlay for the cells that have several states, where all the layers of the {@link #space} are shown at once. */
+    public View overlayOnMerged(Overlay overlay) {
+        if (layers != null) {
+            layers.merged = overlay;
+        }
+        return this;
+    }
+
     /** An overlay that takes states, if there is a {@link #space}. */
     public View overlayOnStates(Overlay overlay) {
         (layers == null ? overlays : layers.overlays).add(overlay);

@@ -140,6 +140,7 @@ class RulesEverywhereTest extends WebTest {
     void theDistancesFollowTheRulesAndTheFactsSayThatTheyDoNot() {
         Document page = html(get("/?watch=distances&step=99&" + link(LOCKED)));
         assertThat(page.select("#caption").text()).contains("(0, 3) [key a], 4 moves");
+        assertThat(page.select("#maze .start").attr("class")).contains("shade1");
         assertThat(page.select("#facts").text()).contains("Length without the rules 3 cells");
     }
 
@@ -154,7 +155,7 @@ class RulesEverywhereTest extends WebTest {
         assertThat(json(post("/api/v1/solve?turn=7", file)).get("link").asString())
                 .contains("turn=7&facing=d");
         assertThat(get("/api/v1/maze?format=text&" + run).headers().firstValue("Clew-Losses").orElseThrow())
-                .contains("rules of the search are lost", "keys and doors are lost");
+                .contains("rules are lost", "keys and doors are lost");
     }
 
     @Test

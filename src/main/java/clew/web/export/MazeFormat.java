@@ -11,7 +11,7 @@ import java.util.List;
 /** A format in which a maze can be taken away. */
 public sealed interface MazeFormat {
     String PLAIN = "text/plain;charset=UTF-8";
-    String RULES_LOST = "The rules of the search are lost.";
+    String RULES_LOST = "The rules are lost.";
 
     /** The first is the default. */
     static MazeFormat[] values() {

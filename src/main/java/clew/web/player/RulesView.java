@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import clew.run.address.Watch;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Playable;
@@ -35,7 +36,7 @@ public record RulesView(
         String mark = RuleParameters.MARK.name();
         Params other = page.without(mark).andUnless(mark, marksCells ? "" : Marking.CELLS.id(), "");
         Address address = playable.address();
-        boolean offered = address != null && address.options().solver().canMarkCells();
+        boolean offered = address != null && address.watch() == Watch.SOLVER && address.options().solver().canMarkCells();
         return new RulesView(words, strips.at(cursor), strips.backdrop(), marksCells, offered ? "?" + other.query() : "");
     }
 
