@@ -1,7 +1,5 @@
 package clew.format;
 
-import java.util.stream.Stream;
-import clew.space.Rules;
 import clew.format.saved.GraphWriter;
 import clew.format.saved.SaveFile;
 import clew.format.saved.TextWriter;
@@ -10,8 +8,10 @@ import clew.maze.Walls;
 import clew.shape.Graph;
 import clew.shape.MaskedTiling;
 import clew.shape.Tiling;
+import clew.space.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The formats in which a maze is written as text. */
 public enum TextFormat {
@@ -64,7 +64,8 @@ public enum TextFormat {
 
     /** Sentences that say what this format loses of the maze; none when it loses nothing. */
     public List<String> losses(Maze maze, boolean withRoute) {
-        return Stream.concat(featureLosses(maze).stream(), plainLosses(maze, withRoute).stream()).toList();
+        return Stream.concat(featureLosses(maze).stream(), plainLosses(maze, withRoute).stream())
+                .toList();
     }
 
     private List<String> featureLosses(Maze maze) {

@@ -2,14 +2,11 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.List;
-import clew.space.Marking;
-import clew.space.Rules;
 import clew.Refusal;
 import clew.maze.Maze;
+import clew.space.Marking;
 import clew.space.Problem;
+import clew.space.Rules;
 import clew.space.StateSpace;
 import clew.trace.Algorithm;
 import clew.trace.CellQueue;
@@ -21,6 +18,9 @@ import clew.view.CellState;
 import clew.view.Look;
 import clew.view.View;
 import clew.view.Viewable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /** Floods a maze from its starts, a ring of equal distance at a time. Under rules it floods states. O(states) time and space. */
 public final class DistanceMap extends Algorithm<Integer> implements Viewable {

@@ -159,7 +159,8 @@ public final class Solution {
     }
 
     public long bytes() {
-        return layers.bytes() + 4L * (path.length + expanded.length + (ruled ? route.length : 0))
+        return layers.bytes()
+                + 4L * (path.length + expanded.length + (ruled ? route.length : 0))
                 + (finding instanceof Finding.Routes routes ? routes.list().bytes() : 0);
     }
 }

@@ -2,8 +2,6 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
-import java.util.function.IntFunction;
-import java.util.Objects;
 import clew.maze.Item;
 import clew.maze.Maze;
 import clew.space.Layer;
@@ -11,6 +9,8 @@ import clew.space.States;
 import clew.trace.CellStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,7 +72,9 @@ public final class Layers {
             return false;
         }
         Layer layer = states.layer(number);
-        boolean visited = layer.goals() != 0 && maze.isGoal(cell) && (layer.goals() >> maze.goals().indexOf(cell) & 1) != 0;
+        boolean visited = layer.goals() != 0
+                && maze.isGoal(cell)
+                && (layer.goals() >> maze.goals().indexOf(cell) & 1) != 0;
         return visited || (item != null && layer.holds(item));
     }
 
@@ -150,6 +152,7 @@ public final class Layers {
     }
 
     long bytes() {
-        return (projection == null ? 0 : projection.bytes()) + threads.stream().mapToLong(Trail::bytes).sum();
+        return (projection == null ? 0 : projection.bytes())
+                + threads.stream().mapToLong(Trail::bytes).sum();
     }
 }

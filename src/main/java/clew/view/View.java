@@ -2,7 +2,6 @@ package clew.view;
 
 import static clew.shape.Shape.NONE;
 
-import clew.trace.Program;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Graph;
@@ -12,6 +11,7 @@ import clew.space.StateSpace;
 import clew.trace.CellCollection;
 import clew.trace.CellStack;
 import clew.trace.Parents;
+import clew.trace.Program;
 import clew.trace.Step;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -57,7 +57,8 @@ public final class View {
     /** An entry of the legend: a sample cell and what it means. */
     public record Key(Look look, String meaning) {}
 
-    private record PanelSource(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {}
+    private record PanelSource(
+            String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {}
 
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Overlay> labels = new ArrayList<>();

@@ -91,7 +91,8 @@ on(document, "clew:load", ({ url, shown, refused }) => {
     }
   }
   // A field that the user has gone on to type in is left alone.
-  const typing = (/** @type {Rule} */ rule) => rule === document.activeElement && rule.type === "text" && rule.value !== asked.choices.get(rule);
+  const typing = (/** @type {Rule} */ rule) =>
+    rule === document.activeElement && rule.type === "text" && rule.value !== asked.choices.get(rule);
   writeChoices(new Map([...running].filter(([rule]) => !typing(rule))));
 });
 
@@ -109,7 +110,8 @@ document.addEventListener("submit", (event) => {
  * @returns {field is Rule}
  */
 function appliesAtOnce(field) {
-  const inForm = (field instanceof HTMLSelectElement || field instanceof HTMLInputElement) && field.form?.id === "run-form";
+  const inForm =
+    (field instanceof HTMLSelectElement || field instanceof HTMLInputElement) && field.form?.id === "run-form";
   return inForm && Boolean(player()) && (rules.includes(field) || field.closest(".ends, .typed-ends") !== null);
 }
 

@@ -85,7 +85,8 @@ class RulesEverywhereTest extends WebTest {
                 .doesNotContain("/", "/draw", "/embed", "/present", "/open", "/step", "/transcript", "/export")
                 .doesNotContain("/export/step", "/api/v1/solve", "/api/v1/steps", "/api/v1/maze");
         for (String format : List.of("graph", "dot", "svg")) {
-            assertThat(get("/api/v1/maze?solution=true&format=" + format + "&" + address).statusCode())
+            assertThat(get("/api/v1/maze?solution=true&format=" + format + "&" + address)
+                            .statusCode())
                     .as(format)
                     .isEqualTo(200);
         }
@@ -102,7 +103,8 @@ class RulesEverywhereTest extends WebTest {
         String onward = refused.select("#plain").attr("href");
         assertThat(onward).contains("seed=3").doesNotContain("keys", "breaks", "1,1");
         assertThat(get(onward).statusCode()).isEqualTo(200);
-        assertThat(get(html(get(page + link(LOCKED))).select("#plain").attr("href")).statusCode())
+        assertThat(get(html(get(page + link(LOCKED))).select("#plain").attr("href"))
+                        .statusCode())
                 .isEqualTo(200);
         assertThat(get(page + SMALL + "&solver=astar&weight=2").statusCode()).isEqualTo(400);
     }
@@ -154,7 +156,10 @@ class RulesEverywhereTest extends WebTest {
                 .isEqualTo(json(get("/api/v1/solve?" + run)).get("cost"));
         assertThat(json(post("/api/v1/solve?turn=7", file)).get("link").asString())
                 .contains("turn=7&facing=d");
-        assertThat(get("/api/v1/maze?format=text&" + run).headers().firstValue("Clew-Losses").orElseThrow())
+        assertThat(get("/api/v1/maze?format=text&" + run)
+                        .headers()
+                        .firstValue("Clew-Losses")
+                        .orElseThrow())
                 .contains("rules are lost", "keys and doors are lost");
     }
 
@@ -178,7 +183,9 @@ class RulesEverywhereTest extends WebTest {
         assertThat(refused.select("[name=breaks]").val()).isEqualTo("2");
         assertThat(refused.select("[name=moves] [selected]").val()).isEqualTo("roll");
         assertThat(refused.select("[name=start-cells]").val()).isEqualTo("2,2");
-        assertThat(html(get(same + "&breaks=1&solver=tremaux")).select("#problem").text())
+        assertThat(html(get(same + "&breaks=1&solver=tremaux"))
+                        .select("#problem")
+                        .text())
                 .contains("One wall may be broken", "take the rule away");
     }
 }

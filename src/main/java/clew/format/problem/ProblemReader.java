@@ -58,7 +58,8 @@ public final class ProblemReader {
     /** A maze that was read by a grammar of its own keeps its walls and ends. */
     public static ProblemInput adopt(Reading reading, ChosenEnds chosen) {
         Maze maze = reading.maze();
-        List<Integer> starts = chosen.starts().isEmpty() ? maze.starts() : inside("start", chosen.starts(), maze.grid());
+        List<Integer> starts =
+                chosen.starts().isEmpty() ? maze.starts() : inside("start", chosen.starts(), maze.grid());
         List<Integer> goals = chosen.goals().isEmpty() ? maze.goals() : inside("goal", chosen.goals(), maze.grid());
         Maze used = maze.withEnds(open(starts, maze), open(goals, maze));
         Reading moved = reading(used, reading.family(), reading.ends(), reading.legend(), reading.remarks());
@@ -83,7 +84,9 @@ public final class ProblemReader {
         Legend read = cells.legend(legend.roles());
         Reading reading = reading(maze, family, ends, read, notes);
         notes.add(0, "The grid has %d × %d cells.".formatted(grid.rows(), grid.cols()));
-        if ((start.isGiven() || goal.isGiven()) && maze.startCount() > 0 && !maze.goals().isEmpty()) {
+        if ((start.isGiven() || goal.isGiven())
+                && maze.startCount() > 0
+                && !maze.goals().isEmpty()) {
             notes.add(1, ends.sentence(maze));
         }
         return new ProblemInput(reading, breaks, List.copyOf(notes));
@@ -94,10 +97,11 @@ public final class ProblemReader {
         cellsOf(Role.WALL).forEach(builder::block);
         Maze maze = builder.build(List.of(), List.of());
         Map<Integer, Item> items = new HashMap<>();
-        legend.items().forEach((symbol, item) -> cells.cellsOf(symbol)
-                .filter(cell -> !builder.isWall(cell))
-                .limit(Maze.MAX_ITEMS + 1)
-                .forEach(cell -> items.put(cell, item)));
+        legend.items()
+                .forEach((symbol, item) -> cells.cellsOf(symbol)
+                        .filter(cell -> !builder.isWall(cell))
+                        .limit(Maze.MAX_ITEMS + 1)
+                        .forEach(cell -> items.put(cell, item)));
         if (!items.isEmpty()) {
             maze = maze.withItems(items);
         }
@@ -129,7 +133,8 @@ public final class ProblemReader {
     }
 
     private List<Integer> marked(Role role, String name) {
-        boolean one = role == Role.START ? legend.ends().hasRoute() : legend.ends().hasOneGoal();
+        boolean one =
+                role == Role.START ? legend.ends().hasRoute() : legend.ends().hasOneGoal();
         int most = one ? 1 : role == Role.START ? Maze.MAX_STARTS : Rules.MAX_GOALS_TO_VISIT;
         long count = cellsOf(role).count();
         if (count > most || (one && count == 0)) {

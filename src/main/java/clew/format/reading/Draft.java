@@ -1,6 +1,5 @@
 package clew.format.reading;
 
-import java.util.function.UnaryOperator;
 import clew.Refusal;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
@@ -13,6 +12,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 

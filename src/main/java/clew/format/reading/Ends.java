@@ -27,8 +27,8 @@ public record Ends(List<Integer> starts, String startOrigin, List<Integer> goals
 
     /** Names the ends of the maze in use, which the user may have chosen in place of these. */
     public String sentence(Maze used) {
-        return sentence("start", used.starts(), used.starts().equals(starts) ? startOrigin : CHOSEN, used.shape())
-                + " " + sentence("goal", used.goals(), used.goals().equals(goals) ? goalOrigin : CHOSEN, used.shape());
+        return sentence("start", used.starts(), used.starts().equals(starts) ? startOrigin : CHOSEN, used.shape()) + " "
+                + sentence("goal", used.goals(), used.goals().equals(goals) ? goalOrigin : CHOSEN, used.shape());
     }
 
     private static String sentence(String end, List<Integer> cells, String origin, Shape shape) {

@@ -1,7 +1,7 @@
 package clew.format.reading;
 
-import clew.space.Rules;
 import clew.maze.Maze;
+import clew.space.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,7 +3,6 @@ package clew.format.saved;
 import static clew.format.saved.SavedFields.parse;
 import static clew.format.saved.SavedFields.required;
 
-import clew.space.Rules;
 import clew.Refusal;
 import clew.format.reading.Draft;
 import clew.format.reading.Family;
@@ -13,6 +12,7 @@ import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.space.Rules;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,7 +46,10 @@ public final class SaveFile {
             fields.add("\"shape\": \"" + shape.kindId() + "\"");
         }
         fields.addAll(ruleFields);
-        fields.addAll(shape instanceof Tiling tiling ? SavedTiling.fields(maze, tiling, version) : GraphWriter.fields(maze, version));
+        fields.addAll(
+                shape instanceof Tiling tiling
+                        ? SavedTiling.fields(maze, tiling, version)
+                        : GraphWriter.fields(maze, version));
         return JsonText.object(fields, shape, route);
     }
 

@@ -1,7 +1,7 @@
 package clew.format.saved;
 
-import clew.maze.Maze;
 import clew.Refusal;
+import clew.maze.Maze;
 import clew.shape.Grid;
 import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;

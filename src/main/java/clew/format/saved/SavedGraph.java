@@ -73,7 +73,9 @@ final class SavedGraph {
     }
 
     private static List<Integer> nodes(List<String> names, @Nullable List<String> given, String field) {
-        return required(given, field).stream().map(name -> node(names, name, field)).toList();
+        return required(given, field).stream()
+                .map(name -> node(names, name, field))
+                .toList();
     }
 
     private static int node(List<String> names, @Nullable String name, String field) {

@@ -64,11 +64,13 @@ final class SavedRules {
             return rules;
         }
         if (saved.moves() != null
-                && choice("moves", saved.moves(), List.of("step", "roll"), id -> id).equals("roll")) {
+                && choice("moves", saved.moves(), List.of("step", "roll"), id -> id)
+                        .equals("roll")) {
             rules = rules.rolling();
         }
         if (saved.breaks() != null) {
-            rules = rules.breaking(number("breaks", saved.breaks(), Rules.MAX_BREAKS, 0).intValue());
+            rules = rules.breaking(
+                    number("breaks", saved.breaks(), Rules.MAX_BREAKS, 0).intValue());
         }
         if (saved.turn() != null) {
             rules = rules.turning(
@@ -82,7 +84,8 @@ final class SavedRules {
         }
         return saved.climb() == null
                 ? rules
-                : rules.climbing(number("climb", saved.climb(), Maze.MAX_HEIGHT, 0).intValue());
+                : rules.climbing(
+                        number("climb", saved.climb(), Maze.MAX_HEIGHT, 0).intValue());
     }
 
     private static String initial(Direction way) {

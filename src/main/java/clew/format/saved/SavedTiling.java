@@ -3,11 +3,11 @@ package clew.format.saved;
 import static clew.format.saved.SavedFields.parse;
 import static clew.format.saved.SavedFields.required;
 
-import clew.format.saved.SavedFields.StartList;
 import clew.Refusal;
 import clew.format.reading.Draft;
 import clew.format.reading.Ids;
 import clew.format.saved.SavedFields.ShortList;
+import clew.format.saved.SavedFields.StartList;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
@@ -116,7 +116,9 @@ final class SavedTiling {
     }
 
     private static List<Integer> cells(Tiling tiling, @Nullable List<? extends List<Integer>> given, String field) {
-        return required(given, field).stream().map(pair -> cell(tiling, pair, field)).toList();
+        return required(given, field).stream()
+                .map(pair -> cell(tiling, pair, field))
+                .toList();
     }
 
     private static void readSides(String sides, Tiling tiling, MazeBuilder builder) {

@@ -3,14 +3,12 @@ package clew.format.saved;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.HashMap;
-import java.util.Map;
-import clew.maze.Item;
 import clew.Refusal;
 import clew.draw.Looks;
 import clew.format.reading.Draft;
 import clew.format.reading.Layout;
 import clew.format.reading.ReadOptions;
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
@@ -26,7 +24,9 @@ import clew.view.PortMark;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
@@ -226,7 +226,8 @@ public record Stamp(Maze maze, String flags) {
         if (flags.contains("w")) {
             draft.note("The slide shows only a window on a larger maze, so only that part was opened.");
         } else if (flags.isEmpty()) {
-            draft.note("The slide shows a maze in the making, or one with no ends. Its walls are as they stood at that step.");
+            draft.note(
+                    "The slide shows a maze in the making, or one with no ends. Its walls are as they stood at that step.");
         }
         return draft;
     }

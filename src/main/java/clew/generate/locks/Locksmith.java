@@ -37,7 +37,10 @@ public final class Locksmith {
                 hidingPlaces.clear(cell);
             }
         }
-        int nearest = maze.starts().stream().filter(start -> detours[start] == 0).findFirst().orElseThrow();
+        int nearest = maze.starts().stream()
+                .filter(start -> detours[start] == 0)
+                .findFirst()
+                .orElseThrow();
         gates = new Gates(ways, levels, nearest);
     }
 
@@ -68,7 +71,8 @@ public final class Locksmith {
     private static Refusal noRoom(int fitting) {
         return Refusal.ofParameter(
                 "keys",
-                "finds room for " + (fitting == 0 ? "no key" : fitting == 1 ? "only 1 key" : "only " + fitting + " keys")
+                "finds room for "
+                        + (fitting == 0 ? "no key" : fitting == 1 ? "only 1 key" : "only " + fitting + " keys")
                         + " in this maze: each needs a place off the shortest route, and a door further along it."
                         + " Ask for fewer, or try a larger maze, another seed or ends further apart.");
     }

@@ -1,9 +1,9 @@
 package clew.run.address;
 
-import clew.run.problem.Attempt;
 import clew.Refusal;
 import clew.format.saved.MazeLink;
 import clew.maze.Maze;
+import clew.run.problem.Attempt;
 import clew.solve.DistanceMap;
 import clew.solve.Solution;
 import clew.space.Rules;

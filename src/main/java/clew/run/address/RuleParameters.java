@@ -1,10 +1,10 @@
 package clew.run.address;
 
-import clew.space.Marking;
 import clew.maze.Maze;
 import clew.shape.Cost;
 import clew.shape.Direction;
 import clew.space.Goals;
+import clew.space.Marking;
 import clew.space.Rules;
 import java.math.BigDecimal;
 import java.util.List;

@@ -1,14 +1,13 @@
 package clew.run.address;
 
-import clew.space.Marking;
-import org.jspecify.annotations.Nullable;
-import clew.run.problem.KnownProblem;
-import clew.run.problem.Attempt;
 import clew.Refusal;
 import clew.maze.Maze;
+import clew.run.problem.Attempt;
+import clew.run.problem.KnownProblem;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
 import clew.space.Heuristic;
+import clew.space.Marking;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.space.Rules;
@@ -16,6 +15,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The part of an address that decides the search.
@@ -50,7 +50,8 @@ public record SearchOptions(
             Parameter.decimal("weight", 10, "Multiplies the heuristic; by default 1");
 
     public static final List<Parameter<?>> DECLARED = Stream.concat(
-                    Stream.<Parameter<?>>of(ProblemParameter.PROBLEM, SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC, WEIGHT),
+                    Stream.<Parameter<?>>of(
+                            ProblemParameter.PROBLEM, SOLVER, ORDER, DIAGONALS, CORNERS, HEURISTIC, WEIGHT),
                     RuleParameters.DECLARED.stream())
             .toList();
     public static final List<String> PARAMETERS =
@@ -141,7 +142,9 @@ public record SearchOptions(
 
     /** The rules that make a difference in this maze, whatever the solver. Any that make no sense in it are refused. */
     public Rules rulesOn(Maze maze) {
-        return new Problem(maze, order, false).with(rules.marking(Marking.STATES)).rules();
+        return new Problem(maze, order, false)
+                .with(rules.marking(Marking.STATES))
+                .rules();
     }
 
     public Problem on(Maze maze) {

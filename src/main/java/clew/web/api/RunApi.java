@@ -43,7 +43,15 @@ class RunApi {
             List<Legend.Symbol> legend) {}
 
     /** The state is named where its cell does not say it all. */
-    record Entry(int step, String kind, @Nullable JsonCell cell, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String state, String caption) {}
+    record Entry(
+            int step,
+            String kind,
+            @Nullable JsonCell cell,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String state,
+
+            String caption) {}
 
     @Operation(summary = "Solve a maze")
     @RequestMapping(
@@ -83,7 +91,10 @@ class RunApi {
         JsonCell cell =
                 place == Shape.NONE ? null : JsonCell.of(place, cursor.view().shape());
         boolean moreThanCell = step.cell() != Shape.NONE
-                && cursor.view().layers().filter(layers -> layers.states().isLayered() || cell == null).isPresent();
+                && cursor.view()
+                        .layers()
+                        .filter(layers -> layers.states().isLayered() || cell == null)
+                        .isPresent();
         String state = moreThanCell ? cursor.view().name(step.cell()) : null;
         return new Entry(step.number(), step.kind(), cell, state, cursor.caption());
     }

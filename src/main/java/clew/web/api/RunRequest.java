@@ -1,16 +1,16 @@
 package clew.web.api;
 
-import clew.run.problem.KnownProblem;
-import clew.run.address.ProblemParameter;
 import clew.format.problem.ProblemInput;
-import clew.run.address.RuleParameters;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.ProblemParameter;
+import clew.run.address.RuleParameters;
 import clew.run.cache.Lease;
+import clew.run.problem.KnownProblem;
 import clew.run.session.SolverSession;
 import clew.web.lease.Upload;
 import clew.web.link.Links;
@@ -35,7 +35,8 @@ record RunRequest(Address address, boolean posted, List<String> notes, Legend le
         if (known != null) {
             ProblemInput input = lease.read(Upload.of(request).take(), options, known, ProblemParameter.ends(params));
             Address posed = ProblemParameter.address(params, input);
-            return new RunRequest(posed, true, new ArrayList<>(input.notes()), input.reading().legend());
+            return new RunRequest(
+                    posed, true, new ArrayList<>(input.notes()), input.reading().legend());
         }
         Reading reading = lease.read(Upload.of(request).take(), options);
         Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));

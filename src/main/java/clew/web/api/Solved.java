@@ -1,22 +1,22 @@
 package clew.web.api;
 
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import clew.run.problem.Answer;
-import clew.run.problem.Attempt;
-import java.util.Optional;
-import clew.space.Problem;
 import clew.format.reading.Legend;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
+import clew.run.problem.Answer;
+import clew.run.problem.Attempt;
 import clew.shape.Cost;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.solve.Solution;
+import clew.space.Problem;
 import clew.web.json.JsonCell;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,9 +59,7 @@ record Solved(
                 ? Long.toString(generated.recipe().seed())
                 : null;
         Problem problem = address.options().on(maze);
-        List<String> faults = address.options().solver().usesHeuristic()
-                ? problem.heuristicFaults()
-                : List.of();
+        List<String> faults = address.options().solver().usesHeuristic() ? problem.heuristicFaults() : List.of();
         Optional<Attempt> attempt = address.options().attempt(maze);
         Optional<Answer> answer = attempt.map(each -> each.answer(solution));
         Stream<String> doubt = answer.filter(each -> !each.exact()).map(Answer::meaning).stream();
@@ -78,7 +76,8 @@ record Solved(
                 address.options().solver().id(),
                 problem.ruleWords().isEmpty() ? null : problem.ruleWords(),
                 solution.outcome().id(),
-                answer.map(each -> Answered.of(attempt.orElseThrow().known(), each)).orElse(null),
+                answer.map(each -> Answered.of(attempt.orElseThrow().known(), each))
+                        .orElse(null),
                 JsonCell.of(solution.path(), shape),
                 solution.layers().count() == 0 ? null : Held.along(solution.layers(), problem),
                 solution.found() ? solution.moves() : null,
@@ -92,7 +91,9 @@ record Solved(
                 solution.finding().map(Found::of).orElse(null),
                 withVisits ? JsonCell.of(solution.visits().toArray(), shape) : null,
                 link,
-                Stream.of(asked.notes().stream(), faults.stream(), doubt).flatMap(notes -> notes).toList(),
+                Stream.of(asked.notes().stream(), faults.stream(), doubt)
+                        .flatMap(notes -> notes)
+                        .toList(),
                 asked.legendEntries());
     }
 }

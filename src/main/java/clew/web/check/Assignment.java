@@ -1,6 +1,5 @@
 package clew.web.check;
 
-import clew.web.practice.PlainOnly;
 import clew.learn.check.Check;
 import clew.learn.check.Subject;
 import clew.maze.Maze;
@@ -11,6 +10,7 @@ import clew.space.Heuristic;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.space.StateSpace;
+import clew.web.practice.PlainOnly;
 import org.jspecify.annotations.Nullable;
 
 /**

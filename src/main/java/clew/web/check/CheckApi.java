@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
-import clew.run.address.RuleParameters;
 import clew.Refusal;
 import clew.format.reading.Legend;
 import clew.format.reading.Reading;
@@ -14,6 +13,7 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.RuleParameters;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
@@ -95,7 +95,8 @@ class CheckApi {
         String text = asked.maze();
         if (text != null) {
             Reading reading = lease.read(text.getBytes(UTF_8), ReadParameters.read(params));
-            Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
+            Address address =
+                    Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
             notes.addAll(reading.notes(address.maze().withEnds(reading.maze())));
             return new Posted(address, reading.legend());
         }

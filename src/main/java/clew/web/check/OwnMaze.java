@@ -2,7 +2,6 @@ package clew.web.check;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.space.Rules;
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
 import clew.format.reading.Legend;
@@ -15,6 +14,7 @@ import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.cache.Lease;
 import clew.shape.CellNames;
+import clew.space.Rules;
 import clew.web.form.Option;
 import clew.web.open.ReadParameters;
 import java.util.ArrayList;

@@ -1,20 +1,19 @@
 package clew.web.draw;
 
-import clew.run.address.Parameter;
-import clew.run.address.RuleParameters;
-import clew.maze.Item;
-import clew.space.Rules;
 import clew.Refusal;
 import clew.format.TextFormat;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.run.Busy;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
+import clew.run.address.Parameter;
 import clew.run.address.Params;
+import clew.run.address.RuleParameters;
 import clew.run.address.SearchOptions;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
@@ -24,6 +23,7 @@ import clew.run.store.CannotKeep;
 import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.shape.Tiling;
+import clew.space.Rules;
 import clew.web.home.RunForm;
 import clew.web.lease.Upload;
 import java.util.List;
@@ -39,7 +39,8 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class DrawController {
     private static final Grid BLANK = new Grid(15, 21);
-    private static final String[] RULES = RuleParameters.DECLARED.stream().map(Parameter::name).toArray(String[]::new);
+    private static final String[] RULES =
+            RuleParameters.DECLARED.stream().map(Parameter::name).toArray(String[]::new);
 
     /**
      * What the editor starts with.
@@ -64,7 +65,10 @@ class DrawController {
         }
 
         public List<Character> locks() {
-            return Item.ALL.stream().filter(item -> !item.isDoor()).map(Item::letter).toList();
+            return Item.ALL.stream()
+                    .filter(item -> !item.isDoor())
+                    .map(Item::letter)
+                    .toList();
         }
 
         public boolean hasChosenRules() {
@@ -73,11 +77,17 @@ class DrawController {
 
         /** The options that the page has no field for. */
         public Params unshown() {
-            return address.options().params().without("solver", "diagonals", "corners", "moves", "breaks", "turn", "facing", "goals", "climb");
+            return address.options()
+                    .params()
+                    .without("solver", "diagonals", "corners", "moves", "breaks", "turn", "facing", "goals", "climb");
         }
 
         public String saveLink() {
-            return "/export?" + address.maze().params().and(RuleParameters.of(address.options().rules())).query();
+            return "/export?"
+                    + address.maze()
+                            .params()
+                            .and(RuleParameters.of(address.options().rules()))
+                            .query();
         }
 
         public int maxGoals() {

@@ -1,15 +1,15 @@
 package clew.web.draw;
 
-import clew.web.home.RuleFields;
-import clew.space.Problem;
-import clew.maze.Maze;
 import clew.Refusal;
+import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.SearchOptions;
 import clew.shape.Cost;
 import clew.solve.Solution;
 import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import clew.web.home.RuleFields;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,9 +48,7 @@ record DrawingResult(
                 address.options().params().query(),
                 keptId(address),
                 "",
-                (summary(address.options(), solution) + " "
-                                + address.options().cornerRule())
-                        .strip(),
+                (summary(address.options(), solution) + " " + address.options().cornerRule()).strip(),
                 solution.route(),
                 solution.visits().distinct().boxed().toList(),
                 figures);
@@ -92,8 +90,13 @@ record DrawingResult(
                 "%s finds a route of %s, and visits %s."
                         .formatted(solver.title(), count(solution.moves(), "move"), visited);
             case COMPLETE ->
-                "%s: %s.".formatted(solver.title(), solution.finding().orElseThrow().words());
-            case NO_PATH -> problem.hasRules() ? "No path: no route from a start meets the rules." : "No path: no goal can be reached from the start.";
+                "%s: %s."
+                        .formatted(
+                                solver.title(), solution.finding().orElseThrow().words());
+            case NO_PATH ->
+                problem.hasRules()
+                        ? "No path: no route from a start meets the rules."
+                        : "No path: no goal can be reached from the start.";
             case GAVE_UP -> "%s gave up after visiting %s. A path may still exist.".formatted(solver.title(), visited);
         };
     }

@@ -1,10 +1,10 @@
 package clew.web.error;
 
-import clew.web.practice.PlainOnly;
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
 import clew.run.Busy;
 import clew.run.store.NotKept;
+import clew.web.practice.PlainOnly;
 import jakarta.servlet.RequestDispatcher;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,15 +1,15 @@
 package clew.web.export;
 
-import clew.run.address.Params;
-import clew.run.address.RuleParameters;
-import clew.space.Rules;
 import clew.format.TextFormat;
 import clew.learn.worksheet.TableExercise;
 import clew.learn.worksheet.TableTask;
 import clew.maze.Maze;
 import clew.run.address.Address;
+import clew.run.address.Params;
+import clew.run.address.RuleParameters;
 import clew.run.address.Watch;
 import clew.run.replay.Replay;
+import clew.space.Rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +62,11 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
     }
 
     public String saveLink() {
-        return "/export?" + address.maze().params().and(RuleParameters.of(address.options().rules())).query();
+        return "/export?"
+                + address.maze()
+                        .params()
+                        .and(RuleParameters.of(address.options().rules()))
+                        .query();
     }
 
     /** Whether the table holds only a part of the run, which then starts at the step shown. */
@@ -105,7 +109,9 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
 
     public String exerciseHolds() {
         return TableExercise.obstacle(task(address, maze))
-                .orElse((expansions > TableExercise.MAX_ROWS ? "Its first rows, up to " + TableExercise.MAX_ROWS + "," : "That table")
+                .orElse((expansions > TableExercise.MAX_ROWS
+                                ? "Its first rows, up to " + TableExercise.MAX_ROWS + ","
+                                : "That table")
                         + " to fill in, with a key, as PDF.");
     }
 }

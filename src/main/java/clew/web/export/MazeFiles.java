@@ -2,7 +2,6 @@ package clew.web.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.space.Rules;
 import clew.Refusal;
 import clew.format.TextFormat;
 import clew.maze.Maze;
@@ -15,6 +14,7 @@ import clew.run.cache.Lease;
 import clew.shape.Graph;
 import clew.shape.Tiling;
 import clew.solve.Solution;
+import clew.space.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;

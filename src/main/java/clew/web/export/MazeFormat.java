@@ -1,12 +1,12 @@
 package clew.web.export;
 
-import java.util.stream.Stream;
-import clew.space.Rules;
 import clew.format.PictureFormat;
 import clew.format.TextFormat;
 import clew.maze.Maze;
+import clew.space.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A format in which a maze can be taken away. */
 public sealed interface MazeFormat {

@@ -1,13 +1,13 @@
 package clew.web.home;
 
-import clew.run.address.Position;
-import clew.maze.Maze;
 import clew.Refusal;
 import clew.format.mask.PictureMask;
+import clew.maze.Maze;
 import clew.run.address.KeptMazes;
 import clew.run.address.MaskParameters;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.Position;
 import clew.run.address.SearchOptions;
 import clew.run.compare.Comparison;
 import clew.run.store.NotKept;
@@ -34,7 +34,8 @@ public record FormPage(String path, String template) {
             return new RunForm(form).visible();
         }
         Params maze = sameMaze(form);
-        Params rules = form.only(SearchOptions.PARAMETERS.stream().flatMap(Comparison::spellings).toList());
+        Params rules = form.only(
+                SearchOptions.PARAMETERS.stream().flatMap(Comparison::spellings).toList());
         if (RunForm.isGenerated(maze)) {
             rules = rules.without("climb"); // left in its hidden field by an earlier maze with heights
         }

@@ -45,7 +45,10 @@ public record RuleFields(Params values) {
 
     public List<Option> moves() {
         return Option.of(
-                List.of("step", "roll"), id -> id, id -> id.equals("roll") ? "Roll to a wall" : "One cell", typed("moves"));
+                List.of("step", "roll"),
+                id -> id,
+                id -> id.equals("roll") ? "Roll to a wall" : "One cell",
+                typed("moves"));
     }
 
     public List<Option> facings() {

@@ -58,7 +58,10 @@ public record RunForm(Params values, String shownShape) {
             Map.of("rule", Generator.GROWING_TREE, "density", Generator.SCATTER);
 
     /** The search options that only square cells have. */
-    static final String[] SQUARE_RULES = Stream.of("order", "heuristic", "diagonals", "corners", "moves", "turn", "facing").flatMap(Comparison::spellings).toArray(String[]::new);
+    static final String[] SQUARE_RULES = Stream.of(
+                    "order", "heuristic", "diagonals", "corners", "moves", "turn", "facing")
+            .flatMap(Comparison::spellings)
+            .toArray(String[]::new);
 
     public RunForm(Params values) {
         this(values, "");
@@ -206,7 +209,13 @@ public record RunForm(Params values, String shownShape) {
         return Stream.of(Group.values())
                 .map(group -> new OfferGroup(
                         group.title(),
-                        Offer.of(group.solvers(), Solver::id, Solver::title, Solver::runsOn, group == owner ? chosen : "", shapes)))
+                        Offer.of(
+                                group.solvers(),
+                                Solver::id,
+                                Solver::title,
+                                Solver::runsOn,
+                                group == owner ? chosen : "",
+                                shapes)))
                 .toList();
     }
 

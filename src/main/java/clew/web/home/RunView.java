@@ -1,8 +1,5 @@
 package clew.web.home;
 
-import clew.solve.DistanceMap;
-import clew.space.Rules;
-import clew.space.Problem;
 import clew.learn.Terms;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -13,6 +10,9 @@ import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
+import clew.solve.DistanceMap;
+import clew.space.Problem;
+import clew.space.Rules;
 import clew.space.Statistics;
 import clew.view.Captions;
 import clew.view.Frame.Variable;
@@ -98,7 +98,8 @@ public record RunView(
                             graph.directed() ? "One-way edges" : "Edges",
                             Integer.toString(graph.edges().size())),
                     new Variable(
-                            ruled ? "Fewest moves to any goal" : "Fewest moves", length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
+                            ruled ? "Fewest moves to any goal" : "Fewest moves",
+                            length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
         }
         return List.of(
                 new Variable("Cells", size((Tiling) maze.shape())),

@@ -1,8 +1,5 @@
 package clew.web.open;
 
-import clew.run.address.Position;
-import clew.shape.Graph;
-import clew.space.Rules;
 import clew.Refusal;
 import clew.draw.Overview;
 import clew.format.TextFormat;
@@ -15,6 +12,7 @@ import clew.run.address.Address;
 import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.Position;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
 import clew.run.cache.Footprint;
@@ -22,6 +20,8 @@ import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
 import clew.run.store.CannotKeep;
 import clew.shape.CellNames;
+import clew.shape.Graph;
+import clew.space.Rules;
 import clew.web.lease.Upload;
 import clew.web.settings.Limits;
 import java.util.List;
@@ -101,7 +101,9 @@ class OpenController {
         Maze read = reading.maze();
         Maze maze = MazeAddress.parse(ends(params, read), MazeSource.of(read)).withEnds(read);
         Rules rules = options(params, reading).suitedTo(maze).rulesOn(maze);
-        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, rules, List.of()));
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(TextFormat.JSON.write(maze, rules, List.of()));
     }
 
     @GetMapping(path = "/open/preview.png", produces = "image/png")

@@ -1,14 +1,14 @@
 package clew.web.open;
 
-import clew.run.address.RuleParameters;
-import clew.space.Rules;
 import clew.format.reading.Reading;
 import clew.maze.Maze;
 import clew.run.address.Address;
+import clew.run.address.RuleParameters;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
 import clew.shape.Graph;
 import clew.shape.Grid;
+import clew.space.Rules;
 import clew.view.Painter;
 import clew.view.Window;
 import clew.web.player.BoardView;

@@ -1,10 +1,10 @@
 package clew.web.player;
 
-import clew.run.address.Watch;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.address.RuleParameters;
+import clew.run.address.Watch;
 import clew.space.Marking;
 import clew.space.Problem;
 import clew.view.Cursor;
@@ -36,8 +36,11 @@ public record RulesView(
         String mark = RuleParameters.MARK.name();
         Params other = page.without(mark).andUnless(mark, marksCells ? "" : Marking.CELLS.id(), "");
         Address address = playable.address();
-        boolean offered = address != null && address.watch() == Watch.SOLVER && address.options().solver().canMarkCells();
-        return new RulesView(words, strips.at(cursor), strips.backdrop(), marksCells, offered ? "?" + other.query() : "");
+        boolean offered = address != null
+                && address.watch() == Watch.SOLVER
+                && address.options().solver().canMarkCells();
+        return new RulesView(
+                words, strips.at(cursor), strips.backdrop(), marksCells, offered ? "?" + other.query() : "");
     }
 
     public boolean layered() {

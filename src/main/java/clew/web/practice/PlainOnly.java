@@ -1,11 +1,11 @@
 package clew.web.practice;
 
-import clew.run.address.RuleParameters;
 import clew.Refusal;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.RuleParameters;
 import clew.space.Rules;
 import java.util.List;
 
@@ -42,8 +42,11 @@ public final class PlainOnly extends Refusal {
      */
     public static void require(Address address, String exercise, String path) {
         if (!address.isPlainSearch()) {
-            throw new PlainOnly(exercise + " works on a plain search: one start, a goal, and no key, height, weight or"
-                    + " other rule. This run has " + extra(address) + ".", path, address);
+            throw new PlainOnly(
+                    exercise + " works on a plain search: one start, a goal, and no key, height, weight or"
+                            + " other rule. This run has " + extra(address) + ".",
+                    path,
+                    address);
         }
     }
 

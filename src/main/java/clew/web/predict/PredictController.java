@@ -1,6 +1,5 @@
 package clew.web.predict;
 
-import clew.web.practice.PlainOnly;
 import clew.Refusal;
 import clew.learn.check.Spot;
 import clew.learn.predict.Question;
@@ -22,6 +21,7 @@ import clew.shape.Tiling;
 import clew.solve.catalogue.Solver;
 import clew.web.player.PlayerView;
 import clew.web.player.Players;
+import clew.web.practice.PlainOnly;
 import clew.web.practice.SmallMazes;
 import clew.web.predict.AnswerSheet.Show;
 import java.util.List;

@@ -2,15 +2,15 @@ package clew.web.print;
 
 import static java.util.Map.entry;
 
-import clew.run.address.RuleParameters;
-import clew.space.Rules;
 import clew.Refusal;
 import clew.learn.worksheet.Exercise;
 import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.Worksheet;
 import clew.run.address.MazeSource.Generated;
 import clew.run.address.Params;
+import clew.run.address.RuleParameters;
 import clew.space.Order;
+import clew.space.Rules;
 import clew.web.form.Option;
 import clew.web.home.RunForm;
 import java.util.ArrayList;
@@ -68,8 +68,9 @@ public record PrintForm(Params values) {
     /** Here keys are the answer keys, so a number of them is a player's address that has strayed. */
     private void requireNoRules() {
         if (!RuleParameters.read(values).equals(Rules.NONE) || value("keys", "").matches("[1-6]")) {
-            throw new Refusal("Worksheets have plain mazes, with no doors or other rules. Send this form for a set without"
-                    + " them, or print one maze with its keys and doors from the player's Export menu.");
+            throw new Refusal(
+                    "Worksheets have plain mazes, with no doors or other rules. Send this form for a set without"
+                            + " them, or print one maze with its keys and doors from the player's Export menu.");
         }
     }
 
@@ -102,7 +103,8 @@ public record PrintForm(Params values) {
                 values.choice("exercise", Exercise.values(), Exercise::id).orElse(Exercise.ROUTE);
         Params mazes = values.without("terrain").andUnless("terrain", exercise.hasCosts() ? terrain() : "0", "0");
         return new Worksheet(
-                new PrintSize(mazes, exercise.tabled()).recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
+                new PrintSize(mazes, exercise.tabled())
+                        .recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),
                 perPage,
                 paper,
@@ -121,7 +123,8 @@ public record PrintForm(Params values) {
                 .params()
                 .without(picked)
                 .without("terrain")
-                .andUnless("terrain", sheet.exercise().hasCosts() ? sheet.recipe().terrain() : TERRAIN, TERRAIN)
+                .andUnless(
+                        "terrain", sheet.exercise().hasCosts() ? sheet.recipe().terrain() : TERRAIN, TERRAIN)
                 .and("count", sheet.count())
                 .and("per-page", sheet.perPage())
                 .and("paper", sheet.paper().id())

@@ -45,7 +45,8 @@ record PrintSize(Params values, boolean tabled) {
         Tiling usual = mask.filter(each -> !(each instanceof Outline))
                 .map(figure -> Masks.suited(
                         kind, figure, (int) (share * (figure instanceof WordMask ? WORD_WIDTH : PICTURE_WIDTH))))
-                .orElseGet(() -> squarish(kind, share * share * (mask.isPresent() ? OUTLINED_ROOMS : tabled ? TABLED_ROOMS : ROOMS)));
+                .orElseGet(() -> squarish(
+                        kind, share * share * (mask.isPresent() ? OUTLINED_ROOMS : tabled ? TABLED_ROOMS : ROOMS)));
         Params size = side("rows", Worksheet.MAX_SIDE, usual.rows());
         if (kind != TilingKind.ROUND) {
             size = size.and(side("cols", Worksheet.maxCols(mask.orElse(null)), usual.cols()));

@@ -215,7 +215,11 @@ function choosesTool(event) {
 
 document.addEventListener("keydown", (event) => {
   const key = event.key.toLowerCase();
-  if ((event.ctrlKey || event.metaKey) && (key === "z" || key === "y") && !around(event, "[type=number], [inputmode]")) {
+  if (
+    (event.ctrlKey || event.metaKey) &&
+    (key === "z" || key === "y") &&
+    !around(event, "[type=number], [inputmode]")
+  ) {
     event.preventDefault();
     travel(key === "y" || event.shiftKey ? 1 : -1);
   } else if (key === "escape" && stroke) {

@@ -158,7 +158,10 @@ class VersionThreeTest {
                 List.of(new Graph.Node("A", 0, new Point(1, 1)), new Graph.Node("B", 0, new Point(3, 1))),
                 List.of(new Graph.Edge(0, 1, Cost.of(2))),
                 true);
-        assertFixture("keys", KEYS, Rules.NONE.breaking(2).turning(Cost.of(1.5), Direction.UP).ending(Goals.KEYS));
+        assertFixture(
+                "keys",
+                KEYS,
+                Rules.NONE.breaking(2).turning(Cost.of(1.5), Direction.UP).ending(Goals.KEYS));
         assertFixture(
                 "heights",
                 MazeBuilder.open(new HexGrid(2, 2), Walls.THIN)
@@ -172,7 +175,8 @@ class VersionThreeTest {
         Reading reading = SaveFile.read(Files.readString(FIXTURES.resolve(name + ".json")));
         assertThat(reading.maze()).isEqualTo(maze);
         assertThat(reading.rules()).isEqualTo(rules);
-        assertThat(MazeLink.decode(Files.readString(FIXTURES.resolve(name + ".link")).strip()))
+        assertThat(MazeLink.decode(
+                        Files.readString(FIXTURES.resolve(name + ".link")).strip()))
                 .isEqualTo(maze);
     }
 
@@ -192,7 +196,9 @@ class VersionThreeTest {
             """)
     void anEditedFileIsRefusedByItsFault(String was, String edited, String reason) throws IOException {
         String file = Files.readString(FIXTURES.resolve("keys.json")).replace(was, edited);
-        assertThatThrownBy(() -> SaveFile.read(file)).isInstanceOf(Refusal.class).hasMessageContaining(reason);
+        assertThatThrownBy(() -> SaveFile.read(file))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(reason);
     }
 
     @Property(seed = "1", tries = 1000)

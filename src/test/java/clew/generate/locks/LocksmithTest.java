@@ -123,7 +123,8 @@ class LocksmithTest {
         MazeLink.Header header = address("seed=1&keys=3").source().header();
         assertThat(header).isEqualTo(MazeLink.header(MazeLink.pack(maze("seed=1&keys=3"))));
         assertThat(header.plain()).isFalse();
-        assertThat(address("seed=1&keys=0").params()).isEqualTo(address("seed=1").params());
+        assertThat(address("seed=1&keys=0").params())
+                .isEqualTo(address("seed=1").params());
     }
 
     @ParameterizedTest

@@ -3,12 +3,11 @@ package clew.web.draw;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.maze.Item;
-import java.util.Map;
 import clew.format.MazeReader;
 import clew.format.TextFormat;
 import clew.format.reading.ReadOptions;
 import clew.format.saved.MazeLink;
+import clew.maze.Item;
 import clew.maze.Maze;
 import clew.run.address.Params;
 import clew.testing.Axe;
@@ -22,6 +21,7 @@ import com.microsoft.playwright.options.BoundingBox;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
