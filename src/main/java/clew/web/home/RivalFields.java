@@ -23,6 +23,10 @@ public record RivalFields(RunForm form, int number) {
         return number > 2;
     }
 
+    public String ordinal() {
+        return List.of("first", "second", "third", "fourth").get(number - 1);
+    }
+
     public List<OfferGroup> solvers() {
         List<String> slots = Comparison.slots(form.values());
         return form.solvers(number <= slots.size() ? slots.get(number - 1) : "");
@@ -31,10 +35,10 @@ public record RivalFields(RunForm form, int number) {
     public List<Setting> settings() {
         return List.of(
                 weight(),
-                choice("heuristic", "Heuristic", Stream.of(Heuristic.values()).map(Heuristic::id), id -> id),
-                choice("order", "Neighbour order", Order.all().stream().map(Order::id), id -> Order.parse(id).words()),
-                choice("diagonals", "Diagonal moves", Stream.of("true", "false"), id -> id.equals("true") ? "on" : "off"),
-                choice("corners", "Corners, with diagonals", Stream.of(Corners.values()).map(Corners::id), id -> id));
+                choice("heuristic", "Its heuristic", Stream.of(Heuristic.values()).map(Heuristic::id), id -> id),
+                choice("order", "Its order of neighbours", Order.all().stream().map(Order::id), id -> Order.parse(id).words()),
+                choice("diagonals", "Its diagonals", Stream.of("true", "false"), id -> id.equals("true") ? "on" : "off"),
+                choice("corners", "Its corners, with diagonals", Stream.of(Corners.values()).map(Corners::id), id -> id));
     }
 
     /** The form has no shared field for the weight, so a shared one is filled in here. */
@@ -45,7 +49,7 @@ public record RivalFields(RunForm form, int number) {
                 .filter(weight -> !weight.isEmpty())
                 .distinct()
                 .toList();
-        return new Setting(name, "Weight of the heuristic", options("1", offered, weight -> weight, chosen), false);
+        return new Setting(name, "Its weight of h", options("1", offered, weight -> weight, chosen), false);
     }
 
     private Setting choice(String setting, String label, Stream<String> ids, UnaryOperator<String> text) {

@@ -78,9 +78,48 @@ class CompareTest extends WebTest {
                 .endsWith("solver=dfs&solver=dfs-unwind&order=drul&step=1");
     }
 
+    private String linkFrom(String form) {
+        String link = get("/compare/run?rows=4&cols=4&seed=1&" + form).headers().firstValue("Location").orElseThrow();
+        return link.substring(link.indexOf("solver=")).replace("&step=1", "");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            solver=astar&solver=astar&weight-2=2.50                | solver=astar&solver=astar&weight-2=2.5               | A* search (weight 1); A* search (weight 2.5)
+            solver=astar&solver=astar&weight-1=2&weight-2=2        | solver=astar&solver=astar&weight=2                   | A* search; A* search
+            solver=astar&solver=bfs&weight=3&weight-2=1            | solver=astar&solver=bfs&weight-1=3                   | A* search; Breadth-first search
+            solver=dfs&solver=dfs&solver=&solver=dfs&order-4=ulrd  | solver=dfs&solver=dfs&solver=dfs&order-3=ulrd        | Depth-first search (order drul); Depth-first search (order drul); Depth-first search (order ulrd)
+            solver=dfs&solver=dfs-unwind                           | solver=dfs&solver=dfs-unwind                         | Depth-first search; Depth-first, unwinding
+            solver=bfs&solver=bfs&diagonals=true&diagonals-1=false | solver=bfs&solver=bfs&diagonals-2=true               | Breadth-first search (no diagonals); Breadth-first search (diagonals)
+            solver=greedy&solver=greedy&heuristic-1=euclidean      | solver=greedy&solver=greedy&heuristic-1=euclidean    | Greedy best-first search (Euclidean); Greedy best-first search (Manhattan)
+            """)
+    void aSolversOwnSettingsAreInItsTitleAndTheLink(String form, String link, String titles) {
+        assertThat(linkFrom(form)).isEqualTo(link);
+        assertThat(linkFrom(link)).isEqualTo(link);
+        Document page = html(get("/compare?rows=4&cols=4&seed=1&" + link));
+        assertThat(page.select(".competitor h2").eachText()).containsExactly(titles.split("; "));
+    }
+
+    @Test
+    void underRulesItComparesStates() {
+        Document page = compare("S#G/.#./...", "&breaks=1&solver=bfs&solver=dfs&jump=difference");
+        assertThat(page.select("#caption").text()).startsWith("The first difference.").contains("break");
+        assertThat(page.select("#results thead").text()).contains("States visited");
+        assertThat(compare("S#G/.#./...", "&breaks=1&solver=bfs&solver=dijkstra&jump=difference").select("#note").text())
+                .contains("the same states in the same order");
+    }
+
+    @Test
+    void aSolverThatSeeksNoRouteGivesItsOwnAnswer() {
+        Document page = compare("S.G#.", "&solver=bfs&solver=regions&solver=spread&step=99");
+        assertThat(column(page, 2)).containsExactly("2", "2 regions", "2 rounds, 1 unreached");
+        assertThat(page.select("#caption").text()).contains("Count regions is done: 2 regions");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "solver=bfs, 2 to 4 times",
+        "solver=astar&solver=astar&weight-2=11, from 0 to 10",
         "rows=102, up to 101 cells a side",
         "terrain=50&solver=bfs&solver=jump-point, needs"
     })

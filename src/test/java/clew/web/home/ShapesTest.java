@@ -146,7 +146,7 @@ class ShapesTest extends WebTest {
         "seed=1, '', true",
         "mask=heart&seed=1, sidewinder binary-tree eller division dungeon, false",
         "shape=hex&seed=1, sidewinder binary-tree eller division dungeon jump-point, false",
-        "GRAPH, bidirectional jump-point wall-follower tremaux dead-end-filling flood-fill, false"
+        "GRAPH, jump-point bidirectional wall-follower tremaux dead-end-filling flood-fill regions, false"
     })
     void onlyWhatWorksIsOffered(String maze, String withheld, boolean drawable) {
         String query = maze.replace("GRAPH", GRAPH);
