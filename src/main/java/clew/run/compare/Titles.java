@@ -2,6 +2,7 @@ package clew.run.compare;
 
 import clew.run.address.SearchOptions;
 import clew.space.Corners;
+import clew.space.Heuristic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -17,11 +18,13 @@ record Titles(List<SearchOptions> rivals) {
     }
 
     private String title(SearchOptions options) {
+        // Defaults may differ too, but those follow from the solver and its diagonals.
+        boolean heuristicsChosen = rivals.stream().anyMatch(each -> each.heuristic() != Heuristic.tightest(each.diagonals()));
         boolean ordersChosen =
                 rivals.stream().anyMatch(each -> !each.order().equals(each.solver().defaultOrder()));
         List<Setting> settings = List.of(
                 new Setting(each -> each.solver().usesHeuristic(), each -> "weight " + each.weightWords()),
-                new Setting(each -> each.solver().usesHeuristic(), each -> each.heuristic().words()),
+                new Setting(each -> heuristicsChosen && each.solver().usesHeuristic(), each -> each.heuristic().words()),
                 new Setting(each -> ordersChosen, each -> "order " + each.order().id()),
                 new Setting(each -> each.solver().usesDiagonals(), Titles::moves));
         List<String> own = new ArrayList<>();
