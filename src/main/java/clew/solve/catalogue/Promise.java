@@ -53,9 +53,9 @@ record Promise(Solver solver, Problem problem) {
         return (solver.forgets() ? "Finds a path " : "Finds a path if there is one, ") + best + ".";
     }
 
-    /** Where the weight is the heuristic's only flaw, a route is too dear by that factor at most. */
+    /** Where the weight is the heuristic's only flaw, a route is too dear by that factor at most. The proof does not cover jumps. */
     private boolean isBoundedByWeight() {
-        return problem.weight() > 1 && solver.misledBy(problem.weighted(1)).isEmpty();
+        return solver != Solver.JUMP_POINT && problem.weight() > 1 && solver.misledBy(problem.weighted(1)).isEmpty();
     }
 
     private String blindSpots() {

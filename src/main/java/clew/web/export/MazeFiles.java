@@ -70,7 +70,8 @@ public final class MazeFiles {
             warnings.addAll(image.format().unprintable(maze.shape()));
         }
         if (wanted.solution() && route.isEmpty()) {
-            warnings.add("The solver found no route, so none is drawn.");
+            String why = address.options().solver().seeksRoute() ? "found" : "seeks";
+            warnings.add("The solver " + why + " no route, so none is drawn.");
         }
         losses.addAll(warnings);
         String name =
