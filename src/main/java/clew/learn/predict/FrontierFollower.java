@@ -77,7 +77,7 @@ final class FrontierFollower implements Follower {
                                         + " go to the earlier entry.";
                             default ->
                                 " cells are in the heap. Which comes off next? " + heuristic
-                                        + " go to the lower " + problem.estimateName() + ", then to the earlier entry.";
+                                        + " go to the lower h, then to the earlier entry.";
                         });
     }
 
@@ -122,7 +122,7 @@ final class FrontierFollower implements Follower {
                     yield higherKey(cell, right);
                 }
                 int decimals = decimalsToTell(h(cell), h(right));
-                yield " ties with " + rival + " at f = " + sum(cell, 2).f() + ". The lower " + problem.estimateName() + " wins, and " + rival
+                yield " ties with " + rival + " at f = " + sum(cell, 2).f() + ". The lower h wins, and " + rival
                         + " has " + sum(right, decimals).h() + " against "
                         + sum(cell, decimals).h() + ".";
             }
@@ -143,7 +143,7 @@ final class FrontierFollower implements Follower {
         CostSum sum = sum(cell, decimals);
         return switch (solver) {
             case DIJKSTRA -> "g = " + sum.g();
-            case GREEDY -> problem.estimateName() + " = " + sum.h();
+            case GREEDY -> "h = " + sum.h();
             default -> "f = " + sum.text();
         };
     }

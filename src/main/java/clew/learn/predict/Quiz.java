@@ -114,9 +114,9 @@ public record Quiz(Solver solver, Problem problem) {
             case DIJKSTRA ->
                 "The cell with the least cost from the start, g, leaves the heap first." + costRule() + added;
             case ASTAR ->
-                "The cell with the least f = g + " + problem.estimateName() + " leaves the heap first: g is its cost from the start, h "
+                "The cell with the least f = g + h leaves the heap first: g is its cost from the start, h "
                         + estimateRule() + costRule() + added;
-            case GREEDY -> "The cell with the least " + problem.estimateName() + " leaves the heap first: h is " + estimateRule() + added;
+            case GREEDY -> "The cell with the least h leaves the heap first: h is " + estimateRule() + added;
             default ->
                 "The search takes the first neighbour that is " + (terms().isGraph() ? "" : "open and ")
                         + "unvisited. Where there is none, it goes back.";

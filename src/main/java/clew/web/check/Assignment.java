@@ -34,7 +34,7 @@ record Assignment(
 
     Params params() {
         return address.params()
-                .without("heuristic", "weight")
+                .without("heuristic")
                 .andUnless("heuristic", heuristic == null ? "" : heuristic.id(), "")
                 .andUnless("strict", strict, false)
                 .and("check", subject.id());

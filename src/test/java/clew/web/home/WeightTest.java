@@ -29,12 +29,4 @@ class WeightTest extends WebTest {
                 .doesNotContain("weight");
         assertThat(html(get("/?" + MAZE + "&solver=bfs")).select("#weight[hidden]")).hasSize(1);
     }
-
-    @Test
-    void predictFollowsItAndCheckSaysThatItCannot() {
-        assertThat(html(get("/predict?" + RUN)).text()).contains("f = g + 3h");
-        assertThat(html(get("/check?" + RUN)).text()).contains("Leave out the parameter weight");
-        String invited = html(get("/?" + RUN)).select("a:contains(Check my program, at weight 1)").attr("href");
-        assertThat(get(invited).statusCode()).isEqualTo(200);
-    }
 }
