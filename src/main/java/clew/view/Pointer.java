@@ -27,6 +27,7 @@ public record Pointer(String cell, String state) {
 
     /** As attributes of an element, each after a space. */
     public String attributes() {
-        return (cell.isEmpty() ? "" : " data-cell=\"" + cell + "\"") + (state.isEmpty() ? "" : " data-of=\"" + state + "\"");
+        return (cell.isEmpty() ? "" : " data-cell=\"" + cell + "\"")
+                + (state.isEmpty() ? "" : " data-of=\"" + state + "\"");
     }
 }

@@ -134,7 +134,7 @@ export class Side {
  */
 function overhang(start, length, room) {
   if (start + length < 0 || start > room) {
-    return start + (length - room) / 2; // after a leap, what lies on both sides is wanted
+    return start + (length - room) * 0.6; // after a leap both sides are wanted, and more of what came before
   }
   const margin = Math.min(64, (room - length) / 2);
   return margin <= 0 ? 0 : Math.min(start - margin, Math.max(0, start + length + margin - room));

@@ -87,7 +87,10 @@ final class Subsets extends Algorithm<List<Integer>> implements Viewable {
                 .variable("chosen", "Chosen", () -> braced(copyOf(chosen)))
                 .variable("found", "Found", found::size)
                 .fact("n", () -> n)
-                .panel("Subsets found, latest first", found::size, () -> found.first(found.size()).mapToObj(Subsets::braced))
+                .panel(
+                        "Subsets found, latest first",
+                        found::size,
+                        () -> found.first(found.size()).mapToObj(Subsets::braced))
                 .keyMoments("found", "done");
         view.tree()
                 .by("start", "include", "exclude")

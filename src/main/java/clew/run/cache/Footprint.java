@@ -129,7 +129,7 @@ public final class Footprint {
 
     /** The same page or frames with a side view, whose size does not depend on the run's. */
     public Footprint withSideView() {
-        return plus(MB);
+        return plus(3 * MB);
     }
 
     /** The same frames, of which so many have the small copies of a search's layers. */

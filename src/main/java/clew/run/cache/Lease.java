@@ -1,11 +1,10 @@
 package clew.run.cache;
 
-import clew.run.problem.KnownProblem;
-import clew.format.problem.ChosenEnds;
-import clew.format.problem.ProblemInput;
 import clew.Refusal;
 import clew.format.MazeReader;
 import clew.format.mask.PictureMask;
+import clew.format.problem.ChosenEnds;
+import clew.format.problem.ProblemInput;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
 import clew.maze.Maze;
@@ -14,6 +13,7 @@ import clew.run.address.MazeAddress;
 import clew.run.address.Playable;
 import clew.run.compare.Comparison;
 import clew.run.compare.Race;
+import clew.run.problem.KnownProblem;
 import clew.run.replay.Indexer;
 import clew.run.replay.Replay;
 import clew.run.store.NotKept;
@@ -52,16 +52,23 @@ public final class Lease implements AutoCloseable {
 
     /** A run with its steps and one of its indexes. */
     public Replay indexed(Playable playable, Indexer<?> indexer, Footprint answer) {
-        Replay replay = replay(playable, answer);
-        if (replay.index(indexer).isPresent()) {
+        Optional<Replay> ready = Optional.of(replay(playable, answer));
+        long room = roomToIndex(ready.get(), indexer);
+        // The run must not be held through the wait for a second turn, which does not count it.
+        ready = ready.filter(replay -> room == 0);
+        return ready.orElseGet(() -> {
+            Replay replay = replay(playable, answer.plus(room));
+            replay.build(indexer);
+            admission.recount(claim, replay.bytes());
             return replay;
-        }
-        // A light result that grows large is counted among the large ones from then on, and needs room there.
-        long working = indexer.workingBytes(replay) + Math.min(replay.bytes(), Admission.LIGHT_BYTES);
-        replay = replay(playable, answer.plus(working));
-        replay.build(indexer);
-        admission.recount(claim, replay.bytes());
-        return replay;
+        });
+    }
+
+    /** 0 if the index is there. A light result that grows large moves among the large ones, and needs room there too. */
+    private static long roomToIndex(Replay replay, Indexer<?> indexer) {
+        return replay.index(indexer).isPresent()
+                ? 0
+                : indexer.workingBytes(replay) + Math.min(replay.bytes(), Admission.LIGHT_BYTES);
     }
 
     /** The runs of a comparison. */

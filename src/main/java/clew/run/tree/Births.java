@@ -51,6 +51,15 @@ final class Births {
                 + growth.moreRoots().size();
     }
 
+    /** How many nodes are marked as found or as on the route, at most. */
+    static long marks(Trace<?> trace, Growth growth) {
+        return growth.repeats()
+                ? trace.steps()
+                        .filter(step -> growth.finds(step) || step.kind().equals(ROUTE))
+                        .count()
+                : 0;
+    }
+
     private void follow(Step now) {
         if (growth.grows(now)) {
             if (growth.replaces(now)) {

@@ -48,7 +48,8 @@ final class Layout {
                 int node = shown.node();
                 boolean folded = top > 0 && nodes.depth(node) == top + 1;
                 index.put(node, unplaced.size());
-                unplaced.add(node(node, folded ? unplaced.size() - 1 : index.getOrDefault(nodes.parent(node), NONE), view));
+                unplaced.add(
+                        node(node, folded ? unplaced.size() - 1 : index.getOrDefault(nodes.parent(node), NONE), view));
             } else if (item instanceof Item.Fold fold) {
                 int most = fold.end() - fold.first();
                 unplaced.add(fold(index.getOrDefault(fold.parent(), NONE), fold.first(), 0, most));
@@ -69,7 +70,8 @@ final class Layout {
         int state = nodes.state(node);
         int cell = view.cellOf(state);
         Growth.Choices choices = view.tree().choices().orElse(null);
-        States states = view.layers().map(Layers::states).filter(States::isLayered).orElse(null);
+        States states =
+                view.layers().map(Layers::states).filter(States::isLayered).orElse(null);
         String whole = choices != null
                 ? choices.label().apply(choicesTo(node))
                 : cell == NONE
@@ -105,7 +107,9 @@ final class Layout {
     private static double room(String text) {
         return LETTER
                 * text.codePoints()
-                        .mapToDouble(c -> c >= 0x2E80 || "mwMW".indexOf(c) >= 0 ? 1.7 : c == ',' ? 0.5 : Character.isUpperCase(c) ? 1.25 : 1)
+                        .mapToDouble(c -> c >= 0x2E80 || "mwMW".indexOf(c) >= 0
+                                ? 1.7
+                                : c == ',' ? 0.5 : Character.isUpperCase(c) ? 1.25 : 1)
                         .sum();
     }
 

@@ -27,8 +27,10 @@ public final class SearchTree implements Indexer.Index {
         @Override
         public long workingBytes(Replay replay) {
             View view = replay.read(Cursor::view);
-            long nodes = Births.count(replay.trace(), view.tree());
-            return (view.tree().repeats() ? 200 : 44) * nodes + 8L * states(view) + LAYOUTS * Pieces.WHOLE * PILL_BYTES;
+            return NODE_BYTES * Births.count(replay.trace(), view.tree())
+                    + MARK_BYTES * Births.marks(replay.trace(), view.tree())
+                    + 8L * states(view)
+                    + LAYOUTS * Pieces.WHOLE * PILL_BYTES;
         }
 
         @Override
@@ -45,6 +47,10 @@ public final class SearchTree implements Indexer.Index {
     private static final int LAYOUTS = 4;
 
     private static final long PILL_BYTES = 400;
+    // At the height of building: the arrays of a node, and the boxed entries of one that is found or on a route.
+    private static final long NODE_BYTES = 44;
+    private static final long MARK_BYTES = 160;
+
     /** No run goes longer than this without a step that is about a node: a jump's cells are the most. */
     private static final int LOOK_BACK = 4096;
 
@@ -60,7 +66,9 @@ public final class SearchTree implements Indexer.Index {
     }
 
     private static int states(View view) {
-        return view.layers().map(layers -> layers.states().size()).orElse(view.shape().size());
+        return view.layers()
+                .map(layers -> layers.states().size())
+                .orElse(view.shape().size());
     }
 
     public Nodes nodes() {
@@ -91,7 +99,8 @@ public final class SearchTree implements Indexer.Index {
     }
 
     private int current(Cursor cursor) {
-        return nodes.of(cursor.view().tree().current(cursor.step()), cursor.step().number());
+        return nodes.of(
+                cursor.view().tree().current(cursor.step()), cursor.step().number());
     }
 
     private Scene scene(Cursor cursor, int piece) {
@@ -136,13 +145,12 @@ public final class SearchTree implements Indexer.Index {
         int state = nodes.state(node);
         Look look = state == NONE ? new Look() : looks.apply(state);
         boolean leadsToCurrent = node <= current && current < nodes.end(node);
-        Kind kind =
-                switch (look.state()) {
-                    case FRONTIER -> Kind.FRONTIER;
-                    case PATH -> Kind.PATH;
-                    case ROUTE -> Kind.ROUTE;
-                    default -> state == NONE ? Kind.PATH : Kind.VISITED;
-                };
+        Kind kind = switch (look.state()) {
+            case FRONTIER -> Kind.FRONTIER;
+            case PATH -> Kind.PATH;
+            case ROUTE -> Kind.ROUTE;
+            default -> state == NONE ? Kind.PATH : Kind.VISITED;
+        };
         if (nodes.isRejected(node)) {
             kind = Kind.REJECTED;
         } else if (nodes.isReplaced(node, step)) {

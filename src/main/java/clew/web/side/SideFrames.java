@@ -70,6 +70,7 @@ public final class SideFrames {
         }
         return request.has("point-state")
                 ? IntStream.of(request.integer("point-state", 0, states.size() - 1, 0))
-                : IntStream.range(0, Math.min(LAYERS_TRIED, states.layerCount())).map(layer -> states.find(layer, cell));
+                : IntStream.range(0, Math.min(LAYERS_TRIED, states.layerCount()))
+                        .map(layer -> states.find(layer, cell));
     }
 }

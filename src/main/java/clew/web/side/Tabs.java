@@ -28,9 +28,10 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
 
     /** A run, with the index of the side view that the request asks for. */
     public static Replay replay(Lease lease, Playable playable, Params request, Footprint answer) {
-        Replay replay = lease.replay(playable, answer);
-        Optional<SideView<?>> side = replay.read(cursor -> wanted(request, cursor.view()));
-        return side.isEmpty() ? replay : lease.indexed(playable, side.get().indexer(), answer.withSideView());
+        Optional<Replay> plain = Optional.of(lease.replay(playable, answer));
+        Optional<SideView<?>> side = plain.get().read(cursor -> wanted(request, cursor.view()));
+        plain = plain.filter(replay -> side.isEmpty()); // a second call on the lease lets go of the run
+        return plain.orElseGet(() -> lease.indexed(playable, side.orElseThrow().indexer(), answer.withSideView()));
     }
 
     /** The tabs at the cursor's step. A run that lacks the view asked for shows its code. */
@@ -42,12 +43,17 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
         List<Tab> offered =
                 Stream.concat(Stream.of(new Tab(CODE, "Code", "")), others).toList();
         return wanted(request, view)
-                .flatMap(side -> paint(side, replay, cursor).map(sheet -> new Tabs(offered, usual(view), side.id(), sheet.html())))
+                .flatMap(side -> paint(side, replay, cursor)
+                        .map(sheet -> new Tabs(offered, usual(view), side.id(), sheet.html())))
                 .orElseGet(() -> new Tabs(offered, usual(view), CODE, ""));
     }
 
     private static String usual(View view) {
-        return VIEWS.stream().filter(side -> side.opensFirst(view)).map(SideView::id).findFirst().orElse(CODE);
+        return VIEWS.stream()
+                .filter(side -> side.opensFirst(view))
+                .map(SideView::id)
+                .findFirst()
+                .orElse(CODE);
     }
 
     /** Empty for the code. */
@@ -55,7 +61,9 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
         String[] ids =
                 Stream.concat(Stream.of(CODE), VIEWS.stream().map(SideView::id)).toArray(String[]::new);
         String id = request.choice("tab", ids, String::valueOf).orElseGet(() -> usual(view));
-        return VIEWS.stream().filter(side -> side.id().equals(id) && side.isOffered(view)).findFirst();
+        return VIEWS.stream()
+                .filter(side -> side.id().equals(id) && side.isOffered(view))
+                .findFirst();
     }
 
     /** Empty if the run has no index for the view. */
@@ -68,10 +76,6 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
     }
 
     public String hint() {
-        return offered.stream()
-                .filter(tab -> tab.id.equals(chosen))
-                .findFirst()
-                .orElseThrow()
-                .hint;
+        return offered.stream().filter(tab -> tab.id.equals(chosen)).findFirst().orElseThrow().hint;
     }
 }

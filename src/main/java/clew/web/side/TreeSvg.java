@@ -4,9 +4,9 @@ import static clew.shape.Shape.NONE;
 
 import clew.run.replay.Viewport;
 import clew.run.tree.Pill;
+import clew.run.tree.Scene;
 import clew.run.tree.Scene.Kind;
 import clew.run.tree.Scene.Shown;
-import clew.run.tree.Scene;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -23,27 +23,37 @@ final class TreeSvg {
     private static final int MARGIN = 8;
 
     private final Scene scene;
+    private final int rows;
+    private final int width;
     private final boolean tall;
     private final int row;
     private final int half; // of a pill's height
 
     TreeSvg(Scene scene) {
         this.scene = scene;
-        tall = scene.pills().stream().anyMatch(pill -> !pill.detail().isEmpty());
+        boolean twoLines =
+                scene.pills().stream().anyMatch(pill -> !pill.detail().isEmpty());
+        rows = scene.pills().stream().mapToInt(Pill::row).max().orElse(0) + 1;
+        width = scene.pills().stream()
+                        .mapToInt(pill -> pill.x() + pill.width() / 2)
+                        .max()
+                        .orElse(0)
+                + 2 * MARGIN;
+        tall = twoLines || width > 2 * rows * ROW; // the edges of a flat tree would run into each other
         row = tall ? TALL_ROW : ROW;
-        half = tall ? 14 : 10;
+        half = twoLines ? 14 : 10;
     }
 
     Sheet sheet() {
-        List<Pill> pills = scene.pills();
-        int rows = pills.stream().mapToInt(Pill::row).max().orElse(0) + 1;
-        int width = pills.stream().mapToInt(pill -> pill.x() + pill.width() / 2).max().orElse(0) + 2 * MARGIN;
         String before = "<div class=\"search-tree" + (tall ? " tall" : "") + "\" data-piece=\"" + scene.piece() + "\""
                 + (scene.elsewhere() == NONE ? "" : " data-folded") + " data-rows=\"" + squares(rows * row)
-                + "\" data-cols=\"" + squares(width + ROW) + "\">" + ruler(rows)
-                + svg("class=\"nodes\" role=\"img\" aria-label=\"Search tree. Up and Down choose a node, and Enter goes to its step.\"", width, rows * row);
+                + "\" data-cols=\"" + squares(width + ROW) + "\">" + ruler()
+                + svg(
+                        "class=\"nodes\" role=\"img\" aria-label=\"Search tree. Up and Down choose a node, and Enter goes to its step.\"",
+                        width,
+                        rows * row);
         List<String> parts = new ArrayList<>();
-        for (int i = 0; i < pills.size(); i++) {
+        for (int i = 0; i < scene.pills().size(); i++) {
             parts.add(pill(i));
         }
         parts.add("</svg></div>");
@@ -60,9 +70,9 @@ final class TreeSvg {
                 + "em\" viewBox=\"0 0 " + width + " " + height + "\">";
     }
 
-    private String ruler(int rows) {
-        int width = 16 + 7 * Integer.toString(scene.top() + rows).length();
-        StringBuilder ruler = new StringBuilder(svg("class=\"depths\" aria-hidden=\"true\"", width, rows * row));
+    private String ruler() {
+        int room = 16 + 7 * Integer.toString(scene.top() + rows).length();
+        StringBuilder ruler = new StringBuilder(svg("class=\"depths\" aria-hidden=\"true\"", room, rows * row));
         for (int i = Math.max(0, -scene.top()); i < rows; i++) {
             ruler.append("<text x=\"50%\" y=\"" + y(i) + "\">" + (scene.top() + i) + "</text>");
         }
@@ -90,7 +100,8 @@ final class TreeSvg {
             return "<g id=\"n" + index + "\"></g>";
         }
         StringBuilder svg = new StringBuilder(256)
-                .append("<g id=\"n" + index + "\" class=\"" + shown.kind().name().toLowerCase(Locale.ROOT))
+                .append("<g id=\"n" + index + "\" class=\""
+                        + shown.kind().name().toLowerCase(Locale.ROOT))
                 .append(shown.second() ? " second\"" : "\"")
                 .append(" transform=\"translate(" + (pill.x() + MARGIN) + " " + y(pill.row()) + ")\"")
                 .append(" data-step=\"" + pill.step() + "\"" + pill.pointer().attributes())
@@ -103,21 +114,24 @@ final class TreeSvg {
             int across = scene.pills().get(pill.parent()).x() - pill.x();
             int gap = row - 2 * half;
             svg.append("<path d=\"M0-" + half)
-                    .append(across == 0 ? "v-" + gap : "c0-" + gap * 3 / 4 + " " + across + "-" + gap / 4 + " " + across + "-" + gap)
+                    .append(
+                            across == 0
+                                    ? "v-" + gap
+                                    : "c0-" + gap * 3 / 4 + " " + across + "-" + gap / 4 + " " + across + "-" + gap)
                     .append("\"/>");
         }
         svg.append("<rect x=\"-" + pill.width() / 2 + "\" y=\"-" + half + "\" width=\"" + pill.width() / 2 * 2)
                 .append("\" height=\"" + 2 * half + "\" rx=\"" + (shown.current() ? 10 : 6) + "\"/>");
-        String label =
-                switch (shown.kind()) {
-                    case FOLD -> "+" + number(shown.count());
-                    case ANCESTORS -> "↑" + number(shown.count());
-                    default -> escaped(pill.label());
-                };
+        String label = switch (shown.kind()) {
+            case FOLD -> "+" + number(shown.count());
+            case ANCESTORS -> "↑" + number(shown.count());
+            default -> escaped(pill.label());
+        };
         return svg.append(
                         pill.detail().isEmpty()
                                 ? "<text>" + label + "</text>"
-                                : "<text y=\"-5\">" + label + "</text><text y=\"7\">" + escaped(pill.detail()) + "</text>")
+                                : "<text y=\"-5\">" + label + "</text><text y=\"7\">" + escaped(pill.detail())
+                                        + "</text>")
                 .append("</g>")
                 .toString();
     }

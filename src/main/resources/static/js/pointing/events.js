@@ -67,7 +67,7 @@ document.addEventListener("pointerout", (event) => {
 on(document, "clew:walk", (_, event) => point(event.target));
 
 document.addEventListener("focusout", (event) => {
-  if (around(event, "#maze, #side-view")) {
+  if (around(event, "#maze, #side-view, #panels")) {
     point(null);
   }
 });
@@ -89,12 +89,28 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.addEventListener("keydown", (event) => {
+  const panels = around(event, "#player #panels");
+  const way = wayOf(event);
+  if (panels && way) {
+    event.preventDefault();
+    const entries = [...panels.querySelectorAll("[data-cell]")];
+    // A call stack has two entries for a cell.
+    const lit = entries.map((entry) => entry.hasAttribute("data-pointed"));
+    const entry = entries[Math.max(0, way > 0 ? lit.lastIndexOf(true) + 1 : lit.indexOf(true) - 1)];
+    if (entry) {
+      point(entry);
+      player()?.screen.note(entry.textContent ?? "");
+    }
+  }
+});
+
 // Left and Right go on stepping, so the nodes are walked as an outline is: each after its parent and its elder siblings.
 document.addEventListener("keydown", (event) => {
   const view = around(event, "#side-view[data-tab=tree]");
-  const way = { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key];
+  const way = wayOf(event);
   const shown = player();
-  if (!view || !shown || way === undefined || event.ctrlKey || event.metaKey || event.altKey) {
+  if (!view || !shown || way === undefined) {
     return;
   }
   event.preventDefault();
@@ -109,6 +125,12 @@ document.addEventListener("keydown", (event) => {
     shown.screen.note(describe(node));
   }
 });
+
+/** @param {KeyboardEvent} event */
+function wayOf(event) {
+  const plain = !(event.ctrlKey || event.metaKey || event.altKey);
+  return plain ? { ArrowDown: 1, ArrowUp: -1, Enter: 0 }[event.key] : undefined;
+}
 
 /** @param {Element} node */
 function nameOf(node) {

@@ -34,7 +34,12 @@ function cellOf(board, key) {
   const [row, col] = key.split(",").map((place, axis) => Number(place) - (axis ? left : top));
   const lengths = rowLengths(board);
   const inside = col >= 0 && col < (lengths[row] ?? 0);
-  return inside ? cellAt(board, lengths.slice(0, row).reduce((sum, length) => sum + length, col)) : undefined;
+  return inside
+    ? cellAt(
+        board,
+        lengths.slice(0, row).reduce((sum, length) => sum + length, col),
+      )
+    : undefined;
 }
 
 /**
@@ -74,7 +79,11 @@ export function light(root, { cell, of, node }) {
     mark(pointed, "data-pointed");
     /** @type {Element | null} */
     let above = pointed;
-    for (; above && !above.hasAttribute("data-leads"); above = document.getElementById(above.getAttribute("data-up") ?? "")) {
+    for (
+      ;
+      above && !above.hasAttribute("data-leads");
+      above = document.getElementById(above.getAttribute("data-up") ?? "")
+    ) {
       mark(above, "data-leads");
     }
   }

@@ -21,7 +21,8 @@ function ask(shown, about, then) {
     const { screen } = shown;
     const { signal } = asking;
     const query = new URLSearchParams({ ...screen.state(), "tab-shown": "", step: String(screen.step), ...about });
-    const idle = () => !signal.aborted && !shown.playing && !shown.stepper.busy && query.get("step") === `${screen.step}`;
+    const idle = () =>
+      !signal.aborted && !shown.playing && !shown.stepper.busy && query.get("step") === `${screen.step}`;
     // Nobody has asked for this in so many words, so a failure is not reported.
     const answer = idle() ? await fetch(`${shown.stepper.url}&${query}`, { signal }).catch(() => undefined) : undefined;
     const fragment = answer?.ok ? await answer.text().catch(() => "") : "";

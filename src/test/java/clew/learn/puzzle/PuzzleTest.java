@@ -12,7 +12,6 @@ import clew.trace.Trace;
 import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
 import clew.view.Board;
-import clew.view.CellState;
 import clew.view.Cursor;
 import clew.view.Frame;
 import clew.view.Mark;
@@ -58,8 +57,7 @@ class PuzzleTest {
         assertEquals(List.of(7, 3, 5, 1, 6, 2, 4, 0), trace.result());
         Frame last = frame(new Cursor(trace).seek(trace.total()));
         assertEquals(
-                List.of("abc", "ab", "ac", "a", "bc", "b", "c", "∅"),
-                labels(trace, trace.total(), Scene.Kind.ROUTE));
+                List.of("abc", "ab", "ac", "a", "bc", "b", "c", "∅"), labels(trace, trace.total(), Scene.Kind.ROUTE));
         assertEquals(List.of("{}", "{c}", "{b}"), last.panels().get(0).items().subList(0, 3));
         assertEquals(
                 "Now exclude c, and explore from {a, b} without it.",
@@ -97,7 +95,8 @@ class PuzzleTest {
     @Test
     void theQueensTreeKeepsWhatWasTriedAndItsPathIsTheQueensThatStand() {
         Trace<List<Integer>> trace = Puzzle.N_QUEENS.program(4).trace();
-        int undone = trace.first(step -> step.kind().equals("remove")).orElseThrow().number();
+        int undone =
+                trace.first(step -> step.kind().equals("remove")).orElseThrow().number();
         assertEquals(List.of("empty", "0,0"), labels(trace, undone, Scene.Kind.PATH));
         assertEquals(List.of("1,2"), labels(trace, undone, Scene.Kind.VISITED));
         assertEquals(6, labels(trace, undone, Scene.Kind.REJECTED).size());

@@ -39,7 +39,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The tree is made from the steps alone, so it is held to the parents and the stacks that the solvers themselves keep. */
 class SearchTreeTest {
 
-    private static final List<String> RULES = List.of("", "breaks=1", "turn=2", "moves=roll", "goals=all", "diagonals=true");
+    private static final List<String> RULES =
+            List.of("", "breaks=1", "turn=2", "moves=roll", "goals=all", "diagonals=true");
 
     @Test
     void itIsEverySolversOwnTreeAtEveryStep() {
@@ -51,16 +52,26 @@ class SearchTreeTest {
                         ? RandomMazes.notPlainSquare(seed)
                         : RandomMazes.on(new Grid(4, 5), Walls.BLOCK, 15, seed % 4 == 1, 2, seed);
                 if (seed % 5 == 3) {
-                    maze = maze.withEnds(List.of(maze.start(), maze.goals().get(0)).stream().distinct().toList(), maze.goals().subList(maze.goals().size() - 1, maze.goals().size()));
+                    maze = maze.withEnds(
+                            List.of(maze.start(), maze.goals().get(0)).stream()
+                                    .distinct()
+                                    .toList(),
+                            maze.goals()
+                                    .subList(
+                                            maze.goals().size() - 1,
+                                            maze.goals().size()));
                 }
-                Params params = Params.parse("solver=" + solver.id() + "&" + (seed % 2 == 0 ? "" : RULES.get(seed / 2 % RULES.size())));
+                Params params = Params.parse(
+                        "solver=" + solver.id() + "&" + (seed % 2 == 0 ? "" : RULES.get(seed / 2 % RULES.size())));
                 Replay replay;
                 try {
-                    replay = new Recorder().replay(Address.parse(params, MazeSource.of(maze)).playable());
+                    replay = new Recorder()
+                            .replay(Address.parse(params, MazeSource.of(maze)).playable());
                 } catch (Refusal unsuited) {
                     continue;
                 }
-                if (replay.read(cursor -> cursor.view().hasTree()) && replay.trace().total() < 1500) {
+                if (replay.read(cursor -> cursor.view().hasTree())
+                        && replay.trace().total() < 1500) {
                     check(replay, solver.id() + " " + seed, seen);
                     checked.add(solver.id());
                 }
@@ -68,7 +79,7 @@ class SearchTreeTest {
         }
         assertThat(checked)
                 .contains("dfs", "dfs-unwind", "bfs", "dijkstra", "astar", "greedy", "bidirectional", "jump-point")
-                .contains("all-routes", "regions", "spread");
+                .contains("dfs-stack", "iterative-deepening", "ida-star", "all-routes", "regions", "spread");
         assertThat(seen).contains(Kind.FRONTIER, Kind.PATH, Kind.ROUTE, Kind.REPLACED);
     }
 
@@ -78,7 +89,10 @@ class SearchTreeTest {
         Cursor cursor = new Cursor(replay.trace());
         Playhead playhead = new Playhead(replay.trace());
         List<Object> own = structures(playhead.algorithm(), playhead.algorithm().getClass());
-        List<Parents> parents = own.stream().filter(Parents.class::isInstance).map(Parents.class::cast).toList();
+        List<Parents> parents = own.stream()
+                .filter(Parents.class::isInstance)
+                .map(Parents.class::cast)
+                .toList();
         int expanded = NONE;
         for (int step = 1; step <= replay.trace().total(); step++) {
             String where = run + " at " + step;
@@ -92,7 +106,8 @@ class SearchTreeTest {
                     int from = nodes.parent(node) == NONE ? NONE : nodes.state(nodes.parent(node));
                     standing++;
                     if (!parents.isEmpty()) {
-                        assertTrue(parents.stream().anyMatch(all -> all.contains(state) && all.get(state) == from), where);
+                        assertTrue(
+                                parents.stream().anyMatch(all -> all.contains(state) && all.get(state) == from), where);
                     } else if (own.isEmpty() && nodes.born(node) == step && from != NONE) {
                         assertEquals(expanded, from, where); // a flood keeps no parents
                     }
@@ -119,9 +134,12 @@ class SearchTreeTest {
             return;
         }
         var looks = cursor.view().looks();
-        for (Map.Entry<Kind, CellState> colour : Map.of(Kind.FRONTIER, CellState.FRONTIER, Kind.PATH, CellState.PATH).entrySet()) {
+        for (Map.Entry<Kind, CellState> colour : Map.of(Kind.FRONTIER, CellState.FRONTIER, Kind.PATH, CellState.PATH)
+                .entrySet()) {
             Set<Pointer> cells = new HashSet<>();
-            cursor.view().shape().cells()
+            cursor.view()
+                    .shape()
+                    .cells()
                     .filter(cell -> looks.apply(cell).state() == colour.getValue())
                     .forEach(cell -> cells.add(Pointer.to(cell, cursor.view())));
             Set<Pointer> pills = new HashSet<>();
@@ -139,7 +157,8 @@ class SearchTreeTest {
 
     /** A solver's parents, those of a bidirectional search's two sides, and a depth-first search's path. */
     private static List<Object> structures(Object owner, Class<?> type) {
-        List<Object> found = new ArrayList<>(type.getSuperclass() == null ? List.of() : structures(owner, type.getSuperclass()));
+        List<Object> found =
+                new ArrayList<>(type.getSuperclass() == null ? List.of() : structures(owner, type.getSuperclass()));
         for (Field field : type.getDeclaredFields()) {
             if (Set.of("parent", "path", "forward", "backward").contains(field.getName())) {
                 field.setAccessible(true);
@@ -165,7 +184,9 @@ class SearchTreeTest {
             })
     void noPillMovesOrOverlapsAndEveryNodeIsShownOrCounted(String run) {
         Params params = Params.parse("seed=3&" + run);
-        Replay replay = new Recorder().replay(Address.parse(params, MazeSource.Generated.parse(params)).playable());
+        Replay replay = new Recorder()
+                .replay(Address.parse(params, MazeSource.Generated.parse(params))
+                        .playable());
         SearchTree tree = SearchTree.INDEXER.build(replay);
         Nodes nodes = tree.nodes();
         Cursor cursor = new Cursor(replay.trace());
@@ -175,7 +196,11 @@ class SearchTreeTest {
             int step = 1 + random.nextInt(replay.trace().total());
             Scene scene = tree.at(cursor.seek(step));
             assertEquals(places.computeIfAbsent(scene.piece(), piece -> apart(scene.pills())), scene.pills());
-            assertEquals(IntStream.range(0, nodes.size()).filter(node -> nodes.born(node) <= step).count(), scene.nodes());
+            assertEquals(
+                    IntStream.range(0, nodes.size())
+                            .filter(node -> nodes.born(node) <= step)
+                            .count(),
+                    scene.nodes());
             assertEquals(
                     cursor.step().cell() == NONE ? 0 : 1,
                     scene.shown().stream().filter(Scene.Shown::current).count());
@@ -183,7 +208,9 @@ class SearchTreeTest {
                 int parent = scene.pills().get(pill).parent();
                 if (parent != NONE && scene.shown().get(pill).kind() != Kind.UNBORN) {
                     assertThat(scene.shown().get(parent).kind()).isNotEqualTo(Kind.UNBORN);
-                    assertEquals(scene.pills().get(parent).row() + 1, scene.pills().get(pill).row());
+                    assertEquals(
+                            scene.pills().get(parent).row() + 1,
+                            scene.pills().get(pill).row());
                 }
             }
         }
@@ -219,7 +246,9 @@ class SearchTreeTest {
                     assertEquals(next, fold.first());
                     next = fold.end();
                     assertEquals(
-                            IntStream.range(fold.first(), next).filter(each -> nodes.born(each) <= step).count(),
+                            IntStream.range(fold.first(), next)
+                                    .filter(each -> nodes.born(each) <= step)
+                                    .count(),
                             census.bornBy(step, fold.first(), next));
                 }
             }
@@ -230,8 +259,12 @@ class SearchTreeTest {
     @Test
     void theRouteThatBacktrackingTracesIsOneBranchThoughItsCellsHaveManyNodes() {
         Params params = Params.parse("seed=3&rows=2&cols=2&generator=scatter&walls=block&density=0&solver=all-routes");
-        Replay replay = new Recorder().replay(Address.parse(params, MazeSource.Generated.parse(params)).playable());
-        Scene scene = SearchTree.INDEXER.build(replay).at(new Cursor(replay.trace()).seek(replay.trace().total()));
+        Replay replay = new Recorder()
+                .replay(Address.parse(params, MazeSource.Generated.parse(params))
+                        .playable());
+        Scene scene = SearchTree.INDEXER
+                .build(replay)
+                .at(new Cursor(replay.trace()).seek(replay.trace().total()));
         List<Integer> inner = IntStream.range(0, scene.pills().size())
                 .filter(i -> scene.shown().get(i).kind() == Kind.ROUTE)
                 .mapToObj(i -> scene.pills().get(i))
@@ -240,6 +273,7 @@ class SearchTreeTest {
                 .distinct()
                 .toList();
         assertThat(inner).hasSize(4);
-        assertThat(scene.shown().stream().filter(shown -> shown.kind() == Kind.ROUTE)).hasSize(12 + 4);
+        assertThat(scene.shown().stream().filter(shown -> shown.kind() == Kind.ROUTE))
+                .hasSize(12 + 4);
     }
 }

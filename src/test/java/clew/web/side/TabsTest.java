@@ -17,9 +17,15 @@ class TabsTest extends WebTest {
     void anAddressOpensOnItsTabWhereverTheCodeIsShown() {
         for (String page : new String[] {"/?" + RUN, "/embed?" + RUN, "/present?" + RUN, "/learn/bfs?"}) {
             Document shown = html(get(page + "&step=3&tab=tree"));
-            assertThat(shown.select("[role=tab][aria-selected=true]").text()).as(page).isEqualTo("Tree");
-            assertThat(shown.select("#side-view:not([hidden]) g[data-cell]")).as(page).hasSize(2);
-            assertThat(shown.select("#code-view[hidden], input[name=tab][value=tree]")).as(page).hasSize(2);
+            assertThat(shown.select("[role=tab][aria-selected=true]").text())
+                    .as(page)
+                    .isEqualTo("Tree");
+            assertThat(shown.select("#side-view:not([hidden]) g[data-cell]"))
+                    .as(page)
+                    .hasSize(2);
+            assertThat(shown.select("#code-view[hidden], input[name=tab][value=tree]"))
+                    .as(page)
+                    .hasSize(2);
         }
     }
 
@@ -27,7 +33,9 @@ class TabsTest extends WebTest {
     void aRunWithoutTheViewShowsItsCodeAndAnUnknownTabIsRefused() {
         Document generation = html(get("/?" + RUN + "&watch=generator&tab=tree"));
         assertThat(generation.select("[role=tab], #code-view[hidden]")).isEmpty();
-        assertThat(html(get("/?rows=5&cols=5&seed=1&solver=wall-follower&tab=tree")).select("#tab-tree, #code-view[hidden]")).isEmpty();
+        assertThat(html(get("/?rows=5&cols=5&seed=1&solver=wall-follower&tab=tree"))
+                        .select("#tab-tree, #code-view[hidden]"))
+                .isEmpty();
         var refused = get("/step?" + RUN + "&tab=forest");
         assertThat(refused.statusCode()).isEqualTo(400);
         assertThat(refused.body()).contains("one of code, tree");
@@ -35,14 +43,21 @@ class TabsTest extends WebTest {
 
     @Test
     void aPuzzleOpensOnItsTree() {
-        assertThat(html(get("/learn/subsets")).select("[role=tab][aria-selected=true]").text()).isEqualTo("Tree");
-        assertThat(html(get("/learn/subsets?tab=code")).select("[role=tab][aria-selected=true]").text()).isEqualTo("Code");
+        assertThat(html(get("/learn/subsets"))
+                        .select("[role=tab][aria-selected=true]")
+                        .text())
+                .isEqualTo("Tree");
+        assertThat(html(get("/learn/subsets?tab=code"))
+                        .select("[role=tab][aria-selected=true]")
+                        .text())
+                .isEqualTo("Code");
     }
 
     @Test
     void aStepSendsNothingOfAHiddenTreeAndOnlyWhatChangesOfAShownOne() {
         assertThat(get("/step?" + RUN + "&shown=40&step=41").body()).doesNotContain("data-side");
-        Element change = html(get("/step?" + RUN + "&shown=40&step=41&tab=tree&tab-shown=40")).expectFirst("[data-side]");
+        Element change = html(get("/step?" + RUN + "&shown=40&step=41&tab=tree&tab-shown=40"))
+                .expectFirst("[data-side]");
         assertThat(change.attr("data-whole")).isEqualTo("false");
         assertThat(change.select("g")).hasSizeBetween(1, 2);
     }

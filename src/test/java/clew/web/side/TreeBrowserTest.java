@@ -22,7 +22,7 @@ class TreeBrowserTest extends BrowserTest {
         assertTreeIsAsFresh(run, 605);
         page.locator("#speed").selectOption("120");
         button("Play").click();
-        page.waitForFunction("parseInt(document.querySelector('#counter').textContent) > 640");
+        page.waitForCondition(() -> step() > 640);
         button("Pause").click();
         assertTreeIsAsFresh(run, step());
         assertThat(page).hasURL(Pattern.compile("tab=tree&step=\\d+$"));
@@ -45,7 +45,10 @@ class TreeBrowserTest extends BrowserTest {
         assertThat(page.locator(".search-tree [aria-current] rect")).isInViewport();
         String shown = page.locator("#side-view").innerHTML().replaceAll(" data-(pointed|leads)=\"\"", "");
         assertEquals(
-                html(get(run + "&tab=tree&step=" + step)).select("#side-view svg").outerHtml(),
+                html(get(run + "&tab=tree&step=" + step))
+                        .select("#side-view svg")
+                        .outerHtml()
+                        .replaceAll("<(path|rect)([^>]*) />", "<$1$2></$1>"),
                 Jsoup.parse(shown).select("svg").outerHtml());
     }
 
@@ -55,7 +58,8 @@ class TreeBrowserTest extends BrowserTest {
         Locator entry = page.locator("#panels li").last();
         String cell = entry.getAttribute("data-cell");
         String[] place = cell.split(",", -1);
-        Locator tile = page.locator("#maze [data-state]").nth(5 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]));
+        Locator tile =
+                page.locator("#maze [data-state]").nth(5 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]));
         Locator node = page.locator(".search-tree [data-cell='" + cell + "']");
         for (Locator pointed : new Locator[] {entry, tile, node.locator("text")}) {
             page.locator("#caption").hover();
@@ -64,11 +68,14 @@ class TreeBrowserTest extends BrowserTest {
             for (Locator lit : new Locator[] {entry, tile, node}) {
                 assertThat(lit).hasAttribute("data-pointed", "");
             }
-            assertThat(page.locator(".search-tree [data-leads]")).hasCount(Integer.parseInt(tile.getAttribute("data-label")) + 1);
+            assertThat(page.locator(".search-tree [data-leads]"))
+                    .hasCount(Integer.parseInt(tile.getAttribute("data-label")) + 1);
         }
         Axe.assertPasses(page);
 
         page.locator("#caption").hover();
+        page.locator("#panels").press("ArrowDown");
+        assertThat(page.locator("#panels li").first()).hasAttribute("data-pointed", "");
         page.locator("#side-view").focus();
         press("ArrowUp", 20);
         assertThat(page.locator("#maze .start")).hasAttribute("data-pointed", "");

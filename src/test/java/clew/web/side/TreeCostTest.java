@@ -31,7 +31,9 @@ class TreeCostTest {
 
     private static Cost cost(int side) {
         Params params = Params.parse("generator=binary-tree&seed=1&solver=regions&rows=" + side + "&cols=" + side);
-        Replay replay = new Recorder().replay(Address.parse(params, MazeSource.Generated.parse(params)).playable());
+        Replay replay = new Recorder()
+                .replay(Address.parse(params, MazeSource.Generated.parse(params))
+                        .playable());
         replay.build(SearchTree.INDEXER);
         long sent = 0;
         long allocated = 0;
@@ -40,17 +42,21 @@ class TreeCostTest {
             Params request = Params.NONE.and("tab", "tree").and("tab-shown", shown);
             replay.read(cursor -> cursor.seek(shown));
             long before = THREAD.getCurrentThreadAllocatedBytes();
-            int length = replay.read(cursor -> change(replay, request, cursor, shown + 1).length());
+            int length = replay.read(
+                    cursor -> change(replay, request, cursor, shown + 1).length());
             // The first also loads classes.
             allocated = place == 0 ? 0 : Math.max(allocated, THREAD.getCurrentThreadAllocatedBytes() - before);
             // A step into another piece sends all of it.
-            int whole = replay.read(cursor -> change(replay, request.without("tab-shown"), cursor, shown + 1).length());
+            int whole = replay.read(cursor -> change(replay, request.without("tab-shown"), cursor, shown + 1)
+                    .length());
             sent = Math.max(sent, Math.max(length, whole));
         }
         return new Cost(replay.index(SearchTree.INDEXER).orElseThrow().nodes().size(), sent, allocated);
     }
 
     private static String change(Replay replay, Params request, Cursor cursor, int step) {
-        return new SideFrames(replay, request, cursor).next(cursor.seek(step), 0, 1).html();
+        return new SideFrames(replay, request, cursor)
+                .next(cursor.seek(step), 0, 1)
+                .html();
     }
 }
