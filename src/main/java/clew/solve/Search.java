@@ -2,7 +2,6 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import java.util.function.BiConsumer;
 import clew.maze.Maze;
 import clew.shape.Shape;
 import clew.space.Problem;
@@ -15,6 +14,7 @@ import clew.view.CellState;
 import clew.view.View;
 import clew.view.Viewable;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** What every solver has in common: its problem, its ways of ending, and the parts of its view. */
@@ -52,8 +52,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
 
     @Override
     public final void describe(View view) {
-        view.maze(maze)
-                .space(space);
+        view.maze(maze).space(space);
         showEnds(view);
         view.variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
@@ -68,7 +67,8 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.fact("order", problem::orderWords);
         view.fact("rules", () -> (Views.rules(space) + weightRemark()).strip());
         view.fact("h-name", problem::estimateName);
-        view.table().filledBy("discard"); // a solver that adds nothing to it still lists what it expands, and from where
+        view.table()
+                .filledBy("discard"); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
         if (seeksRoute()) {
             view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
@@ -196,7 +196,9 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     }
 
     protected final Solution noPath() {
-        return marks == null ? fail(Outcome.NO_PATH, "no-path", NONE) : fail(Outcome.GAVE_UP, "exhausted", NONE).asExhausted();
+        return marks == null
+                ? fail(Outcome.NO_PATH, "no-path", NONE)
+                : fail(Outcome.GAVE_UP, "exhausted", NONE).asExhausted();
     }
 
     protected final Solution fail(Outcome outcome, String kind, int cell) {

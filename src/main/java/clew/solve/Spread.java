@@ -22,8 +22,9 @@ public final class Spread extends Search {
         parent = run.parents(space.size());
         queue = run.queue(space.size());
         round = run.counter(0);
-        left = run.counter(
-                (int) IntStream.range(0, maze.size()).filter(cell -> !maze.isWall(cell)).count());
+        left = run.counter((int) IntStream.range(0, maze.size())
+                .filter(cell -> !maze.isWall(cell))
+                .count());
     }
 
     @Override

@@ -51,6 +51,10 @@ public final class StackSearch extends Search {
         Views.tree(view, parent, stack, "On the stack");
         view.variable("visited", "Visited", () -> visited(parent.size() - stack.size()))
                 .panel("Stack, top first", stack);
-        view.table().column("Depth", cell -> space.moves(parent.depth(cell))).parent(parent::get).frontier("Stack, top first", stack).filledBy("push");
+        view.table()
+                .column("Depth", cell -> space.moves(parent.depth(cell)))
+                .parent(parent::get)
+                .frontier("Stack, top first", stack)
+                .filledBy("push");
     }
 }

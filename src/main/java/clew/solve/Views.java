@@ -2,8 +2,6 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
-import java.util.ArrayList;
-import clew.space.States;
 import clew.shape.CostSum;
 import clew.shape.Graph;
 import clew.shape.Shape;
@@ -12,6 +10,7 @@ import clew.space.Estimate;
 import clew.space.EstimateFaults;
 import clew.space.Problem;
 import clew.space.StateSpace;
+import clew.space.States;
 import clew.trace.CellCollection;
 import clew.trace.CellHeap;
 import clew.trace.CellStack;
@@ -23,6 +22,7 @@ import clew.view.Mark;
 import clew.view.PortMark;
 import clew.view.TraceTable;
 import clew.view.View;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -125,13 +125,11 @@ public final class Views {
         String formula = "g + " + problem.estimateName() + " = f";
         String proof = problem.heuristicFlaw()
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
-                .orElse("No f in the heap is lower and " + problem.estimateName() + " never overestimates, so no route is cheaper.");
+                .orElse("No f in the heap is lower and " + problem.estimateName()
+                        + " never overestimates, so no route is cheaper.");
         faults(view, problem);
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
-        view.variable(
-                        "sum",
-                        formula,
-                        ofCurrent(view, cell -> sum.apply(cell).text()))
+        view.variable("sum", formula, ofCurrent(view, cell -> sum.apply(cell).text()))
                 .variable("visited", "Visited", () -> space.moves(parent.size() - heap.size()))
                 .fact("g", ofCurrent(view, cell -> sum.apply(cell).g()))
                 .fact("h", ofCurrent(view, cell -> sum.apply(cell).h()))

@@ -47,19 +47,21 @@ public record EstimateFaults(Set<Integer> tooHigh, Set<Graph.Edge> inconsistent,
                 tooHigh,
                 sentences,
                 called + " overestimates at %d more",
-                node -> called + " overestimates at %s: it is %s, and the least cost from there is %s."
-                        .formatted(graph.name(node), exact(h[node]), exact(least[node])));
+                node -> called
+                        + " overestimates at %s: it is %s, and the least cost from there is %s."
+                                .formatted(graph.name(node), exact(h[node]), exact(least[node])));
         name(
                 inconsistent,
                 sentences,
                 called + " is inconsistent on %d more",
-                move -> called + " is inconsistent from %s to %s: it falls from %s to %s along an edge that costs %s."
-                        .formatted(
-                                graph.name(move.from()),
-                                graph.name(move.to()),
-                                exact(h[move.from()]),
-                                exact(h[move.to()]),
-                                exact(move.cost())));
+                move -> called
+                        + " is inconsistent from %s to %s: it falls from %s to %s along an edge that costs %s."
+                                .formatted(
+                                        graph.name(move.from()),
+                                        graph.name(move.to()),
+                                        exact(h[move.from()]),
+                                        exact(h[move.to()]),
+                                        exact(move.cost())));
         return new EstimateFaults(Set.copyOf(tooHigh), Set.copyOf(inconsistent), List.copyOf(sentences));
     }
 

@@ -37,7 +37,8 @@ record ListingCase(String job, String expected) {
         };
         return new ListingCase(
                 module + " " + entry + " " + numbers(problem),
-                spaced(trace.steps().filter(Step::expands).map(Step::cell)) + "|" + spaced(trace.result().path().stream()));
+                spaced(trace.steps().filter(Step::expands).map(Step::cell)) + "|"
+                        + spaced(trace.result().path().stream()));
     }
 
     /** Each cell entered comes with the length of the path. Without pops, a wrong route is every cell entered. */
@@ -69,7 +70,8 @@ record ListingCase(String job, String expected) {
                         .map(i -> moves.square().isOpen(cell, ways.get(i)) ? 1 << i : 0)
                         .sum()));
         IntStream.range(0, maze.size()).forEach(cell -> numbers.add(maze.terrain(cell)));
-        IntStream.range(0, maze.size()).forEach(cell -> numbers.add(Math.round(problem.weight() * estimate(problem, cell))));
+        IntStream.range(0, maze.size())
+                .forEach(cell -> numbers.add(Math.round(problem.weight() * estimate(problem, cell))));
         return spaced(numbers.stream());
     }
 

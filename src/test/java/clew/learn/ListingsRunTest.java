@@ -5,15 +5,15 @@ import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import clew.solve.catalogue.MarkedListings;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.LessonListings;
 import clew.learn.bugs.Switch;
 import clew.solve.Outcome;
+import clew.solve.catalogue.MarkedListings;
 import clew.solve.catalogue.Solver;
 import clew.space.Problem;
-import clew.trace.Budget;
 import clew.testing.Needs;
+import clew.trace.Budget;
 import clew.trace.Trace;
 import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
@@ -36,8 +36,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Every textbook listing, and the lesson's with every set of bugs, really runs as the engine does. */
 class ListingsRunTest {
-    private static final List<Solver> SOLVERS =
-            List.of(Solver.DFS, Solver.DFS_UNWIND, Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.DFS_STACK, Solver.ITERATIVE_DEEPENING, Solver.IDA_STAR);
+    private static final List<Solver> SOLVERS = List.of(
+            Solver.DFS,
+            Solver.DFS_UNWIND,
+            Solver.BFS,
+            Solver.DIJKSTRA,
+            Solver.ASTAR,
+            Solver.DFS_STACK,
+            Solver.ITERATIVE_DEEPENING,
+            Solver.IDA_STAR);
     private static final List<Set<Switch>> BUGS = IntStream.range(0, 8)
             .mapToObj(bits -> IntStream.range(0, 3)
                     .filter(i -> (bits >> i & 1) == 1)
@@ -79,7 +86,9 @@ class ListingsRunTest {
     private static Map<String, String> sources(Language language, String report) {
         Map<String, String> sources = new LinkedHashMap<>();
         SOLVERS.forEach(solver -> sources.put(module(solver), Resources.text(Listings.path(solver.id(), language))));
-        SOLVERS.stream().filter(Solver::canMarkCells).forEach(solver -> sources.put(module(solver) + "cells", MarkedListings.source(solver.id(), language)));
+        SOLVERS.stream()
+                .filter(Solver::canMarkCells)
+                .forEach(solver -> sources.put(module(solver) + "cells", MarkedListings.source(solver.id(), language)));
         for (int i = 0; i < BUGS.size(); i++) {
             String source = LessonListings.source(language, BUGS.get(i));
             sources.put("lesson" + i, source.replaceAll("(?m)^( +).*@move.*$", "$0\n$1" + report));

@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class BudgetTest {
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"ITERATIVE_DEEPENING", "IDA_STAR", "REGIONS", "SPREAD"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"ITERATIVE_DEEPENING", "IDA_STAR", "REGIONS", "SPREAD"})
     void aTracePastItsBytesKeepsItsResult(Solver solver) {
         Program<Solution> program = program(solver, serpentine(new Grid(101, 101)), false);
         Trace<Solution> trace = program.trace(new Budget(Budget.DEFAULT.steps(), 0));
@@ -48,7 +50,9 @@ class BudgetTest {
 
     /** A trace grows with the cells, so a sixty-fourth of them must fit in a sixty-fourth of the budget. */
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"FLOOD_FILL", "ITERATIVE_DEEPENING", "IDA_STAR", "ALL_ROUTES"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"FLOOD_FILL", "ITERATIVE_DEEPENING", "IDA_STAR", "ALL_ROUTES"})
     void itsTraceLeavesRoomForAMillionCells(Solver solver) {
         Grid grid = new Grid(128, 128);
         List<Maze> hard = List.of(

@@ -16,7 +16,8 @@ final class FindingChecks {
             assertThat(regions.count()).isEqualTo(oracle.regions());
         } else if (finding instanceof Finding.Rounds spread) {
             List<Double> moves = oracle.movesFromNearestStart();
-            assertThat(spread.unreached()).isEqualTo(moves.stream().filter(far -> far.isInfinite()).count());
+            assertThat(spread.unreached())
+                    .isEqualTo(moves.stream().filter(far -> far.isInfinite()).count());
             assertThat((double) spread.rounds())
                     .isEqualTo(moves.stream().filter(Double::isFinite).reduce(0.0, Math::max));
         } else if (outcome != Outcome.GAVE_UP) {
@@ -25,7 +26,11 @@ final class FindingChecks {
                     .containsExactlyInAnyOrderElementsOf(oracle.routes().stream()
                             .map(route -> lettered
                                     ? letters(route, maze.grid().cols())
-                                    : String.join(" → ", route.stream().map(maze.shape()::name).toList()))
+                                    : String.join(
+                                            " → ",
+                                            route.stream()
+                                                    .map(maze.shape()::name)
+                                                    .toList()))
                             .toList());
         }
     }

@@ -47,7 +47,9 @@ class KnownAnswersTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"REGIONS", "SPREAD"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"REGIONS", "SPREAD"})
     void endsWhereThereIsNoPath(Solver solver) {
         Trace<Solution> trace = Samples.trace(solver, "S.#./..#G");
         assertThat(Samples.lastCaption(trace))

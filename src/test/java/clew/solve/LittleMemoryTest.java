@@ -31,7 +31,10 @@ class LittleMemoryTest {
     @ParameterizedTest
     @EnumSource(names = {"ITERATIVE_DEEPENING", "IDA_STAR", "ALL_ROUTES"})
     void givesUpAtTheLimitThatItPromises(Solver solver) {
-        Maze walledOff = MazeBuilder.open(new Grid(9, 9), Walls.BLOCK).block(71).block(79).build(0, List.of(80));
+        Maze walledOff = MazeBuilder.open(new Grid(9, 9), Walls.BLOCK)
+                .block(71)
+                .block(79)
+                .build(0, List.of(80));
         Problem problem = new Problem(walledOff, Order.DEFAULT, false, Heuristic.MANHATTAN);
         Trace<Solution> trace = solver.program(problem).trace();
         assertThat(trace.result().outcome()).isEqualTo(Outcome.GAVE_UP);
@@ -47,7 +50,10 @@ class LittleMemoryTest {
     void finishesTheDefaultMaze(Solver solver) {
         for (int seed = 0; seed < 10; seed++) {
             Maze maze = new Recipe(Generator.BACKTRACKER, new Grid(20, 20), seed, Walls.THIN).make();
-            assertThat(solver.program(new Problem(maze, Order.DEFAULT, false)).run().found()).isTrue();
+            assertThat(solver.program(new Problem(maze, Order.DEFAULT, false))
+                            .run()
+                            .found())
+                    .isTrue();
         }
     }
 
@@ -61,7 +67,8 @@ class LittleMemoryTest {
                 .map(step -> cursor.seek(step).view().frontierSize())
                 .max()
                 .orElseThrow();
-        List<Integer> entered = trace.steps().filter(Step::expands).map(Step::cell).toList();
+        List<Integer> entered =
+                trace.steps().filter(Step::expands).map(Step::cell).toList();
         assertThat(cursor.view().read("peak")).isEqualTo(Integer.toString(peak));
         assertThat(Long.parseLong(cursor.view().read("repeats")))
                 .isPositive()

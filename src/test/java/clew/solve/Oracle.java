@@ -12,13 +12,13 @@ import java.util.Set;
 import org.jgrapht.Graph;
 import org.jgrapht.GraphPath;
 import org.jgrapht.alg.connectivity.ConnectivityInspector;
-import org.jgrapht.alg.shortestpath.AllDirectedPaths;
-import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.alg.interfaces.ShortestPathAlgorithm;
+import org.jgrapht.alg.shortestpath.AllDirectedPaths;
 import org.jgrapht.alg.shortestpath.BFSShortestPath;
 import org.jgrapht.alg.shortestpath.DijkstraShortestPath;
 import org.jgrapht.graph.DefaultWeightedEdge;
 import org.jgrapht.graph.GraphWalk;
+import org.jgrapht.graph.MaskSubgraph;
 import org.jgrapht.graph.SimpleDirectedWeightedGraph;
 
 /** What JGraphT makes of a problem. */
@@ -109,7 +109,9 @@ final class Oracle {
 
     /** For each open cell; infinite where no start leads to it. */
     List<Double> movesFromNearestStart() {
-        var searches = maze.starts().stream().map(new BFSShortestPath<>(graph)::getPaths).toList();
+        var searches = maze.starts().stream()
+                .map(new BFSShortestPath<>(graph)::getPaths)
+                .toList();
         return graph.vertexSet().stream()
                 .filter(cell -> !maze.isWall(cell))
                 .map(cell -> searches.stream()

@@ -66,7 +66,9 @@ class RulesTest {
             Problem problem = problem(EnumSet.of(rule), seed);
             assertAgrees(problem, rule + ", seed " + seed);
             Maze bare = MazeBuilder.from(problem.maze())
-                    .build(problem.maze().starts().stream().limit(1).toList(), problem.maze().goals());
+                    .build(
+                            problem.maze().starts().stream().limit(1).toList(),
+                            problem.maze().goals());
             Problem plain = new Problem(bare, problem.order(), problem.diagonals());
             changed += new RuleOracle(plain).leastCost().equals(new RuleOracle(problem).leastCost()) ? 0 : 1;
         }
@@ -86,13 +88,15 @@ class RulesTest {
         for (int seed = 0; seed < 80; seed++) {
             Problem problem = mixture(seed);
             RuleOracle oracle = new RuleOracle(problem);
-            for (Solver solver : List.of(Solver.DFS_STACK, Solver.ITERATIVE_DEEPENING, Solver.IDA_STAR, Solver.ALL_ROUTES)) {
+            for (Solver solver :
+                    List.of(Solver.DFS_STACK, Solver.ITERATIVE_DEEPENING, Solver.IDA_STAR, Solver.ALL_ROUTES)) {
                 Solution solution = Samples.run(solver, problem);
                 if (solution.outcome() != Outcome.GAVE_UP) {
                     finished++;
                     assertThat(solution.found()).isEqualTo(oracle.leastCost().isPresent());
                     assertKeepsGuarantees(solver, problem, solution, oracle, solver.id() + ", seed " + seed);
-                    assertThat(Samples.frames(solver.program(problem).trace(new Budget(60, 1 << 20)))).allMatch(frame -> frame.caption().endsWith("."));
+                    assertThat(Samples.frames(solver.program(problem).trace(new Budget(60, 1 << 20))))
+                            .allMatch(frame -> frame.caption().endsWith("."));
                 }
             }
         }
@@ -113,14 +117,19 @@ class RulesTest {
         }
     }
 
-    private static void assertKeepsGuarantees(Solver solver, Problem problem, Solution solution, RuleOracle oracle, String name) {
+    private static void assertKeepsGuarantees(
+            Solver solver, Problem problem, Solution solution, RuleOracle oracle, String name) {
         if (solution.found()) {
             assertThat(oracle.costsOf(solution.path())).as(name).contains(solution.cost());
             if (solver.guarantees(problem).contains(Guarantee.LEAST_COST)) {
-                assertThat(solution.cost()).as(name).isEqualTo(oracle.leastCost().orElseThrow());
+                assertThat(solution.cost())
+                        .as(name)
+                        .isEqualTo(oracle.leastCost().orElseThrow());
             }
             if (solver.guarantees(problem).contains(Guarantee.FEWEST_MOVES)) {
-                assertThat(solution.moves()).as(name).isEqualTo(oracle.fewestMoves().orElseThrow());
+                assertThat(solution.moves())
+                        .as(name)
+                        .isEqualTo(oracle.fewestMoves().orElseThrow());
             }
         }
     }
@@ -153,7 +162,8 @@ class RulesTest {
     void aStepLooksTheSameFromEitherSideAndTheVerdictIsTrue() {
         for (int seed = 0; seed < 90; seed++) {
             Problem problem = mixture(seed);
-            Trace<Solution> trace = SOLVERS.get(seed % SOLVERS.size()).program(problem).trace();
+            Trace<Solution> trace =
+                    SOLVERS.get(seed % SOLVERS.size()).program(problem).trace();
             Cursor wandering = new Cursor(trace);
             for (int step : new Random(seed).ints(6, 1, trace.total() + 1).toArray()) {
                 Frame fresh = Samples.frame(new Cursor(trace), step);
@@ -185,8 +195,7 @@ class RulesTest {
                 .filter(cell -> cell % 8 < 5)
                 .boxed()
                 .toList();
-        Problem open = new Problem(
-                        MazeBuilder.open(rooms.shape(), Walls.THIN).build(5, dots), Order.DEFAULT, false)
+        Problem open = new Problem(MazeBuilder.open(rooms.shape(), Walls.THIN).build(5, dots), Order.DEFAULT, false)
                 .with(Rules.NONE.ending(Goals.ALL));
         assertThat(dots).hasSize(30);
         assertThat(Solver.ASTAR.program(open).run().moves()).isEqualTo(30);

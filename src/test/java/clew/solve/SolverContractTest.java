@@ -66,13 +66,15 @@ class SolverContractTest {
     }
 
     @Property(seed = "1", tries = 300)
-    void aWeightCostsNoMoreThanItsPromiseSays(@ForAll(supplier = Samples.Problems.class) Problem any, @ForAll Random random) {
+    void aWeightCostsNoMoreThanItsPromiseSays(
+            @ForAll(supplier = Samples.Problems.class) Problem any, @ForAll Random random) {
         Problem problem = any.weighted(List.of(0.0, 0.5, 1.3, 3.0).get(random.nextInt(4)));
         for (Solver solver : List.of(Solver.ASTAR, Solver.IDA_STAR)) {
             checkResult(solver, problem);
             Solution solution = Samples.run(solver, problem);
             if (solution.found() && solver.promise(problem).contains("at most")) {
-                assertThat(Cost.value(solution.cost())).isLessThan(problem.weight() * new Oracle(problem).leastCost() + 1e-6);
+                assertThat(Cost.value(solution.cost()))
+                        .isLessThan(problem.weight() * new Oracle(problem).leastCost() + 1e-6);
             }
         }
     }
@@ -80,8 +82,14 @@ class SolverContractTest {
     @Property(seed = "1", tries = 150)
     void aSpreadTakesAnyNumberOfStarts(@ForAll(supplier = Samples.Problems.class) Problem any, @ForAll Random random) {
         Maze maze = any.maze();
-        List<Integer> starts = maze.shape().cells().filter(cell -> !maze.isWall(cell) && random.nextInt(8) == 0).boxed().toList();
-        checkResult(Solver.SPREAD, new Problem(maze.withEnds(starts, List.of()), any.order(), any.diagonals(), any.corners()));
+        List<Integer> starts = maze.shape()
+                .cells()
+                .filter(cell -> !maze.isWall(cell) && random.nextInt(8) == 0)
+                .boxed()
+                .toList();
+        checkResult(
+                Solver.SPREAD,
+                new Problem(maze.withEnds(starts, List.of()), any.order(), any.diagonals(), any.corners()));
     }
 
     @ParameterizedTest
@@ -98,7 +106,9 @@ class SolverContractTest {
     }
 
     @ParameterizedTest
-    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = {"REGIONS", "SPREAD"})
+    @EnumSource(
+            mode = EnumSource.Mode.EXCLUDE,
+            names = {"REGIONS", "SPREAD"})
     void takesNoMoveWhenTheStartIsAGoal(Solver solver) {
         Maze maze = Samples.drawn("S../.../..G").withEnds(4, List.of(0, 4));
         Solution solution =
@@ -235,8 +245,7 @@ class SolverContractTest {
     @Property(seed = "1", tries = 360)
     void aCellIsReachedFromOneThatWasReachedBefore(
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
-        List<Step> steps =
-                Samples.shortTrace(solver, any).steps().toList();
+        List<Step> steps = Samples.shortTrace(solver, any).steps().toList();
         boolean[] named = new boolean[any.maze().size()];
         for (Step step : steps) {
             assertThat(step.other() == NONE || named[step.other()])

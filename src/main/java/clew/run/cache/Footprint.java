@@ -80,7 +80,8 @@ public final class Footprint {
 
     /** A trace table of so many rows at most, with its frontiers folded like this. */
     public static Footprint traceTable(int rows, TraceTable.Fold fold) {
-        return new Footprint(cells -> MB + Math.min(8 * MB, 16 * KB * cells) + (fold.bytes() + 200L) * Math.min(rows, cells));
+        return new Footprint(
+                cells -> MB + Math.min(8 * MB, 16 * KB * cells) + (fold.bytes() + 200L) * Math.min(rows, cells));
     }
 
     /** A route as JSON, and perhaps the visits or a list of all routes too. */

@@ -42,7 +42,8 @@ public record Comparison(List<Address> runs) {
                 : slots(params);
         return new Comparison(IntStream.range(0, slots.size())
                 .filter(i -> !slots.get(i).isEmpty())
-                .mapToObj(i -> SearchOptions.parse(own(params, i + 1).and("solver", slots.get(i)).and(params)))
+                .mapToObj(i -> SearchOptions.parse(
+                        own(params, i + 1).and("solver", slots.get(i)).and(params)))
                 .map(options -> new Address(maze, options, Watch.SOLVER))
                 .toList());
     }

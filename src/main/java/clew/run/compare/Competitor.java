@@ -23,7 +23,8 @@ public final class Competitor {
     private final Result result;
 
     /** Without a route, its moves are -1. The finding is in words, and blank if there is none. */
-    public record Result(Outcome outcome, int visited, int expansions, int moves, long cost, int peakFrontier, String finding) {
+    public record Result(
+            Outcome outcome, int visited, int expansions, int moves, long cost, int peakFrontier, String finding) {
         public boolean found() {
             return moves >= 0;
         }
@@ -47,7 +48,14 @@ public final class Competitor {
         ruled = cursor.view().layers().map(Layers::states).orElse(null);
         states = expandedStates.build().toArray();
         Solution solution = (Solution) cursor.trace().result();
-        result = new Result(solution.outcome(), solution.visited(), steps.length, solution.moves(), solution.cost(), peak, solution.finding().map(Finding::words).orElse(""));
+        result = new Result(
+                solution.outcome(),
+                solution.visited(),
+                steps.length,
+                solution.moves(),
+                solution.cost(),
+                peak,
+                solution.finding().map(Finding::words).orElse(""));
     }
 
     public int expansions() {

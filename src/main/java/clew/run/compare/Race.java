@@ -37,9 +37,8 @@ public final class Race {
         this.total = Math.max(
                 1, competitors.stream().mapToInt(Competitor::expansions).max().orElseThrow());
         this.firstDifference = IntStream.rangeClosed(1, total)
-                .filter(nth -> competitors.stream()
-                        .anyMatch(competitor ->
-                                !competitor.agreesWith(competitors.get(0), nth)))
+                .filter(nth ->
+                        competitors.stream().anyMatch(competitor -> !competitor.agreesWith(competitors.get(0), nth)))
                 .findFirst()
                 .orElse(0);
         competitors.forEach(competitor -> keyMoments.add(competitor.expansions()));
@@ -108,8 +107,7 @@ public final class Race {
     public String caption(int step) {
         String after = "After " + step + " " + unit() + (step == 1 ? "" : "s");
         if (step == firstDifference && step < total) {
-            return "The first difference. "
-                    + each(i -> names.get(i) + takes(competitors.get(i), step)) + ".";
+            return "The first difference. " + each(i -> names.get(i) + takes(competitors.get(i), step)) + ".";
         }
         List<String> finishing = new ArrayList<>();
         for (int i = 0; i < competitors.size(); i++) {
@@ -132,7 +130,10 @@ public final class Race {
     }
 
     private static String takes(Competitor competitor, int nth) {
-        return competitor.nameAt(nth).map(name -> " takes " + CellNames.unbroken(name)).orElse(" has finished");
+        return competitor
+                .nameAt(nth)
+                .map(name -> " takes " + CellNames.unbroken(name))
+                .orElse(" has finished");
     }
 
     private String name(int cell) {

@@ -19,17 +19,25 @@ record Titles(List<SearchOptions> rivals) {
 
     private String title(SearchOptions options) {
         // Defaults may differ too, but those follow from the solver and its diagonals.
-        boolean heuristicsChosen = rivals.stream().anyMatch(each -> each.heuristic() != Heuristic.tightest(each.diagonals()));
-        boolean ordersChosen =
-                rivals.stream().anyMatch(each -> !each.order().equals(each.solver().defaultOrder()));
+        boolean heuristicsChosen =
+                rivals.stream().anyMatch(each -> each.heuristic() != Heuristic.tightest(each.diagonals()));
+        boolean ordersChosen = rivals.stream()
+                .anyMatch(each -> !each.order().equals(each.solver().defaultOrder()));
         List<Setting> settings = List.of(
                 new Setting(each -> each.solver().usesHeuristic(), each -> "weight " + each.weightWords()),
-                new Setting(each -> heuristicsChosen && each.solver().usesHeuristic(), each -> each.heuristic().words()),
-                new Setting(each -> ordersChosen, each -> "order " + each.order().id()),
+                new Setting(
+                        each -> heuristicsChosen && each.solver().usesHeuristic(),
+                        each -> each.heuristic().words()),
+                new Setting(
+                        each -> ordersChosen, each -> "order " + each.order().id()),
                 new Setting(each -> each.solver().usesDiagonals(), Titles::moves));
         List<String> own = new ArrayList<>();
         for (Setting setting : settings) {
-            long kinds = rivals.stream().filter(setting.matters).map(setting.words).distinct().count();
+            long kinds = rivals.stream()
+                    .filter(setting.matters)
+                    .map(setting.words)
+                    .distinct()
+                    .count();
             if (kinds > 1 && setting.matters.test(options)) {
                 own.add(setting.words.apply(options));
             }

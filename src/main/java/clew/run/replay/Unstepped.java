@@ -44,7 +44,12 @@ public final class Unstepped<R> extends Algorithm<R> implements Viewable {
     public static <R> Trace<R> of(Trace<R> overgrown) {
         R result = overgrown.result();
         int steps = overgrown.total();
-        return new Program<>("unstepped", run -> new Unstepped<>(run, result, steps), null, overgrown.program().wording()).trace();
+        return new Program<>(
+                        "unstepped",
+                        run -> new Unstepped<>(run, result, steps),
+                        null,
+                        overgrown.program().wording())
+                .trace();
     }
 
     @Override

@@ -25,8 +25,7 @@ record Promise(Solver solver, Problem problem) {
             case REGIONS -> "Counts every region exactly, and seeks no route.";
             case SPREAD -> "Reaches all that the starts lead to, in the fewest rounds, and seeks no route.";
             case ALL_ROUTES ->
-                "Finds all routes. Gives up past " + AllRoutes.ROUTE_LIMIT + " or "
-                        + PathSearch.LIMIT + ".";
+                "Finds all routes. Gives up past " + AllRoutes.ROUTE_LIMIT + " or " + PathSearch.LIMIT + ".";
             default -> onOneRoute() + (solver.forgets() ? " Gives up past " + PathSearch.LIMIT + "." : "");
         };
     }
@@ -55,7 +54,9 @@ record Promise(Solver solver, Problem problem) {
 
     /** Where the weight is the heuristic's only flaw, a route is too dear by that factor at most. The proof does not cover jumps. */
     private boolean isBoundedByWeight() {
-        return solver != Solver.JUMP_POINT && problem.weight() > 1 && solver.misledBy(problem.weighted(1)).isEmpty();
+        return solver != Solver.JUMP_POINT
+                && problem.weight() > 1
+                && solver.misledBy(problem.weighted(1)).isEmpty();
     }
 
     private String blindSpots() {

@@ -25,7 +25,6 @@ import static clew.solve.catalogue.Need.SMALL_MAZE;
 import static clew.solve.catalogue.Need.SQUARE;
 import static clew.solve.catalogue.Need.TILING;
 
-import java.util.stream.Stream;
 import clew.shape.Shape;
 import clew.solve.AStar;
 import clew.solve.AllRoutes;
@@ -57,17 +56,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 
 /** The catalogue of solvers. */
 @SuppressWarnings("ImmutableEnumChecker") // the factories hold no state
 public enum Solver {
     DFS("dfs", "Depth-first search", BASIC, DepthFirst::new, STACK, FEW_STARTS, FINDS_PATH),
-    DFS_UNWIND("dfs-unwind", "Depth-first, unwinding", BASIC, Unwinding::new, STACK, TRIES_LEFT_FIRST, FEW_STARTS, FINDS_PATH),
+    DFS_UNWIND(
+            "dfs-unwind",
+            "Depth-first, unwinding",
+            BASIC,
+            Unwinding::new,
+            STACK,
+            TRIES_LEFT_FIRST,
+            FEW_STARTS,
+            FINDS_PATH),
     BFS("bfs", "Breadth-first search", BASIC, BreadthFirst::new, QUEUE, FEW_STARTS, FINDS_PATH, FEWEST_MOVES),
     BIDIRECTIONAL(
             "bidirectional",
             "Bidirectional search",
-            VARIATION, Bidirectional::new,
+            VARIATION,
+            Bidirectional::new,
             QUEUE,
             REVERSIBLE_MOVES,
             NO_RULES,
@@ -79,7 +88,8 @@ public enum Solver {
     JUMP_POINT(
             "jump-point",
             "Jump point search",
-            BEST_FIRST, JumpPoint::new,
+            BEST_FIRST,
+            JumpPoint::new,
             HEAP,
             USES_HEURISTIC,
             SQUARE,
@@ -90,11 +100,32 @@ public enum Solver {
     WALL_FOLLOWER("wall-follower", "Wall follower", BY_HAND, WallFollower::new, WALKS, TILING, NO_RULES),
     TREMAUX("tremaux", "Trémaux's method", BY_HAND, Tremaux::new, WALKS, TILING, NO_RULES, FINDS_PATH),
     DEAD_END_FILLING(
-            "dead-end-filling", "Dead-end filling", BY_HAND, DeadEndFilling::new, REVERSIBLE_MOVES, NO_RULES, FINDS_PATH),
+            "dead-end-filling",
+            "Dead-end filling",
+            BY_HAND,
+            DeadEndFilling::new,
+            REVERSIBLE_MOVES,
+            NO_RULES,
+            FINDS_PATH),
     FLOOD_FILL(
-            "flood-fill", "Flood fill (micromouse)", BY_HAND, FloodFill::new, WALKS, TILING, SMALL_MAZE, NO_RULES, FINDS_PATH),
+            "flood-fill",
+            "Flood fill (micromouse)",
+            BY_HAND,
+            FloodFill::new,
+            WALKS,
+            TILING,
+            SMALL_MAZE,
+            NO_RULES,
+            FINDS_PATH),
     DFS_STACK("dfs-stack", "Depth-first, with a stack", VARIATION, StackSearch::new, STACK, FEW_STARTS, FINDS_PATH),
-    ITERATIVE_DEEPENING("iterative-deepening", "Iterative deepening", LITTLE_MEMORY, IterativeDeepening::new, FORGETS, FEW_STARTS, FEWEST_MOVES),
+    ITERATIVE_DEEPENING(
+            "iterative-deepening",
+            "Iterative deepening",
+            LITTLE_MEMORY,
+            IterativeDeepening::new,
+            FORGETS,
+            FEW_STARTS,
+            FEWEST_MOVES),
     IDA_STAR("ida-star", "IDA*", LITTLE_MEMORY, IdaStar::new, FORGETS, USES_HEURISTIC, FEW_STARTS, LEAST_COST),
     ALL_ROUTES("all-routes", "All routes", OTHER_QUESTION, AllRoutes::new, FORGETS, FEW_STARTS, LEAST_COST),
     REGIONS("regions", "Count regions", OTHER_QUESTION, Regions::new, REVERSIBLE_MOVES, ONLY_CELLS),
@@ -106,7 +137,12 @@ public enum Solver {
     private final BiFunction<Run, Problem, Algorithm<Solution>> factory;
     private final List<Trait> traits;
 
-    Solver(String id, String title, Group group, BiFunction<Run, Problem, Algorithm<Solution>> factory, Trait... traits) {
+    Solver(
+            String id,
+            String title,
+            Group group,
+            BiFunction<Run, Problem, Algorithm<Solution>> factory,
+            Trait... traits) {
         this.id = id;
         this.title = title;
         this.group = group;

@@ -23,23 +23,29 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                 race.competitors().stream().map(Competitor::result).toList();
         List<Competitor.Result> found =
                 all.stream().filter(Competitor.Result::found).toList();
-        boolean withExpansions = comparison.runs().stream().anyMatch(run -> run.options().solver().forgets());
-        return new ResultsTable(IntStream.range(0, all.size())
-                .mapToObj(i -> {
-                    Competitor.Result result = all.get(i);
-                    Bar cost = result.found()
-                            ? bar(result, found, Competitor.Result::cost, Cost::text)
-                            : new Bar(withoutRoute(result), 0, false);
-                    List<Bar> bars = new ArrayList<>(List.of(bar(result, all, Competitor.Result::visited, Long::toString), cost, bar(result, all, Competitor.Result::peakFrontier, Long::toString)));
-                    if (withExpansions) {
-                        bars.add(1, bar(result, all, Competitor.Result::expansions, Long::toString));
-                    }
-                    return new Row(
-                            comparison.titles().get(i),
-                            comparison.runs().get(i).link(),
-                            bars);
-                })
-                .toList(), withExpansions);
+        boolean withExpansions = comparison.runs().stream()
+                .anyMatch(run -> run.options().solver().forgets());
+        return new ResultsTable(
+                IntStream.range(0, all.size())
+                        .mapToObj(i -> {
+                            Competitor.Result result = all.get(i);
+                            Bar cost = result.found()
+                                    ? bar(result, found, Competitor.Result::cost, Cost::text)
+                                    : new Bar(withoutRoute(result), 0, false);
+                            List<Bar> bars = new ArrayList<>(List.of(
+                                    bar(result, all, Competitor.Result::visited, Long::toString),
+                                    cost,
+                                    bar(result, all, Competitor.Result::peakFrontier, Long::toString)));
+                            if (withExpansions) {
+                                bars.add(1, bar(result, all, Competitor.Result::expansions, Long::toString));
+                            }
+                            return new Row(
+                                    comparison.titles().get(i),
+                                    comparison.runs().get(i).link(),
+                                    bars);
+                        })
+                        .toList(),
+                withExpansions);
     }
 
     static String withoutRoute(Competitor.Result result) {

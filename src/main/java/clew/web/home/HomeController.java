@@ -1,11 +1,10 @@
 package clew.web.home;
 
-import clew.web.problem.AnswerView;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
-import clew.run.address.SearchOptions;
 import clew.run.address.Playable;
+import clew.run.address.SearchOptions;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.replay.MazeSummary;
@@ -15,6 +14,7 @@ import clew.solve.catalogue.Solver;
 import clew.web.export.ExportMenu;
 import clew.web.lease.Upload;
 import clew.web.player.Players;
+import clew.web.problem.AnswerView;
 import clew.web.side.Tabs;
 import java.util.List;
 import org.springframework.stereotype.Controller;

@@ -35,16 +35,33 @@ public record RivalFields(RunForm form, int number) {
     public List<Setting> settings() {
         return List.of(
                 weight(),
-                choice("heuristic", "Its heuristic", Stream.of(Heuristic.values()).map(Heuristic::id), id -> id),
-                choice("order", "Its order of neighbours", Order.all().stream().map(Order::id), id -> Order.parse(id).words()),
-                choice("diagonals", "Its diagonals", Stream.of("true", "false"), id -> id.equals("true") ? "on" : "off"),
-                choice("corners", "Its corners, with diagonals", Stream.of(Corners.values()).map(Corners::id), id -> id));
+                choice(
+                        "heuristic",
+                        "Its heuristic",
+                        Stream.of(Heuristic.values()).map(Heuristic::id),
+                        id -> id),
+                choice(
+                        "order",
+                        "Its order of neighbours",
+                        Order.all().stream().map(Order::id),
+                        id -> Order.parse(id).words()),
+                choice(
+                        "diagonals",
+                        "Its diagonals",
+                        Stream.of("true", "false"),
+                        id -> id.equals("true") ? "on" : "off"),
+                choice(
+                        "corners",
+                        "Its corners, with diagonals",
+                        Stream.of(Corners.values()).map(Corners::id),
+                        id -> id));
     }
 
     /** The form has no shared field for the weight, so a shared one is filled in here. */
     private Setting weight() {
         String name = Comparison.numbered("weight", number);
-        String chosen = form.values().text(name).or(() -> form.values().text("weight")).orElse("");
+        String chosen =
+                form.values().text(name).or(() -> form.values().text("weight")).orElse("");
         List<String> offered = Stream.concat(WEIGHTS.stream(), Stream.of(chosen))
                 .filter(weight -> !weight.isEmpty())
                 .distinct()

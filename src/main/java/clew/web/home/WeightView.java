@@ -20,7 +20,9 @@ public record WeightView(String weight, int visited, String route, String raceLi
     /** Empty where no weight bears on what is watched. */
     static Optional<WeightView> of(Address address, Replay replay) {
         SearchOptions options = address.options();
-        if (!options.solver().takesWeight() || address.watch() != Watch.SOLVER || !(replay.trace().result() instanceof Solution solution)) {
+        if (!options.solver().takesWeight()
+                || address.watch() != Watch.SOLVER
+                || !(replay.trace().result() instanceof Solution solution)) {
             return Optional.empty();
         }
         String race = Viewport.isWindowed(replay.shape()) ? "" : raceLink(address);
@@ -39,7 +41,10 @@ public record WeightView(String weight, int visited, String route, String raceLi
         if (least < 0) {
             return words;
         }
-        return words + (cost == least ? ", the cheapest" : ", " + excess(cost, least) + " the cheapest, " + Cost.text(least));
+        return words
+                + (cost == least
+                        ? ", the cheapest"
+                        : ", " + excess(cost, least) + " the cheapest, " + Cost.text(least));
     }
 
     private static String excess(long cost, long least) {

@@ -82,7 +82,8 @@ class RunApiTest extends WebTest {
     void everyGeneratorGoesWithEverySolver(Generator generator) {
         for (Solver solver : Solver.values()) {
             // To save time, each pair meets two of the three kinds of maze.
-            for (String extra : sample(List.of("", "&loops=50", "&loops=50&walls=block"), generator.id() + solver.id())) {
+            for (String extra :
+                    sample(List.of("", "&loops=50", "&loops=50&walls=block"), generator.id() + solver.id())) {
                 String run = "?rows=5&cols=6&seed=3&generator=" + generator.id() + "&solver=" + solver.id() + extra;
                 HttpResponse<String> page = get("/" + run + "&step=99999999");
                 assertThat(page.statusCode()).as(run).isIn(200, 400);

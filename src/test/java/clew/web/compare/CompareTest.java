@@ -79,7 +79,10 @@ class CompareTest extends WebTest {
     }
 
     private String linkFrom(String form) {
-        String link = get("/compare/run?rows=4&cols=4&seed=1&" + form).headers().firstValue("Location").orElseThrow();
+        String link = get("/compare/run?rows=4&cols=4&seed=1&" + form)
+                .headers()
+                .firstValue("Location")
+                .orElseThrow();
         return link.substring(link.indexOf("solver=")).replace("&step=1", "");
     }
 
@@ -103,9 +106,13 @@ class CompareTest extends WebTest {
     @Test
     void underRulesItComparesStates() {
         Document page = compare("S#G/.#./...", "&breaks=1&solver=bfs&solver=dfs&jump=difference");
-        assertThat(page.select("#caption").text()).startsWith("The first difference.").contains("break");
+        assertThat(page.select("#caption").text())
+                .startsWith("The first difference.")
+                .contains("break");
         assertThat(page.select("#results thead").text()).contains("States visited");
-        assertThat(compare("S#G/.#./...", "&breaks=1&solver=bfs&solver=dijkstra&jump=difference").select("#note").text())
+        assertThat(compare("S#G/.#./...", "&breaks=1&solver=bfs&solver=dijkstra&jump=difference")
+                        .select("#note")
+                        .text())
                 .contains("the same states in the same order");
     }
 

@@ -43,7 +43,8 @@ class WeightBrowserTest extends BrowserTest {
         page.getByText("Race two weights").click();
         page.getByLabel("Settings of the first solver").click();
         page.getByLabel("Its weight").first().selectOption("5");
-        assertThat(page.locator(".competitor h2")).hasText(new String[] {"A* search (weight 5)", "A* search (weight 1.25)"});
+        assertThat(page.locator(".competitor h2"))
+                .hasText(new String[] {"A* search (weight 5)", "A* search (weight 1.25)"});
         Axe.assertPasses(page);
     }
 }

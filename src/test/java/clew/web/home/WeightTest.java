@@ -19,14 +19,20 @@ class WeightTest extends WebTest {
         assertThat(page.select("#listing").text()).contains("h(cell) returns 3h");
         assertThat(page.select("#weight-effect p").text())
                 .isEqualTo("At the end: 50 visited, cost 40, 11% above the cheapest, 36");
-        assertThat(html(get(page.select("#weight-effect a").attr("href"))).select(".competitor h2").eachText())
+        assertThat(html(get(page.select("#weight-effect a").attr("href")))
+                        .select(".competitor h2")
+                        .eachText())
                 .containsExactly("A* search (weight 1)", "A* search (weight 3)");
     }
 
     @Test
     void anotherSolverLeavesTheWeightBehind() {
-        assertThat(get("/run?" + MAZE + "&solver=greedy&weight=3").headers().firstValue("Location").orElseThrow())
+        assertThat(get("/run?" + MAZE + "&solver=greedy&weight=3")
+                        .headers()
+                        .firstValue("Location")
+                        .orElseThrow())
                 .doesNotContain("weight");
-        assertThat(html(get("/?" + MAZE + "&solver=bfs")).select("#weight[hidden]")).hasSize(1);
+        assertThat(html(get("/?" + MAZE + "&solver=bfs")).select("#weight[hidden]"))
+                .hasSize(1);
     }
 }
