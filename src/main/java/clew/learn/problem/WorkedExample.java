@@ -1,5 +1,7 @@
 package clew.learn.problem;
 
+import clew.view.Mark;
+import clew.maze.Maze;
 import clew.view.Window;
 import clew.view.Painter;
 import clew.view.CellState;
@@ -28,8 +30,14 @@ public record WorkedExample(Address address, Replay replay) {
     public Board picture() {
         Solution solution = (Solution) replay.trace().result();
         Window whole = Window.whole(replay.shape());
-        return solution.found()
-                ? Painter.of(solution.maze()).withRoute(solution.route(), CellState.PATH).paint(whole)
-                : replay.read(cursor -> cursor.seek(replay.trace().total()).board(whole));
+        if (!solution.found()) {
+            return replay.read(cursor -> cursor.seek(replay.trace().total()).board(whole));
+        }
+        Maze maze = solution.maze();
+        return Painter.of(maze)
+                .withRoute(solution.route(), CellState.PATH)
+                .with((cell, look) -> look.mark(Mark.BROKEN, maze.isWall(cell) && look.state() != CellState.WALL)
+                        .mark(Mark.PIP, maze.isGoal(cell) && maze.goals().size() > 1))
+                .paint(whole);
     }
 }

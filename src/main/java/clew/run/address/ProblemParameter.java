@@ -1,5 +1,6 @@
 package clew.run.address;
 
+import java.util.ArrayList;
 import clew.space.Marking;
 import clew.format.problem.ChosenEnds;
 import clew.format.problem.ProblemInput;
@@ -90,6 +91,20 @@ public final class ProblemParameter {
                 .map(text -> Position.parse(end.name(), text))
                 .map(position -> new Cell(position.row(), position.col()))
                 .toList();
+    }
+
+    /** How an input was read with these parameters, in sentences. */
+    public static List<String> notes(Params params, ProblemInput input) {
+        List<String> notes = new ArrayList<>(input.notes());
+        boolean given = params.has(RuleParameters.BREAKS.name());
+        if (given && input.breaks().isPresent()) {
+            notes.add("The parameter breaks takes the place of the text's own number.");
+        } else if (input.breaks().isPresent()) {
+            notes.add("The number of breaks, " + input.breaks().get() + ", is from the text.");
+        } else if (!given && PROBLEM.read(params).orElseThrow().legend().takesBreaks()) {
+            notes.add("No k was given, so no wall may be broken. To give one, write k = 1 after the grid.");
+        }
+        return notes;
     }
 
     /** The run for an input that was read with these parameters' {@link #ends}, which its maze therefore has already. */

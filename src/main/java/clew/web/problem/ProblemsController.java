@@ -77,7 +77,7 @@ class ProblemsController {
             text = new String(paste, UTF_8);
             ProblemInput input = lease.read(paste, ReadParameters.read(params), known, ProblemParameter.ends(params));
             Address address = ProblemParameter.address(params, input);
-            List<String> notes = input.notes();
+            List<String> notes = ProblemParameter.notes(params, input);
             session.keep(address.maze().source());
             Solution solution = lease.solution(address, Footprint.problems(text.length()));
             own = new Own(known, text, AnswerView.of(address, solution).orElseThrow(), notes, "");
