@@ -121,6 +121,9 @@ public final class ProblemReader {
             return new End(marked(role, name), Ends.MARKED);
         }
         Optional<Cell> stated = isStart ? text.start() : text.goal();
+        if (legend.ends() == ProblemEnds.STATED && text.start().isEmpty() && text.goal().isEmpty()) {
+            stated = text.twoCells().stream().skip(isStart ? 0 : 1).findFirst();
+        }
         if (stated.isPresent()) {
             return new End(inside(name, List.of(stated.get()), grid), STATED);
         }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 public final class KnownGrid {
     private static final Pattern BREAKS =
             Pattern.compile("(?i)(?<![a-z])(?:k|breaks)[\"']?\\s*+[=:]\\s*+(\\d{1,9})(?!\\d)");
+    private static final Pattern CELL = Pattern.compile(StatedEnds.CELL);
 
     private final SymbolGrid cells;
     private final Surroundings around;
@@ -176,6 +177,22 @@ public final class KnownGrid {
         return stated.takeGoal();
     }
 
+    /** The two cells that follow the grid as the arguments of a call do, whatever they are called; or else none. */
+    public List<Cell> twoCells() {
+        List<Line> lines = around.lines().stream()
+                .filter(line -> !around.isBefore(line) && CELL.matcher(line.text()).find())
+                .toList();
+        List<Cell> found = lines.stream()
+                .flatMap(line -> CELL.matcher(line.text()).results())
+                .map(pair -> new Cell(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))))
+                .toList();
+        if (found.size() != 2) {
+            return List.of();
+        }
+        lines.forEach(around::use);
+        return found;
+    }
+
     /** How many walls may be broken: k = 1, or a number beside the grid that is not its size. */
     public Optional<Integer> breaks() {
         for (Line line : around.lines()) {
@@ -203,7 +220,7 @@ public final class KnownGrid {
     /** The text that nothing has used so far, in sentences. A name that the grid is given is no news. */
     public List<String> notes() {
         around.lines().stream()
-                .filter(line -> line.text().matches("[^,;]*=[\\s\\[{(\"']*+"))
+                .filter(line -> line.text().matches("[^,;]*[=\\[{][\\s\\[{(\"']*+"))
                 .forEach(around::use);
         return around.notes();
     }

@@ -1,5 +1,7 @@
 package clew.format.text;
 
+import java.util.Arrays;
+import java.util.Collections;
 import clew.shape.Grid;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +34,7 @@ final class KnownRows {
     List<Table> in(List<Line> lines) {
         List<Table> tables = new ArrayList<>();
         List<Row> run = new ArrayList<>();
-        for (Line whole : lines) {
+        for (Line whole : lines.size() == 1 ? atSlashes(lines.get(0)) : lines) {
             Line line = uncommented(whole.slice(0, LONGEST_LINE));
             if (line.text().matches("[\\s,;]*+") || RULE.matcher(line.text()).matches()) {
                 continue;
@@ -46,6 +48,11 @@ final class KnownRows {
         }
         offer(run, tables);
         return tables;
+    }
+
+    /** A grid on one line has a slash between its rows. */
+    private static List<Line> atSlashes(Line line) {
+        return Arrays.stream(line.text().split("/", Grid.MAX_SIDE + 1)).map(line::with).toList();
     }
 
     private Line uncommented(Line line) {
@@ -128,13 +135,20 @@ final class KnownRows {
                 .flatMap(row -> NumberLines.numbers(row.line).stream())
                 .toList();
         int height = rest.size();
-        while (height > 0 && !(numbers.contains(height) && (numbers.contains(width) || numbers.size() == 1))) {
+        while (height > 0 && !givesSize(numbers, height, width)) {
             Row last = rest.get(--height);
-            if (!NumberLines.isOne(last.line) || isRow(last.cells, width) && width > 2) {
+            if (!NumberLines.isOne(last.line) || (isRow(last.cells, width) && width > 2)) {
                 return 0;
             }
         }
         return height;
+    }
+
+    /** A number of cases may come first. A single side is that of a square, or the number of rows. */
+    private static boolean givesSize(List<Integer> numbers, int height, int width) {
+        return Collections.indexOfSubList(numbers, List.of(height, width)) >= 0
+                || Collections.indexOfSubList(numbers, List.of(width, height)) >= 0
+                || numbers.equals(List.of(height));
     }
 
     private boolean isRow(Line cells, int width) {

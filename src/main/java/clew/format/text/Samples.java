@@ -13,11 +13,17 @@ final class Samples {
     private static final Pattern OUTPUT =
             Pattern.compile("(?m)(?:Output|OUTPUT|\\boutput|Explanation|输出)" + LABEL_END);
 
+    private static final Pattern COMMENTED = Pattern.compile("(?m)^ *+(//|[#*](?= )) *+Input");
+
+    /** A judge's console prints each argument on the line below its name. */
+    private static final Pattern VALUE_BELOW = Pattern.compile("(?im)^((?:k|" + StatedEnds.START + "|" + StatedEnds.GOAL
+            + ")[a-z]{0,12}+ ?=) *+\\n *+(\\d++|\\[\\d++, ?\\d++]) *+$");
+
     private Samples() {}
 
     /** In order, and last the whole text. What is cut from above an input leaves its line feeds, so lines keep their numbers. */
     static List<String> inputs(Source source) {
-        String text = plain(source.text());
+        String text = VALUE_BELOW.matcher(plain(uncommented(source.text()))).replaceAll("$1 $2\n");
         List<String> inputs = new ArrayList<>();
         Matcher input = INPUT.matcher(text);
         Matcher output = OUTPUT.matcher(text);
@@ -42,11 +48,19 @@ final class Samples {
         return "\n".repeat((int) above) + text.substring(from, to);
     }
 
-    /** Undoes what word processors, Markdown and string literals do to quotes and brackets. */
+    /** An example that was copied from above someone's solution has a comment's mark on every line. */
+    private static String uncommented(String text) {
+        Matcher mark = COMMENTED.matcher(text);
+        return mark.find() ? text.replaceAll("(?m)^ *+" + Pattern.quote(mark.group(1)), "") : text;
+    }
+
+    /** Undoes what word processors, markup and source code do to quotes and brackets. */
     private static String plain(String text) {
         return text.replaceAll("[“”„]", "\"")
                 .replaceAll("[‘’]", "'")
                 .replaceAll("\\\\(?=[\"\\[\\]])|[\u200B\u2060]", "")
+                .replace("&quot;", "\"")
+                .replaceAll("list\\((\"[^\"\\n]*+\"|'[^'\\n]*+')\\)", "$1")
                 .replace('，', ',');
     }
 }

@@ -23,7 +23,7 @@ final class StatedEnds {
     private static final Pattern NAMED_START = Pattern.compile(NAME.formatted(START) + PAIR);
     private static final Pattern NAMED_GOAL = Pattern.compile(NAME.formatted(GOAL) + PAIR);
 
-    private static final String CELL = "[(\\[{]\\s*+(\\d{1,4})\\s*+,\\s*+(\\d{1,4})\\s*+[)\\]}]";
+    static final String CELL = "[(\\[{]\\s*+(\\d{1,4})\\s*+,\\s*+(\\d{1,4})\\s*+[)\\]}]";
     /** Both at once, as in start, end = (0, 2), (2, 0) or in solve(maze, (0, 2), (2, 0)). */
     private static final Pattern BOTH = Pattern.compile("(?:" + NAME.formatted(START)
             + "\\s*+,\\s*+\\w++\\s*+=|\\w\\(\\w++,)\\s*+" + CELL + "\\s*+,\\s*+" + CELL + "(?!\\s*+,\\s*+[(\\[{])");

@@ -58,6 +58,9 @@ class ProblemReaderTest {
                 "braces",
                 "int[][] grid = new int[][] {\n" + rows(input, row -> "    {" + cells(row, digits ? "" : "'", ", ") + "}", ",\n")
                         + "\n};\n" + input.extras());
+        all.put("commented", ("Input: " + lists.replace("],[", "],\n  [") + more + "\nOutput: 2").replaceAll("(?m)^", "// "));
+        all.put("console", "Input\ngrid =\n" + lists + "\n" + input.extras().replace("= ", "=\n").replace(", ", "\n") + "\nOutput\n1");
+        all.put("listed strings", "[" + rows(input, row -> "list('" + row + "')", ", ") + "]" + more);
         all.put("Windows", "\uFEFF" + input.text().replace("\n", "\r\n"));
         all.put("labelled rows", "Input:\n" + input.text() + "\nOutput:\n1\n");
         all.put("fenced", "My test case:\n```\n" + input.text() + "\n```\n");
@@ -76,6 +79,9 @@ class ProblemReaderTest {
         if (!input.more().isEmpty()) {
             String bare = input.more().size() == 1 ? "%d" : "[%d,%d]\n[%d,%d]";
             all.put("a line each", lists + "\n" + bare.formatted(input.more().toArray()));
+            all.put("a call", "solve(" + lists + ", " + bare.formatted(input.more().toArray()).replace("\n", ", ") + ")");
+        } else {
+            all.put("one line", rows(input, row -> row, "/"));
         }
         return all;
     }
