@@ -1,5 +1,8 @@
 package clew.web.home;
 
+import clew.run.address.ProblemParameter;
+import clew.run.address.Position;
+import clew.maze.Maze;
 import clew.Refusal;
 import clew.format.mask.PictureMask;
 import clew.maze.Maze;
@@ -41,7 +44,12 @@ public record FormPage(String path, String template) {
         }
         boolean square =
                 MazeSource.parse(maze, store).tiling().flatMap(Tiling::square).isPresent();
-        return maze.and(square ? rules : rules.without(RunForm.SQUARE_RULES));
+        Params search = square ? rules : rules.without(RunForm.SQUARE_RULES);
+        return maze.without(ProblemParameter.PROBLEM.name())
+                .and(ProblemParameter.PROBLEM
+                        .read(maze)
+                        .map(known -> ProblemParameter.posing(known, search))
+                        .orElse(search));
     }
 
     private static boolean wantsSameMaze(Params form) {

@@ -107,7 +107,7 @@ public record RunForm(Params values, String shownShape) {
      * say all there is to say, so that they can be corrected.
      */
     public String current() {
-        Params ownMaze = values.only(List.of("maze", "kept", "start", "goal", "place"));
+        Params ownMaze = values.only(List.of("maze", "kept", "start", "goal", "place", "problem"));
         return value("current", isGenerated(values) ? "" : ownMaze.query());
     }
 

@@ -1,5 +1,9 @@
 package clew.web.home;
 
+import clew.run.address.ProblemParameter;
+import clew.solve.DistanceMap;
+import clew.space.Rules;
+import clew.space.Problem;
 import clew.learn.Terms;
 import clew.maze.Maze;
 import clew.run.address.Address;
@@ -159,9 +163,12 @@ public record RunView(
         return options;
     }
 
-    /** The maze's parameters, for solving it again by other rules. */
+    /** The maze's parameters and any problem that it poses, for solving it again by other rules. */
     public String mazeQuery() {
-        return address.maze().params().query();
+        return address.maze()
+                .params()
+                .and(address.options().params().only(List.of(ProblemParameter.PROBLEM.name())))
+                .query();
     }
 
     /** The usual solvers on this maze, under the same rules. An order that is only this solver's default is left to each. */

@@ -1,5 +1,6 @@
 package clew.web.open;
 
+import clew.run.address.ProblemParameter;
 import clew.format.reading.Alternatives;
 import clew.format.reading.Family;
 import clew.format.reading.Layout;
@@ -47,6 +48,15 @@ public record Choices(
     public boolean manyUnclear() {
         return legend.symbols(null).size() > 1
                 && legend.symbols(null).size() < legend.entries().size();
+    }
+
+    public List<Option> problems() {
+        return ProblemChoice.options(asked);
+    }
+
+    /** Whether a well-known problem says how the file is read, so that no family or layout does. */
+    public boolean isProblem() {
+        return asked.has(ProblemParameter.PROBLEM.name());
     }
 
     public List<Option> families() {
@@ -114,6 +124,7 @@ public record Choices(
         return asked.has("start")
                 || asked.has("goal")
                 || asked.has("goals")
+                || asked.has(ProblemChoice.FIELD)
                 || ReadParameters.DECLARED.stream().map(Parameter::name).anyMatch(asked::mentions);
     }
 

@@ -1,5 +1,10 @@
 package clew.web.open;
 
+import clew.run.address.ProblemParameter;
+import clew.format.problem.ProblemInput;
+import clew.run.address.Position;
+import clew.shape.Graph;
+import clew.space.Rules;
 import clew.Refusal;
 import clew.draw.Overview;
 import clew.format.TextFormat;
@@ -59,7 +64,11 @@ class OpenController {
     }
 
     @PostMapping("/open")
-    ModelAndView read(Params params, SolverSession session, Lease lease, Upload upload) {
+    ModelAndView read(Params sent, SolverSession session, Lease lease, Upload upload) {
+        Params params = ProblemChoice.applied(sent);
+        if (params.has(ProblemParameter.PROBLEM.name())) {
+            return readProblem(params, session, lease, upload);
+        }
         Reading reading;
         try {
             reading = lease.read(upload.take(), options(params));
@@ -94,16 +103,50 @@ class OpenController {
         return answer.addObject("preview", new OpenedFile(run, maze, reading, wanted.rules()));
     }
 
+    private static ModelAndView readProblem(Params params, SolverSession session, Lease lease, Upload upload) {
+        try {
+            ProblemInput input = problemInput(params, lease, upload);
+            Address run = ProblemParameter.address(params, input);
+            Reading reading = input.reading();
+            run.options().on(reading.maze()); // refuses rules that do not fit, while the choices are at hand
+            try {
+                session.keep(run.maze().source());
+            } catch (CannotKeep full) {
+                return refused(Choices.of(params, reading), full).addObject("unkept", true);
+            }
+            return new ModelAndView(READING)
+                    .addObject("choices", Choices.of(params, reading))
+                    .addObject("preview", new OpenedFile(run, reading.maze(), reading, run.options().rules()));
+        } catch (Refusal unreadable) {
+            return refused(new Choices(params, null, Legend.NONE, null), unreadable);
+        }
+    }
+
+    private static ProblemInput problemInput(Params params, Lease lease, Upload upload) {
+        return lease.read(
+                upload.take(),
+                options(params),
+                ProblemParameter.PROBLEM.read(params).orElseThrow(),
+                ProblemParameter.ends(ends(params, false)));
+    }
+
     /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
     @PostMapping("/open/save-file")
-    ResponseEntity<String> saveFile(Params params, Lease lease, Upload upload) {
+    ResponseEntity<String> saveFile(Params sent, Lease lease, Upload upload) {
+        Params params = ProblemChoice.applied(sent);
+        if (params.has(ProblemParameter.PROBLEM.name())) {
+            ProblemInput input = problemInput(params, lease, upload);
+            return saveFile(input.reading().maze(), ProblemParameter.address(params, input).options());
+        }
         Reading reading = lease.read(upload.take(), options(params));
         Maze read = reading.maze();
         Maze maze = MazeAddress.parse(ends(params, read), MazeSource.of(read)).withEnds(read);
-        Rules rules = options(params, reading).suitedTo(maze).rulesOn(maze);
-        return ResponseEntity.ok()
-                .contentType(MediaType.APPLICATION_JSON)
-                .body(TextFormat.JSON.write(maze, rules, List.of()));
+        return saveFile(maze, options(params, reading).suitedTo(maze));
+    }
+
+    private static ResponseEntity<String> saveFile(Maze maze, SearchOptions options) {
+        Rules rules = options.rulesOn(maze);
+        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, rules, List.of()));
     }
 
     @GetMapping(path = "/open/preview.png", produces = "image/png")

@@ -1,0 +1,32 @@
+package clew.web.open;
+
+import clew.run.address.Params;
+import clew.run.address.ProblemParameter;
+import clew.run.address.SearchOptions;
+import clew.run.problem.KnownProblem;
+import clew.web.form.Option;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The Open page's list of well-known problems. It has a name of its own, since the page's address may name one too. */
+final class ProblemChoice {
+    static final String FIELD = "as-problem";
+    private static final String NONE = "none";
+
+    private ProblemChoice() {}
+
+    /** A choice takes the place of the search that the user came with. */
+    static Params applied(Params params) {
+        return params.text(FIELD)
+                .map(chosen -> params.without(SearchOptions.PARAMETERS.toArray(String[]::new))
+                        .andUnless(ProblemParameter.PROBLEM.name(), chosen, NONE))
+                .orElse(params);
+    }
+
+    static List<Option> options(Params applied) {
+        String chosen = applied.text(ProblemParameter.PROBLEM.name()).orElse(NONE);
+        List<Option> options = new ArrayList<>(Option.of(KnownProblem.ALL, KnownProblem::id, KnownProblem::title, chosen));
+        options.add(0, new Option(NONE, "None: it is a maze", chosen.equals(NONE)));
+        return options;
+    }
+}

@@ -1,0 +1,106 @@
+package clew.web.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import clew.run.address.Params;
+import clew.run.problem.KnownProblem;
+import clew.testing.WebTest;
+import java.net.http.HttpResponse;
+import java.util.List;
+import org.jsoup.nodes.Document;
+import org.jsoup.nodes.Element;
+import org.junit.jupiter.api.Test;
+
+class ProblemsPageTest extends WebTest {
+
+    private Document page(String path) {
+        HttpResponse<String> response = get(path);
+        assertThat(response.statusCode()).as(path).isEqualTo(200);
+        return html(response);
+    }
+
+    private Document paste(String path, String text, int status) {
+        HttpResponse<String> response = post(path, text.getBytes(UTF_8));
+        assertThat(response.statusCode()).isEqualTo(status);
+        return html(response);
+    }
+
+    @Test
+    void everyExampleLeadsToThePlayerWithItsAnswerAndEveryMistakeLosesIt() {
+        assertThat(page("/learn").select("a[href='/learn/problems']")).isNotEmpty();
+        Document all = page("/learn/problems");
+        for (KnownProblem known : KnownProblem.ALL) {
+            Element card = all.expectFirst("#" + known.id());
+            assertThat(card.select(".board [data-state]")).hasSizeGreaterThan(15);
+            String answer = card.expectFirst(".answer strong").text();
+            assertThat(answer).isNotIn("−1", "0", "[]");
+
+            String link = card.expectFirst(".next .primary").attr("href");
+            assertThat(page(link).select("#answer strong").text()).isEqualTo(answer);
+            assertThat(page("/embed" + link.substring(1) + "&step=99999").select("#caption").text())
+                    .startsWith("The answer is " + answer);
+            if (known.mistake().isPresent()) {
+                Document wrong = page(card.expectFirst(".next a:not(.primary)").attr("href"));
+                assertThat(wrong.expectFirst("#answer.unsure").select("strong").text())
+                        .as(known.id())
+                        .isNotEqualTo(answer);
+                assertThat(wrong.select(".posed a").eachAttr("href")).contains(link);
+            }
+        }
+    }
+
+    @Test
+    void aMazeWithoutEndsOpensOnEveryPageThatThePlayerLinksTo() {
+        for (String problem : List.of("islands", "spread", "eight-way", "all-routes")) {
+            String link = paste("/learn/problems?problem=" + problem, "[[1,0],[0,0]]", 200)
+                    .expectFirst(".outcome .primary")
+                    .attr("href");
+            for (String onward : page(link).select("main a[href^='/']").eachAttr("href")) {
+                assertThat(get(onward).statusCode()).as(onward).isIn(200, 302);
+            }
+        }
+    }
+
+    @Test
+    void aRefusedPasteStaysInItsBoxAsText() {
+        String text = "\n[[1,0],[0,7]] </textarea><b>";
+        Element form = paste("/learn/problems?problem=islands", text, 400).expectFirst("#islands form");
+
+        assertThat(form.select(".problem").text()).contains("“7”");
+        assertThat(form.expectFirst("textarea").wholeText()).endsWith(text);
+        assertThat(form.select("b")).isEmpty();
+    }
+
+    @Test
+    void theOpenPageReadsAProblemFromItsAddressOrItsList() {
+        String input = "grid = [[0,1],[1,0]], k = 1";
+        for (String query : List.of("problem=wall-breaks", "solver=dfs&as-problem=wall-breaks")) {
+            String link = paste("/open?" + query, input, 200).select("#to-player").attr("href");
+            assertThat(page(link).select("#answer").text()).startsWith("Answer 2");
+        }
+        assertThat(paste("/open?problem=islands", "S.G", 400).select("#as-problem [selected]").val())
+                .isEqualTo("islands");
+        assertThat(paste("/open?problem=islands&as-problem=none", "S.G", 200).select("#to-player").attr("href"))
+                .doesNotContain("problem");
+    }
+
+    @Test
+    void thePlayersFormKeepsTheProblemAndAnUntickedRuleStaysOff() {
+        String link = paste("/learn/problems?problem=eight-way", "00\n00", 200)
+                .expectFirst(".outcome .primary")
+                .attr("href");
+        Params form = Params.NONE
+                .and("same", true)
+                .and("current", page(link).select("#current").val())
+                .and("solver", "bfs");
+
+        assertThat(answerAfter(form.and("diagonals", true).and("corners", "cut"))).startsWith("Answer 2");
+        assertThat(answerAfter(form)).startsWith("This run gives 3");
+    }
+
+    private String answerAfter(Params form) {
+        String next = get("/run?" + form.query()).headers().firstValue("Location").orElseThrow();
+        return page(next.substring(next.indexOf("/?"))).select("#answer").text();
+    }
+}
