@@ -55,7 +55,7 @@ public final class ProblemReader {
         return new ProblemReader(input, legend).read(chosen);
     }
 
-    /** A maze that was read by a grammar of its own keeps its walls and ends. */
+    /** A maze that was read by a grammar of its own keeps its walls and ends, and a save file its breaks. */
     public static ProblemInput adopt(Reading reading, ChosenEnds chosen) {
         Maze maze = reading.maze();
         List<Integer> starts =
@@ -63,7 +63,7 @@ public final class ProblemReader {
         List<Integer> goals = chosen.goals().isEmpty() ? maze.goals() : inside("goal", chosen.goals(), maze.grid());
         Maze used = maze.withEnds(open(starts, maze), open(goals, maze));
         Reading moved = reading(used, reading.family(), reading.ends(), reading.legend(), reading.remarks());
-        return new ProblemInput(moved, Optional.empty(), reading.remarks());
+        return new ProblemInput(moved, Optional.of(reading.rules().breaks()).filter(breaks -> breaks > 0), reading.remarks());
     }
 
     private static Reading reading(Maze maze, Family family, Ends ends, Legend legend, List<String> notes) {
