@@ -1,7 +1,7 @@
 package clew.trace;
 
-import java.util.function.BiFunction;
 import clew.trace.listing.Listings;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +30,7 @@ public record Program<R>(
     public Program(String id, Function<Run, Algorithm<R>> instance, @Nullable Listings listings) {
         this(id, instance, listings, null);
     }
+
     public Program(String id, Function<Run, Algorithm<R>> instance) {
         this(id, instance, null);
     }

@@ -63,7 +63,8 @@ public final class ProblemReader {
         List<Integer> goals = chosen.goals().isEmpty() ? maze.goals() : inside("goal", chosen.goals(), maze.grid());
         Maze used = maze.withEnds(open(starts, maze), open(goals, maze));
         Reading moved = reading(used, reading.family(), reading.ends(), reading.legend(), reading.remarks());
-        return new ProblemInput(moved, Optional.of(reading.rules().breaks()).filter(breaks -> breaks > 0), reading.remarks());
+        return new ProblemInput(
+                moved, Optional.of(reading.rules().breaks()).filter(breaks -> breaks > 0), reading.remarks());
     }
 
     private static Reading reading(Maze maze, Family family, Ends ends, Legend legend, List<String> notes) {
@@ -121,7 +122,9 @@ public final class ProblemReader {
             return new End(marked(role, name), Ends.MARKED);
         }
         Optional<Cell> stated = isStart ? text.start() : text.goal();
-        if (legend.ends() == ProblemEnds.STATED && text.start().isEmpty() && text.goal().isEmpty()) {
+        if (legend.ends() == ProblemEnds.STATED
+                && text.start().isEmpty()
+                && text.goal().isEmpty()) {
             stated = text.twoCells().stream().skip(isStart ? 0 : 1).findFirst();
         }
         if (stated.isPresent()) {

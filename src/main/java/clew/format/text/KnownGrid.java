@@ -41,7 +41,9 @@ public final class KnownGrid {
             }
             Source source = new Source(input);
             Table best = likeliest(tables(source, alphabet, known), known);
-            if (best != null && (2 * count(best, known) > count(best, code -> true) || best.rows().size() > 1)) {
+            if (best != null
+                    && (2 * count(best, known) > count(best, code -> true)
+                            || best.rows().size() > 1)) {
                 return new KnownGrid(source, checked(best, alphabet, known, expected), alphabet);
             }
             if (refusal == null && best != null) {
@@ -50,7 +52,8 @@ public final class KnownGrid {
         }
         throw refusal != null
                 ? refusal
-                : new Refusal("No grid was found in this text. Clew looks for a row to a line or to a list. " + expected);
+                : new Refusal(
+                        "No grid was found in this text. Clew looks for a row to a line or to a list. " + expected);
     }
 
     private KnownGrid(Source source, Table table, Alphabet alphabet) {
@@ -69,12 +72,16 @@ public final class KnownGrid {
         code.flatTables().stream().filter(Table::isRectangle).forEach(tables::add);
         List<Table> lists = code.tables().stream().map(KnownGrid::withoutStrays).toList();
         lists.stream().filter(list -> isNested(list, text)).forEach(tables::add);
-        lists.stream().filter(list -> isOfStrings(list, text)).map(KnownGrid::asColumn).forEach(tables::add);
+        lists.stream()
+                .filter(list -> isOfStrings(list, text))
+                .map(KnownGrid::asColumn)
+                .forEach(tables::add);
         for (List<Line> strings : code.strings()) {
             Table rows = new Table(Escapes.lines(strings), Table.Form.QUOTED).map(alphabet::characters);
-            tables.addAll(known.test(' ') || rows.rows().stream().noneMatch(row -> row.holds(" ,"))
-                    ? List.of(rows)
-                    : bare.in(rows.rows()));
+            tables.addAll(
+                    known.test(' ') || rows.rows().stream().noneMatch(row -> row.holds(" ,"))
+                            ? List.of(rows)
+                            : bare.in(rows.rows()));
         }
         code.passages().forEach(passage -> tables.addAll(bare.in(Escapes.lines(Source.lines(passage)))));
         tables.addAll(bare.in(source.lines()));
@@ -102,7 +109,8 @@ public final class KnownGrid {
     private static boolean isOfStrings(Table list, String text) {
         Line row = list.first();
         return !isNested(list, text)
-                && text.substring(row.from(), Math.min(row.to(), row.from() + 80)).matches("(?s).\\s*+[\"'].*");
+                && text.substring(row.from(), Math.min(row.to(), row.from() + 80))
+                        .matches("(?s).\\s*+[\"'].*");
     }
 
     private static Table asColumn(Table list) {
@@ -142,8 +150,9 @@ public final class KnownGrid {
         for (int i = 0; i < table.rows().size(); i++) {
             Line row = table.rows().get(i);
             if (row.length() != width) {
-                throw row.refusal("has a row, number %d from 0, of %d %s where others have %d. Every row must be the same length."
-                        .formatted(i, row.length(), row.length() == 1 ? "cell" : "cells", width));
+                throw row.refusal(
+                        "has a row, number %d from 0, of %d %s where others have %d. Every row must be the same length."
+                                .formatted(i, row.length(), row.length() == 1 ? "cell" : "cells", width));
             }
         }
         return table;
@@ -180,7 +189,8 @@ public final class KnownGrid {
     /** The two cells that follow the grid as the arguments of a call do, whatever they are called; or else none. */
     public List<Cell> twoCells() {
         List<Line> lines = around.lines().stream()
-                .filter(line -> !around.isBefore(line) && CELL.matcher(line.text()).find())
+                .filter(line ->
+                        !around.isBefore(line) && CELL.matcher(line.text()).find())
                 .toList();
         List<Cell> found = lines.stream()
                 .flatMap(line -> CELL.matcher(line.text()).results())

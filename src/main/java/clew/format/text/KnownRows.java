@@ -1,9 +1,9 @@
 package clew.format.text;
 
-import java.util.Arrays;
-import java.util.Collections;
 import clew.shape.Grid;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
@@ -52,7 +52,9 @@ final class KnownRows {
 
     /** A grid on one line has a slash between its rows. */
     private static List<Line> atSlashes(Line line) {
-        return Arrays.stream(line.text().split("/", Grid.MAX_SIDE + 1)).map(line::with).toList();
+        return Arrays.stream(line.text().split("/", Grid.MAX_SIDE + 1))
+                .map(line::with)
+                .toList();
     }
 
     private Line uncommented(Line line) {
@@ -70,8 +72,10 @@ final class KnownRows {
         if (known.test(' ') && !SEPARATOR.matcher(text).find() && !NumberLines.isOne(line)) {
             return alphabet.characters(line);
         }
-        List<String> tokens =
-                BETWEEN_CELLS.splitAsStream(text).filter(token -> !token.isEmpty()).toList();
+        List<String> tokens = BETWEEN_CELLS
+                .splitAsStream(text)
+                .filter(token -> !token.isEmpty())
+                .toList();
         if (tokens.size() == 1) {
             return alphabet.characters(line.with(tokens.get(0)));
         }
@@ -105,7 +109,9 @@ final class KnownRows {
         for (int sizes = Math.min(3, block.size() - 1); sizes > 0; sizes--) {
             int height = heightIn(block.subList(0, sizes), block.subList(sizes, block.size()));
             if (height > 0) {
-                return block.subList(sizes, sizes + height).stream().map(Row::cells).toList();
+                return block.subList(sizes, sizes + height).stream()
+                        .map(Row::cells)
+                        .toList();
             }
         }
         List<Line> rows = block.stream().map(Row::cells).toList();

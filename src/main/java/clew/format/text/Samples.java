@@ -10,8 +10,7 @@ final class Samples {
     private static final int MOST = 10;
     private static final String LABEL_END = "[* ]{0,3}+(?:\\d{1,2}+)?+[* ]{0,3}+(?:[:：]\\*{0,2}+|$)";
     private static final Pattern INPUT = Pattern.compile("(?m)(?:Input|INPUT|\\binput|输入)" + LABEL_END);
-    private static final Pattern OUTPUT =
-            Pattern.compile("(?m)(?:Output|OUTPUT|\\boutput|Explanation|输出)" + LABEL_END);
+    private static final Pattern OUTPUT = Pattern.compile("(?m)(?:Output|OUTPUT|\\boutput|Explanation|输出)" + LABEL_END);
 
     private static final Pattern COMMENTED = Pattern.compile("(?m)^ *+(//|[#*](?= )) *+Input");
 

@@ -1,20 +1,20 @@
 package clew.learn.problem;
 
-import clew.view.Mark;
-import clew.maze.Maze;
-import clew.view.Window;
-import clew.view.Painter;
-import clew.view.CellState;
-import clew.view.Board;
-import clew.solve.Solution;
 import clew.format.problem.ChosenEnds;
 import clew.format.problem.ProblemReader;
+import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.ProblemParameter;
 import clew.run.cache.Recorder;
 import clew.run.problem.KnownProblem;
 import clew.run.replay.Replay;
+import clew.solve.Solution;
+import clew.view.Board;
+import clew.view.CellState;
+import clew.view.Mark;
+import clew.view.Painter;
+import clew.view.Window;
 
 /** A problem's own example, read and solved just as a student's input is. */
 public record WorkedExample(Address address, Replay replay) {

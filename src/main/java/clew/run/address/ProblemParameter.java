@@ -1,13 +1,13 @@
 package clew.run.address;
 
-import java.util.ArrayList;
-import clew.space.Marking;
 import clew.format.problem.ChosenEnds;
 import clew.format.problem.ProblemInput;
 import clew.format.reading.Cell;
 import clew.maze.Maze;
 import clew.run.problem.Attempt;
 import clew.run.problem.KnownProblem;
+import clew.space.Marking;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 

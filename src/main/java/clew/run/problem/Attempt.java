@@ -60,7 +60,9 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
     /** A search that may be wrong keeps its own last words, which compare its route with the best. */
     private String lastCaption(Solution solution, String own) {
         Answer answer = answer(solution);
-        return !answer.exact() ? own : wasBlocked(solution) ? own + " The answer is " + answer.text() + "." : answer.sentence();
+        return !answer.exact()
+                ? own
+                : wasBlocked(solution) ? own + " The answer is " + answer.text() + "." : answer.sentence();
     }
 
     /** It is read off the solution, so that showing an answer searches nothing. */

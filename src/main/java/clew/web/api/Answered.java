@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 record Answered(
         @Nullable String problem,
 
-        @Schema(description = "With problem: a number, or a list of routes; null if the run does not tell")
-        @Nullable
+        @Schema(description = "With problem: a number, or a list of routes; null if the run does not tell") @Nullable
         Object answer,
 
         @Schema(description = "With problem: whether that is sure to be the problem's answer") @Nullable

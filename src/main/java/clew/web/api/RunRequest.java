@@ -35,7 +35,11 @@ record RunRequest(Address address, boolean posted, List<String> notes, Legend le
         if (known != null) {
             ProblemInput input = lease.read(Upload.of(request).take(), options, known, ProblemParameter.ends(params));
             Address posed = ProblemParameter.address(params, input);
-            return new RunRequest(posed, true, ProblemParameter.notes(params, input), input.reading().legend());
+            return new RunRequest(
+                    posed,
+                    true,
+                    ProblemParameter.notes(params, input),
+                    input.reading().legend());
         }
         Reading reading = lease.read(Upload.of(request).take(), options);
         Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));

@@ -1,8 +1,5 @@
 package clew.web.home;
 
-import clew.run.address.ProblemParameter;
-import clew.run.address.Position;
-import clew.maze.Maze;
 import clew.Refusal;
 import clew.format.mask.PictureMask;
 import clew.maze.Maze;
@@ -11,6 +8,7 @@ import clew.run.address.MaskParameters;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.Position;
+import clew.run.address.ProblemParameter;
 import clew.run.address.SearchOptions;
 import clew.run.compare.Comparison;
 import clew.run.store.NotKept;

@@ -1,13 +1,10 @@
 package clew.web.home;
 
-import clew.run.address.ProblemParameter;
-import clew.solve.DistanceMap;
-import clew.space.Rules;
-import clew.space.Problem;
 import clew.learn.Terms;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
+import clew.run.address.ProblemParameter;
 import clew.run.address.Watch;
 import clew.shape.Graph;
 import clew.shape.Grid;

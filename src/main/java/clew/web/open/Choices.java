@@ -1,6 +1,5 @@
 package clew.web.open;
 
-import clew.run.address.ProblemParameter;
 import clew.format.reading.Alternatives;
 import clew.format.reading.Family;
 import clew.format.reading.Layout;
@@ -9,6 +8,7 @@ import clew.format.reading.Reading;
 import clew.maze.Maze;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
+import clew.run.address.ProblemParameter;
 import clew.shape.Graph;
 import clew.web.form.Option;
 import java.util.ArrayList;

@@ -1,14 +1,10 @@
 package clew.web.open;
 
-import clew.run.address.ProblemParameter;
-import clew.format.problem.ProblemInput;
-import clew.run.address.Position;
-import clew.shape.Graph;
-import clew.space.Rules;
 import clew.Refusal;
 import clew.draw.Overview;
 import clew.format.TextFormat;
 import clew.format.legend.UnclearLegend;
+import clew.format.problem.ProblemInput;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
@@ -18,6 +14,7 @@ import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.Position;
+import clew.run.address.ProblemParameter;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
 import clew.run.cache.Footprint;
@@ -116,7 +113,10 @@ class OpenController {
             }
             return new ModelAndView(READING)
                     .addObject("choices", Choices.of(params, reading))
-                    .addObject("preview", new OpenedFile(run, reading.maze(), reading, run.options().rules()));
+                    .addObject(
+                            "preview",
+                            new OpenedFile(
+                                    run, reading.maze(), reading, run.options().rules()));
         } catch (Refusal unreadable) {
             return refused(new Choices(params, null, Legend.NONE, null), unreadable);
         }
@@ -136,7 +136,9 @@ class OpenController {
         Params params = ProblemChoice.applied(sent);
         if (params.has(ProblemParameter.PROBLEM.name())) {
             ProblemInput input = problemInput(params, lease, upload);
-            return saveFile(input.reading().maze(), ProblemParameter.address(params, input).options());
+            return saveFile(
+                    input.reading().maze(),
+                    ProblemParameter.address(params, input).options());
         }
         Reading reading = lease.read(upload.take(), options(params));
         Maze read = reading.maze();
@@ -146,7 +148,9 @@ class OpenController {
 
     private static ResponseEntity<String> saveFile(Maze maze, SearchOptions options) {
         Rules rules = options.rulesOn(maze);
-        return ResponseEntity.ok().contentType(MediaType.APPLICATION_JSON).body(TextFormat.JSON.write(maze, rules, List.of()));
+        return ResponseEntity.ok()
+                .contentType(MediaType.APPLICATION_JSON)
+                .body(TextFormat.JSON.write(maze, rules, List.of()));
     }
 
     @GetMapping(path = "/open/preview.png", produces = "image/png")

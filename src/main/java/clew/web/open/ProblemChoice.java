@@ -25,7 +25,8 @@ final class ProblemChoice {
 
     static List<Option> options(Params applied) {
         String chosen = applied.text(ProblemParameter.PROBLEM.name()).orElse(NONE);
-        List<Option> options = new ArrayList<>(Option.of(KnownProblem.ALL, KnownProblem::id, KnownProblem::title, chosen));
+        List<Option> options =
+                new ArrayList<>(Option.of(KnownProblem.ALL, KnownProblem::id, KnownProblem::title, chosen));
         options.add(0, new Option(NONE, "None: it is a maze", chosen.equals(NONE)));
         return options;
     }

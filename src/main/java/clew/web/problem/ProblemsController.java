@@ -66,13 +66,15 @@ class ProblemsController {
     ModelAndView solve(Params params, SolverSession session, Lease lease, Upload upload) {
         KnownProblem known = ProblemParameter.PROBLEM
                 .read(params)
-                .orElseThrow(() -> Refusal.ofParameter("problem", "is needed, to say which problem this input is for."));
+                .orElseThrow(
+                        () -> Refusal.ofParameter("problem", "is needed, to say which problem this input is for."));
         String text = "";
         Own own;
         try {
             byte[] paste = upload.take();
             if (paste.length > LONGEST_PASTE) {
-                throw new Refusal("This page takes up to 1 MB. Open a larger input on the Open page, or post it to the API.");
+                throw new Refusal(
+                        "This page takes up to 1 MB. Open a larger input on the Open page, or post it to the API.");
             }
             text = new String(paste, UTF_8);
             ProblemInput input = lease.read(paste, ReadParameters.read(params), known, ProblemParameter.ends(params));

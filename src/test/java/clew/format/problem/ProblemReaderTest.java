@@ -56,10 +56,16 @@ class ProblemReaderTest {
         all.put("run together", "**Input:** grid = " + lists + more + "Output:6Explanation:None.");
         all.put(
                 "braces",
-                "int[][] grid = new int[][] {\n" + rows(input, row -> "    {" + cells(row, digits ? "" : "'", ", ") + "}", ",\n")
-                        + "\n};\n" + input.extras());
-        all.put("commented", ("Input: " + lists.replace("],[", "],\n  [") + more + "\nOutput: 2").replaceAll("(?m)^", "// "));
-        all.put("console", "Input\ngrid =\n" + lists + "\n" + input.extras().replace("= ", "=\n").replace(", ", "\n") + "\nOutput\n1");
+                "int[][] grid = new int[][] {\n"
+                        + rows(input, row -> "    {" + cells(row, digits ? "" : "'", ", ") + "}", ",\n") + "\n};\n"
+                        + input.extras());
+        all.put(
+                "commented",
+                ("Input: " + lists.replace("],[", "],\n  [") + more + "\nOutput: 2").replaceAll("(?m)^", "// "));
+        all.put(
+                "console",
+                "Input\ngrid =\n" + lists + "\n"
+                        + input.extras().replace("= ", "=\n").replace(", ", "\n") + "\nOutput\n1");
         all.put("listed strings", "[" + rows(input, row -> "list('" + row + "')", ", ") + "]" + more);
         all.put("Windows", "\uFEFF" + input.text().replace("\n", "\r\n"));
         all.put("labelled rows", "Input:\n" + input.text() + "\nOutput:\n1\n");
@@ -79,7 +85,10 @@ class ProblemReaderTest {
         if (!input.more().isEmpty()) {
             String bare = input.more().size() == 1 ? "%d" : "[%d,%d]\n[%d,%d]";
             all.put("a line each", lists + "\n" + bare.formatted(input.more().toArray()));
-            all.put("a call", "solve(" + lists + ", " + bare.formatted(input.more().toArray()).replace("\n", ", ") + ")");
+            all.put(
+                    "a call",
+                    "solve(" + lists + ", "
+                            + bare.formatted(input.more().toArray()).replace("\n", ", ") + ")");
         } else {
             all.put("one line", rows(input, row -> row, "/"));
         }
@@ -93,11 +102,16 @@ class ProblemReaderTest {
             for (int i = 0; i < 25; i++) {
                 Input input = Inputs.random(known.id(), random);
                 ProblemInput plain = read(known.id(), input.text());
-                assertThat(plain.reading().maze().grid().rows()).as("%s", input).isEqualTo(input.rows().size());
-                assertThat(plain.reading().maze().grid().cols()).as("%s", input).isEqualTo(input.rows().get(0).length());
-                pastes(input).forEach((form, text) -> assertThat(outcome(known.id(), text))
-                        .as("%s, %s:%n%s", known, form, text)
-                        .isEqualTo(List.of(plain.reading().maze(), plain.breaks())));
+                assertThat(plain.reading().maze().grid().rows())
+                        .as("%s", input)
+                        .isEqualTo(input.rows().size());
+                assertThat(plain.reading().maze().grid().cols())
+                        .as("%s", input)
+                        .isEqualTo(input.rows().get(0).length());
+                pastes(input)
+                        .forEach((form, text) -> assertThat(outcome(known.id(), text))
+                                .as("%s, %s:%n%s", known, form, text)
+                                .isEqualTo(List.of(plain.reading().maze(), plain.breaks())));
             }
         }
     }
@@ -159,8 +173,10 @@ class ProblemReaderTest {
     @Test
     void whatIsAssumedOrLeftOutIsSaid() {
         assertThat(read("rolling-ball", "00\n00").notes()).anyMatch(note -> note.startsWith("No start was given"));
-        assertThat(read("wall-breaks", "[[0,1],[1,0]], k = 1600").notes()).anyMatch(note -> note.contains("1600 breaks"));
-        assertThat(read("islands", "101\n010\n101\n\n11\n00").notes()).anyMatch(note -> note.contains("left out: “11”"));
+        assertThat(read("wall-breaks", "[[0,1],[1,0]], k = 1600").notes())
+                .anyMatch(note -> note.contains("1600 breaks"));
+        assertThat(read("islands", "101\n010\n101\n\n11\n00").notes())
+                .anyMatch(note -> note.contains("left out: “11”"));
         assertThat(read("islands", "grid = [[1,0],[0,1]]").notes()).containsExactly("The grid has 2 × 2 cells.");
     }
 }

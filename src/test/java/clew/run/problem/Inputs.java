@@ -70,7 +70,8 @@ public final class Inputs {
 
     /** From one cell up, with ends that may be blocked. */
     public static Input random(String problem, Random random) {
-        boolean marked = List.of("keys-and-doors", "turn-costs", "climb", "collect-all").contains(problem);
+        boolean marked =
+                List.of("keys-and-doors", "turn-costs", "climb", "collect-all").contains(problem);
         int most = problem.equals("all-routes") ? 4 : 7;
         int rows = 1 + random.nextInt(most);
         int cols = (marked ? 2 : 1) + random.nextInt(most);
@@ -98,12 +99,11 @@ public final class Inputs {
             grid.replaceAll(row -> row.replace('S', 'a') + "zzzzzzzzzzzzzzzzzzzzzzzzzz");
             grid.add("z".repeat(cols) + "yxwvutsrqponmlkjihgfedcbaS");
         }
-        List<Integer> more =
-                switch (problem) {
-                    case "wall-breaks" -> List.of(Math.min(random.nextInt(4), rows + cols - 2));
-                    case "rolling-ball" -> List.of(start / cols, start % cols, goal / cols, goal % cols);
-                    default -> List.of();
-                };
+        List<Integer> more = switch (problem) {
+            case "wall-breaks" -> List.of(Math.min(random.nextInt(4), rows + cols - 2));
+            case "rolling-ball" -> List.of(start / cols, start % cols, goal / cols, goal % cols);
+            default -> List.of();
+        };
         return new Input(problem, grid, more);
     }
 

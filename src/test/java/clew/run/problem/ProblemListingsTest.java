@@ -66,7 +66,8 @@ class ProblemListingsTest {
             Address address = input.address();
             Replay replay = new Recorder().replay(address.playable());
             Solution solution = (Solution) replay.trace().result();
-            Answer answer = address.options().attempt(solution.maze()).orElseThrow().answer(solution);
+            Answer answer =
+                    address.options().attempt(solution.maze()).orElseThrow().answer(solution);
             assertThat(answer.exact()).as("%s", input).isTrue();
             Grid grid = solution.maze().grid();
             String visits = replay.read(cursor -> replay.trace()
@@ -74,7 +75,8 @@ class ProblemListingsTest {
                     .filter(Step::expands)
                     .map(step -> grid.id(cursor.view().cellOf(step.cell())))
                     .collect(Collectors.joining(" ")));
-            boolean lined = replay.listings().equals(Inputs.known(input.problem()).listings());
+            boolean lined =
+                    replay.listings().equals(Inputs.known(input.problem()).listings());
             return new Solved(input, replay, JsonMapper.shared().writeValueAsString(answer.value()), visits, lined);
         }
 
@@ -98,7 +100,9 @@ class ProblemListingsTest {
             .toList();
 
     private static List<Solved> solved(KnownProblem known) {
-        return SOLVED.stream().filter(each -> each.input.problem().equals(known.id())).toList();
+        return SOLVED.stream()
+                .filter(each -> each.input.problem().equals(known.id()))
+                .toList();
     }
 
     private static String entry(KnownProblem known) {
@@ -118,7 +122,8 @@ class ProblemListingsTest {
         }
         assertThat(SOLVED)
                 .filteredOn(each -> !each.lined)
-                .allSatisfy(each -> assertThat(String.join("", each.input.rows())).containsOnlyOnce("."));
+                .allSatisfy(
+                        each -> assertThat(String.join("", each.input.rows())).containsOnlyOnce("."));
     }
 
     @Test
@@ -131,7 +136,9 @@ class ProblemListingsTest {
             }
         }
         for (KnownProblem known : KnownProblem.ALL) {
-            assertThat(known.listings().all()).extracting(Listing::language).containsExactly(Language.JAVA, Language.PYTHON);
+            assertThat(known.listings().all())
+                    .extracting(Listing::language)
+                    .containsExactly(Language.JAVA, Language.PYTHON);
             assertThat(known.listings().all().stream().flatMap(listing -> listing.lines().stream()))
                     .allMatch(line -> line.text().length() <= 58);
         }
@@ -153,7 +160,8 @@ class ProblemListingsTest {
                             .map(each -> List.of(each.input.rows(), each.input.more()))
                             .toList()));
         }
-        Path file = Files.writeString(folder.resolve("jobs.json"), JsonMapper.shared().writeValueAsString(jobs));
+        Path file = Files.writeString(
+                folder.resolve("jobs.json"), JsonMapper.shared().writeValueAsString(jobs));
         Process python = new ProcessBuilder(Needs.program("python3").toString(), "-c", DRIVER, file.toString())
                 .redirectErrorStream(true)
                 .start();
@@ -171,12 +179,14 @@ class ProblemListingsTest {
         List<String> arguments = new ArrayList<>(List.of("-proc:none", "-cp", folder.toString()));
         for (KnownProblem known : KnownProblem.ALL) {
             String name = "Search" + KnownProblem.ALL.indexOf(known);
-            arguments.add(Files.writeString(folder.resolve(name + ".java"), probed(known, name)).toString());
+            arguments.add(Files.writeString(folder.resolve(name + ".java"), probed(known, name))
+                    .toString());
         }
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
                 .isZero();
 
-        try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
             for (KnownProblem known : KnownProblem.ALL) {
                 Class<?> search = loader.loadClass("Search" + KnownProblem.ALL.indexOf(known));
                 for (Solved each : solved(known)) {
@@ -225,7 +235,9 @@ class ProblemListingsTest {
 
     private static Object grid(Class<?> type, List<String> rows) {
         if (type == int[][].class) {
-            return rows.stream().map(row -> row.chars().map(digit -> digit - '0').toArray()).toArray(int[][]::new);
+            return rows.stream()
+                    .map(row -> row.chars().map(digit -> digit - '0').toArray())
+                    .toArray(int[][]::new);
         }
         return type == char[][].class
                 ? rows.stream().map(String::toCharArray).toArray(char[][]::new)

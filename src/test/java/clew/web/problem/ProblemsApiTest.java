@@ -15,7 +15,9 @@ import tools.jackson.databind.JsonNode;
 class ProblemsApiTest extends WebTest {
 
     private HttpResponse<String> send(String route, String query, String grid) {
-        return post("/api/v1/" + route + "?problem=" + query, grid.replace('/', '\n').getBytes(UTF_8));
+        return post(
+                "/api/v1/" + route + "?problem=" + query,
+                grid.replace('/', '\n').getBytes(UTF_8));
     }
 
     private JsonNode solve(String query, String grid) {
@@ -34,7 +36,8 @@ class ProblemsApiTest extends WebTest {
             String query = URI.create(solved.get("link").asString()).getRawQuery();
             assertThat(json(get("/api/v1/solve?" + query)).get("answer")).hasToString(each.answer());
             JsonNode steps = json(get("/api/v1/steps?" + query)).get("steps");
-            String spoken = each.answer().replace("-", "−").replaceAll("[\\[\\]\"]", "").replace(",", ", ");
+            String spoken =
+                    each.answer().replace("-", "−").replaceAll("[\\[\\]\"]", "").replace(",", ", ");
             assertThat(steps.get(steps.size() - 1).get("caption").asString()).contains("The answer is " + spoken);
         }
     }
@@ -99,7 +102,9 @@ class ProblemsApiTest extends WebTest {
         assertThat(layout.chars().filter(symbol -> symbol == '.')).hasSize(30);
         JsonNode solved = solve("collect-all", layout);
         assertThat(solved.get("exact").asBoolean()).isTrue();
-        assertThat(solved.get("answer").asInt()).isEqualTo(solved.get("path").size() - 1).isGreaterThan(30);
+        assertThat(solved.get("answer").asInt())
+                .isEqualTo(solved.get("path").size() - 1)
+                .isGreaterThan(30);
         assertThat(solved.get("path")).containsAll(solved.get("maze").get("goals"));
     }
 

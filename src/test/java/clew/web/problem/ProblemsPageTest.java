@@ -38,7 +38,9 @@ class ProblemsPageTest extends WebTest {
 
             String link = card.expectFirst(".next .primary").attr("href");
             assertThat(page(link).select("#answer strong").text()).isEqualTo(answer);
-            assertThat(page("/embed" + link.substring(1) + "&step=99999").select("#caption").text())
+            assertThat(page("/embed" + link.substring(1) + "&step=99999")
+                            .select("#caption")
+                            .text())
                     .startsWith("The answer is " + answer);
             if (known.mistake().isPresent()) {
                 Document wrong = page(card.expectFirst(".next a:not(.primary)").attr("href"));
@@ -76,12 +78,17 @@ class ProblemsPageTest extends WebTest {
     void theOpenPageReadsAProblemFromItsAddressOrItsList() {
         String input = "grid = [[0,1],[1,0]], k = 1";
         for (String query : List.of("problem=wall-breaks", "solver=dfs&as-problem=wall-breaks")) {
-            String link = paste("/open?" + query, input, 200).select("#to-player").attr("href");
+            String link =
+                    paste("/open?" + query, input, 200).select("#to-player").attr("href");
             assertThat(page(link).select("#answer").text()).startsWith("Answer 2");
         }
-        assertThat(paste("/open?problem=islands", "S.G", 400).select("#as-problem [selected]").val())
+        assertThat(paste("/open?problem=islands", "S.G", 400)
+                        .select("#as-problem [selected]")
+                        .val())
                 .isEqualTo("islands");
-        assertThat(paste("/open?problem=islands&as-problem=none", "S.G", 200).select("#to-player").attr("href"))
+        assertThat(paste("/open?problem=islands&as-problem=none", "S.G", 200)
+                        .select("#to-player")
+                        .attr("href"))
                 .doesNotContain("problem");
     }
 
@@ -95,12 +102,14 @@ class ProblemsPageTest extends WebTest {
                 .and("current", page(link).select("#current").val())
                 .and("solver", "bfs");
 
-        assertThat(answerAfter(form.and("diagonals", true).and("corners", "cut"))).startsWith("Answer 2");
+        assertThat(answerAfter(form.and("diagonals", true).and("corners", "cut")))
+                .startsWith("Answer 2");
         assertThat(answerAfter(form)).startsWith("This run gives 3");
     }
 
     private String answerAfter(Params form) {
-        String next = get("/run?" + form.query()).headers().firstValue("Location").orElseThrow();
+        String next =
+                get("/run?" + form.query()).headers().firstValue("Location").orElseThrow();
         return page(next.substring(next.indexOf("/?"))).select("#answer").text();
     }
 }
