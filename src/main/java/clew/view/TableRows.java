@@ -81,6 +81,7 @@ public final class TableRows {
         long filling =
                 cursor.ahead().limit(lastStep - step).takeWhile(table::fills).count();
         cursor.seek(step + (int) filling);
-        return new TableRow(cursor.expansions(), step, cursor.view().name(state), values, table.readFrontiers(fold));
+        View view = cursor.view();
+        return new TableRow(cursor.expansions(), step, view.name(state), Pointer.to(state, view), values, table.readFrontiers(fold));
     }
 }

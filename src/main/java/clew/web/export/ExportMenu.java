@@ -1,6 +1,7 @@
 package clew.web.export;
 
 import clew.format.TextFormat;
+import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.TableExercise;
 import clew.learn.worksheet.TableTask;
 import clew.maze.Maze;
@@ -101,6 +102,10 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
 
     static TableTask task(Address address, Maze maze) {
         return new TableTask(address.options().solver(), address.options().on(maze));
+    }
+
+    public List<Paper> papers() {
+        return List.of(Paper.values());
     }
 
     public boolean printable() {

@@ -37,8 +37,8 @@ record TableMarkup(TraceTable table) {
     }
 
     String row(String id, TableRow row, boolean current) {
-        StringBuilder html = new StringBuilder("<tr id=\"" + id + "\"" + (current ? " aria-current=\"step\">" : ">"));
-        html.append("<th scope=\"row\">")
+        StringBuilder html = new StringBuilder("<tr id=\"" + id + "\"" + row.pointer().attributes());
+        html.append(current ? " aria-current=\"step\">" : ">").append("<th scope=\"row\">")
                 .append(jump("row-" + row.number(), row.step(), Integer.toString(row.number())))
                 .append("</th><td class=\"node\">")
                 .append(escaped(row.node()))

@@ -72,7 +72,7 @@ export function darken() {
 export function light(root, { cell, of, node }) {
   darken();
   const selector = `[data-cell="${cell}"]${of ? `[data-of="${of}"]` : ""}`;
-  const entries = [...root.querySelectorAll(`#panels ${selector}`)];
+  const entries = [...root.querySelectorAll(`:is(#panels, #trace-table) ${selector}`)];
   const nodes = [...root.querySelectorAll(`.search-tree ${node ? `#${node}` : selector}`)];
   entries.forEach((entry) => mark(entry, "data-pointed"));
   for (const pointed of nodes) {

@@ -38,6 +38,8 @@ class TableBrowserTest extends BrowserTest {
         assertThat(page.locator("#row-118")).isFocused();
         Locator node = page.locator("tr:has(#row-101) .node").first();
         String name = node.textContent();
+        node.hover();
+        assertThat(page.locator("#maze [data-pointed]")).hasCount(1);
         node.click();
         assertThat(current.locator("th")).hasText("101");
         assertThat(page.locator("#caption")).containsText(name);
