@@ -11,7 +11,8 @@ import java.util.stream.Collectors;
  * @param values one for each of the table's {@linkplain TraceTable#columns columns}
  * @param frontiers one for each of the table's {@linkplain TraceTable#frontiers frontiers}
  */
-public record TableRow(int number, int step, String node, Pointer pointer, List<String> values, List<Waiting> frontiers) {
+public record TableRow(
+        int number, int step, String node, Pointer pointer, List<String> values, List<Waiting> frontiers) {
     /** A node in a frontier. Its keys are the values that give it its place, such as "f=8 h=5", or empty. */
     public record Entry(String node, String keys) {
         public String text() {

@@ -72,7 +72,11 @@ public final class TableRows {
     }
 
     private int nextExpansion() {
-        return cursor.ahead().filter(Step::expands).findFirst().map(Step::number).orElse(Integer.MAX_VALUE);
+        return cursor.ahead()
+                .filter(Step::expands)
+                .findFirst()
+                .map(Step::number)
+                .orElse(Integer.MAX_VALUE);
     }
 
     private TableRow row(int step, int lastStep) {
@@ -82,6 +86,12 @@ public final class TableRows {
                 cursor.ahead().limit(lastStep - step).takeWhile(table::fills).count();
         cursor.seek(step + (int) filling);
         View view = cursor.view();
-        return new TableRow(cursor.expansions(), step, view.name(state), Pointer.to(state, view), values, table.readFrontiers(fold));
+        return new TableRow(
+                cursor.expansions(),
+                step,
+                view.name(state),
+                Pointer.to(state, view),
+                values,
+                table.readFrontiers(fold));
     }
 }

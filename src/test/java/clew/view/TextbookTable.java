@@ -73,8 +73,8 @@ final class TextbookTable {
                 }
             }
             // The sort is stable, so of equals the one added first stays first.
-            frontier.sort(Comparator.<Node>comparingLong(n -> (costs ? n.g : 0) + n.h)
-                    .thenComparingLong(Node::h));
+            frontier.sort(
+                    Comparator.<Node>comparingLong(n -> (costs ? n.g : 0) + n.h).thenComparingLong(Node::h));
             write(node, frontier);
         }
     }

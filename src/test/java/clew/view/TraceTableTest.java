@@ -31,8 +31,8 @@ class TraceTableTest {
         for (int seed = 0; seed < 60; seed++) {
             Problem problem = problem(seed);
             Cursor cursor = new Cursor(solver.program(problem).trace());
-            assertThat(new TableRows(cursor, WHOLE).from(1, Integer.MAX_VALUE).stream()
-                            .map(TraceTableTest::line))
+            assertThat(new TableRows(cursor, WHOLE)
+                            .from(1, Integer.MAX_VALUE).stream().map(TraceTableTest::line))
                     .as("seed %d", seed)
                     .containsExactlyElementsOf(TextbookTable.of(solver, problem.space()));
         }
@@ -54,7 +54,8 @@ class TraceTableTest {
         for (int step : new Random(1).ints(80, 1, trace.total() + 1).toArray()) {
             cursor.seek(step);
             List<TableRow> shown = rows.last(5);
-            int done = (int) expansions.stream().filter(at -> at.number() <= step).count();
+            int done =
+                    (int) expansions.stream().filter(at -> at.number() <= step).count();
             int finished = rows.isLastInProgress() ? done - 1 : done;
             int first = Math.max(0, done - 5);
             assertThat(cursor.step().number()).isEqualTo(step);
@@ -117,7 +118,8 @@ class TraceTableTest {
                     .mapToInt(entry -> byCost ? maze.terrain(names.indexOf(entry.node())) : 1)
                     .sum();
             assertThat(path.get(0).node()).isEqualTo(row.node());
-            assertThat(row.values().get(columns.indexOf(byCost ? "g" : "Depth"))).isEqualTo(Integer.toString(sum));
+            assertThat(row.values().get(columns.indexOf(byCost ? "g" : "Depth")))
+                    .isEqualTo(Integer.toString(sum));
             assertThat(row.values()).endsWith(path.size() > 1 ? path.get(1).node() : "–");
         }
     }

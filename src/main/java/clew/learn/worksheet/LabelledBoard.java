@@ -7,7 +7,6 @@ import clew.draw.Surface;
 import clew.draw.Typeface;
 import clew.maze.Maze;
 import clew.shape.Cost;
-import clew.shape.Graph;
 import clew.shape.Point;
 import clew.shape.Shape;
 import clew.shape.Tiling;
@@ -89,7 +88,8 @@ final class LabelledBoard {
         }
         for (int row = 0; row < bounds.getHeight(); row++) {
             String number = Integer.toString((int) bounds.getY() + row);
-            surface.centredText(number, x + RULER / 2 - 1, y + RULER + cell * (row + 0.5) + 3, RULER_SIZE, Palette.QUIET);
+            surface.centredText(
+                    number, x + RULER / 2 - 1, y + RULER + cell * (row + 0.5) + 3, RULER_SIZE, Palette.QUIET);
         }
     }
 

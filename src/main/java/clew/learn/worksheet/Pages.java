@@ -60,9 +60,9 @@ public record Pages(Worksheet sheet, @Nullable Function<PrintedMaze, String> lin
                 drawTable(surface, first + 1, puzzles.get(first), key);
             } else {
                 drawTask(surface, key);
-            for (int i = first; i < Math.min(sheet.count(), first + sheet.perPage()); i++) {
-                drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
-            }
+                for (int i = first; i < Math.min(sheet.count(), first + sheet.perPage()); i++) {
+                    drawPuzzle(surface, i + 1, puzzles.get(i), slots.slot(i - first), key);
+                }
             }
             String footer = "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
             Margins.drawFoot(surface, sheet.pageWidth(), sheet.pageHeight(), footer);

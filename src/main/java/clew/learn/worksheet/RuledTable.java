@@ -67,7 +67,8 @@ final class RuledTable {
     /** A line breaks between entries only. */
     private List<String> frontierLines(TableRow row, double size) {
         TableRow.Waiting waiting = row.frontiers().get(0);
-        List<String> parts = Stream.concat(waiting.entries().stream().map(TableRow.Entry::text), Stream.of(waiting.rest()))
+        List<String> parts = Stream.concat(
+                        waiting.entries().stream().map(TableRow.Entry::text), Stream.of(waiting.rest()))
                 .filter(part -> !part.isEmpty())
                 .toList();
         List<String> lines = new ArrayList<>(List.of(""));

@@ -50,7 +50,8 @@ final class TableSheet {
         double width = paper.width() - 2 * LEFT;
         double bottom = paper.height() - Slots.MARGIN;
         TraceTable columns = cursor.view().table();
-        List<TableRow> rows = new TableRows(cursor, new TraceTable.Fold(task.listed(), Integer.MAX_VALUE)).from(1, MAX_ROWS);
+        List<TableRow> rows =
+                new TableRows(cursor, new TraceTable.Fold(task.listed(), Integer.MAX_VALUE)).from(1, MAX_ROWS);
         this.task = task;
         answer = (Solution) cursor.trace().result();
         table = new RuledTable(columns, rows, LEFT, width);
@@ -126,7 +127,8 @@ final class TableSheet {
                         + (TableTask.countsCosts(task.solver()) ? ", and costs " + Cost.text(answer.cost()) : "") + "."
                 : "It finds no route.";
         String ties = task.solver() == Solver.ASTAR ? " In the heap, the estimate is given where f ties." : "";
-        return List.of(rows + " " + route + ties, withCode ? "Scan the code to watch the search, one step at a time." : "");
+        return List.of(
+                rows + " " + route + ties, withCode ? "Scan the code to watch the search, one step at a time." : "");
     }
 
     /** Gives the height of the text, and draws it if there is a surface. */

@@ -85,8 +85,11 @@ public record TableTask(Solver solver, Problem problem) {
     /** The noun is what the search expands: a cell, a node or a state. */
     List<String> paragraphs(String noun) {
         List<String> paragraphs = new ArrayList<>();
-        paragraphs.add(ends() + " " + method(solver).replace("cell", noun).replaceAll("\\bh\\b", problem.estimateName()));
-        paragraphs.add(String.join(" ", order(), costs(), estimates()).replaceAll(" +", " ").strip());
+        paragraphs.add(
+                ends() + " " + method(solver).replace("cell", noun).replaceAll("\\bh\\b", problem.estimateName()));
+        paragraphs.add(String.join(" ", order(), costs(), estimates())
+                .replaceAll(" +", " ")
+                .strip());
         if (problem.hasRules()) {
             paragraphs.add(rules());
         }
@@ -134,7 +137,8 @@ public record TableTask(Solver solver, Problem problem) {
             List<String> near =
                     Arrays.stream(nodes.neighbours(node)).mapToObj(nodes::name).toList();
             alphabetical &= near.equals(near.stream().sorted().toList())
-                    && near.equals(near.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList())
+                    && near.equals(
+                            near.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList())
                     && near.stream().allMatch(name -> name.matches("[A-Za-z ]+[0-9]?"));
             if (near.size() > 1) {
                 lists.add(nodes.name(node) + ": " + String.join(", ", near) + ".");
@@ -170,7 +174,8 @@ public record TableTask(Solver solver, Problem problem) {
         }
         return problem.weight() == 1
                 ? "Each node shows its estimate h."
-                : "For " + problem.estimateName() + ", multiply the h that a node shows by " + problem.weightWords() + ".";
+                : "For " + problem.estimateName() + ", multiply the h that a node shows by " + problem.weightWords()
+                        + ".";
     }
 
     private String rules() {

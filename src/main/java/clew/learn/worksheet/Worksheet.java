@@ -72,7 +72,9 @@ public record Worksheet(
     public static boolean hasRoom(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
         Tiling cells = recipe.cells();
         double scale = exercise.tabled()
-                ? Math.min(roomAboveTable(paper).getWidth() / cells.width(), roomAboveTable(paper).getHeight() / cells.height())
+                ? Math.min(
+                        roomAboveTable(paper).getWidth() / cells.width(),
+                        roomAboveTable(paper).getHeight() / cells.height())
                 : usualSlots(recipe, perPage, paper, exercise).fitting(cells).scale(cells);
         return scale >= leastCell(exercise, cells);
     }
@@ -158,7 +160,9 @@ public record Worksheet(
     }
 
     private static Refusal tooLarge(Recipe recipe, int perPage, Paper paper, Exercise exercise) {
-        Rectangle2D room = exercise.tabled() ? roomAboveTable(paper) : usualSlots(recipe, perPage, paper, exercise).slot(0);
+        Rectangle2D room = exercise.tabled()
+                ? roomAboveTable(paper)
+                : usualSlots(recipe, perPage, paper, exercise).slot(0);
         Tiling cells = recipe.cells();
         double least = leastCell(exercise, cells);
         int rows = most(MAX_SIDE, side -> cells(recipe, side, MIN_SIDE).height() * least <= room.getHeight());
@@ -166,8 +170,10 @@ public record Worksheet(
                 maxCols(recipe.mask()),
                 side -> cells(recipe, isRound(cells) ? side : MIN_SIDE, side).width() * least <= room.getWidth());
         String largest = isRound(cells) ? Math.min(rows, cols) + " rings" : rows + " rows and " + cols + " columns";
-        return new Refusal("The cells would be too small " + (exercise.tabled() ? "to read" : exercise.numbered() ? "to write in" : "for a pencil")
-                + (exercise.tabled() ? ". Above a table" : ". With " + perPage + " to a page") + ", a maze can have up to " + largest
+        return new Refusal("The cells would be too small "
+                + (exercise.tabled() ? "to read" : exercise.numbered() ? "to write in" : "for a pencil")
+                + (exercise.tabled() ? ". Above a table" : ". With " + perPage + " to a page")
+                + ", a maze can have up to " + largest
                 + ". Choose a smaller size" + (recipe.mask() instanceof WordMask ? " or a shorter word" : "")
                 + (perPage > 1 ? ", or fewer to a page." : "."));
     }

@@ -57,7 +57,8 @@ public final class RecentRows implements Indexer.Index {
         int finished = reader.isLastInProgress() ? last - 1 : last;
         List<TableRow> rows = new ArrayList<>();
         for (int number = first; number <= finished; number++) {
-            rows.add(byNumber.computeIfAbsent(number, wanted -> reader.from(wanted, 1).get(0)));
+            rows.add(byNumber.computeIfAbsent(
+                    number, wanted -> reader.from(wanted, 1).get(0)));
             if (byNumber.size() > capacity) {
                 byNumber.remove(byNumber.keySet().iterator().next());
             }

@@ -1,6 +1,5 @@
 package clew.web.export;
 
-import clew.run.replay.LayerChoice;
 import clew.Refusal;
 import clew.format.PictureFormat;
 import clew.learn.worksheet.Paper;
@@ -11,6 +10,7 @@ import clew.run.address.Params;
 import clew.run.address.Watch;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
+import clew.run.replay.LayerChoice;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
@@ -43,7 +43,13 @@ class ExportController {
         Replay replay = lease.replay(address.playable(), Footprint.SLIDE);
         int step = replay.trace().clamp(params.step("step"));
         byte[] picture = replay.read(cursor -> format.write(
-                address.title(), cursor.seek(step).frame(Viewport.of(cursor, params, "window"), LayerChoice.read(params, LayerChoice.LAYER, cursor).at(cursor)), cursor.view()));
+                address.title(),
+                cursor.seek(step)
+                        .frame(
+                                Viewport.of(cursor, params, "window"),
+                                LayerChoice.read(params, LayerChoice.LAYER, cursor)
+                                        .at(cursor)),
+                cursor.view()));
         String name = replay.trace().program().id() + "-step-" + step + "." + format.id();
         HttpHeaders headers = download(name, format.mediaType());
         MazeFiles.say(
@@ -69,7 +75,8 @@ class ExportController {
     @GetMapping("/export/table")
     void table(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
         Footprint footprint = Footprint.traceTable(ExpansionTable.MAX_ROWS, ExpansionTable.FOLD);
-        ExpansionTable table = ExpansionTable.of(lease.replay(search(params, session).playable(), footprint), params);
+        ExpansionTable table =
+                ExpansionTable.of(lease.replay(search(params, session).playable(), footprint), params);
         response.setContentType("text/csv;charset=UTF-8");
         response.setHeader(HttpHeaders.CONTENT_DISPOSITION, attachment(table.fileName()));
         table.write(response.getWriter());
@@ -88,7 +95,8 @@ class ExportController {
         if (!replay.stepped()) {
             throw new Refusal(ExpansionTable.UNSTEPPED);
         }
-        byte[] pdf = replay.read(cursor -> new TableExercise(task, cursor, paper)).pdf();
+        byte[] pdf =
+                replay.read(cursor -> new TableExercise(task, cursor, paper)).pdf();
         HttpHeaders headers = download(task.solver().id() + "-exercise.pdf", PictureFormat.PDF.mediaType());
         MazeFiles.say(headers, MazeFiles.WARNINGS, PictureFormat.PDF.unprintable(replay.shape()));
         return ResponseEntity.ok().headers(headers).body(pdf);

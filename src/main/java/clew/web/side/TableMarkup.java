@@ -37,8 +37,10 @@ record TableMarkup(TraceTable table) {
     }
 
     String row(String id, TableRow row, boolean current) {
-        StringBuilder html = new StringBuilder("<tr id=\"" + id + "\"" + row.pointer().attributes());
-        html.append(current ? " aria-current=\"step\">" : ">").append("<th scope=\"row\">")
+        StringBuilder html =
+                new StringBuilder("<tr id=\"" + id + "\"" + row.pointer().attributes());
+        html.append(current ? " aria-current=\"step\">" : ">")
+                .append("<th scope=\"row\">")
                 .append(jump("row-" + row.number(), row.step(), Integer.toString(row.number())))
                 .append("</th><td class=\"node\">")
                 .append(escaped(row.node()))
@@ -75,7 +77,8 @@ record TableMarkup(TraceTable table) {
         if (rows.isEmpty() || rows.get(0).number() == 1) {
             return "";
         }
-        String text = String.format(Locale.ROOT, "Earlier rows (%,d)", rows.get(0).number() - 1);
+        String text =
+                String.format(Locale.ROOT, "Earlier rows (%,d)", rows.get(0).number() - 1);
         return "<tr class=\"remark\">" + across(jump("earlier-rows", rows.get(0).step() - 1, text)) + "</tr>";
     }
 

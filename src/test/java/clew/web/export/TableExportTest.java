@@ -15,7 +15,10 @@ import org.junit.jupiter.api.Test;
 
 class TableExportTest extends WebTest {
     private String query(String options, byte[] file) {
-        return json(post("/api/v1/solve?" + options, file)).get("link").asString().substring(1);
+        return json(post("/api/v1/solve?" + options, file))
+                .get("link")
+                .asString()
+                .substring(1);
     }
 
     private String romania(String solver) throws IOException {
@@ -43,7 +46,8 @@ class TableExportTest extends WebTest {
                         "Pitesti 317 100 417 Rimnicu",
                         "Bucharest 418 0 418 Pitesti");
         assertThat(rows.get(3).get("Heap, least f first"))
-                .isEqualTo("Pitesti f=417; Timisoara f=447; Zerind f=449; Bucharest f=450; Craiova f=526; Oradea f=671");
+                .isEqualTo(
+                        "Pitesti f=417; Timisoara f=447; Zerind f=449; Bucharest f=450; Craiova f=526; Oradea f=671");
         assertThat(rows.get(4).get("Heap, least f first")).startsWith("Bucharest f=418; Timisoara f=447");
         assertThat(rows.get(4).get("Heap, size")).isEqualTo("5");
         assertThat(html(get("/" + run + "&step=" + rows.get(3).get("Step")))
@@ -63,12 +67,10 @@ class TableExportTest extends WebTest {
     void underRulesBothTablesNameTheStateAndKnowItsCell() throws IOException {
         String run = query("solver=bfs", "S#G".getBytes(UTF_8)) + "&breaks=1";
         assertThat(table(run).stream().map(row -> row.get("State")))
-                .containsExactly(
-                        "(0, 0) [1 break left]",
-                        "(0, 1) [no break left]",
-                        "(0, 2) [no break left]");
+                .containsExactly("(0, 0) [1 break left]", "(0, 1) [no break left]", "(0, 2) [no break left]");
         assertThat(ExportTest.table(get("/export/steps" + run)))
-                .allMatch(step -> step.get("State").startsWith("(" + step.get("Row") + ", " + step.get("Column") + ") ["));
+                .allMatch(step ->
+                        step.get("State").startsWith("(" + step.get("Row") + ", " + step.get("Column") + ") ["));
     }
 
     @Test

@@ -38,7 +38,10 @@ class TableExerciseTest extends WebTest {
     }
 
     private String query(String options, byte[] file) {
-        return json(post("/api/v1/solve?" + options, file)).get("link").asString().substring(1);
+        return json(post("/api/v1/solve?" + options, file))
+                .get("link")
+                .asString()
+                .substring(1);
     }
 
     @Test
@@ -95,7 +98,8 @@ class TableExerciseTest extends WebTest {
         "table-astar, least f first, hex"
     })
     void aClassSetHasAPageForEachMazeAndKey(String exercise, String frontier, String shape) throws IOException {
-        List<String> pages = pages("/print/mazes.pdf?seed=1&count=2&per-page=4&shape=" + shape + "&exercise=" + exercise);
+        List<String> pages =
+                pages("/print/mazes.pdf?seed=1&count=2&per-page=4&shape=" + shape + "&exercise=" + exercise);
         assertThat(pages).hasSize(4).doesNotHaveDuplicates().allMatch(page -> page.contains(frontier));
         assertThat(pages.get(1)).contains("Maze 2").doesNotContain("Answer key");
         assertThat(pages.get(3)).contains("Maze 2", "Answer key");

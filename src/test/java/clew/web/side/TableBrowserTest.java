@@ -55,9 +55,9 @@ class TableBrowserTest extends BrowserTest {
         Assertions.assertThat(page.waitForDownload(() -> button("Save as CSV").click())
                         .suggestedFilename())
                 .isEqualTo("bfs-table.csv");
-        Assertions.assertThat(
-                        page.waitForDownload(() -> button("Print as an exercise").click())
-                                .suggestedFilename())
+        Assertions.assertThat(page.waitForDownload(
+                                () -> button("Print as an exercise").click())
+                        .suggestedFilename())
                 .isEqualTo("bfs-exercise.pdf");
     }
 }
