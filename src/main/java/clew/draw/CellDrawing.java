@@ -60,7 +60,11 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
     /** False for most cells of a large maze, which can then be passed over. */
     boolean mayDrawOn(Look look) {
-        return pitch >= LEAST_FOR_THREAD || isEnd(look) || look.item() != null || look.has(Mark.RINGED) || look.has(Mark.CURRENT);
+        return pitch >= LEAST_FOR_THREAD
+                || isEnd(look)
+                || look.item() != null
+                || look.has(Mark.RINGED)
+                || look.has(Mark.CURRENT);
     }
 
     private static boolean isEnd(Look look) {
@@ -194,7 +198,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         } else if (labelled) {
             shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
         } else {
-            boolean backed = !look.has(Mark.PIP) && palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
+            boolean backed =
+                    !look.has(Mark.PIP) && palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
             if (backed) {
                 shape(disc(0, 0, 0.42), place.centre(), floor, Palette.PAPER);
             }

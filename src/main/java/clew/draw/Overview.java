@@ -1,7 +1,5 @@
 package clew.draw;
 
-import java.awt.geom.AffineTransform;
-import clew.view.Painter;
 import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.Walls;
@@ -9,11 +7,13 @@ import clew.shape.Direction;
 import clew.shape.Grid;
 import clew.solve.Solution;
 import clew.space.Distances;
+import clew.view.Painter;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;

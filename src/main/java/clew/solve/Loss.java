@@ -112,7 +112,9 @@ record Loss(int step, int cell, String ending) {
         if (!right.solution.found()) {
             return blameless(taken + ". There are too many states to compare it with the right answer.");
         }
-        if (byCost ? wrong.solution.cost() == right.solution.cost() : wrong.solution.moves() == right.solution.moves()) {
+        if (byCost
+                ? wrong.solution.cost() == right.solution.cost()
+                : wrong.solution.moves() == right.solution.moves()) {
             return blameless(taken + ", which is the right answer. Marking cells got away with it here.");
         }
         String worse = taken + ", but the best " + measure(right.solution, byCost) + ".";
@@ -128,7 +130,8 @@ record Loss(int step, int cell, String ending) {
                         wrong.step,
                         wrong.cell,
                         "That is wrong: the best route " + measure(right, byCost) + "." + wrong.blame());
-            case NO_PATH -> blameless("That proves nothing, but it got away with it: marking states finds none either.");
+            case NO_PATH ->
+                blameless("That proves nothing, but it got away with it: marking states finds none either.");
             default -> blameless("That proves nothing, and there are too many states to work out the right answer.");
         };
     }

@@ -186,10 +186,11 @@ final class RuleMoves {
         }
         long turning = rules.turns() ? rules.turn() * states.quarterTurns(from, to) : 0;
         if (rules.roll()) {
-            return turning + Cost.STRAIGHT
-                    * states.cellsEntered(from, to).stream()
-                            .mapToLong(maze::terrain)
-                            .sum();
+            return turning
+                    + Cost.STRAIGHT
+                            * states.cellsEntered(from, to).stream()
+                                    .mapToLong(maze::terrain)
+                                    .sum();
         }
         return turning + (maze.isWall(last) ? Cost.STRAIGHT : cells.cost(first, last));
     }

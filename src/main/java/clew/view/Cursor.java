@@ -1,9 +1,9 @@
 package clew.view;
 
-import java.util.Optional;
 import clew.trace.Playhead;
 import clew.trace.Step;
 import clew.trace.Trace;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A trace as it is seen at one step. For one thread at a time. */

@@ -57,7 +57,8 @@ final class RuleLegend {
                     "Broken wall"));
         }
         if (states.isLayered()) {
-            keys.add(new Key(new Look().label("×2"), "States in one " + (maze.shape() instanceof Graph ? "node" : "cell")));
+            keys.add(new Key(
+                    new Look().label("×2"), "States in one " + (maze.shape() instanceof Graph ? "node" : "cell")));
         }
         return keys;
     }

@@ -50,7 +50,8 @@ class PaletteTest {
         assertThat(fill(new Look().terrain(6))).isEqualTo(Palette.mix(theme("floor"), theme("earth"), 0.3));
         assertThat(fill(new Look().height(10))).isEqualTo(Palette.mix(theme("floor"), theme("hill"), 0.2));
         for (int lock = 0; lock < Item.LOCKS; lock++) {
-            assertThat(Palette.of(Item.door(lock))).isEqualTo(theme("lock-" + Item.key(lock).letter()));
+            assertThat(Palette.of(Item.door(lock)))
+                    .isEqualTo(theme("lock-" + Item.key(lock).letter()));
         }
         assertThat(Palette.GOOD).isEqualTo(theme("good"));
         assertThat(Palette.UNWOUND.route()).isEqualTo(theme("unwound"));

@@ -79,7 +79,8 @@ class LayerBoardsTest {
                 // A jump, then a step forward, then two back.
                 int at = cursor.step().number();
                 cursor.seek(i % 3 == 0 ? 1 + random.nextInt(trace.total()) : i % 3 == 1 ? at + 1 : at - 2);
-                Reading reading = new Reading(trace, solver == Solver.DFS, cursor.step().number());
+                Reading reading =
+                        new Reading(trace, solver == Solver.DFS, cursor.step().number());
                 Layers layers = cursor.view().layers().orElseThrow();
                 List<Integer> reached = reading.states.keySet().stream()
                         .map(layers.states()::layerOf)
@@ -110,7 +111,8 @@ class LayerBoardsTest {
         int shared = 0;
         for (int cell : maze.shape().cells().toArray()) {
             List<CellState> here = reading.states.keySet().stream()
-                    .filter(state -> states.cell(state) == cell && (layer == Layers.ALL || states.layerOf(state) == layer))
+                    .filter(state ->
+                            states.cell(state) == cell && (layer == Layers.ALL || states.layerOf(state) == layer))
                     .map(reading.states::get)
                     .sorted(Comparator.comparing(RANKED::indexOf))
                     .toList();
@@ -123,12 +125,17 @@ class LayerBoardsTest {
                 assertThat(layers.cellsOf(layer).apply(cell)).isEqualTo(here.isEmpty() ? CellState.OPEN : here.get(0));
             }
             if (look.item() == null && !look.hasAny(PortMark.HEADING)) {
-                assertThat(look.label().startsWith("×") ? look.label() : "").isEqualTo(here.size() > 1 ? "×" + here.size() : "");
+                assertThat(look.label().startsWith("×") ? look.label() : "")
+                        .isEqualTo(here.size() > 1 ? "×" + here.size() : "");
             }
             assertThat(look.has(Mark.BROKEN)).isEqualTo(maze.isWall(cell) && !here.isEmpty());
-            assertThat(look.has(Mark.CURRENT)).isEqualTo(states.cell(current) == cell && holder == states.layerOf(current));
+            assertThat(look.has(Mark.CURRENT))
+                    .isEqualTo(states.cell(current) == cell && holder == states.layerOf(current));
             assertThat(look.has(Mark.TAKEN)).isEqualTo(holder != NONE && isTaken(maze, states.layer(holder), cell));
-            look.ports(PortMark.THREAD).forEach(port -> assertThat(threaded.remove(List.of(cell, maze.shape().across(cell, port)))).isTrue());
+            look.ports(PortMark.THREAD)
+                    .forEach(port -> assertThat(
+                                    threaded.remove(List.of(cell, maze.shape().across(cell, port))))
+                            .isTrue());
             shared += here.size() > 1 ? 1 : 0;
         }
         assertThat(threaded).as("parts of the thread that are not drawn").isEmpty();

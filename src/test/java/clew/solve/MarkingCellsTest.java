@@ -3,13 +3,12 @@ package clew.solve;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import clew.testing.RandomMazes;
+import clew.learn.Tools;
+import clew.maze.Maze;
+import clew.maze.Walls;
+import clew.shape.Cost;
 import clew.shape.Direction;
 import clew.shape.Grid;
-import clew.maze.Walls;
-import clew.maze.Maze;
-import clew.learn.Tools;
-import clew.shape.Cost;
 import clew.solve.catalogue.MarkedListings;
 import clew.solve.catalogue.Solver;
 import clew.space.Estimate;
@@ -19,6 +18,7 @@ import clew.space.Problem;
 import clew.space.Rules;
 import clew.space.StateSpace;
 import clew.testing.Needs;
+import clew.testing.RandomMazes;
 import clew.trace.Step;
 import clew.trace.Trace;
 import clew.trace.listing.Language;
@@ -116,11 +116,15 @@ class MarkingCellsTest {
         for (Solver solver : SOLVERS) {
             for (Problem problem : PROBLEMS.subList(0, 15)) {
                 Trace<Solution> trace = solver.program(problem).trace();
-                assertThat(Samples.frames(trace)).allMatch(frame -> !frame.caption().contains("{"));
+                assertThat(Samples.frames(trace))
+                        .allMatch(frame -> !frame.caption().contains("{"));
                 for (Listing listing : trace.listings().all()) {
                     assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0);
-                    assertThat(listing.lines().get(listing.lineOf("discard")).changed()).isTrue();
-                    assertThat(listing.lines()).allMatch(line -> line.text().length() <= 56 && !line.text().contains("@"));
+                    assertThat(listing.lines().get(listing.lineOf("discard")).changed())
+                            .isTrue();
+                    assertThat(listing.lines())
+                            .allMatch(line ->
+                                    line.text().length() <= 56 && !line.text().contains("@"));
                 }
             }
         }
@@ -143,7 +147,8 @@ class MarkingCellsTest {
         for (String file : List.of("maze.py", "states.py")) {
             Tools.write(folder.resolve(file), Resources.text("harness/" + file));
         }
-        assertThat(Tools.run(folder, Needs.program("python3"), "states.py").lines()).containsExactlyElementsOf(expected);
+        assertThat(Tools.run(folder, Needs.program("python3"), "states.py").lines())
+                .containsExactlyElementsOf(expected);
     }
 
     private record Row(int state, int place, boolean goal, long h, Map<Integer, Long> moves) {}

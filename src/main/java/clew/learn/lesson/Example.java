@@ -1,15 +1,15 @@
 package clew.learn.lesson;
 
+import clew.format.MazeReader;
 import clew.format.problem.ChosenEnds;
 import clew.format.problem.ProblemReader;
-import clew.run.problem.KnownProblem;
-import clew.maze.Maze;
-import clew.format.MazeReader;
 import clew.format.reading.ReadOptions;
 import clew.learn.puzzle.Puzzle;
+import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.problem.KnownProblem;
 import clew.trace.listing.Resources;
 import java.util.Optional;
 
@@ -58,7 +58,8 @@ public record Example(String name, String title, Subject subject, boolean withGr
     /** With {@code symbols}, a grid is read as the input of that well-known problem is, and so may hold keys. */
     private static Maze read(String text, Params params) {
         return params.choice("symbols", KnownProblem.ALL.toArray(KnownProblem[]::new), KnownProblem::id)
-                .map(known -> ProblemReader.read(text, known.legend(), ChosenEnds.NONE).reading())
+                .map(known -> ProblemReader.read(text, known.legend(), ChosenEnds.NONE)
+                        .reading())
                 .orElseGet(() -> MazeReader.read(text, ReadOptions.DEFAULT))
                 .maze();
     }

@@ -1,16 +1,16 @@
 package clew.learn.lesson;
 
-import java.util.Optional;
-import clew.run.address.RuleParameters;
-import clew.space.Marking;
 import clew.Refusal;
 import clew.learn.bugs.LessonDfs;
 import clew.learn.bugs.Switch;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Playable;
+import clew.run.address.RuleParameters;
+import clew.space.Marking;
 import clew.trace.Program;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** What a lesson's player shows: one of its examples, with the switches that are on, in their own order. */
@@ -35,7 +35,11 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches, 
     public static ExampleRun parse(Lesson lesson, Params params) {
         Example example = params.choice("run", lesson.examples().toArray(Example[]::new), Example::name)
                 .orElse(lesson.examples().get(0));
-        return new ExampleRun(lesson, example, params.choices("switch", Switch.values(), Switch::id), RuleParameters.MARK.read(params));
+        return new ExampleRun(
+                lesson,
+                example,
+                params.choices("switch", Switch.values(), Switch::id),
+                RuleParameters.MARK.read(params));
     }
 
     /** The parameters of the lesson's page, but for the step. */
@@ -53,7 +57,9 @@ public record ExampleRun(Lesson lesson, Example example, List<Switch> switches, 
         return example.address()
                 .map(address -> marking == Marking.STATES
                         ? address
-                        : Address.parse(address.params().and(RuleParameters.MARK.name(), marking.id()), address.maze().source()));
+                        : Address.parse(
+                                address.params().and(RuleParameters.MARK.name(), marking.id()),
+                                address.maze().source()));
     }
 
     /** The lesson's page at a step, from the application's root. */

@@ -34,7 +34,8 @@ public record Moment(ExampleRun run, Replay replay, int step) {
         if (!parts.matches()) {
             throw new IllegalArgumentException(lesson.id() + ": " + notation + " is not a moment");
         }
-        String query = "run=" + parts.group("run") + parts.group("switches").replace("+cells", "&mark=cells").replace("+", "&switch=");
+        String query = "run=" + parts.group("run")
+                + parts.group("switches").replace("+cells", "&mark=cells").replace("+", "&switch=");
         ExampleRun run = ExampleRun.parse(lesson, Params.parse(query));
         Replay replay = runs.replay(run);
         int step = stepOf(parts, replay)
@@ -51,11 +52,18 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "first" -> Optional.of(1);
             case "last" -> Optional.of(trace.total());
             case "broken" -> LessonDfs.firstBreak(trace).stream().boxed().findFirst();
-            case "lost" -> replay.read(cursor -> trace.steps().filter(step -> step.kind().equals("discard")).filter(cursor.view()::isKeyMoment).map(Step::number).findFirst());
+            case "lost" ->
+                replay.read(cursor -> trace.steps()
+                        .filter(step -> step.kind().equals("discard"))
+                        .filter(cursor.view()::isKeyMoment)
+                        .map(Step::number)
+                        .findFirst());
             default ->
                 trace.steps()
                         .filter(step -> step.kind().equals(kind))
-                        .filter(step -> cell == null || replay.read(cursor -> cursor.view().cellOf(step.cell())) == Position.cell(replay.shape(), "cell", cell))
+                        .filter(step -> cell == null
+                                || replay.read(cursor -> cursor.view().cellOf(step.cell()))
+                                        == Position.cell(replay.shape(), "cell", cell))
                         .skip(nth == null ? 0 : Integer.parseInt(nth) - 1)
                         .map(Step::number)
                         .findFirst();

@@ -38,7 +38,11 @@ public record LayerChoice(String id) {
     /** The layer that it means at the cursor's step, or {@link Layers#ALL}. A step about no state shows all. */
     public int at(Cursor cursor) {
         if (equals(CURRENT)) {
-            return cursor.view().layers().orElseThrow().states().layerOf(cursor.step().cell());
+            return cursor.view()
+                    .layers()
+                    .orElseThrow()
+                    .states()
+                    .layerOf(cursor.step().cell());
         }
         return equals(ALL) ? Layers.ALL : Integer.parseInt(id) - 1;
     }

@@ -26,7 +26,8 @@ public final class MarkedListings {
                     .replaceFirst(line -> Matcher.quoteReplacement(String.join(
                             "\n",
                             written.lines()
-                                    .map(text -> line.group(1) + (text.equals("$0") ? line.group(2) : changed(text, comment)))
+                                    .map(text -> line.group(1)
+                                            + (text.equals("$0") ? line.group(2) : changed(text, comment)))
                                     .toList())));
         }
     }
@@ -67,7 +68,8 @@ public final class MarkedListings {
                             .replaceFirst("(visited\\.\\w+)\\((\\w+)\\)", "$1(maze.place($2))")
                             .replaceFirst("(\\w+) not in visited", "maze.place($1) not in visited");
                     boolean tests = !placed.contains("visited.add");
-                    return Matcher.quoteReplacement(changed(tests ? fitted(placed) + " " + comment + " @discard" : placed, comment));
+                    return Matcher.quoteReplacement(
+                            changed(tests ? fitted(placed) + " " + comment + " @discard" : placed, comment));
                 });
     }
 
@@ -83,7 +85,8 @@ public final class MarkedListings {
         return switch (language) {
             case JAVA ->
                 List.of(
-                        new Edit("var queue =", "var marked = new HashSet<Cell>();\nmarked.add(maze.place(start));\n$0"),
+                        new Edit(
+                                "var queue =", "var marked = new HashSet<Cell>();\nmarked.add(maze.place(start));\n$0"),
                         new Edit("parent.containsKey", "if (marked.add(maze.place(near))) { // @discard"));
             case PYTHON ->
                 List.of(
@@ -104,15 +107,16 @@ public final class MarkedListings {
         return switch (language) {
             case JAVA ->
                 List.of(
-                        new Edit("var heap =", "var best = new HashMap<Cell, Long>();\nbest.put(maze.place(start), 0L);\n$0"),
+                        new Edit(
+                                "var heap =",
+                                "var best = new HashMap<Cell, Long>();\nbest.put(maze.place(start), 0L);\n$0"),
                         new Edit("long g =", """
                                 $0
                                 Cell at = maze.place(near);
                                 if (best.containsKey(at) && best.get(at) <= g)
                                     continue; // @discard
                                 best.put(at, g);"""));
-            case PYTHON ->
-                List.of(new Edit("heap = ", "best = {maze.place(start): 0}\n$0"), new Edit("g = cost", """
+            case PYTHON -> List.of(new Edit("heap = ", "best = {maze.place(start): 0}\n$0"), new Edit("g = cost", """
                         $0
                         at = maze.place(near)
                         if at in best and best[at] <= g:

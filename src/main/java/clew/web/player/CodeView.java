@@ -1,6 +1,5 @@
 package clew.web.player;
 
-import java.util.stream.Stream;
 import clew.run.replay.Jump;
 import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
@@ -10,6 +9,7 @@ import clew.view.View;
 import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A listing in one language, with the other languages on offer. */
 public record CodeView(String runQuery, List<Option> languages, List<Line> lines) {
@@ -52,9 +52,14 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
     /** A line with this run's order or rules put in. A comment is then split if it is too long, or dropped if it is blank. */
     private static List<String> filledIn(String line, View view) {
         if (line.contains(RULES)) {
-            return view.read("rules").lines().flatMap(rule -> wrapped(line.replace(RULES, rule))).toList();
+            return view.read("rules")
+                    .lines()
+                    .flatMap(rule -> wrapped(line.replace(RULES, rule)))
+                    .toList();
         }
-        return line.contains(ORDER) ? wrapped(line.replace(ORDER, view.read("order"))).toList() : List.of(line);
+        return line.contains(ORDER)
+                ? wrapped(line.replace(ORDER, view.read("order"))).toList()
+                : List.of(line);
     }
 
     private static Stream<String> wrapped(String comment) {
@@ -62,7 +67,9 @@ public record CodeView(String runQuery, List<Option> languages, List<Line> lines
             return Stream.of(comment);
         }
         int end = comment.lastIndexOf(' ', WIDTH);
-        String mark = comment.substring(0, comment.indexOf(' ', comment.length() - comment.stripLeading().length()));
+        String mark = comment.substring(
+                0,
+                comment.indexOf(' ', comment.length() - comment.stripLeading().length()));
         return Stream.concat(Stream.of(comment.substring(0, end)), wrapped(mark + "  " + comment.substring(end)));
     }
 }

@@ -22,7 +22,7 @@ public record LayerStrip(List<Copy> copies, String choice, String shown, int rea
 
         /** The name with a line for each of its parts, and without the word that the others would have to make room for. */
         public String label() {
-            return name.contains(";") ? name.replace("facing ", "").replace("; ", "\n") : name;
+            return (name.contains(";") ? name.replace("facing ", "") : name).replaceAll("; |, (?=layer)", "\n");
         }
 
         public String description() {
@@ -31,7 +31,8 @@ public record LayerStrip(List<Copy> copies, String choice, String shown, int rea
     }
 
     public String count() {
-        long more = reached - copies.stream().filter(copy -> !copy.equals(Copy.NONE)).count();
+        long more = reached
+                - copies.stream().filter(copy -> !copy.equals(Copy.NONE)).count();
         return more > 0 ? String.format(Locale.ROOT, "%,d more", more) : reached + " reached";
     }
 

@@ -1,13 +1,13 @@
 package clew.web.player;
 
-import clew.run.replay.LayerChoice;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.replay.Jump;
+import clew.run.replay.LayerChoice;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
-import clew.run.session.SolverSession.Place;
 import clew.run.session.SolverSession;
+import clew.run.session.SolverSession.Place;
 import clew.trace.listing.Language;
 import clew.view.Frame;
 import clew.web.side.Tabs;
@@ -48,7 +48,9 @@ public final class Players {
         String runQuery = playable.params().query();
         return replay.read(cursor -> {
             String note = Jump.follow(request, cursor);
-            Frame frame = cursor.frame(Viewport.of(cursor, request, "window"), LayerChoice.read(request, LayerChoice.LAYER, cursor).at(cursor));
+            Frame frame = cursor.frame(
+                    Viewport.of(cursor, request, "window"),
+                    LayerChoice.read(request, LayerChoice.LAYER, cursor).at(cursor));
             return new PlayerView(
                     runQuery,
                     frame,

@@ -2,12 +2,12 @@ package clew.web.player;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.run.replay.LayerChoice;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.replay.Jump;
+import clew.run.replay.LayerChoice;
 import clew.run.replay.Replay;
 import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
@@ -38,7 +38,14 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 class StepController {
     /** What turns the page at one step into the page at another. */
-    public record Update(int from, Frame frame, Changes changes, SideFrames.@Nullable Change side, @Nullable String layer, @Nullable LayerStrip strip, String note) {
+    public record Update(
+            int from,
+            Frame frame,
+            Changes changes,
+            SideFrames.@Nullable Change side,
+            @Nullable String layer,
+            @Nullable LayerStrip strip,
+            String note) {
         public String corner() {
             return frame.board().window().top() + "," + frame.board().window().left();
         }
@@ -58,7 +65,8 @@ class StepController {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
         int strips = params.has(LayerChoice.LAYER) ? Math.min(batch.count(), LayerStrips.MOST_IN_A_BATCH) : 0;
-        Replay replay = Tabs.replay(lease, playable, params, Footprint.frames(batch.count(), 1).withLayers(strips));
+        Replay replay = Tabs.replay(
+                lease, playable, params, Footprint.frames(batch.count(), 1).withLayers(strips));
         List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // While playing, the frames fetched run ahead of the one on screen.
@@ -75,9 +83,12 @@ class StepController {
     private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
         SideFrames side = new SideFrames(replay, params, cursor);
         int from = cursor.seek(params.step("shown")).step().number();
-        Board before = cursor.board(Viewport.of(cursor, params, "shown-window"), LayerChoice.read(params, "shown-layer", cursor).at(cursor));
+        Board before = cursor.board(
+                Viewport.of(cursor, params, "shown-window"),
+                LayerChoice.read(params, "shown-layer", cursor).at(cursor));
         LayerChoice layer = LayerChoice.read(params, LayerChoice.LAYER, cursor);
-        LayerStrips strips = params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
+        LayerStrips strips =
+                params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
         String note = Jump.follow(params, cursor);
         List<Update> updates = new ArrayList<>();
         int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
@@ -87,8 +98,16 @@ class StepController {
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
             SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);
-            LayerStrip strip = strips != null && LayerStrips.isDue(updates.size(), steps.length) ? strips.at(cursor) : null;
-            updates.add(new Update(from, frame, Changes.between(before, after), beside, strips == null ? null : layer.id(), strip, note));
+            LayerStrip strip =
+                    strips != null && LayerStrips.isDue(updates.size(), steps.length) ? strips.at(cursor) : null;
+            updates.add(new Update(
+                    from,
+                    frame,
+                    Changes.between(before, after),
+                    beside,
+                    strips == null ? null : layer.id(),
+                    strip,
+                    note));
             from = step;
             before = after;
         }

@@ -2,8 +2,8 @@ package clew.web.learn;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.trace.listing.Resources;
 import clew.testing.WebTest;
+import clew.trace.listing.Resources;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.ArrayList;
@@ -81,13 +81,15 @@ class LessonPagesTest extends WebTest {
     @Test
     void nextLinksWalkTheIndexInOrderAndEveryLinkInALessonLeadsWhereItSays() {
         List<String> lessons = html(get("/learn")).select("ol.lessons a").eachAttr("href");
-        assertThat(lessons).hasSameSizeAs(Resources.text("lessons/course.txt").lines().toList());
+        assertThat(lessons)
+                .hasSameSizeAs(Resources.text("lessons/course.txt").lines().toList());
         for (int i = 0; i < lessons.size(); i++) {
             String lesson = lessons.get(i);
             Document page = html(get(lesson));
             assertThat(page.select("#player")).hasSize(1);
             assertThat(page.select("[rel=prev]").attr("href")).isEqualTo(i == 0 ? "" : lessons.get(i - 1));
-            assertThat(page.select("[rel=next]").attr("href")).isEqualTo(i == lessons.size() - 1 ? "" : lessons.get(i + 1));
+            assertThat(page.select("[rel=next]").attr("href"))
+                    .isEqualTo(i == lessons.size() - 1 ? "" : lessons.get(i + 1));
             page.select(".lesson-text > :not(#uses) a").forEach(link -> assertLeadsWhereItSays(lesson, link));
             for (String run : page.select(".lesson-runs a").eachAttr("href")) {
                 assertThat(html(get(run)).select("#uses a"))

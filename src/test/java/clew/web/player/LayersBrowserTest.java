@@ -39,5 +39,8 @@ class LayersBrowserTest extends BrowserTest {
         assertThat(page.locator("#caption")).containsText("this is where the answer is lost");
         assertThat(page.locator("#maze .ringed")).hasCount(1);
         assertThat(page.locator("#listing .changed[aria-current]")).hasCount(1);
+
+        page.locator("[name=solver]").selectOption("dijkstra");
+        assertThat(page).hasURL(Pattern.compile("solver=dijkstra&mark=cells"));
     }
 }

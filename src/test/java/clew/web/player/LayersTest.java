@@ -23,13 +23,16 @@ class LayersTest extends WebTest {
             collect-all                       | %%%%%%%%/%. P  .%/%%%%%%%%         | -1   | 7
             """)
     void markingCellsGivesTheUsualWrongAnswerAndSaysTheRightOne(String problem, String grid, int wrong, int right) {
-        JsonNode solved = json(post("/api/v1/solve?mark=cells&problem=" + problem, grid.replace('/', '\n').getBytes(UTF_8)));
+        JsonNode solved = json(post(
+                "/api/v1/solve?mark=cells&problem=" + problem,
+                grid.replace('/', '\n').getBytes(UTF_8)));
         assertThat(solved.get("answer").asInt()).isEqualTo(wrong);
         assertThat(solved.get("exact").asBoolean()).isFalse();
         assertThat(solved.get("outcome").asString()).isEqualTo(wrong < 0 ? "gave-up" : "found");
 
         Document end = html(get("/?" + URI.create(solved.get("link").asString()).getRawQuery() + "&step=9999"));
-        assertThat(end.select("#caption").text()).containsPattern("best (route )?(takes|costs) " + right + "\\b.* threw away");
+        assertThat(end.select("#caption").text())
+                .containsPattern("best (route )?(takes|costs) " + right + "\\b.* threw away");
         assertThat(end.select("#maze .ringed")).hasSize(1);
         assertThat(end.select("#listing .changed")).isNotEmpty();
         assertThat(end.select("#mark-cells").attr("href")).doesNotContain("mark=");
@@ -37,8 +40,10 @@ class LayersTest extends WebTest {
 
     @Test
     void aPlainMazeHasNoLayersWhateverIsAsked() {
-        assertThat(html(get("/?seed=1&layer=3&mark=cells")).select("#layers, #rules, .with-layers")).isEmpty();
-        assertThat(get("/step?seed=1&step=9&layer=3").body()).isEqualTo(get("/step?seed=1&step=9").body());
+        assertThat(html(get("/?seed=1&layer=3&mark=cells")).select("#layers, #rules, .with-layers"))
+                .isEmpty();
+        assertThat(get("/step?seed=1&step=9&layer=3").body())
+                .isEqualTo(get("/step?seed=1&step=9").body());
     }
 
     @ParameterizedTest
@@ -60,7 +65,8 @@ class LayersTest extends WebTest {
         Document page = html(get("/?seed=1&step=9000&layers-from=5&" + run));
         assertThat(page.select("#layers .copies button")).hasSize(LayerStrip.SLOTS);
         assertThat(page.select("#layers .copies").outerHtml().length()).isLessThan(30_000);
-        String name = page.select("#layers .copies [aria-current]").attr("title").replaceFirst(":.*", "");
+        String name =
+                page.select("#layers .copies [aria-current]").attr("title").replaceFirst(":.*", "");
         assertThat(page.select("#variables").text()).contains("[" + name + "]");
     }
 }

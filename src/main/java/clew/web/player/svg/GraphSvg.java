@@ -83,7 +83,7 @@ public final class GraphSvg {
         String cost = Cost.text(graph.edges().get(edge).cost());
         return geometry.costBox(edge)
                 .map(box -> "<g>" + rect("", box, 0)
-                        + text("weight", new Point(box.getCenterX(), box.getCenterY()), cost) + "</g>")
+                        + text("edge-weight", new Point(box.getCenterX(), box.getCenterY()), cost) + "</g>")
                 .orElse("<g/>");
     }
 

@@ -36,7 +36,8 @@ public final class Miniature {
     public String backdrop() {
         String floor = path(dots.isSample() ? "copy-sample" : "copy-floor", dots.where(cell -> true));
         String lines = dots.isSample() ? "" : path("copy-lines", lines());
-        String blocks = dots.isSample() && shape.square().isPresent() ? "" : path("copy-blocks", dots.where(maze::isWall));
+        String blocks =
+                dots.isSample() && shape.square().isPresent() ? "" : path("copy-blocks", dots.where(maze::isWall));
         boolean graph = shape instanceof Graph;
         return "<defs><g id=\"layer-floor\">" + (graph ? lines : "") + floor + "</g><g id=\"layer-walls\">"
                 + (graph ? "" : lines + blocks) + "</g></defs>";
@@ -92,7 +93,8 @@ public final class Miniature {
             if (item != null || maze.isGoal(cell)) {
                 String classes = item == null
                         ? "thing"
-                        : (item.isDoor() ? "thing shut lock-" : "thing lock-") + Item.key(item.lock()).letter();
+                        : (item.isDoor() ? "thing shut lock-" : "thing lock-")
+                                + Item.key(item.lock()).letter();
                 things.computeIfAbsent(classes, unused -> new StringBuilder()).append(dot(cell));
             }
         });

@@ -32,7 +32,8 @@ public final class TilingSvg {
     private static final int WRITTEN_SIDE = 41;
 
     /** The parts of a description that change the colour of what is drawn on the cell. */
-    private static final Pattern TONE = Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+|broken|held|pip|key|lock-.)(?= )");
+    private static final Pattern TONE =
+            Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+|broken|held|pip|key|lock-.)(?= )");
 
     /** A cell with one of these marks has no room for its label. */
     private static final Pattern COVERED = Pattern.compile(" (goal|chosen|taken|h\\d) ");
@@ -152,7 +153,10 @@ public final class TilingSvg {
     }
 
     private static String tone(String description) {
-        return TONE.matcher(description).results().map(tone -> " on-" + tone.group(1)).collect(Collectors.joining());
+        return TONE.matcher(description)
+                .results()
+                .map(tone -> " on-" + tone.group(1))
+                .collect(Collectors.joining());
     }
 
     private String texts(int cell, String description, String label) {
