@@ -1,7 +1,7 @@
 // Keeps the style sheets to what Safari 16.5 understands, since many school iPads can have nothing newer.
 // Whatever every browser had by the end of 2022 is allowed. Anything else must be listed here, or stand in @supports.
 
-const SAFARI_HAS = ["accent-color", "container-type", "outline", "paint-order"];
+const SAFARI_HAS = ["accent-color", "container", "container-type", "outline", "paint-order"];
 const HARMLESS_IF_IGNORED = ["forced-color-adjust", "resize", "scrollbar-width", "text-wrap"];
 
 export default {
@@ -11,7 +11,7 @@ export default {
       true,
       {
         available: 2022,
-        ignoreAtRules: ["property"],
+        ignoreAtRules: ["container", "property"],
         ignoreFunctions: ["color-mix", "round"],
         ignoreProperties: Object.fromEntries([...SAFARI_HAS, ...HARMLESS_IF_IGNORED].map((name) => [name, ["/.*/"]])),
         ignoreSelectors: ["has", "nesting"],

@@ -192,8 +192,6 @@ function textsOf(table, description, label) {
     ...(table.costs && ground ? [[`ink-terrain${tone}`, ground]] : []),
     ...(lock ? [[`ink-letter${tone}`, lock[1]]] : []),
     ...marks.map((mark) => [`glyph-${mark}${tone}`, table.glyphs[mark]]),
-    ...(label && !new RegExp(table.covered).test(description)
-      ? [[`ink-label${tone}`, label]]
-      : []),
+    ...(label && !new RegExp(table.covered).test(description) ? [[`ink-label${tone}`, label]] : []),
   ];
 }
