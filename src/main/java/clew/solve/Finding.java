@@ -16,6 +16,8 @@ public sealed interface Finding {
     }
 
     /**
+     * How far a spread gets.
+     *
      * @param rounds those in which a new cell was reached
      * @param unreached how many open cells no start leads to
      */
