@@ -40,7 +40,7 @@ class LayersBrowserTest extends BrowserTest {
         assertThat(page.locator("#maze .ringed")).hasCount(1);
         assertThat(page.locator("#listing .changed[aria-current]")).hasCount(1);
 
-        page.locator("[name=solver]").selectOption("dijkstra");
+        page.locator("select[name=solver]").selectOption("dijkstra");
         assertThat(page).hasURL(Pattern.compile("solver=dijkstra&mark=cells"));
     }
 }
