@@ -39,7 +39,7 @@ function follow(form) {
     const fresh = parse(answer.body).querySelector(`#${form.id} .outcome`);
     if (fresh) {
       show(fresh.childNodes);
-    } else {
+    } else if (!answer.ok) {
       report(answer, () => void solve());
     }
   }

@@ -39,11 +39,12 @@ final class KnownRows {
             if (line.text().matches("[\\s,;]*+") || RULE.matcher(line.text()).matches()) {
                 continue;
             }
-            if (CODE.matcher(line.text()).find() || isProse(line)) {
+            Line cells = cells(line);
+            if ((CODE.matcher(line.text()).find() || isProse(line)) && !isRowWithSlip(line, cells)) {
                 offer(run, tables);
                 run = new ArrayList<>();
             } else {
-                run.add(new Row(line, cells(line)));
+                run.add(new Row(line, cells));
             }
         }
         offer(run, tables);
@@ -65,6 +66,13 @@ final class KnownRows {
     private boolean isProse(Line line) {
         boolean unknown = line.text().strip().chars().anyMatch(known.negate());
         return line.hasWord() && unknown && line.text().strip().matches(".*\\p{L}{2}.*[ ,].*|.* .*\\p{L}{2}.*");
+    }
+
+    /** One cell in three or more is wrong, and it is not the colon of a title. */
+    private boolean isRowWithSlip(Line line, Line cells) {
+        return cells.length() >= 3
+                && cells.text().chars().filter(known.negate()).count() == 1
+                && !line.text().strip().matches(".*[:=：]");
     }
 
     private Line cells(Line line) {

@@ -132,6 +132,8 @@ class ProblemReaderTest {
             islands        | xxx/101/111          | Line 1 has “x” in the cell (0, 0).
             islands        | S.#/..G              | Line 1 has “S” in the cell (0, 0).
             islands        | 1 0 1/1 10 1         | Line 2 has “10” in the cell (1, 1).
+            islands        | oops,0,1/1,1,1/1,0,1 | Line 1 has “oops” in the cell (0, 0).
+            islands        | 101/1(1/111          | Line 2 has “(” in the cell (1, 1).
             islands        | 101/11/111           | Line 2 has a row, number 1 from 0, of 2 cells where others have 3.
             islands        | 1 0 1/1 1 1/1 1      | Line 3 has a row, number 2 from 0, of 2 cells
             islands        | 1011/10 1/1111       | Line 2 has “10” in the cell (1, 0).
