@@ -65,7 +65,11 @@ public sealed interface MazeSource {
                 .orElseGet(() -> new Kept(KeptStore.digest(packed), MazeLink.header(packed), () -> packed));
     }
 
-    /** @param keys how many it is given, with their doors, once its ends are known */
+    /**
+     * Made from a recipe.
+     *
+     * @param keys how many it is given, with their doors, once its ends are known
+     */
     record Generated(Recipe recipe, int keys) implements MazeSource {
         /** Seeds that Clew picks are short enough to read out to a class. */
         private static final int PICKED_SEEDS = 1_000_000;
