@@ -13,7 +13,7 @@ import java.util.Random;
 public final class Inputs {
     private Inputs() {}
 
-    /** @param more what the input says besides its grid: nothing, k, or the rows and columns of its ends */
+    /** A grid, and what the input says besides: nothing, k, or the rows and columns of its ends. */
     public record Input(String problem, List<String> rows, List<Integer> more) {
         static Input of(String problem, String grid, Integer... more) {
             return new Input(problem, List.of(grid.split("/", -1)), List.of(more));
@@ -36,7 +36,7 @@ public final class Inputs {
         }
     }
 
-    /** @param answer as JSON */
+    /** An input with its answer as JSON. */
     public record Case(Input input, String answer) {}
 
     /** Each catches a usual mistake. */
