@@ -164,6 +164,13 @@ class RulesEverywhereTest extends WebTest {
     }
 
     @Test
+    void openKeepsTypedEndsApartFromTheRuleForGoals() {
+        Document opened = html(post("/open?goals=all&start=0,0+0,1&goal-cells=0,2+0,3", "S..G".getBytes(UTF_8)));
+        assertThat(opened.select("#to-player").attr("href"))
+                .endsWith("start=0,0&start=0,1&goal=0,2&goal=0,3&solver=bfs&goals=all");
+    }
+
+    @Test
     void theFormCarriesTheRulesAndKeepsWhatWasRefused() {
         String same = "/run?same=true&" + Params.NONE.and("current", SMALL).query();
         String run = get(same + "&keys=1&breaks=2&turn=&moves=step&start-cells=0,0+(1,+1)&goal-cells=")

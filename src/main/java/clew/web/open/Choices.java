@@ -123,7 +123,7 @@ public record Choices(
     public boolean changed() {
         return asked.has("start")
                 || asked.has("goal")
-                || asked.has("goals")
+                || asked.has("goal-cells")
                 || asked.has(ProblemChoice.FIELD)
                 || ReadParameters.DECLARED.stream().map(Parameter::name).anyMatch(asked::mentions);
     }

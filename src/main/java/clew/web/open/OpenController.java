@@ -169,7 +169,7 @@ class OpenController {
                 ? params.only(List.of("start"))
                 : Position.typed("start", String.join(" ", params.all("start")), Maze.MAX_STARTS);
         return starts.and(params.only(List.of("goal")))
-                .and(Position.typed("goal", params.text("goals").orElse(""), Maze.MAX_GOALS));
+                .and(Position.typed("goal", params.text("goal-cells").orElse(""), Maze.MAX_GOALS));
     }
 
     private static Params ends(Params params, Maze maze) {

@@ -54,7 +54,7 @@ class OpenBrowserTest extends BrowserTest {
         assertThat(page.locator("#start")).hasValue("1,1");
         assertThat(page.locator("#ends")).containsText("The start, (1, 1), is your choice.");
 
-        page.fill("#goals", "(0, 0), (2, 2)");
+        page.fill("#goal-cells", "(0, 0), (2, 2)");
         page.locator("#to-player").click();
         assertThat(page).hasURL(Pattern.compile("/\\?maze=.*&start=1,1&goal=0,0&goal=2,2&solver=dfs"));
         assertThat(page.locator("#maze .goal")).hasCount(2);
