@@ -94,7 +94,7 @@ class TextFamiliesTest {
             `+--+--+/|  |  |/+  +--+/+  +--+/|     |/+--+--+` => Line 4 is a line of posts
             `+---+---+/|   S   |/+---+---+` => Line 2 has “S” between two cells
             ` _____/|_ |  |/|_____|/|_| |_|` => Line 2
-            `{"format": "clew-maze", "version": 3}` => version 3
+            `{"format": "clew-maze", "version": 4}` => version 4
             `{"format": "clew-maze",/"version": 1,/"rows": ` => Line 3 is not valid JSON
             `{"format": "clew-maze", "version": 1,/"rows": []}` => Line 2 gives "rows"
             `{"format": "clew-maze", "version": 1}` => "rows"
