@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.abego.treelayout.NodeExtentProvider;
 import org.abego.treelayout.TreeLayout;
 import org.abego.treelayout.util.DefaultConfiguration;
@@ -143,7 +144,8 @@ final class Layout {
         var bounds = new TreeLayout<>(tree, extents, new DefaultConfiguration<>(1, GAP), true).getNodeBounds();
         List<Pill> placed = new ArrayList<>();
         for (int i = 0; i < pills.size(); i++) {
-            placed.add(pills.get(i).at((int) Math.round(bounds.get(boxes.get(i)).getCenterX())));
+            double middle = Objects.requireNonNull(bounds.get(boxes.get(i))).getCenterX();
+            placed.add(pills.get(i).at((int) Math.round(middle)));
         }
         return List.copyOf(placed);
     }

@@ -29,6 +29,8 @@ public record Scene(int piece, List<Pill> pills, List<Shown> shown, int top, int
     }
 
     /**
+     * How one pill looks.
+     *
      * @param count of the nodes in a fold
      * @param second whether it belongs to the second of two searches
      */
