@@ -30,7 +30,8 @@ class OpenGraphTest extends WebTest {
         assertThat(User.text(page, "#start [selected], #goal [selected], #directed [selected]"))
                 .isEqualTo("a, b <i> One way (directed)");
         assertThat(html(page).select("#maze [data-state]")).hasSize(3);
-        assertThat(html(page).select("#to-editor, #goal-cells, #legend, #layout")).isEmpty();
+        assertThat(html(page).select("#to-editor, #goal-cells, #legend, #layout"))
+                .isEmpty();
         assertThat(get(User.link(page)).statusCode()).isEqualTo(200);
     }
 
