@@ -23,7 +23,7 @@ public final class AStar extends Dijkstra {
 
     @Override
     Loss loss() {
-        return Loss.of(problem, AStar::new, Loss.Aim.LEAST_COST);
+        return Loss.of(problem, AStar::new, Loss.Aim.LEAST_COST, run.sideBudget());
     }
 
     @Override

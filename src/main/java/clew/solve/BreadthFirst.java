@@ -50,7 +50,7 @@ public final class BreadthFirst extends Search {
 
     @Override
     Loss loss() {
-        return Loss.of(problem, BreadthFirst::new, Loss.Aim.FEWEST_MOVES);
+        return Loss.of(problem, BreadthFirst::new, Loss.Aim.FEWEST_MOVES, run.sideBudget());
     }
 
     @Override

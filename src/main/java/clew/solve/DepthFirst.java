@@ -75,7 +75,7 @@ public class DepthFirst extends Search {
 
     @Override
     Loss loss() {
-        return Loss.of(problem, DepthFirst::new, Loss.Aim.ANY_ROUTE);
+        return Loss.of(problem, DepthFirst::new, Loss.Aim.ANY_ROUTE, run.sideBudget());
     }
 
     @Override

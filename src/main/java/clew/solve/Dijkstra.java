@@ -78,7 +78,7 @@ public class Dijkstra extends Search {
 
     @Override
     Loss loss() {
-        return Loss.of(problem, Dijkstra::new, Loss.Aim.LEAST_COST);
+        return Loss.of(problem, Dijkstra::new, Loss.Aim.LEAST_COST, run.sideBudget());
     }
 
     @Override

@@ -105,7 +105,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
                     made.add(new DistanceMap(run, problem));
                     return made.get(0);
                 })
-                .run();
+                .run(run.sideBudget());
         DistanceMap flooded = made.get(0);
         Arrays.fill(least, Integer.MAX_VALUE);
         for (int state = 0; least.length > 0 && state < flooded.space.size(); state++) {

@@ -1,5 +1,6 @@
 package clew.solve;
 
+import clew.trace.Budget;
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Cost;
@@ -45,13 +46,13 @@ record Loss(int step, int cell, String ending) {
         final Map<Spot, Integer> places = new HashMap<>();
         final Solution solution;
 
-        Right(Problem problem, BiFunction<Run, Problem, Search> solver) {
+        Right(Problem problem, BiFunction<Run, Problem, Search> solver, Budget budget) {
             List<Search> made = new ArrayList<>();
             solution = new Program<>("right", run -> {
                         made.add(solver.apply(run, problem));
                         return made.get(0);
                     })
-                    .run();
+                    .run(budget);
             Search search = made.get(0);
             int cell = Integer.MIN_VALUE;
             for (int i = search.route.size() - 1; i >= 0; i--) {
@@ -73,7 +74,7 @@ record Loss(int step, int cell, String ending) {
         int cell = NONE;
         String name = "";
 
-        Wrong(Problem problem, BiFunction<Run, Problem, Search> solver, Map<Spot, Integer> places) {
+        Wrong(Problem problem, BiFunction<Run, Problem, Search> solver, Map<Spot, Integer> places, Budget budget) {
             solution = new Program<>("wrong", run -> {
                         Search search = solver.apply(run, problem);
                         search.onDiscard((from, near) -> {
@@ -87,7 +88,7 @@ record Loss(int step, int cell, String ending) {
                         });
                         return search;
                     })
-                    .run();
+                    .run(budget);
         }
 
         String blame() {
@@ -95,13 +96,13 @@ record Loss(int step, int cell, String ending) {
         }
     }
 
-    static Loss of(Problem problem, BiFunction<Run, Problem, Search> solver, Aim aim) {
+    static Loss of(Problem problem, BiFunction<Run, Problem, Search> solver, Aim aim, Budget budget) {
         Problem exact = problem.with(problem.rules().marking(Marking.STATES)).weighted(1);
         // A route's moves are counted differently once each may hold a turn, so only its cost can be compared.
         boolean byCost = problem.rules().turns() || (aim != Aim.FEWEST_MOVES && !problem.movesCostTheSame());
         Right right = new Right(
-                exact, byCost || problem.movesCostTheSame() ? Verdict.cheapestSolver(exact) : BreadthFirst::new);
-        Wrong wrong = new Wrong(problem, solver, right.places);
+                exact, byCost || problem.movesCostTheSame() ? Verdict.cheapestSolver(exact) : BreadthFirst::new, budget);
+        Wrong wrong = new Wrong(problem, solver, right.places, budget);
         if (!wrong.solution.found()) {
             return ofNoRoute(right.solution, wrong, byCost);
         }

@@ -57,7 +57,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
         if (marks == null) {
-            Verdict verdict = new Verdict(problem, respectsTerrain());
+            Verdict verdict = new Verdict(problem, respectsTerrain(), run.sideBudget());
             view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
             view.fact("least-cost", verdict::leastCost);
         } else {

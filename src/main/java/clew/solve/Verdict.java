@@ -1,5 +1,6 @@
 package clew.solve;
 
+import clew.trace.Budget;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.space.Distances;
@@ -17,9 +18,11 @@ final class Verdict {
 
     private final Problem problem;
     private final boolean respectsTerrain;
+    private final Budget budget;
     private @Nullable Best known; // searched for only once the end is shown
 
-    Verdict(Problem problem, boolean respectsTerrain) {
+    Verdict(Problem problem, boolean respectsTerrain, Budget budget) {
+ this.budget = budget;
         this.problem = problem;
         this.respectsTerrain = respectsTerrain;
     }
@@ -78,8 +81,8 @@ final class Verdict {
         return new Best(shortest.moves(), cheapest.cost());
     }
 
-    private static Solution solve(Problem problem, BiFunction<Run, Problem, Search> solver) {
-        return new Program<>("verdict", run -> solver.apply(run, problem)).run();
+    private Solution solve(Problem posed, BiFunction<Run, Problem, Search> solver) {
+        return new Program<>("verdict", run -> solver.apply(run, posed)).run(budget);
     }
 
     private String ignored() {

@@ -7,9 +7,14 @@ final class Numbering {
     private static final long SCRAMBLE = 0x9E3779B97F4A7C15L; // 2⁶⁴ divided by the golden ratio
     private static final int NEAR = 3;
 
+    private final int room;
     private long[] values = new long[8];
     private int[] slots = new int[16]; // a hash table of each value's number + 1, never more than half full
     private int size;
+
+    Numbering(int room) {
+        this.room = room;
+    }
 
     int size() {
         return size;
@@ -30,7 +35,7 @@ final class Numbering {
         if (slots[slot] != 0) {
             return slots[slot] - 1;
         }
-        if (size == StateLimit.MAX) {
+        if (size == room) {
             throw new TooManyStates();
         }
         if (size == values.length) {

@@ -153,7 +153,12 @@ public record Problem(
     }
 
     public StateSpace space() {
-        return new StateSpace(this, hasRules() ? new RuleMoves(this) : null);
+        return space(StateLimit.MAX);
+    }
+
+    /** With room for only so many states, if they {@linkplain #mayRunOutOfStates may run out}. */
+    public StateSpace space(int room) {
+        return new StateSpace(this, hasRules() ? new RuleMoves(this, new States(this, room)) : null);
     }
 
     /** The cells alone, as if there were no rule, key, door or height. */

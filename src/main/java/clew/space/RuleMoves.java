@@ -27,10 +27,6 @@ final class RuleMoves {
     private int degree;
     private int listed = NONE;
 
-    RuleMoves(Problem problem) {
-        this(problem, new States(problem));
-    }
-
     RuleMoves(Problem problem, States states) {
         this.problem = problem;
         this.states = states;

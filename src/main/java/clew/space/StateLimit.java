@@ -15,11 +15,11 @@ public final class StateLimit {
         return cells * layers <= Math.max(MAX, cells);
     }
 
-    /** The cells of a plain maze whose search takes as much memory. */
-    public static int asCells(int cells, double layers) {
+    /** The cells of a plain maze whose search takes as much memory, given room for so many states that do not all fit. */
+    public static int asCells(int cells, double layers, int room) {
         if (layers == 1) {
             return cells;
         }
-        return cells + (fits(cells, layers) ? (int) ((cells + TABLES) * layers) : (1 + TABLES) * MAX);
+        return cells + (fits(cells, layers) ? (int) ((cells + TABLES) * layers) : (1 + TABLES) * room);
     }
 }

@@ -26,12 +26,12 @@ public final class States {
     private final Numbering layers;
     private final @Nullable Numbering met; // each value is a layer's number above a cell
 
-    States(Problem problem) {
+    States(Problem problem, int room) {
         this.problem = problem;
         cells = problem.maze().size();
-        layers = new Numbering();
-        met = problem.mayRunOutOfStates() ? new Numbering() : null;
-        size = 1 + (met == null ? (int) (cells * problem.layers()) : StateLimit.MAX);
+        layers = new Numbering(StateLimit.MAX);
+        met = problem.mayRunOutOfStates() ? new Numbering(room) : null;
+        size = 1 + (met == null ? (int) (cells * problem.layers()) : room);
         closed = false;
     }
 

@@ -58,6 +58,9 @@ public abstract class Algorithm<R> {
         } catch (Run.OutOfSteps e) {
             return outOfSteps();
         } catch (TooManyStates e) {
+            if (run.sideBudget().states() < StateLimit.MAX) {
+                throw new TooMuchWork();
+            }
             return outOfStates();
         }
     }

@@ -21,7 +21,7 @@ public final class Playhead {
             throw new IllegalStateException("The run outgrew its byte budget");
         }
         this.trace = trace;
-        Run run = new Run(null, true, Budget.DEFAULT);
+        Run run = new Run(null, true, trace.sideBudget);
         run.space = trace.space == null ? null : trace.space.replica();
         this.algorithm = trace.program().instance().apply(run);
         this.stores = run.stores();

@@ -19,6 +19,7 @@ public final class Run {
     private final List<Store> stores = new ArrayList<>();
     private String[] kinds = new String[0];
     private final long maxWork;
+    private final int maxStates;
     private long touched;
     private int maxSteps;
     private int steps;
@@ -29,15 +30,21 @@ public final class Run {
         this.log = log;
         this.replaying = replaying;
         this.maxWork = budget.work();
+        this.maxStates = budget.states();
         this.maxSteps = (int) Math.min(budget.steps(), maxWork);
     }
 
     /** The run's one state space. States are numbered as they are met, so a replay is given the recording's numbers. */
     public StateSpace space(Problem problem) {
         if (space == null) {
-            space = problem.space();
+            space = problem.space(maxStates);
         }
         return space;
+    }
+
+    /** For a search that this run's view makes to judge it, which has no more room for states than the run had. */
+    public Budget sideBudget() {
+        return Budget.DEFAULT.withStates(maxStates);
     }
 
     public CellSet set(int cells) {

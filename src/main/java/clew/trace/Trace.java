@@ -19,6 +19,8 @@ public final class Trace<R> {
     /** Null unless the run searched states that are more than cells. */
     final @Nullable StateSpace space;
 
+    final Budget sideBudget;
+
     private final Program<R> program;
     private final Class<?> algorithm;
     private final R result;
@@ -33,6 +35,7 @@ public final class Trace<R> {
         this.algorithm = instance.getClass();
         this.result = instance.finish();
         log.close();
+        this.sideBudget = run.sideBudget();
         this.space = run.space != null && run.space.states().isPresent() ? run.space.replica() : null;
         this.kinds = run.kinds();
         this.total = run.steps();

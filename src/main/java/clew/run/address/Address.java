@@ -66,13 +66,18 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
 
     /** The cells of a plain maze whose search takes as much memory as this one's may. It is known without loading the maze. */
     public int size() {
+        return size(StateLimit.MAX);
+    }
+
+    /** The same, with room for only so many states where they may run out. */
+    public int size(int room) {
         MazeLink.Header header = maze.source().header();
         int cells = maze.source().cells();
         int goals = Math.max(header.goals(), maze.goals().size());
         // An estimate's table of distances takes an int for each cell, a sixth of what a cell is counted as.
         long tables =
                 Math.min(TourEstimate.MAX_TABLE_CELLS, (long) options.rules().targets(header.keys(), goals) * cells);
-        return StateLimit.asCells(cells, options.rules().layers(header.keys(), goals)) + (int) (tables / 6);
+        return StateLimit.asCells(cells, options.rules().layers(header.keys(), goals), room) + (int) (tables / 6);
     }
 
     /** Whether the search may have rules, as far as can be told without loading the maze. */

@@ -1,5 +1,8 @@
 package clew.run.cache;
 
+import clew.space.StateLimit;
+import java.util.function.IntFunction;
+import java.util.List;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
@@ -41,6 +44,9 @@ public final class Jobs {
     /** Cutting corners takes a table of exits for the search, and another for its verdict. */
     private static final long CUT_CORNERS = 2;
 
+    /** Other rules take a thread that is counted at each port, and perhaps a mark for each cell. */
+    private static final long RULES = 16;
+
     /** For a picture of the whole maze, and for an algorithm that passes through a cell many times. */
     private static final long HEAVY_EXTRA = 4 << 20;
 
@@ -49,14 +55,22 @@ public final class Jobs {
 
     private static final long LIGHT_TRACE = 3 << 20;
 
-    /** A result within the light budget, which is empty if it does not fit that, and the same within the whole budget. */
-    record Attempts<T>(Job<Optional<T>> quick, Job<T> inFull) {}
+    /**
+     * Most searches whose states may run out meet few of them. Such a search is tried with room for a few, as light
+     * work, and then with as many as a small server holds, before memory is set aside for the limit.
+     */
+    private static final int FEW_STATES = 25_000;
+
+    private static final int MANY_STATES = 250_000;
+
+    /** Results within smaller budgets, each empty if it does not fit its own, and the same within the whole budget. */
+    record Attempts<T>(List<Job<Optional<T>>> trials, Job<T> inFull) {}
 
     /** The memory that a job needs, as a {@link Job} states it. */
     private record Size(long peak, long kept) {}
 
-    /** How large a run is, whether every move in it is known to cost 1, and the bytes a cell for cutting corners. */
-    private record Extent(long cells, boolean plain, long corners) {}
+    /** How large a run is, whether every move in it is known to cost 1, and the further bytes a cell for its rules. */
+    private record Extent(long cells, boolean plain, long extra) {}
 
     private final Budget budget;
     private final Capacity capacity;
@@ -71,28 +85,43 @@ public final class Jobs {
         long cells = address.source().cells();
         Size size = new Size(MAKING * cells, MAZE * cells);
         return untraced(
-                "maze " + address.params().query(), size, within -> recorder.maze(address, within), Maze::bytes);
+                "maze " + address.params().query(), room -> size, within -> recorder.maze(address, within), Maze::bytes);
     }
 
     Attempts<Solution> solution(Address address) {
-        long cells = address.size();
         return untraced(
                 "solution " + address.watching(Watch.SOLVER).params().query(),
-                new Size((SEARCHING + corners(address)) * cells, SOLUTION * cells),
+                room -> new Size((SEARCHING + extra(address)) * address.size(room), SOLUTION * address.size(room)),
                 within -> address.search(recorder.maze(address.maze(), within)).run(within),
                 solution -> solution.bytes() + solution.maze().bytes());
     }
 
-    private <T> Attempts<T> untraced(String key, Size size, Function<Budget, T> compute, ToLongFunction<T> bytes) {
+    /** The size depends on the room for states. */
+    private <T> Attempts<T> untraced(
+            String key, IntFunction<Size> sizes, Function<Budget, T> compute, ToLongFunction<T> bytes) {
+        Size few = sizes.apply(FEW_STATES);
+        return attempts(new Job<>(key, few.peak, few.kept, false, () -> compute.apply(light(0)), bytes), room -> {
+            Size size = sizes.apply(room);
+            return new Job<>(
+                    key, size.peak + HEAVY_EXTRA, size.kept, true, () -> compute.apply(budget.withStates(room)), bytes);
+        });
+    }
+
+    private static <T> Attempts<T> attempts(Job<T> quick, IntFunction<Job<T>> heavy) {
+        Job<T> roomy = heavy.apply(MANY_STATES);
+        Job<T> inFull = heavy.apply(StateLimit.MAX);
         return new Attempts<>(
-                quick(key, size, () -> compute.apply(light(0)), bytes),
-                new Job<>(key, size.peak + HEAVY_EXTRA, size.kept, true, () -> compute.apply(budget), bytes));
+                roomy.peak() == inFull.peak() && roomy.kept() == inFull.kept()
+                        ? List.of(trial("quick ", quick))
+                        : List.of(trial("quick ", quick), trial("roomy ", roomy)),
+                inFull);
     }
 
     Attempts<Replay> replay(Playable playable) {
+        Address address = playable.address();
         return traced(
                 "replay " + playable.params().query(),
-                new Extent(playable.size(), isPlain(playable.address()), corners(playable.address())),
+                room -> new Extent(playable.size() - (address == null ? 0 : address.size() - address.size(room)), isPlain(address), extra(address)),
                 (within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
                 Replay::bytes);
     }
@@ -101,21 +130,26 @@ public final class Jobs {
         comparison.requireWhole();
         return traced(
                 "race " + comparison.params().query(),
-                new Extent(comparison.runs().stream().mapToLong(Address::size).sum(), false, CUT_CORNERS),
+                room -> new Extent(comparison.runs().stream().mapToLong(run -> run.size(room)).sum(), false, comparison.runs().stream().mapToLong(Jobs::extra).max().orElse(0)),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),
                 race -> race.competitors().stream().mapToLong(Competitor::bytes).sum());
     }
 
     /** The recording tells its second argument how many bytes it would have needed, if it outgrows its first. */
     private <T> Attempts<T> traced(
-            String key, Extent extent, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
+            String key,
+            IntFunction<Extent> extents,
+            BiFunction<Budget, LongConsumer, T> recording,
+            ToLongFunction<T> bytes) {
+        Extent extent = extents.apply(FEW_STATES);
         Budget light = light(Math.min(LIGHT_TRACE, (256 << 10) + 2048 * extent.cells));
         Supplier<T> quickly = () -> recording.apply(light, needed -> {
             throw new TooMuchWork();
         });
-        return new Attempts<>(
-                quick(key, size(extent, light.traceBytes()), quickly, bytes),
-                tracedInFull(key, extent, recording, bytes));
+        Size size = size(extent, light.traceBytes());
+        return attempts(
+                new Job<>(key, size.peak, size.kept, false, quickly, bytes),
+                states -> tracedInFull(key, extents.apply(states), states, recording, bytes));
     }
 
     /**
@@ -123,13 +157,13 @@ public final class Jobs {
      * afford, and refuses a run that needs more than that but is within the limit.
      */
     private <T> Job<T> tracedInFull(
-            String key, Extent extent, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
+            String key, Extent extent, int states, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
         long limit = Math.max(0, Math.min(budget.traceBytes(), maxReplayBytes() - CURSOR * extent.cells));
         long room = capacity.of(Account.LARGE) - HEAVY_EXTRA;
         long spare = room - size(extent, 0).peak;
         // With nothing to spare, the job asks for all that it could need, and the lease refuses it before any work.
         long traceBytes = spare < 0 || size(extent, limit).peak <= room ? limit : spare;
-        Supplier<T> compute = () -> recording.apply(budget.withTraceBytes(traceBytes), needed -> {
+        Supplier<T> compute = () -> recording.apply(budget.withTraceBytes(traceBytes).withStates(states), needed -> {
             if (needed <= limit) {
                 throw capacity.refusal(size(extent, needed).peak + HEAVY_EXTRA);
             }
@@ -142,11 +176,13 @@ public final class Jobs {
         long kept = Math.min(maxReplayBytes(), traceBytes + (CURSOR + RESULT) * extent.cells);
         long verdict = (extent.plain ? PLAIN_VERDICT : VERDICT) * extent.cells;
         long peak = Math.max(traceBytes + SEARCHING * extent.cells, kept + verdict);
-        return new Size(peak + extent.corners * extent.cells, kept);
+        return new Size(peak + extent.extra * extent.cells, kept);
     }
 
-    private static long corners(@Nullable Address address) {
-        return address != null && address.options().corners() == Corners.CUT ? CUT_CORNERS : 0;
+    private static long extra(@Nullable Address address) {
+        return address == null
+                ? 0
+                : (address.options().corners() == Corners.CUT ? CUT_CORNERS : 0) + (address.hasRules() ? RULES : 0);
     }
 
     private static boolean isPlain(@Nullable Address address) {
@@ -163,23 +199,20 @@ public final class Jobs {
     }
 
     private Budget light(long traceBytes) {
-        return new Budget(budget.steps(), Math.min(traceBytes, budget.traceBytes()), LIGHT_WORK);
+        return new Budget(budget.steps(), Math.min(traceBytes, budget.traceBytes()), LIGHT_WORK, FEW_STATES);
     }
 
-    private static <T> Job<Optional<T>> quick(String key, Size size, Supplier<T> compute, ToLongFunction<T> bytes) {
+    private static <T> Job<Optional<T>> trial(String prefix, Job<T> job) {
         Supplier<Optional<T>> attempt = () -> {
             try {
-                return Optional.of(compute.get());
+                return Optional.of(job.compute().get());
             } catch (TooMuchWork slow) {
                 return Optional.empty();
             }
         };
         return new Job<>(
-                "quick " + key,
-                size.peak,
-                size.kept,
-                false,
+                prefix + job.key(), job.peak(), job.kept(), job.slow(),
                 attempt,
-                result -> result.map(bytes::applyAsLong).orElse(0L));
+                result -> result.map(job.bytes()::applyAsLong).orElse(0L));
     }
 }

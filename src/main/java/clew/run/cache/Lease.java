@@ -111,9 +111,15 @@ public final class Lease implements AutoCloseable {
 
     /** Only running an algorithm tells how slow it is. So it is tried as light work, and done as heavy work if that fails. */
     private <T> T quickOrInFull(Jobs.Attempts<T> attempts, int cells, Footprint answer) {
-        Job<Optional<T>> quick = attempts.quick();
-        Optional<T> result = quick.peak() > Admission.LIGHT_BYTES ? Optional.empty() : obtain(quick, cells, answer);
-        return result.orElseGet(() -> obtain(attempts.inFull(), cells, answer));
+        for (Job<Optional<T>> trial : attempts.trials()) {
+            if (trial.slow() || trial.peak() <= Admission.LIGHT_BYTES) {
+                Optional<T> result = obtain(trial, cells, answer);
+                if (result.isPresent()) {
+                    return result.get();
+                }
+            }
+        }
+        return obtain(attempts.inFull(), cells, answer);
     }
 
     @SuppressWarnings("unchecked") // a key begins with the kind of job, which decides the type of its result

@@ -1,5 +1,6 @@
 package clew.run.replay;
 
+import clew.view.Window;
 import clew.Refusal;
 import clew.run.Busy;
 import clew.shape.Shape;
@@ -46,8 +47,11 @@ public final class Replay {
         if (replay.trace.bytes() + replay.cursor.bytes() > maxBytes) {
             return Optional.empty();
         }
-        // The last caption may take a search of the whole maze. It is worked out once, here, while that is counted.
-        replay.cursor.caption();
+        // Judging the result may take a search of the whole maze. It is done once, here, while that is counted.
+        replay.cursor.frame(new Window(0, 0, 1, 1));
+        if (trace.result() instanceof Solution solution && solution.found()) {
+            replay.cursor.view().read("least-cost");
+        }
         return Optional.of(replay);
     }
 
