@@ -1,12 +1,12 @@
 package clew.solve;
 
-import clew.trace.Budget;
 import static clew.shape.Shape.NONE;
 
 import clew.shape.Cost;
 import clew.space.Marking;
 import clew.space.Problem;
 import clew.space.States;
+import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Run;
 import java.util.ArrayList;
@@ -101,7 +101,9 @@ record Loss(int step, int cell, String ending) {
         // A route's moves are counted differently once each may hold a turn, so only its cost can be compared.
         boolean byCost = problem.rules().turns() || (aim != Aim.FEWEST_MOVES && !problem.movesCostTheSame());
         Right right = new Right(
-                exact, byCost || problem.movesCostTheSame() ? Verdict.cheapestSolver(exact) : BreadthFirst::new, budget);
+                exact,
+                byCost || problem.movesCostTheSame() ? Verdict.cheapestSolver(exact) : BreadthFirst::new,
+                budget);
         Wrong wrong = new Wrong(problem, solver, right.places, budget);
         if (!wrong.solution.found()) {
             return ofNoRoute(right.solution, wrong, byCost);

@@ -1,11 +1,11 @@
 package clew.solve;
 
-import clew.trace.Budget;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.space.Distances;
 import clew.space.Problem;
 import clew.space.TourEstimate;
+import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Run;
 import java.util.function.BiFunction;
@@ -22,7 +22,7 @@ final class Verdict {
     private @Nullable Best known; // searched for only once the end is shown
 
     Verdict(Problem problem, boolean respectsTerrain, Budget budget) {
- this.budget = budget;
+        this.budget = budget;
         this.problem = problem;
         this.respectsTerrain = respectsTerrain;
     }

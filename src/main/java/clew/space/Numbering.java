@@ -54,7 +54,8 @@ final class Numbering {
     private int slotOf(long value) {
         int mask = slots.length - 1;
         // Values that differ only in their last bits, as cells side by side do, share a line of the processor's cache.
-        int slot = (int) (((value >>> NEAR) * SCRAMBLE) >>> Long.numberOfLeadingZeros(mask)) ^ ((int) value & ((1 << NEAR) - 1));
+        int slot = (int) (((value >>> NEAR) * SCRAMBLE) >>> Long.numberOfLeadingZeros(mask))
+                ^ ((int) value & ((1 << NEAR) - 1));
         while (slots[slot] != 0 && values[slots[slot] - 1] != value) {
             slot = (slot + 1) & mask;
         }

@@ -1,6 +1,7 @@
 package clew.trace;
 
 import clew.space.StateLimit;
+
 /**
  * What a run may use.
  *

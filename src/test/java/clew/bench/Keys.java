@@ -69,7 +69,8 @@ public class Keys {
 
     private static Program<Solution> search(String kind) {
         int side = kind.equals("plain") ? 450 : kind.equals("fitting") ? 61 : 70;
-        Maze maze = new Recipe(Generator.BACKTRACKER, new Grid(side, side), 1, Walls.BLOCK, 50, 0, GrowthRule.DEFAULT, 0)
+        Maze maze = new Recipe(
+                        Generator.BACKTRACKER, new Grid(side, side), 1, Walls.BLOCK, 50, 0, GrowthRule.DEFAULT, 0)
                 .make();
         if (kind.equals("plain")) {
             return Solver.BFS.program(new Problem(maze, Order.DEFAULT, false));
@@ -89,11 +90,14 @@ public class Keys {
     public static void main(String[] args) throws Exception {
         Map<String, Double> msEach = new HashMap<>();
         OptionsBuilder options = new OptionsBuilder();
-        options.parent(new CommandLineOptions(args)).include(Keys.class.getName()).shouldFailOnError(true);
+        options.parent(new CommandLineOptions(args))
+                .include(Keys.class.getName())
+                .shouldFailOnError(true);
         for (RunResult result : new Runner(options).run()) {
             String kind = result.getParams().getParam("kind");
             Solution solution = search(kind).run();
-            System.out.printf("%s: %s after %d expansions%n", kind, solution.outcome().id(), solution.expansions());
+            System.out.printf(
+                    "%s: %s after %d expansions%n", kind, solution.outcome().id(), solution.expansions());
             msEach.put(
                     result.getPrimaryResult().getLabel() + kind,
                     result.getPrimaryResult().getStatistics().getPercentile(50) / solution.expansions());

@@ -138,7 +138,9 @@ final class RuleOracle {
         if (walled && from.broken == rules.breaks()) {
             return null;
         }
-        long cost = maze.isWall(to) ? Cost.STRAIGHT : maze.terrain(to) * maze.shape().distance(from.cell, to);
+        long cost = maze.isWall(to)
+                ? Cost.STRAIGHT
+                : maze.terrain(to) * maze.shape().distance(from.cell, to);
         return new Move(enter(from, to, walled ? 1 : 0), cost);
     }
 

@@ -1,8 +1,5 @@
 package clew.run.cache;
 
-import clew.space.StateLimit;
-import java.util.function.IntFunction;
-import java.util.List;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
@@ -16,11 +13,14 @@ import clew.run.compare.Race;
 import clew.run.replay.Replay;
 import clew.solve.Solution;
 import clew.space.Corners;
+import clew.space.StateLimit;
 import clew.trace.Budget;
 import clew.trace.TooMuchWork;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
@@ -85,7 +85,10 @@ public final class Jobs {
         long cells = address.source().cells();
         Size size = new Size(MAKING * cells, MAZE * cells);
         return untraced(
-                "maze " + address.params().query(), room -> size, within -> recorder.maze(address, within), Maze::bytes);
+                "maze " + address.params().query(),
+                room -> size,
+                within -> recorder.maze(address, within),
+                Maze::bytes);
     }
 
     Attempts<Solution> solution(Address address) {
@@ -121,7 +124,10 @@ public final class Jobs {
         Address address = playable.address();
         return traced(
                 "replay " + playable.params().query(),
-                room -> new Extent(playable.size() - (address == null ? 0 : address.size() - address.size(room)), isPlain(address), extra(address)),
+                room -> new Extent(
+                        playable.size() - (address == null ? 0 : address.size() - address.size(room)),
+                        isPlain(address),
+                        extra(address)),
                 (within, overgrown) -> recorder.replay(playable, within, maxReplayBytes(), overgrown),
                 Replay::bytes);
     }
@@ -130,7 +136,12 @@ public final class Jobs {
         comparison.requireWhole();
         return traced(
                 "race " + comparison.params().query(),
-                room -> new Extent(comparison.runs().stream().mapToLong(run -> run.size(room)).sum(), false, comparison.runs().stream().mapToLong(Jobs::extra).max().orElse(0)),
+                room -> new Extent(
+                        comparison.runs().stream()
+                                .mapToLong(run -> run.size(room))
+                                .sum(),
+                        false,
+                        comparison.runs().stream().mapToLong(Jobs::extra).max().orElse(0)),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),
                 race -> race.competitors().stream().mapToLong(Competitor::bytes).sum());
     }
@@ -157,17 +168,22 @@ public final class Jobs {
      * afford, and refuses a run that needs more than that but is within the limit.
      */
     private <T> Job<T> tracedInFull(
-            String key, Extent extent, int states, BiFunction<Budget, LongConsumer, T> recording, ToLongFunction<T> bytes) {
+            String key,
+            Extent extent,
+            int states,
+            BiFunction<Budget, LongConsumer, T> recording,
+            ToLongFunction<T> bytes) {
         long limit = Math.max(0, Math.min(budget.traceBytes(), maxReplayBytes() - CURSOR * extent.cells));
         long room = capacity.of(Account.LARGE) - HEAVY_EXTRA;
         long spare = room - size(extent, 0).peak;
         // With nothing to spare, the job asks for all that it could need, and the lease refuses it before any work.
         long traceBytes = spare < 0 || size(extent, limit).peak <= room ? limit : spare;
-        Supplier<T> compute = () -> recording.apply(budget.withTraceBytes(traceBytes).withStates(states), needed -> {
-            if (needed <= limit) {
-                throw capacity.refusal(size(extent, needed).peak + HEAVY_EXTRA);
-            }
-        });
+        Supplier<T> compute =
+                () -> recording.apply(budget.withTraceBytes(traceBytes).withStates(states), needed -> {
+                    if (needed <= limit) {
+                        throw capacity.refusal(size(extent, needed).peak + HEAVY_EXTRA);
+                    }
+                });
         Size size = size(extent, traceBytes);
         return new Job<>(key, size.peak + HEAVY_EXTRA, size.kept, true, compute, bytes);
     }
@@ -211,7 +227,10 @@ public final class Jobs {
             }
         };
         return new Job<>(
-                prefix + job.key(), job.peak(), job.kept(), job.slow(),
+                prefix + job.key(),
+                job.peak(),
+                job.kept(),
+                job.slow(),
                 attempt,
                 result -> result.map(job.bytes()::applyAsLong).orElse(0L));
     }

@@ -1,6 +1,5 @@
 package clew.run.replay;
 
-import clew.view.Window;
 import clew.Refusal;
 import clew.run.Busy;
 import clew.shape.Shape;
@@ -9,6 +8,7 @@ import clew.trace.Step;
 import clew.trace.Trace;
 import clew.trace.listing.Listings;
 import clew.view.Cursor;
+import clew.view.Window;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
