@@ -8,7 +8,6 @@ import clew.shape.Graph;
 import clew.space.Goals;
 import clew.space.Rules;
 import clew.space.States;
-import clew.view.View.Key;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,47 +16,47 @@ final class RuleLegend {
     private RuleLegend() {}
 
     /** For what the maze itself holds. */
-    static List<Key> of(Maze maze) {
-        List<Key> keys = new ArrayList<>();
+    static List<View.Key> of(Maze maze) {
+        List<View.Key> keys = new ArrayList<>();
         if (maze.startCount() > 1) {
-            keys.add(new Key(new Look().mark(Mark.START), "Start"));
+            keys.add(new View.Key(new Look().mark(Mark.START), "Start"));
         }
         if (Painter.hasPips(maze)) {
-            keys.add(new Key(goal(maze), "Goal"));
+            keys.add(new View.Key(goal(maze), "Goal"));
         }
         if (maze.hasItems()) {
-            keys.add(new Key(new Look().item(Item.key(0)), "Key"));
-            keys.add(new Key(new Look().item(Item.door(0)), "Its door"));
+            keys.add(new View.Key(new Look().item(Item.key(0)), "Key"));
+            keys.add(new View.Key(new Look().item(Item.door(0)), "Its door"));
         }
         if (maze.hasHeights()) {
-            keys.add(new Key(new Look().height(12), "Height, from a to z"));
+            keys.add(new View.Key(new Look().height(12), "Height, from a to z"));
         }
         return keys;
     }
 
     /** For what a search makes of it. */
-    static List<Key> of(States states) {
+    static List<View.Key> of(States states) {
         Maze maze = states.problem().maze();
         Rules rules = states.problem().rules();
-        List<Key> keys = new ArrayList<>();
+        List<View.Key> keys = new ArrayList<>();
         if (maze.keys() != 0) {
-            keys.add(new Key(new Look().item(Item.key(0)).mark(Mark.TAKEN), "Key held"));
+            keys.add(new View.Key(new Look().item(Item.key(0)).mark(Mark.TAKEN), "Key held"));
         }
         if (rules.goals() == Goals.ALL) {
-            keys.add(new Key(goal(maze).mark(Mark.TAKEN), "Goal visited"));
+            keys.add(new View.Key(goal(maze).mark(Mark.TAKEN), "Goal visited"));
         }
         if (rules.turns()) {
-            keys.add(new Key(new Look().mark(PortMark.HEADING, Direction.RIGHT.port()), "Way faced"));
+            keys.add(new View.Key(new Look().mark(PortMark.HEADING, Direction.RIGHT.port()), "Way faced"));
         }
         if (rules.breaks() > 0) {
-            keys.add(new Key(
+            keys.add(new View.Key(
                     maze.walls() == Walls.THIN
                             ? Look.sample(PortMark.UNSEEN_WALL).thread(1 << Direction.RIGHT.port())
                             : new Look().state(CellState.VISITED).mark(Mark.BROKEN),
                     "Broken wall"));
         }
         if (states.isLayered()) {
-            keys.add(new Key(
+            keys.add(new View.Key(
                     new Look().label("×2"), "States in one " + (maze.shape() instanceof Graph ? "node" : "cell")));
         }
         return keys;

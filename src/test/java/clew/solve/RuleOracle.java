@@ -132,7 +132,7 @@ final class RuleOracle {
         if (item != null && item.isDoor() && !from.keys.contains(Character.toLowerCase(item.letter()))) {
             return null;
         }
-        boolean walled = maze.walls() == Walls.BLOCK && port < maze.shape().ports(from.cell)
+        boolean walled = (maze.walls() == Walls.BLOCK && port < maze.shape().ports(from.cell))
                 ? maze.isWall(to)
                 : !maze.isOpen(from.cell, port);
         if (walled && from.broken == rules.breaks()) {

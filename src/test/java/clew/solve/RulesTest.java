@@ -241,7 +241,7 @@ class RulesTest {
         random.nextInt(); // the first draws of close seeds are alike
         Set<Rule> rules = EnumSet.noneOf(Rule.class);
         while (rules.size() < 2 + seed % 3) {
-            rules.add(Rule.values()[random.nextInt(Rule.values().length)]);
+            rules.add(List.of(Rule.values()).get(random.nextInt(Rule.values().length)));
             if (rules.contains(Rule.ROLL)) {
                 rules.remove(Rule.BREAKS);
             }

@@ -16,7 +16,7 @@ public record LayerStrip(List<Copy> copies, String choice, String shown, int rea
     /** The last slot is kept for the current layer, so a page is one less. */
     static final int PAGE = SLOTS - 1;
 
-    /** @param choice the id that shows it large; empty in a slot that has no layer yet */
+    /** A layer's small copy. Its choice is the id that shows it large, and is empty in a slot that has no layer yet. */
     public record Copy(String choice, String name, int states, boolean current, String picture) {
         static final Copy NONE = new Copy("", "", 0, false, "");
 

@@ -58,7 +58,7 @@ class VersionThreeTest {
     private static Maze anyMaze(long seed) {
         Random random = new Random(seed ^ 0x5eed5eed5eedL);
         Maze plain = random.nextInt(300) < 100
-                ? RandomMazes.on(new Grid(4, 5), Walls.values()[random.nextInt(2)], 25, true, 1, seed)
+                ? RandomMazes.on(new Grid(4, 5), List.of(Walls.values()).get(random.nextInt(2)), 25, true, 1, seed)
                 : RandomMazes.notPlainSquare(seed);
         Maze maze = plain.withEnds(floor(plain, random, 4), floor(plain, random, 4));
         if (maze.shape() instanceof Graph) {
@@ -82,7 +82,7 @@ class VersionThreeTest {
         return (random.nextBoolean()
                         ? rules
                         : rules.turning(Cost.of(random.nextInt(8000) / 8.0), Direction.ofPort(random.nextInt(4))))
-                .ending(Goals.values()[random.nextInt(Goals.values().length)])
+                .ending(List.of(Goals.values()).get(random.nextInt(Goals.values().length)))
                 .climbing(random.nextInt(3));
     }
 

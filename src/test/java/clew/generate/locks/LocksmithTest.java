@@ -40,7 +40,7 @@ class LocksmithTest {
     }
 
     private static Maze anyMaze(Random random) {
-        TilingKind kind = TilingKind.values()[random.nextInt(TilingKind.values().length)];
+        TilingKind kind = List.of(TilingKind.values()).get(random.nextInt(TilingKind.values().length));
         boolean masked = random.nextInt(5) == 0;
         List<Generator> generators = List.of(Generator.values()).stream()
                 .filter(each -> each.runsOn(kind.of(2, 2)))

@@ -12,6 +12,8 @@ import clew.run.address.Params;
 import clew.run.address.SearchOptions;
 import clew.run.replay.Replay;
 import clew.run.tree.SearchTree;
+import clew.solve.Outcome;
+import clew.solve.Solution;
 import clew.solve.catalogue.Solver;
 import clew.testing.LargestRequests;
 import clew.trace.Budget;
@@ -28,6 +30,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -228,6 +232,21 @@ class LeaseTest {
 
         serve(Long.parseLong(needed.group(1)), 0);
         assertThat(replay(query).stepped()).isTrue();
+    }
+
+    @Test
+    void aSearchThatMeetsFewOfItsManyStatesFitsASmallServer() {
+        String dots = IntStream.range(0, 30)
+                .mapToObj(dot -> "&goal=" + dot / 5 + "," + dot % 5)
+                .collect(Collectors.joining("", "rows=6&cols=8&seed=1&loops=100&goals=all", ""));
+        serve(246, 0);
+
+        assertThat(replay(dots + "&solver=astar").stepped()).isTrue();
+        Assertions.assertThatThrownBy(() -> replay(dots + "&solver=bfs")).hasMessageContaining("more memory");
+
+        serve(491, 0);
+        assertThat(((Solution) replay(dots + "&solver=bfs").trace().result()).outcome())
+                .isEqualTo(Outcome.GAVE_UP);
     }
 
     @Test

@@ -31,7 +31,8 @@ class ChoosingACellTest extends WebTest {
         Stream<String> searches = Stream.concat(
                         // Every step is a request, so the solvers take the two kinds of wall in turn.
                         IntStream.range(0, Solver.values().length)
-                                .mapToObj(i -> sizes.get(i % 2) + "solver=" + Solver.values()[i].id()),
+                                .mapToObj(i -> sizes.get(i % 2) + "solver="
+                                        + List.of(Solver.values()).get(i).id()),
                         sizes.stream().map(size -> size + "watch=distances"))
                 .map(run -> "generator=prim&" + run);
         return Stream.concat(
