@@ -42,6 +42,11 @@ record Titles(List<SearchOptions> rivals) {
                 own.add(setting.words.apply(options));
             }
         }
+        if (!options.solver().usesHeuristic()
+                && options.weight() != 1
+                && rivals.stream().anyMatch(each -> each.weight() != options.weight())) {
+            own.add("has no h to weight");
+        }
         return options.solver().title() + (own.isEmpty() ? "" : " (" + String.join(", ", own) + ")");
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 /** One solver of a comparison in its form, counted from 1, with the settings that it may have for itself. */
 public record RivalFields(RunForm form, int number) {
     private static final List<String> WEIGHTS = List.of("0", "0.5", "1.2", "1.5", "2", "3", "5", "10");
-    private static final String SHARED = "As under More";
+    private static final String SHARED = "Shared by all";
 
     /** A select, whose first option leaves the setting alone. */
     public record Setting(String name, String label, List<Option> options, boolean squareOnly) {}

@@ -95,6 +95,7 @@ class CompareTest extends WebTest {
             solver=dfs&solver=dfs-unwind                           | solver=dfs&solver=dfs-unwind                         | Depth-first search; Depth-first, unwinding
             solver=bfs&solver=bfs&diagonals=true&diagonals-1=false | solver=bfs&solver=bfs&diagonals-2=true               | Breadth-first search (no diagonals); Breadth-first search (diagonals)
             solver=greedy&solver=greedy&heuristic-1=euclidean      | solver=greedy&solver=greedy&heuristic-1=euclidean    | Greedy best-first search (Euclidean); Greedy best-first search (Manhattan)
+            solver=bfs&solver=bfs&weight-2=3                       | solver=bfs&solver=bfs&weight-2=3                     | Breadth-first search; Breadth-first search (has no h to weight)
             """)
     void aSolversOwnSettingsAreInItsTitleAndTheLink(String form, String link, String titles) {
         assertThat(linkFrom(form)).isEqualTo(link);
