@@ -103,7 +103,9 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
                     "goals",
                     "takes all for at most " + MAX_GOALS_TO_VISIT + " goals, and this maze has " + count + ".");
         }
-        Goals end = goals == Goals.ALL && count == 1 ? Goals.ANY : goals;
+        boolean oneGoal = goals == Goals.ALL && count == 1;
+        boolean noKey = goals == Goals.KEYS && maze.keys() == 0 && count > 0;
+        Goals end = oneGoal || noKey ? Goals.ANY : goals;
         boolean layered = layers(Integer.bitCount(maze.keys()), count) > 1;
         return ending(end).climbing(maze.hasHeights() ? climb : NONE.climb).marking(layered ? marking : NONE.marking);
     }

@@ -189,6 +189,12 @@ class RulesTest {
     }
 
     @Test
+    void aMazeWithNoKeyToCollectEndsAtItsGoal() {
+        Problem problem = new Problem(Samples.drawn("S..G"), Order.DEFAULT, false).with(Rules.NONE.ending(Goals.KEYS));
+        assertThat(Solver.BFS.program(problem).run().moves()).isEqualTo(3);
+    }
+
+    @Test
     void thirtyGoalsAreTooManyForABlindSearchButNotForAStar() {
         Maze rooms = RandomMazes.perfect(new Grid(6, 8), 3);
         List<Integer> dots = IntStream.range(0, rooms.size())

@@ -59,6 +59,9 @@ public final class ProblemParameter {
         if (values instanceof Parameter.OneOf choice) {
             return String.valueOf(choice.absent());
         }
+        if (values instanceof Parameter.Decimal) {
+            return "";
+        }
         return values instanceof Parameter.Whole whole ? Integer.toString(whole.absent()) : "false";
     }
 

@@ -102,12 +102,13 @@ public record RunView(
                             ruled ? "Fewest moves to any goal" : "Fewest moves",
                             length.isPresent() ? Integer.toString(length.getAsInt() - 1) : "no path"));
         }
-        return List.of(
+        List<Variable> all = List.of(
                 new Variable("Cells", size((Tiling) maze.shape())),
                 new Variable("Dead ends", Integer.toString(statistics.deadEnds())),
                 new Variable("Junctions", Integer.toString(statistics.junctions())),
                 new Variable("Loops", Integer.toString(statistics.loops())),
                 solution);
+        return maze.startCount() == 0 || maze.goals().isEmpty() ? all.subList(0, all.indexOf(solution)) : all;
     }
 
     private static String size(Tiling tiling) {

@@ -238,7 +238,7 @@ class LeaseTest {
     void aSearchThatMeetsFewOfItsManyStatesFitsASmallServer() {
         String dots = IntStream.range(0, 30)
                 .mapToObj(dot -> "&goal=" + dot / 5 + "," + dot % 5)
-                .collect(Collectors.joining("", "rows=6&cols=8&seed=1&loops=100&goals=all", ""));
+                .collect(Collectors.joining("", "generator=scatter&density=0&rows=6&cols=8&seed=1&goals=all", ""));
         serve(246, 0);
 
         assertThat(replay(dots + "&solver=astar").stepped()).isTrue();

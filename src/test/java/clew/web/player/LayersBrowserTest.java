@@ -10,6 +10,13 @@ import org.junit.jupiter.api.Test;
 
 class LayersBrowserTest extends BrowserTest {
     @Test
+    void theDartPointsTheWayFacedAndNotToTheParent() {
+        open("/?rows=1&cols=3&seed=1&turn=5&solver=dijkstra&step=4");
+        assertThat(page.locator("#maze .here.hr.al")).hasCount(1);
+        page.waitForFunction("getComputedStyle(document.querySelector('#maze .here'), '::after').rotate == '90deg'");
+    }
+
+    @Test
     void layersAppearAndCanBeChosenAndTheSwitchShowsWhereTheAnswerIsLost() {
         open("/?shape=hex&rows=5&cols=5&seed=1&keys=1");
         Locator copies = page.locator("#layers .copies button:enabled");

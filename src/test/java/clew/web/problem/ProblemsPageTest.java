@@ -93,6 +93,31 @@ class ProblemsPageTest extends WebTest {
     }
 
     @Test
+    void emptyingTheCostOfATurnLeavesAPlainSearch() {
+        String link = paste("/learn/problems?problem=turn-costs", "S.\n.E", 200)
+                .expectFirst(".outcome .primary")
+                .attr("href");
+        Params form = Params.NONE
+                .and("same", true)
+                .and("current", page(link).select("#current").val())
+                .and("solver", "dijkstra")
+                .and("turn", "");
+
+        assertThat(get("/run?" + form.query()).headers().firstValue("Location").orElseThrow())
+                .contains("solver=dijkstra")
+                .doesNotContain("turn");
+    }
+
+    @Test
+    void aMazeWithNoGoalHasNoSolutionLength() {
+        String link = paste("/learn/problems?problem=islands", "10\n01", 200)
+                .expectFirst(".outcome .primary")
+                .attr("href");
+
+        assertThat(page(link).text()).contains("Dead ends").doesNotContain("no path");
+    }
+
+    @Test
     void thePlayersFormKeepsTheProblemAndAnUntickedRuleStaysOff() {
         String link = paste("/learn/problems?problem=eight-way", "00\n00", 200)
                 .expectFirst(".outcome .primary")
