@@ -89,6 +89,7 @@ public class Dijkstra extends Search {
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least g first", heap, cell -> view.name(cell) + " g " + Cost.text(parent.cost(cell)))
                 .keyMoments("cheaper");
+        view.tree().valued("g", parent::cost);
         view.table()
                 .column("g", cell -> Cost.text(parent.cost(cell)))
                 .parent(parent::get)

@@ -65,6 +65,7 @@ public final class Greedy extends Search {
         view.variable("h", "Estimate " + called, Views.ofCurrent(view, estimate))
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel(title, heap, cell -> view.name(cell) + " " + called + " " + estimate.apply(cell));
+        view.tree().valued(called, h::from);
         view.table()
                 .column(called, estimate)
                 .parent(parent::get)

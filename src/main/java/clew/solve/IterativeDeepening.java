@@ -2,6 +2,7 @@ package clew.solve;
 
 import static clew.shape.Shape.NONE;
 
+import clew.shape.Cost;
 import clew.space.Problem;
 import clew.trace.Counter;
 import clew.trace.Run;
@@ -62,5 +63,6 @@ public final class IterativeDeepening extends PathSearch {
         view.table().column("Limit", cell -> limit.get());
         Views.depthColumn(view, space, path);
         showPath(view);
+        view.tree().rootsValued("limit", cell -> Cost.of(limit.get()));
     }
 }

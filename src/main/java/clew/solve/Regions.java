@@ -11,8 +11,8 @@ import clew.view.View;
 
 /** Counts connected regions: floods from each open cell that no earlier flood has reached. O(cells) time and space. */
 public final class Regions extends Search {
-    /** The last tint is grey, which would look like a cell that is not yet claimed. */
-    private static final int TINTS = Look.TINTS - 1;
+    /** Not the blue tints, which would look like the queue, nor the grey one, like a cell that is not yet claimed. */
+    private static final int[] TINTS = {1, 3, 7, 4, 6};
 
     private final Numbers region; // region[c]: the number of c's region, from 1; 0 until it is reached
     private final CellQueue queue; // cells of the present region whose neighbours have not been looked at
@@ -75,7 +75,7 @@ public final class Regions extends Search {
         view.tree().by("region", "enqueue");
         view.overlay((cell, look) -> {
                     if (region.get(cell) != 0 && !queue.contains(cell)) {
-                        look.state(CellState.VISITED).tint(1 + (region.get(cell) - 1) % TINTS);
+                        look.state(CellState.VISITED).tint(TINTS[(region.get(cell) - 1) % TINTS.length]);
                     }
                 })
                 .legend(new Look().state(CellState.VISITED).tint(1), "Tinted by region")

@@ -140,6 +140,7 @@ public final class Views {
                         heap,
                         cell -> view.name(cell) + " " + sum.apply(cell).text())
                 .keyMoments("cheaper");
+        view.tree().valued("f", cell -> parent.cost(cell) + h.from(cell));
         view.table()
                 .column("g", cell -> sum.apply(cell).g())
                 .column(problem.estimateName(), cell -> sum.apply(cell).h())

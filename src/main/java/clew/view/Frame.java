@@ -19,6 +19,10 @@ public record Frame(
         this(step, total, caption, variables, panels, null, board);
     }
 
+    public Frame withPanels(List<Panel> others) {
+        return new Frame(step, total, caption, variables, others, check, board);
+    }
+
     /** The caption for a page, where a line must not break inside a cell's name. */
     public String unbrokenCaption() {
         return CellNames.unbroken(caption);

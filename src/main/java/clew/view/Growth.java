@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class Growth {
      */
     public record Choices(IntUnaryOperator depth, IntSupplier latest, Function<List<Integer>, String> label) {}
 
+    /** A cost that is written on a node. It is read at the step at which the node appears. */
+    public record Value(String name, IntToLongFunction cost) {}
+
     private final Set<String> growing = new HashSet<>();
     private String replacing = "";
     private String rejecting = "";
@@ -31,6 +35,8 @@ public final class Growth {
     private List<Integer> moreRoots = List.of();
     private boolean repeats;
     private @Nullable Choices choices;
+    private @Nullable Value value;
+    private @Nullable Value rootValue;
 
     Growth() {}
 
@@ -68,6 +74,22 @@ public final class Growth {
     public Growth repeating() {
         repeats = true;
         return this;
+    }
+
+    /** What the search goes by in choosing among its nodes. */
+    public Growth valued(String name, IntToLongFunction cost) {
+        value = new Value(name, cost);
+        return this;
+    }
+
+    /** What a root shows instead, where each begins a round. */
+    public Growth rootsValued(String name, IntToLongFunction cost) {
+        rootValue = new Value(name, cost);
+        return this;
+    }
+
+    public Optional<Value> value(boolean ofRoot) {
+        return Optional.ofNullable(ofRoot && rootValue != null ? rootValue : value);
     }
 
     public Growth of(Choices puzzle) {

@@ -8,12 +8,14 @@ import java.util.stream.Collectors;
  *
  * @param number its place among the run's expansions, from 1
  * @param step the step that expands the node
+ * @param lastStep the step at which the row is complete
+ * @param inProgress whether it was read before that
  * @param values one for each of the table's {@linkplain TraceTable#columns columns}
  * @param frontiers one for each of the table's {@linkplain TraceTable#frontiers frontiers}
  */
 public record TableRow(
-        int number, int step, String node, Pointer pointer, List<String> values, List<Waiting> frontiers) {
-    /** A node in a frontier. Its keys are the values that give it its place, such as "f=8 h=5", or empty. */
+        int number, int step, int lastStep, boolean inProgress, String node, Pointer pointer, List<String> values, List<Waiting> frontiers) {
+    /** A node in a frontier. Its keys are the values that give it its place, such as "f=8 (h=5)", or empty. */
     public record Entry(String node, String keys) {
         public String text() {
             return keys.isEmpty() ? node : node + " " + keys;

@@ -59,7 +59,7 @@ public final class TableRows {
         return soFar().filter(Step::expands);
     }
 
-    /** Rows from the one that this step opens, knowing nothing past the last step. */
+    /** Rows from the one that this step opens, as they stand at the last step. */
     private List<TableRow> read(int firstStep, int count, int lastStep) {
         List<TableRow> rows = new ArrayList<>();
         for (int step = firstStep; step <= lastStep; step = nextExpansion()) {
@@ -82,13 +82,14 @@ public final class TableRows {
     private TableRow row(int step, int lastStep) {
         int state = cursor.seek(step).step().cell();
         List<String> values = table.readValues(state);
-        long filling =
-                cursor.ahead().limit(lastStep - step).takeWhile(table::fills).count();
-        cursor.seek(step + (int) filling);
+        int complete = step + (int) cursor.ahead().takeWhile(table::fills).count();
+        cursor.seek(Math.min(complete, lastStep));
         View view = cursor.view();
         return new TableRow(
                 cursor.expansions(),
                 step,
+                complete,
+                complete > lastStep,
                 view.name(state),
                 Pointer.to(state, view),
                 values,

@@ -74,7 +74,7 @@ public final class TraceTable {
         return parent("Came from", state -> view.step().other());
     }
 
-    /** The first key is always shown. A later one breaks ties, and is shown where there is one. */
+    /** The first key is always shown. A later one breaks ties, and is shown in brackets where there is one. */
     public TraceTable frontier(String title, CellCollection cells, Key... keys) {
         frontiers.add(new Frontier(title, cells, List.of(keys)));
         return this;
@@ -144,7 +144,8 @@ public final class TraceTable {
         boolean tiesAfter = at + 1 < states.length;
         for (Key key : keys) {
             long value = key.cost().applyAsLong(states[at]);
-            text.add(key.name() + "=" + Cost.text(value));
+            String said = key.name() + "=" + Cost.text(value);
+            text.add(text.length() == 0 ? said : "(" + said + ")");
             tiesBefore = tiesBefore && key.cost().applyAsLong(states[at - 1]) == value;
             tiesAfter = tiesAfter && key.cost().applyAsLong(states[at + 1]) == value;
             if (!tiesBefore && !tiesAfter) {

@@ -39,6 +39,9 @@ public final class View {
     /** A panel shows this many items and folds the rest. */
     public static final int PANEL_ITEMS = 12;
 
+    /** And this many, once the user has unfolded it. */
+    private static final int UNFOLDED_ITEMS = 120;
+
     /** Panels fold sooner once their items take this many bytes of HTML together, as long names of nodes can. */
     private static final int PANEL_BYTES = 800;
 
@@ -58,7 +61,7 @@ public final class View {
     public record Key(Look look, String meaning) {}
 
     private record PanelSource(
-            String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {}
+            String title, IntSupplier size, IntFunction<Stream<String>> items, IntFunction<IntStream> states) {}
 
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Overlay> labels = new ArrayList<>();
@@ -257,7 +260,8 @@ public final class View {
     }
 
     public View panel(String title, CellCollection cells, IntFunction<String> item) {
-        return panel(title, cells::size, () -> cells.first(PANEL_ITEMS).mapToObj(item), () -> cells.first(PANEL_ITEMS));
+        panels.add(new PanelSource(title, cells::size, most -> cells.first(most).mapToObj(item), cells::first));
+        return this;
     }
 
     /** The stream should be lazy: only its first items are read. */
@@ -267,7 +271,7 @@ public final class View {
 
     /** The same where each item is about a state, which pointing at it lights. */
     public View panel(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {
-        panels.add(new PanelSource(title, size, items, states));
+        panels.add(new PanelSource(title, size, most -> items.get(), most -> states.get()));
         return this;
     }
 
@@ -437,13 +441,17 @@ public final class View {
     }
 
     List<Frame.Panel> readPanels() {
-        return panels.stream().map(this::readPanel).toList();
+        return panels.stream().map(source -> readPanel(source, PANEL_ITEMS)).toList();
     }
 
-    private Frame.Panel readPanel(PanelSource source) {
+    public List<Frame.Panel> readUnfoldedPanels() {
+        return panels.stream().map(source -> readPanel(source, UNFOLDED_ITEMS)).toList();
+    }
+
+    private Frame.Panel readPanel(PanelSource source, int most) {
         List<String> items = new ArrayList<>();
-        int room = PANEL_BYTES / panels.size();
-        for (String item : source.items().get().limit(PANEL_ITEMS).toList()) {
+        int room = PANEL_BYTES * most / PANEL_ITEMS / panels.size();
+        for (String item : source.items().apply(most).limit(most).toList()) {
             room -= item.chars()
                     .map(c -> c > 127 ? 3 : "\"'&<>".indexOf(c) >= 0 ? 6 : 1)
                     .sum();
@@ -453,7 +461,7 @@ public final class View {
             items.add(item);
         }
         List<Pointer> pointers = source.states()
-                .get()
+                .apply(most)
                 .limit(items.size())
                 .mapToObj(state -> Pointer.to(state, this))
                 .toList();

@@ -1,6 +1,6 @@
 // Joins the transport's controls to stepping and playing. It knows nothing of any algorithm.
 import { withView, writeAddress } from "./address.js";
-import { find, on } from "./dom.js";
+import { around, find, on } from "./dom.js";
 import { Playback } from "./playback.js";
 import { Screen } from "./screen.js";
 import { Stepper } from "./stepper.js";
@@ -53,6 +53,12 @@ class Player {
       } else if (button instanceof HTMLButtonElement && button.closest("#layers")) {
         this.screen.layers.press(button);
         this.#publishView();
+        this.#restart();
+      }
+    });
+    this.screen.panels.card.addEventListener("click", (event) => {
+      if (around(event, "button")) {
+        this.screen.panels.toggle();
         this.#restart();
       }
     });

@@ -2,6 +2,7 @@
 import { locate, paint } from "./board.js";
 import { find, parse } from "./dom.js";
 import { Layers } from "./layers.js";
+import { Panels } from "./panels.js";
 import { Side } from "./side.js";
 
 /** @typedef {HTMLTemplateElement} Frame what turns the page at step data-from into the page at data-step */
@@ -30,6 +31,7 @@ export class Screen {
     this.pinned = openedPinned ? String(this.boards[0].dataset.corner) : "";
     this.side = new Side(root);
     this.layers = new Layers(root);
+    this.panels = new Panels(root);
     this.boards.forEach(locate);
     this.highlight();
   }
@@ -56,6 +58,7 @@ export class Screen {
       "shown-window": board?.getAttribute("data-corner") ?? "",
       window: this.pinned,
       speed: find("#speed", HTMLSelectElement, this.root).value,
+      ...(this.panels.unfolded && { unfold: "true" }),
       ...this.side.state(after),
       ...this.layers.state(after),
     };
@@ -78,12 +81,14 @@ export class Screen {
       paint(find(`#${changes.value}`, HTMLElement, this.root), changes.dataset);
     }
     this.boards.forEach(locate);
+    const focused = document.activeElement?.id;
     htmx.swap(this.root, last.innerHTML, { swapStyle: "none", swapDelay: 0, settleDelay: 0 });
     this.step = Number(last.dataset.step);
     this.kind = last.dataset.kind ?? "";
     this.note(last.dataset.note ?? "");
     this.showPlace();
     this.highlight();
+    this.panels.offer(focused);
     this.root.dispatchEvent(new CustomEvent("clew:frame", { bubbles: true, detail: { step: this.step } }));
   }
 

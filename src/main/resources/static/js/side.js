@@ -11,6 +11,7 @@ export class Side {
     /** Null where the run has only its code. */
     this.view = /** @type {HTMLElement | null} */ (root.querySelector("#side-view"));
     this.reveal(true);
+    root.querySelector("#fit")?.addEventListener("change", () => this.reveal(false));
   }
 
   get tab() {
@@ -38,6 +39,12 @@ export class Side {
     if (!this.view || !chosen || tab === this.view.dataset.tab) {
       return false;
     }
+    const { top } = chosen.getBoundingClientRect();
+    if (tab === CODE) {
+      delete this.root.dataset.aside;
+    } else {
+      this.root.dataset.aside = tab;
+    }
     buttons.forEach((button) => button.setAttribute("aria-selected", String(button === chosen)));
     Object.assign(this.view.dataset, { tab, step: "" });
     this.view.replaceChildren();
@@ -46,6 +53,10 @@ export class Side {
     find("#code-view", HTMLElement, this.root).hidden = tab !== CODE;
     find("#languages", HTMLElement, this.root).hidden = tab !== CODE;
     find("#tab-hint", HTMLElement, this.root).textContent = chosen.dataset.hint ?? "";
+    if (top > 0 && top < innerHeight) {
+      // In one column the card changes places with the others, and its tabs should stay under the finger.
+      scrollBy(0, chosen.getBoundingClientRect().top - top);
+    }
     return true;
   }
 

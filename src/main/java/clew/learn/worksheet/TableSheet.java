@@ -14,6 +14,7 @@ import clew.view.TraceTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out one table exercise below a page's head: the task, the board and the table. Its key has the same places. */
@@ -65,10 +66,12 @@ final class TableSheet {
         boardTop = beside ? TOP - LabelledBoard.RULER / 2 : TOP + textHeight;
         int blanks = blanks(rows.size());
         // A somewhat smaller board is worth it if the whole table then fits below.
-        double snug = board.cell(width, Math.min(boardHeight, bottom - boardTop - GAP - table.height(blanks)));
-        cell = snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape())
-                ? snug
-                : board.cell(width, Math.min(boardHeight, bottom - boardTop));
+        double below = bottom - boardTop;
+        cell = IntStream.iterate(blanks, count -> count >= rows.size(), count -> count - 1)
+                .mapToDouble(count -> board.cell(width, Math.min(boardHeight, below - GAP - table.height(count))))
+                .filter(snug -> snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape()))
+                .findFirst()
+                .orElse(board.cell(width, Math.min(boardHeight, below)));
         boardLeft = LEFT + (width - board.width(cell)) / (beside ? 1 : 2);
 
         double top = Math.max(TOP + textHeight, boardTop + board.height(cell)) + GAP / 2;
@@ -78,7 +81,7 @@ final class TableSheet {
             parts.add(new Part(top, from, to));
             from = to;
             top = Slots.MARGIN;
-        } while (from < blanks && parts.size() < maxPages);
+        } while (from < rows.size() && parts.size() < maxPages); // spare rows get no page of their own
     }
 
     /** One to five more than are needed, so that their number says little. */

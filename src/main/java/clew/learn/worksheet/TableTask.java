@@ -141,7 +141,7 @@ public record TableTask(Solver solver, Problem problem) {
                             near.stream().sorted(String.CASE_INSENSITIVE_ORDER).toList())
                     && near.stream().allMatch(name -> name.matches("[A-Za-z ]+[0-9]?"));
             if (near.size() > 1) {
-                lists.add(nodes.name(node) + ": " + String.join(", ", near) + ".");
+                lists.add("From " + nodes.name(node) + " try " + String.join(", ", near) + ".");
             }
         }
         return alphabetical

@@ -4,6 +4,7 @@ import static clew.shape.Shape.NONE;
 
 import clew.trace.Step;
 import clew.trace.Trace;
+import clew.view.Cursor;
 import clew.view.Growth;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -21,6 +22,9 @@ final class Births {
     final int[] state;
     final int[] parent;
     final int[] step;
+    /** Empty for a search whose nodes have no {@link Growth.Value}. */
+    final long[] value;
+
     final BitSet replaced = new BitSet();
     final BitSet rejected = new BitSet();
     /** The step at which a node was found to be an answer. */
@@ -41,9 +45,24 @@ final class Births {
         state = new int[nodes];
         parent = new int[nodes];
         step = new int[nodes];
+        value = new long[growth.value(true).isPresent() ? nodes : 0];
         latest = new int[states];
         Arrays.fill(latest, NONE);
         trace.steps().forEach(this::follow);
+    }
+
+    /** Reads the values from the search's own structures, in one pass of the cursor, which ends where it began. */
+    Births withValues(Cursor cursor) {
+        int began = cursor.step().number();
+        for (int i = 0; i < value.length; i++) {
+            Growth.Value wanted = cursor.view().tree().value(parent[i] == NONE).orElse(null);
+            if (wanted != null) {
+                cursor.seek(step[i]);
+                value[i] = wanted.cost().applyAsLong(state[i]);
+            }
+        }
+        cursor.seek(began);
+        return this;
     }
 
     static int count(Trace<?> trace, Growth growth) {

@@ -2,6 +2,7 @@ package clew.run.tree;
 
 import static clew.shape.Shape.NONE;
 
+import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.space.States;
 import clew.view.Growth;
@@ -26,10 +27,11 @@ final class Layout {
     private static final int NARROWEST = 20;
     private static final int LONGEST_LABEL = 16;
     private static final int LONGEST_DETAIL = 24;
-    /** The room for a letter of a label, and for one of a detail as a share of that. */
+    /** The room for a letter of a label, and for one of a detail and of a value as shares of that. */
     private static final double LETTER = 6.6;
 
     private static final double SMALL = 0.72;
+    private static final double VALUE = 0.82;
 
     final List<Item> items;
     final List<Pill> pills;
@@ -64,7 +66,7 @@ final class Layout {
     private Pill fold(int parent, int first, int rowsBelow, int most) {
         int row = nodes.depth(first) - top + rowsBelow;
         int width = PADDING + (int) (LETTER * (Integer.toString(most).length() * 1.2 + 1));
-        return new Pill(parent, 0, row, width, "", "", "", Pointer.NOWHERE, nodes.born(first));
+        return new Pill(parent, 0, row, width, "", "", "", "", Pointer.NOWHERE, nodes.born(first));
     }
 
     private Pill node(int node, int parent, View view) {
@@ -85,9 +87,14 @@ final class Layout {
         String label = crossed ? "×" : shortened(whole, LONGEST_LABEL);
         String detail = shortened(held, LONGEST_DETAIL);
         String name = label.equals(whole) && detail.equals(held) ? "" : view.name(state);
-        int width = crossed ? 14 : Math.max(NARROWEST, PADDING + (int) Math.max(room(label), SMALL * room(detail)));
+        String value = view.tree()
+                .value(nodes.parent(node) == NONE)
+                .map(shown -> shown.name() + "=" + Cost.text(nodes.value(node)))
+                .orElse("");
+        double firstLine = room(label) + (value.isEmpty() ? 0 : VALUE * room(value) + 3);
+        int width = crossed ? 14 : Math.max(NARROWEST, PADDING + (int) Math.max(firstLine, SMALL * room(detail)));
         int row = nodes.depth(node) - top;
-        return new Pill(parent, 0, row, width, label, detail, name, Pointer.to(state, view), nodes.born(node));
+        return new Pill(parent, 0, row, width, label, value, detail, name, Pointer.to(state, view), nodes.born(node));
     }
 
     private List<Integer> choicesTo(int node) {

@@ -21,6 +21,7 @@ public final class Nodes {
     private final int[] born; // born[n]: the step at which n appears
     private final int[] end; // end[n]: the first node past n's subtree
     private final int[] depth;
+    private final long[] value; // empty if the search gives none
     private final int[] byState; // the nodes in order of state, and then of birth
     private final BitSet replaced = new BitSet();
     private final BitSet rejected = new BitSet();
@@ -48,6 +49,10 @@ public final class Nodes {
             if (parent[node] != NONE) {
                 end[parent[node]] = Math.max(end[parent[node]], end[node]);
             }
+        }
+        value = new long[births.value.length];
+        for (int i = 0; i < value.length; i++) {
+            value[number[i]] = births.value[i];
         }
         byState = byState(births.state, number, states);
         births.replaced.stream().forEach(i -> replaced.set(number[i]));
@@ -151,6 +156,18 @@ public final class Nodes {
         return born[node];
     }
 
+    long value(int node) {
+        return value[node];
+    }
+
+    public boolean anyReplaced() {
+        return !replaced.isEmpty();
+    }
+
+    public boolean anyRejected() {
+        return !rejected.isEmpty();
+    }
+
     int end(int node) {
         return end[node];
     }
@@ -173,6 +190,6 @@ public final class Nodes {
     }
 
     long bytes() {
-        return 25L * size() + (long) ENTRY_BYTES * (found.size() + onRoute.size());
+        return 25L * size() + 8L * value.length + (long) ENTRY_BYTES * (found.size() + onRoute.size());
     }
 }

@@ -9,14 +9,15 @@ import clew.view.Pointer;
  * @param x of its middle
  * @param row counted from the top of its piece
  * @param label empty for a fold, whose number changes
+ * @param value such as "f=12", as it was when the node appeared; or empty
  * @param detail a second line, for what a state holds besides its cell
  * @param name in full, where the label and detail leave something out; else empty
  * @param step the one at which it appears
  */
 public record Pill(
-        int parent, int x, int row, int width, String label, String detail, String name, Pointer pointer, int step) {
+        int parent, int x, int row, int width, String label, String value, String detail, String name, Pointer pointer, int step) {
 
     Pill at(int middle) {
-        return new Pill(parent, middle, row, width, label, detail, name, pointer, step);
+        return new Pill(parent, middle, row, width, label, value, detail, name, pointer, step);
     }
 }

@@ -27,7 +27,8 @@ public final class SearchTree implements Indexer.Index {
         @Override
         public long workingBytes(Replay replay) {
             View view = replay.read(Cursor::view);
-            return NODE_BYTES * Births.count(replay.trace(), view.tree())
+            long valued = view.tree().value(true).isPresent() ? 2 * Long.BYTES : 0;
+            return (NODE_BYTES + valued) * Births.count(replay.trace(), view.tree())
                     + MARK_BYTES * Births.marks(replay.trace(), view.tree())
                     + 8L * states(view)
                     + LAYOUTS * Pieces.WHOLE * PILL_BYTES;
@@ -37,8 +38,9 @@ public final class SearchTree implements Indexer.Index {
         public SearchTree build(Replay replay) {
             View view = replay.read(Cursor::view); // only what it declares is read, which no step changes
             int states = states(view);
+            Births births = new Births(replay.trace(), view.tree(), states);
             return new SearchTree(
-                    new Nodes(new Births(replay.trace(), view.tree(), states), states),
+                    new Nodes(replay.read(births::withValues), states),
                     replay.trace().total());
         }
     };
@@ -120,10 +122,10 @@ public final class SearchTree implements Indexer.Index {
                 here++;
             } else if (item instanceof Item.Fold fold) {
                 int count = census.bornBy(step, fold.first(), fold.end());
-                shown.add(new Shown(Kind.FOLD, count, false, false));
+                shown.add(new Shown(Kind.FOLD, count, 0, false, false));
                 here += count;
             } else {
-                shown.add(new Shown(Kind.ANCESTORS, layout.top + 1, false, false));
+                shown.add(new Shown(Kind.ANCESTORS, layout.top + 1, 0, false, false));
             }
         }
         int all = census.bornBy(step, 0, nodes.size());
@@ -159,7 +161,9 @@ public final class SearchTree implements Indexer.Index {
             kind = Kind.VISITED;
         }
         boolean second = look.has(Mark.SECOND) && node >= nodes.end(0);
-        return new Shown(nodes.isFound(node, step) ? Kind.ROUTE : kind, 0, second, node == current);
+        // A puzzle's tints are its board's squares, and say nothing of the search.
+        int tint = kind == Kind.VISITED && growth.choices().isEmpty() ? look.tint() : 0;
+        return new Shown(nodes.isFound(node, step) ? Kind.ROUTE : kind, 0, tint, second, node == current);
     }
 
     @Override

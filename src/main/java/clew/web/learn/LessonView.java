@@ -16,6 +16,7 @@ import clew.solve.catalogue.Solver;
 import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -43,8 +44,11 @@ public record LessonView(
                 course.numbered(lesson.number() + 1).orElse(null));
     }
 
+    /** Runs that are named by a size stand in order of it, whichever of them the lesson opens on. */
     public List<Tab> tabs() {
+        boolean sizes = lesson.examples().stream().allMatch(each -> each.name().matches("[0-9]+"));
         return lesson.examples().stream()
+                .sorted(Comparator.comparingInt(each -> sizes ? Integer.parseInt(each.name()) : 0))
                 .map(example -> new Tab(
                         "run-" + example.name(), example.title(), plain(example), example.equals(run.example())))
                 .toList();

@@ -97,6 +97,9 @@ class StepController {
             Board after = cursor.board(window, layer.at(cursor));
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
+            if (steps.length == 1 && params.flag("unfold")) { // nobody reads so many entries while they play
+                frame = frame.withPanels(cursor.view().readUnfoldedPanels());
+            }
             SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);
             LayerStrip strip =
                     strips != null && LayerStrips.isDue(updates.size(), steps.length) ? strips.at(cursor) : null;

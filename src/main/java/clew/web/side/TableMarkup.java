@@ -41,7 +41,7 @@ record TableMarkup(TraceTable table) {
                 new StringBuilder("<tr id=\"" + id + "\"" + row.pointer().attributes());
         html.append(current ? " aria-current=\"step\">" : ">")
                 .append("<th scope=\"row\">")
-                .append(jump("row-" + row.number(), row.step(), Integer.toString(row.number())))
+                .append(jump("row-" + row.number(), row.lastStep(), Integer.toString(row.number())))
                 .append("</th><td class=\"node\">")
                 .append(escaped(row.node()))
                 .append("</td>");
@@ -50,18 +50,25 @@ record TableMarkup(TraceTable table) {
                     .append(escaped(row.values().get(i)))
                     .append("</td>");
         }
-        row.frontiers().forEach(waiting -> html.append(frontier(waiting)));
+        row.frontiers().forEach(waiting -> html.append(frontier(waiting, row.inProgress())));
         return html.append("</tr>").toString();
     }
 
-    private static String frontier(TableRow.Waiting waiting) {
+    private static String frontier(TableRow.Waiting waiting, boolean inProgress) {
         StringBuilder html = new StringBuilder("<td class=\"waiting\">");
         for (TableRow.Entry entry : waiting.entries()) {
             html.append("<span>").append(escaped(entry.node()));
-            html.append(entry.keys().isEmpty() ? "" : " <small>" + escaped(entry.keys()) + "</small>");
+            html.append(entry.keys().isEmpty() ? "" : " " + keys(entry.keys()));
             html.append("</span> ");
         }
-        return html + (waiting.rest().isEmpty() ? "" : "<i>" + waiting.rest() + "</i>") + "</td>";
+        html.append(waiting.rest().isEmpty() ? "" : "<i>" + waiting.rest() + "</i> ");
+        return html + (inProgress ? "<em>so far…</em>" : "") + "</td>";
+    }
+
+    /** The key that orders the frontier stands out from one that only breaks a tie. */
+    private static String keys(String keys) {
+        String[] parts = escaped(keys).split(" ", 2);
+        return "<b>" + parts[0] + "</b>" + (parts.length == 1 ? "" : " <small>" + parts[1] + "</small>");
     }
 
     String noRows(String id) {

@@ -18,8 +18,9 @@ import java.util.stream.Stream;
  * @param offered Code and the side views that the run has
  * @param usual the one that is shown where an address names none
  * @param html the chosen side view at the player's step, or nothing for Code
+ * @param frontiers how many of the run's panels, from the first, its table repeats
  */
-public record Tabs(List<Tab> offered, String usual, String chosen, String html) {
+public record Tabs(List<Tab> offered, String usual, String chosen, String html, int frontiers) {
 
     private static final String CODE = "code";
     private static final List<SideView<?>> VIEWS = List.of(new TreeView(), new TableView());
@@ -42,10 +43,11 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
                 .map(side -> new Tab(side.id(), side.title(), side.hint(view)));
         List<Tab> offered =
                 Stream.concat(Stream.of(new Tab(CODE, "Code", "")), others).toList();
+        int frontiers = view.hasTable() ? view.table().frontiers().size() : 0;
         return wanted(request, view)
                 .flatMap(side -> paint(side, replay, cursor)
-                        .map(sheet -> new Tabs(offered, usual(view), side.id(), sheet.html())))
-                .orElseGet(() -> new Tabs(offered, usual(view), CODE, ""));
+                        .map(sheet -> new Tabs(offered, usual(view), side.id(), sheet.html(), frontiers)))
+                .orElseGet(() -> new Tabs(offered, usual(view), CODE, "", frontiers));
     }
 
     private static String usual(View view) {
@@ -73,6 +75,11 @@ public record Tabs(List<Tab> offered, String usual, String chosen, String html) 
 
     public boolean showsCode() {
         return chosen.equals(CODE);
+    }
+
+    /** Whether a form must name the tab to come back to it. */
+    public boolean needsNaming() {
+        return !showsCode() || !chosen.equals(usual);
     }
 
     public String hint() {

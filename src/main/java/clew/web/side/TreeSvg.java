@@ -16,16 +16,22 @@ import org.springframework.web.util.HtmlUtils;
 final class TreeSvg {
 
     private static final int EM = 10;
-    /** The style sheet's bands repeat every two rows of this height. */
-    private static final int ROW = 36;
+    /** The style sheet fits a tree to its view by its size in squares of this side. */
+    private static final int SQUARE = 12;
 
+    /** It knows only so many squares, so those of a larger tree are this many times as large, or the square of that. */
+    private static final int COARSER = 6;
+
+    /** The heights of a row, by which the style sheet's bands go. */
+    private static final int LOW_ROW = 26;
+
+    private static final int ROW = 36;
     private static final int TALL_ROW = 46;
     private static final int MARGIN = 8;
 
     private final Scene scene;
     private final int rows;
     private final int width;
-    private final boolean tall;
     private final int row;
     private final int half; // of a pill's height
 
@@ -39,15 +45,23 @@ final class TreeSvg {
                         .max()
                         .orElse(0)
                 + 2 * MARGIN;
-        tall = twoLines || width > 2 * rows * ROW; // the edges of a flat tree would run into each other
-        row = tall ? TALL_ROW : ROW;
+        // The edges of a flat tree would run into each other, and a deep one needs its rows close to be seen whole.
+        boolean deep = rows > 10 && width < 1.5 * rows * ROW;
+        row = deep ? (twoLines ? ROW : LOW_ROW) : twoLines || width > 2 * rows * ROW ? TALL_ROW : ROW;
         half = twoLines ? 14 : 10;
     }
 
-    Sheet sheet() {
-        String before = "<div class=\"search-tree" + (tall ? " tall" : "") + "\" data-piece=\"" + scene.piece() + "\""
-                + (scene.elsewhere() == NONE ? "" : " data-folded") + " data-rows=\"" + squares(rows * row)
-                + "\" data-cols=\"" + squares(width + ROW) + "\">" + ruler()
+    /** The key stands beside the count of the nodes. */
+    Sheet sheet(String key) {
+        int across = width + rulerWidth();
+        int coarseness = 1;
+        while (Math.max(across, rows * row) > SQUARE * coarseness * Viewport.WHOLE_SIDE) {
+            coarseness *= COARSER;
+        }
+        int square = SQUARE * coarseness;
+        String before = "<div class=\"search-tree row" + row + " square" + square + "\" data-piece=\"" + scene.piece() + "\""
+                + (scene.elsewhere() == NONE ? "" : " data-folded") + " data-rows=\"" + (rows * row + square - 1) / square
+                + "\" data-cols=\"" + (across + square - 1) / square + "\">" + ruler()
                 + svg(
                         "class=\"nodes\" role=\"img\" aria-label=\"Search tree. Up and Down choose a node, and Enter goes to its step.\"",
                         width,
@@ -56,13 +70,13 @@ final class TreeSvg {
         for (int i = 0; i < scene.pills().size(); i++) {
             parts.add(pill(i));
         }
-        parts.add("</svg></div>");
+        parts.add("</svg></div><div class=\"tree-foot\">");
         parts.add("<svg id=\"tree-count\"><text x=\"12\" y=\"50%\">" + count() + "</text></svg>");
-        return new Sheet(before, parts, "", List.of("svg"));
+        return new Sheet(before, parts, key + "</div>", List.of("svg"));
     }
 
-    private static int squares(int length) {
-        return Math.min(Viewport.WHOLE_SIDE, (length + ROW - 1) / ROW);
+    private int rulerWidth() {
+        return 16 + 7 * Integer.toString(scene.top() + rows).length();
     }
 
     private static String svg(String attributes, int width, int height) {
@@ -71,8 +85,7 @@ final class TreeSvg {
     }
 
     private String ruler() {
-        int room = 16 + 7 * Integer.toString(scene.top() + rows).length();
-        StringBuilder ruler = new StringBuilder(svg("class=\"depths\" aria-hidden=\"true\"", room, rows * row));
+        StringBuilder ruler = new StringBuilder(svg("class=\"depths\" aria-hidden=\"true\"", rulerWidth(), rows * row));
         for (int i = Math.max(0, -scene.top()); i < rows; i++) {
             ruler.append("<text x=\"50%\" y=\"" + y(i) + "\">" + (scene.top() + i) + "</text>");
         }
@@ -102,6 +115,7 @@ final class TreeSvg {
         StringBuilder svg = new StringBuilder(256)
                 .append("<g id=\"n" + index + "\" class=\""
                         + shown.kind().name().toLowerCase(Locale.ROOT))
+                .append(shown.tint() == 0 ? "" : " tint" + shown.tint())
                 .append(shown.second() ? " second\"" : "\"")
                 .append(" transform=\"translate(" + (pill.x() + MARGIN) + " " + y(pill.row()) + ")\"")
                 .append(" data-step=\"" + pill.step() + "\"" + pill.pointer().attributes())
@@ -125,7 +139,7 @@ final class TreeSvg {
         String label = switch (shown.kind()) {
             case FOLD -> "+" + number(shown.count());
             case ANCESTORS -> "↑" + number(shown.count());
-            default -> escaped(pill.label());
+            default -> escaped(pill.label()) + (pill.value().isEmpty() ? "" : "<tspan> " + pill.value() + "</tspan>");
         };
         return svg.append(
                         pill.detail().isEmpty()

@@ -100,6 +100,9 @@ document.addEventListener("keydown", (event) => {
     const entry = entries[Math.max(0, way > 0 ? lit.lastIndexOf(true) + 1 : lit.indexOf(true) - 1)];
     if (entry) {
       point(entry);
+      if (panels.matches(".unfolded")) {
+        entry.scrollIntoView({ block: "nearest" });
+      }
       player()?.screen.note(entry.textContent ?? "");
     }
   }

@@ -60,7 +60,7 @@ class TableExportTest extends WebTest {
     void aTieInFShowsTheEstimatesThatBreakIt() throws IOException {
         List<CSVRecord> rows = table(query("solver=astar", "....\n.S..\n...G".getBytes(UTF_8)));
         assertThat(rows.get(1).get("Heap, least f first"))
-                .isEqualTo("(2, 2) f=3 h=1; (1, 2) f=3 h=2; (2, 0) f=5 h=3; (0, 1) f=5 h=4; (1, 0) f=5 h=4");
+                .isEqualTo("(2, 2) f=3 (h=1); (1, 2) f=3 (h=2); (2, 0) f=5 (h=3); (0, 1) f=5 (h=4); (1, 0) f=5 (h=4)");
     }
 
     @Test

@@ -62,11 +62,19 @@ class TableExerciseTest extends WebTest {
     void aGraphsOwnOrderOfNeighboursIsPrintedAndAnyNameIsSafe() throws IOException {
         byte[] graph = "digraph { S -> Z; S -> \"<b>\"; S -> \"北\"; Z -> G }".getBytes(UTF_8);
         String run = query("start=S&goal=G&solver=bfs", graph);
-        assertThat(pages("/export/exercise" + run).get(0)).contains("S: Z, <b>, ");
+        assertThat(pages("/export/exercise" + run).get(0)).contains("From S try Z, <b>, ");
         assertThat(html(get("/" + run + "&tab=table&step=99"))
                         .select("#trace-table tbody th + td")
                         .eachText())
                 .containsExactly("S", "Z", "<b>", "北", "G");
+    }
+
+    @Test
+    void spareRowsMakeNoPageOfTheirOwn() throws IOException {
+        for (int rows = 3; rows <= 14; rows++) {
+            List<String> pages = pages("/export/exercise?seed=1&cols=4&loops=60&terrain=40&solver=astar&rows=" + rows);
+            assertThat(pages.get(pages.size() - 1)).as("the key's last page, for %d rows", rows).contains("f=");
+        }
     }
 
     @Test

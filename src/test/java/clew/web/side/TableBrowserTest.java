@@ -18,8 +18,10 @@ class TableBrowserTest extends BrowserTest {
         open(RUN + "&step=2");
         page.click("#tab-table");
         Locator current = page.locator("#trace-table [aria-current]");
-        assertThat(current.locator(".waiting")).hasText("empty");
-        press("ArrowRight", 2);
+        assertThat(current.locator(".waiting")).hasText("empty so far…");
+        current.click();
+        awaitStep(4);
+        assertThat(current).not().containsText("so far");
         assertThat(current.locator(".waiting span")).hasText(new String[] {"(1, 0)", "(0, 1)"});
 
         press("End", 1);

@@ -32,9 +32,15 @@ class TreeBrowserTest extends BrowserTest {
         node.locator("text").click();
         assertTreeIsAsFresh(run, born);
 
+        page.check("#fit");
+        assertEquals(
+                true,
+                page.locator("#side-view")
+                        .evaluate("v => v.scrollHeight <= v.clientHeight && v.scrollWidth <= v.clientWidth"));
+
         // The start's node is in another piece, which is fetched.
         page.locator("#maze .start").hover();
-        assertThat(page.locator(".search-tree [data-pointed] text")).hasText("0,0");
+        assertThat(page.locator(".search-tree [data-pointed] text")).hasText("0,0 g=0");
         page.locator("#caption").hover();
         assertTreeIsAsFresh(run, born);
     }
@@ -50,6 +56,20 @@ class TreeBrowserTest extends BrowserTest {
                         .outerHtml()
                         .replaceAll("<(path|rect)([^>]*) />", "<$1$2></$1>"),
                 Jsoup.parse(shown).select("svg").outerHtml());
+    }
+
+    @Test
+    void aPanelSaysHowManyEntriesItHidesAndUnfoldsThem() {
+        open("/?rows=5&cols=5&seed=1&loops=100&solver=all-routes&step=491");
+        Locator routes = page.locator("#panels section").last().locator("li");
+        assertThat(page.locator("#unfold-1")).hasText("Show 12 more");
+        page.locator("#unfold-1").press("Enter");
+        assertThat(routes).hasCount(16);
+        assertThat(routes.last()).isInViewport();
+        press("ArrowLeft", 1);
+        awaitStep(490);
+        assertThat(routes).hasCount(16);
+        assertThat(page.locator("#unfold-1")).isFocused();
     }
 
     @Test
