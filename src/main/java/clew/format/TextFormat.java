@@ -1,5 +1,6 @@
 package clew.format;
 
+import clew.format.reading.SavedSearch;
 import clew.format.saved.GraphWriter;
 import clew.format.saved.SaveFile;
 import clew.format.saved.TextWriter;
@@ -8,7 +9,6 @@ import clew.maze.Walls;
 import clew.shape.Graph;
 import clew.shape.MaskedTiling;
 import clew.shape.Tiling;
-import clew.space.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -42,13 +42,13 @@ public enum TextFormat {
     }
 
     public String write(Maze maze, List<Integer> route) {
-        return write(maze, Rules.NONE, route);
+        return write(maze, SavedSearch.NONE, route);
     }
 
     /** With an empty route, the file holds no trace of a solution. Only the save file holds the rules. */
-    public String write(Maze maze, Rules rules, List<Integer> route) {
+    public String write(Maze maze, SavedSearch search, List<Integer> route) {
         return switch (this) {
-            case JSON -> SaveFile.write(maze, rules, route);
+            case JSON -> SaveFile.write(maze, search, route);
             case TEXT -> TextWriter.text(withFirstStart(maze), route);
             case MATRIX -> TextWriter.matrix(maze);
             case MAP -> TextWriter.map(maze);

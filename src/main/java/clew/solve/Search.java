@@ -15,6 +15,7 @@ import clew.view.View;
 import clew.view.Viewable;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What every solver has in common: its problem, its ways of ending, and the parts of its view. */
@@ -29,6 +30,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     protected final CellStack route;
 
     private final @Nullable CellMarks marks; // null unless it marks cells, not states
+    private boolean walksBack = true;
     private BiConsumer<Integer, Integer> discarded = (from, near) -> {};
 
     protected Search(Run run, Problem problem) {
@@ -161,8 +163,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     /** Follows a search tree from the goal back to the start, a step for each cell, and ends the run. */
     protected final Solution traceBack(Parents parent, int goal) {
         for (int cell = goal; cell != NONE; cell = parent.get(cell)) {
-            route.push(cell);
-            step("route", cell);
+            addToRoute(cell);
         }
         return done(goal);
     }
@@ -170,10 +171,25 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
     /** The same, for a route that is already known. */
     protected final Solution traceBack(Iterable<Integer> goalFirst) {
         for (int cell : goalFirst) {
-            route.push(cell);
-            step("route", cell);
+            addToRoute(cell);
         }
         return done(route.get(0));
+    }
+
+    private void addToRoute(int cell) {
+        route.push(cell);
+        if (walksBack) {
+            step("route", cell);
+        }
+    }
+
+    /** A search for a listing that keeps no route, and so has no line for walking back: its last step draws it all. */
+    public static Function<Run, Algorithm<Solution>> withoutWalkingBack(Function<Run, Algorithm<Solution>> instance) {
+        return run -> {
+            Search search = (Search) instance.apply(run);
+            search.walksBack = false;
+            return search;
+        };
     }
 
     /** Ends the run on a path that is complete, start first. */

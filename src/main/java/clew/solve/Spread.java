@@ -76,13 +76,19 @@ public final class Spread extends Search {
         return Math.max(0, round.get() - 1);
     }
 
+    /** While the starts are being queued. They count as reached from the first step. */
+    private int startsToCome() {
+        return maze.startCount() - queue.size();
+    }
+
     @Override
     protected void show(View view) {
         Views.tree(view, parent, queue, "In the queue");
         Views.labels(view, parent::contains, cell -> Labels.count(parent.depth(cell)), "Round in which it is reached");
         view.variable("starts", "Starts", maze::startCount)
-                .variable("round", "Round", () -> view.at("complete") ? rounds() : round.get())
-                .variable("left", "Not reached", left::get)
+                .variable("round", "Round", round::get)
+                .fact("rounds", this::rounds)
+                .variable("left", "Not reached", () -> left.get() - (view.at("start") ? startsToCome() : 0))
                 .fact("waiting", queue::size)
                 .panel("Queue, front first", queue)
                 .keyMoments("round", "complete");

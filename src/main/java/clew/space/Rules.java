@@ -7,6 +7,8 @@ import clew.shape.Direction;
 import clew.shape.Graph;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The rules that are chosen for a search. Keys, doors, heights and starts belong to the maze, and apply wherever it has them.
@@ -29,7 +31,7 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
     public Rules {
         facing = turn == NO_TURNS ? Direction.RIGHT : facing;
         if (roll && breaks > 0) {
-            throw Refusal.ofParameter("breaks", "does not go with moves=roll: a wall is what stops the ball.");
+            throw Refusal.ofParameter("breaks", "does not go with rolling: a wall is what stops the ball.");
         }
     }
 
@@ -120,6 +122,19 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
         if (diagonals) {
             throw Refusal.ofParameter(parameter, verb + " without diagonals.");
         }
+    }
+
+    /** Those that are set, by name: "rolling, 2 wall breaks". Empty for {@link #NONE}. */
+    public String names() {
+        return Stream.of(
+                        roll ? "rolling" : "",
+                        breaks == 0 ? "" : breaks + (breaks == 1 ? " wall break" : " wall breaks"),
+                        turns() ? "turns that cost " + Cost.text(turn) : "",
+                        goals == Goals.ALL ? "every goal to visit" : goals == Goals.KEYS ? "every key to hold" : "",
+                        climb == NONE.climb ? "" : "a highest climb of " + climb,
+                        marksCells() ? "cells marked in place of states" : "")
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.joining(", "));
     }
 
     List<String> sentences(Maze maze) {

@@ -23,9 +23,16 @@ public record Program<R>(
      *
      * @param theme a variant of the palette, or empty
      * @param wall what the legend calls a wall
+     * @param captions the id of those to show in place of the algorithm's, or null
      * @param ending the last caption, from the result and the algorithm's own last caption
      */
-    public record Wording<R>(String theme, String wall, BiFunction<R, String, String> ending) {}
+    public record Wording<R>(
+            String theme, String wall, @Nullable String captions, BiFunction<R, String, String> ending) {
+        /** For a run with other steps. */
+        public Wording<R> withoutCaptions() {
+            return new Wording<>(theme, wall, null, ending);
+        }
+    }
 
     public Program(String id, Function<Run, Algorithm<R>> instance, @Nullable Listings listings) {
         this(id, instance, listings, null);
@@ -33,6 +40,12 @@ public record Program<R>(
 
     public Program(String id, Function<Run, Algorithm<R>> instance) {
         this(id, instance, null);
+    }
+
+    /** The id of its captions. */
+    public String captions() {
+        String own = wording == null ? null : wording.captions();
+        return own == null ? id : own;
     }
 
     /** Runs it with nothing logged. */

@@ -68,6 +68,11 @@ public final class Captions {
         return sentence;
     }
 
+    /** A key such as {@code label.distance} renames a variable, to suit a listing. */
+    String label(String variable, String usual) {
+        return sentences.getProperty("label." + variable, usual);
+    }
+
     String at(View view) {
         String key = key(view);
         String worded = key.endsWith(MARKING_CELLS) ? view.wordedForShape(sentence(key)) : view.worded(sentence(key));

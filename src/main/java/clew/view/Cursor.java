@@ -17,10 +17,11 @@ public final class Cursor {
     public Cursor(Trace<?> trace) {
         this.trace = trace;
         this.playhead = new Playhead(trace);
-        this.captions = Captions.of(trace.program().id());
+        this.captions = Captions.of(trace.program().captions());
         this.view = new View(playhead.step());
         ((Viewable) playhead.algorithm()).describe(view);
         Optional.ofNullable(trace.program().wording()).ifPresent(view::reword);
+        view.relabel(captions::label);
         view.layers().ifPresent(layers -> playhead.watch(layers::written));
     }
 

@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntSupplier;
@@ -399,6 +400,11 @@ public final class View {
     void reword(Program.Wording<?> wording) {
         theme = wording.theme().isEmpty() ? theme : wording.theme();
         wallName = wording.wall();
+    }
+
+    /** Gives each variable the label that comes of its id and its label so far. */
+    void relabel(BinaryOperator<String> label) {
+        variables.replaceAll(label);
     }
 
     void moveTo(Step next) {

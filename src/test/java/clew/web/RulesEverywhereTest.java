@@ -3,6 +3,7 @@ package clew.web;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.format.reading.SavedSearch;
 import clew.format.saved.MazeLink;
 import clew.format.saved.SaveFile;
 import clew.maze.Item;
@@ -99,7 +100,7 @@ class RulesEverywhereTest extends WebTest {
     @ValueSource(strings = {"/predict?", "/check?"})
     void anExerciseOffersTheSameMazeWithoutTheRules(String page) {
         Document refused = html(get(page + SMALL + "&keys=1&breaks=1&start=0,0&start=1,1"));
-        assertThat(refused.select("#problem").text()).contains("breaks=1");
+        assertThat(refused.select("#problem").text()).contains("This run has 1 wall break.");
         String onward = refused.select("#plain").attr("href");
         assertThat(onward).contains("seed=3").doesNotContain("keys", "breaks", "1,1");
         assertThat(get(onward).statusCode()).isEqualTo(200);
@@ -111,10 +112,10 @@ class RulesEverywhereTest extends WebTest {
 
     @Test
     void checkRefusesRulesThatComeInAFileAndPrintThoseInItsAddress() {
-        String file = SaveFile.write(LOCKED.withItems(Map.of()), Rules.NONE.rolling(), List.of());
+        String file = SaveFile.write(LOCKED.withItems(Map.of()), SavedSearch.of(Rules.NONE.rolling()), List.of());
         HttpResponse<String> checked =
                 post("/api/v1/check", ("{\"path\": \"0,1\", \"maze\": " + file + "}").getBytes(UTF_8));
-        assertThat(json(checked).get("detail").asString()).contains("moves=roll");
+        assertThat(json(checked).get("detail").asString()).contains("This run has rolling.");
         String form = Params.NONE.and("maze-text", file).and("output", "0,1").query();
         assertThat(post("/check", form.getBytes(UTF_8)).body()).contains("no key, height or rule");
         for (String stray : List.of("moves=roll", "keys=2")) {

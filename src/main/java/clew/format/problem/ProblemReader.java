@@ -18,6 +18,7 @@ import clew.maze.Walls;
 import clew.shape.Grid;
 import clew.shape.Shape;
 import clew.space.Rules;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -46,7 +47,8 @@ public final class ProblemReader {
 
     private ProblemReader(String input, ProblemLegend legend) {
         this.legend = legend;
-        text = KnownGrid.in(input, legend.roles().keySet(), "In this problem " + legend.words() + ".");
+        text = KnownGrid.in(
+                input, legend.roles().keySet(), legend.takesBreaks(), "In this problem " + legend.words() + ".");
         cells = text.cells();
         grid = cells.grid();
     }
@@ -62,7 +64,8 @@ public final class ProblemReader {
                 chosen.starts().isEmpty() ? maze.starts() : inside("start", chosen.starts(), maze.grid());
         List<Integer> goals = chosen.goals().isEmpty() ? maze.goals() : inside("goal", chosen.goals(), maze.grid());
         Maze used = maze.withEnds(open(starts, maze), open(goals, maze));
-        Reading moved = reading(used, reading.family(), reading.ends(), reading.legend(), reading.remarks());
+        Reading moved = reading(used, reading.family(), reading.ends(), reading.legend(), reading.remarks())
+                .withSearch(reading.search());
         return new ProblemInput(
                 moved, Optional.of(reading.rules().breaks()).filter(breaks -> breaks > 0), reading.remarks());
     }
@@ -187,11 +190,12 @@ public final class ProblemReader {
     }
 
     /** A straight route breaks no more walls than it has moves, and each further break would be another layer of states. */
-    private int useful(int breaks) {
-        int most = grid.rows() + grid.cols() - 2;
-        if (breaks > most) {
-            notes.add("No shortest route here can use %d breaks, so the search has %d.".formatted(breaks, most));
-        }
-        return Math.min(breaks, most);
+    private int useful(BigInteger breaks) {
+        BigInteger useful = breaks.min(BigInteger.valueOf(grid.rows() + grid.cols() - 2L));
+        notes.add("The text gives k = " + breaks
+                + (useful.equals(breaks)
+                        ? "."
+                        : ", which is read as " + useful + ": no shortest route here can use more."));
+        return useful.intValue();
     }
 }

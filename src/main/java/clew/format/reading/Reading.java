@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param grids where each of the text's grids stands, or null if it has only one
  * @param remarks sentences for the user on what was left out or filled in
  * @param directionOpen whether it is a graph whose file does not say which way its edges run
- * @param rules those that a save file was saved with
+ * @param search what a save file keeps of its run
  */
 public record Reading(
         Maze maze,
@@ -29,7 +29,7 @@ public record Reading(
         Legend legend,
         List<String> remarks,
         boolean directionOpen,
-        Rules rules) {
+        SavedSearch search) {
 
     public Reading {
         families = List.copyOf(families);
@@ -48,23 +48,27 @@ public record Reading(
             Legend legend,
             List<String> remarks,
             boolean directionOpen) {
-        this(maze, family, families, layout, layouts, grids, ends, legend, remarks, directionOpen, Rules.NONE);
+        this(maze, family, families, layout, layouts, grids, ends, legend, remarks, directionOpen, SavedSearch.NONE);
     }
 
-    public Reading withRules(Rules saved) {
+    public Rules rules() {
+        return search.rules();
+    }
+
+    public Reading withSearch(SavedSearch saved) {
         return new Reading(maze, family, families, layout, layouts, grids, ends, legend, remarks, directionOpen, saved);
     }
 
     public Reading withRemark(String remark) {
         List<String> more = Stream.concat(Stream.of(remark), remarks.stream()).toList();
-        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more, directionOpen, rules);
+        return new Reading(maze, family, families, layout, layouts, grids, ends, legend, more, directionOpen, search);
     }
 
     /** With one more family on offer. */
     public Reading or(Family other) {
         List<Family> more =
                 Stream.concat(families.stream(), Stream.of(other)).distinct().toList();
-        return new Reading(maze, family, more, layout, layouts, grids, ends, legend, remarks, directionOpen, rules);
+        return new Reading(maze, family, more, layout, layouts, grids, ends, legend, remarks, directionOpen, search);
     }
 
     /** Every choice that was made, in sentences. */

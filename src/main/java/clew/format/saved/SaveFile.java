@@ -7,12 +7,12 @@ import clew.Refusal;
 import clew.format.reading.Draft;
 import clew.format.reading.Family;
 import clew.format.reading.Reading;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
 import clew.shape.Graph;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
-import clew.space.Rules;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,19 +33,21 @@ public final class SaveFile {
     private SaveFile() {}
 
     public static String write(Maze maze, List<Integer> route) {
-        return write(maze, Rules.NONE, route);
+        return write(maze, SavedSearch.NONE, route);
     }
 
     /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
-    public static String write(Maze maze, Rules rules, List<Integer> route) {
+    public static String write(Maze maze, SavedSearch search, List<Integer> route) {
         Shape shape = maze.shape();
-        List<String> ruleFields = SavedRules.fields(rules);
-        int version = ruleFields.isEmpty() ? Versions.of(maze) : Versions.RULES;
+        // Diagonals alone leave a plain maze in the version that every Clew reads.
+        int version = search.hasRules() ? Versions.RULES : Versions.of(maze);
         List<String> fields = new ArrayList<>(List.of("\"format\": \"" + FORMAT + "\"", "\"version\": " + version));
         if (version > 1) {
             fields.add("\"shape\": \"" + shape.kindId() + "\"");
         }
-        fields.addAll(ruleFields);
+        if (version >= Versions.RULES) {
+            fields.addAll(SavedRules.fields(search));
+        }
         fields.addAll(
                 shape instanceof Tiling tiling
                         ? SavedTiling.fields(maze, tiling, version)
@@ -73,6 +75,6 @@ public final class SaveFile {
             return draft.finish(Family.JSON);
         }
         draft.furnish(bare -> SavedFeatures.read(json, bare));
-        return draft.finish(Family.JSON).withRules(SavedRules.read(json));
+        return draft.finish(Family.JSON).withSearch(SavedRules.read(json));
     }
 }

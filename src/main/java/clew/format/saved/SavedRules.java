@@ -3,26 +3,30 @@ package clew.format.saved;
 import static clew.format.saved.SavedFields.parse;
 
 import clew.Refusal;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
 import clew.shape.Cost;
 import clew.shape.Direction;
+import clew.space.Corners;
 import clew.space.Goals;
+import clew.space.Marking;
 import clew.space.Rules;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The field of a save file that holds the rules of its search, under the names that an address gives them. */
+/** The fields of a save file that hold the problem and the rules of its search, under the names that an address gives them. */
 final class SavedRules {
     /** An address holds no more, and the rules go on into one. */
     private static final int DECIMALS = 5;
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    private record File(@Nullable Fields rules) {}
+    private record File(@Nullable String problem, @Nullable Fields rules) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Fields(
@@ -31,12 +35,16 @@ final class SavedRules {
             @Nullable BigDecimal turn,
             @Nullable String facing,
             @Nullable String goals,
-            @Nullable BigDecimal climb) {}
+            @Nullable BigDecimal climb,
+            @Nullable String mark,
+            @Nullable Boolean diagonals,
+            @Nullable String corners) {}
 
     private SavedRules() {}
 
     /** Without the defaults, and so empty if there is no rule. */
-    static List<String> fields(Rules rules) {
+    static List<String> fields(SavedSearch search) {
+        Rules rules = search.rules();
         StringJoiner all = new StringJoiner(", ");
         if (rules.roll()) {
             all.add("\"moves\": \"roll\"");
@@ -54,14 +62,40 @@ final class SavedRules {
         if (rules.climb() != Rules.NONE.climb()) {
             all.add("\"climb\": " + rules.climb());
         }
-        return all.length() == 0 ? List.of() : List.of("\"rules\": {" + all + "}");
+        if (rules.marksCells()) {
+            all.add("\"mark\": \"" + rules.marking().id() + "\"");
+        }
+        if (search.diagonals()) {
+            all.add("\"diagonals\": true");
+            all.add("\"corners\": \"" + search.corners().id() + "\"");
+        }
+        List<String> fields = new ArrayList<>();
+        if (search.hasProblem()) {
+            fields.add("\"problem\": \"" + search.problem() + "\"");
+        }
+        if (all.length() > 0) {
+            fields.add("\"rules\": {" + all + "}");
+        }
+        return fields;
     }
 
-    static Rules read(String json) {
-        Fields saved = parse(json, File.class).rules();
-        Rules rules = Rules.NONE;
+    static SavedSearch read(String json) {
+        File file = parse(json, File.class);
+        String problem = file.problem() == null ? "" : file.problem();
+        Fields saved = file.rules();
         if (saved == null) {
-            return rules;
+            return new SavedSearch(Rules.NONE, false, Corners.KEEP, problem);
+        }
+        Corners corners = saved.corners() == null
+                ? Corners.KEEP
+                : choice("corners", saved.corners(), List.of(Corners.values()), Corners::id);
+        return new SavedSearch(rules(saved), Boolean.TRUE.equals(saved.diagonals()), corners, problem);
+    }
+
+    private static Rules rules(Fields saved) {
+        Rules rules = Rules.NONE;
+        if (saved.mark() != null) {
+            rules = rules.marking(choice("mark", saved.mark(), List.of(Marking.values()), Marking::id));
         }
         if (saved.moves() != null
                 && choice("moves", saved.moves(), List.of("step", "roll"), id -> id)

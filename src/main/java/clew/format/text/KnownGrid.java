@@ -5,6 +5,7 @@ import clew.format.legend.SymbolGrid;
 import clew.format.reading.Cell;
 import clew.format.reading.Quotes;
 import clew.shape.Grid;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,25 +14,28 @@ import java.util.function.IntPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The grid in a text whose symbols are known beforehand, as a problem's are, with what the text round it states. */
 public final class KnownGrid {
-    private static final Pattern BREAKS =
-            Pattern.compile("(?i)(?<![a-z])(?:k|breaks)[\"']?\\s*+[=:]\\s*+(\\d{1,9})(?!\\d)");
+    private static final Pattern BREAKS = Pattern.compile("(?i)(?<![a-z])(?:k|breaks)[\"']?\\s*+[=:]\\s*+(\\d++)");
+    private static final Pattern NUMBER = Pattern.compile("(\\d++)[\\s,;)]*+");
     private static final Pattern CELL = Pattern.compile(StatedEnds.CELL);
 
     private final SymbolGrid cells;
     private final Surroundings around;
     private final StatedEnds stated;
     private final List<String> notes = new ArrayList<>();
+    private final List<String> doubts = new ArrayList<>();
 
     /**
      * Of several examples, it reads the first.
      *
+     * @param takesBreaks whether a number may follow the grid
      * @param expected a sentence that says which symbols the grid may have
      */
-    public static KnownGrid in(String text, Set<String> symbols, String expected) {
+    public static KnownGrid in(String text, Set<String> symbols, boolean takesBreaks, String expected) {
         Alphabet alphabet = new Alphabet();
         IntPredicate known = code -> symbols.contains(alphabet.symbol((char) code));
         Refusal refusal = null;
@@ -40,11 +44,11 @@ public final class KnownGrid {
                 continue;
             }
             Source source = new Source(input);
-            Table best = likeliest(tables(source, alphabet, known), known);
+            Table best = likeliest(tables(source, alphabet, known, takesBreaks), known);
             if (best != null
                     && (2 * count(best, known) > count(best, code -> true)
                             || best.rows().size() > 1)) {
-                return new KnownGrid(source, checked(best, alphabet, known, expected), alphabet);
+                return new KnownGrid(source, checked(best, alphabet, known, takesBreaks, expected), alphabet, symbols);
             }
             if (refusal == null && best != null) {
                 refusal = stranger(best, alphabet, known, expected).orElse(null);
@@ -56,17 +60,20 @@ public final class KnownGrid {
                         "No grid was found in this text. Clew looks for a row to a line or to a list. " + expected);
     }
 
-    private KnownGrid(Source source, Table table, Alphabet alphabet) {
+    private KnownGrid(Source source, Table table, Alphabet alphabet, Set<String> symbols) {
         Grid size = new Grid(table.rows().size(), table.width());
         cells = new SymbolGrid(
                 size, cell -> alphabet.symbol(table.rows().get(size.row(cell)).at(size.col(cell))));
         around = new Surroundings(source, table);
         stated = new StatedEnds(around, size, notes);
+        if (table.form() == Table.Form.BARE) {
+            SizeDoubt.about(source, table, around, symbols).ifPresent(doubts::add);
+        }
     }
 
-    private static List<Table> tables(Source source, Alphabet alphabet, IntPredicate known) {
+    private static List<Table> tables(Source source, Alphabet alphabet, IntPredicate known, boolean takesBreaks) {
         String text = source.text();
-        KnownRows bare = new KnownRows(alphabet, known);
+        KnownRows bare = new KnownRows(alphabet, known, takesBreaks);
         Code code = new Code(text, new Line(1, "", 0, text.length()), alphabet);
         List<Table> tables = new ArrayList<>();
         code.flatTables().stream().filter(Table::isRectangle).forEach(tables::add);
@@ -142,7 +149,8 @@ public final class KnownGrid {
                 .sum();
     }
 
-    private static Table checked(Table table, Alphabet alphabet, IntPredicate known, String expected) {
+    private static Table checked(
+            Table table, Alphabet alphabet, IntPredicate known, boolean takesBreaks, String expected) {
         stranger(table.checked(), alphabet, known, expected).ifPresent(refusal -> {
             throw refusal;
         });
@@ -150,9 +158,13 @@ public final class KnownGrid {
         for (int i = 0; i < table.rows().size(); i++) {
             Line row = table.rows().get(i);
             if (row.length() != width) {
+                boolean mayBeBreaks = takesBreaks
+                        && table.form() == Table.Form.BARE
+                        && i == table.rows().size() - 1;
                 throw row.refusal(
                         "has a row, number %d from 0, of %d %s where others have %d. Every row must be the same length."
-                                .formatted(i, row.length(), row.length() == 1 ? "cell" : "cells", width));
+                                        .formatted(i, row.length(), row.length() == 1 ? "cell" : "cells", width)
+                                + (mayBeBreaks ? " If it is the number of breaks, write k = before it." : ""));
             }
         }
         return table;
@@ -167,7 +179,9 @@ public final class KnownGrid {
                     .orElse(-1);
             if (col >= 0) {
                 String symbol = Quotes.symbol(alphabet.symbol(row.at(col)));
-                return Optional.of(row.refusal("has %s in the cell (%d, %d). %s".formatted(symbol, i, col, expected)));
+                return Optional.of(row.refusal(
+                        "has %s in the cell (%d, %d). %s Replace it with one of those, or choose the problem that this input is for."
+                                .formatted(symbol, i, col, expected)));
             }
         }
         return Optional.empty();
@@ -204,22 +218,33 @@ public final class KnownGrid {
     }
 
     /** How many walls may be broken: k = 1, or a number beside the grid that is not its size. */
-    public Optional<Integer> breaks() {
+    public Optional<BigInteger> breaks() {
         for (Line line : around.lines()) {
             Matcher named = BREAKS.matcher(line.text());
             if (named.find()) {
                 around.use(line);
-                return Optional.of(Integer.valueOf(named.group(1)));
+                return Optional.of(new BigInteger(named.group(1)));
             }
         }
-        for (Line line : around.adjoining(each -> NumberLines.isOne(withoutComma(each)))) {
-            List<Integer> numbers = NumberLines.numbers(line);
-            if (numbers.size() == (around.isBefore(line) ? 3 : 1)) {
+        for (Line line : around.adjoining(
+                each -> NumberLines.isOne(withoutComma(each)) || alone(each).isPresent())) {
+            Optional<BigInteger> number = around.isBefore(line) ? third(line) : alone(line);
+            if (number.isPresent()) {
                 around.use(line);
-                return Optional.of(numbers.get(numbers.size() - 1));
+                return number;
             }
         }
         return Optional.empty();
+    }
+
+    private static Optional<BigInteger> alone(Line line) {
+        Matcher number = NUMBER.matcher(withoutComma(line).text());
+        return number.matches() ? Optional.of(new BigInteger(number.group(1))) : Optional.empty();
+    }
+
+    private static Optional<BigInteger> third(Line line) {
+        List<Integer> numbers = NumberLines.isOne(line) ? NumberLines.numbers(line) : List.of();
+        return numbers.size() == 3 ? Optional.of(BigInteger.valueOf(numbers.get(2))) : Optional.empty();
     }
 
     /** What follows the last row of a list begins with the list's own end. */
@@ -227,11 +252,11 @@ public final class KnownGrid {
         return line.with(line.text().replaceFirst("^[\\]}),\\s]++", ""));
     }
 
-    /** The text that nothing has used so far, in sentences. A name that the grid is given is no news. */
+    /** What could be read in another way, and the text that nothing has used so far, in sentences. A name that the grid is given is no news. */
     public List<String> notes() {
         around.lines().stream()
                 .filter(line -> line.text().matches("[^,;]*[=\\[{][\\s\\[{(\"']*+"))
                 .forEach(around::use);
-        return around.notes();
+        return Stream.concat(doubts.stream(), around.notes().stream()).toList();
     }
 }

@@ -20,13 +20,18 @@ final class KnownRows {
     private static final Pattern RULE = Pattern.compile("[|:+ ]*+-[-|:+ ]*+");
     private static final Pattern COMMENT = Pattern.compile("^\\s*+(?://++|[*>#](?= |$))");
 
+    private static final Pattern NUMBER = Pattern.compile("\\s*+(?:0|[1-9]\\d*+)\\s*+");
+
     private final Alphabet alphabet;
     private final IntPredicate known;
+    private final boolean takesNumber;
 
     /** A line, and its cells. */
     private record Row(Line line, Line cells) {}
 
-    KnownRows(Alphabet alphabet, IntPredicate known) {
+    /** @param takesNumber whether a number may follow the rows */
+    KnownRows(Alphabet alphabet, IntPredicate known, boolean takesNumber) {
+        this.takesNumber = takesNumber;
         this.alphabet = alphabet;
         this.known = known;
     }
@@ -122,7 +127,10 @@ final class KnownRows {
                         .toList();
             }
         }
-        List<Line> rows = block.stream().map(Row::cells).toList();
+        List<Line> rows = block.stream()
+                .limit(block.size() - (endsInNumber(block) ? 1 : 0))
+                .map(Row::cells)
+                .toList();
         List<Line> likely = rows.stream().filter(this::isMostlyKnown).toList();
         if (likely.isEmpty()) {
             return rows;
@@ -139,10 +147,36 @@ final class KnownRows {
         return rows.subList(from, to);
     }
 
+    /** A longer number under rows without gaps may be a row with a slip, and is left to be refused. */
+    private boolean endsInNumber(List<Row> block) {
+        Row first = block.get(0);
+        Row last = block.get(block.size() - 1);
+        if (!takesNumber
+                || block.size() < 2
+                || !NUMBER.matcher(last.line.text()).matches()) {
+            return false;
+        }
+        boolean gapped = block.subList(0, block.size() - 1).stream()
+                .allMatch(row -> BETWEEN_CELLS.split(row.line.text().strip()).length > 1);
+        return gapped || (last.cells.length() == 1 && !isRow(last.cells, first.cells.length()));
+    }
+
+    /** Whether these are rows with one number under them, rather than the size of a grid which is that number. */
+    private boolean areRowsOverNumber(List<Row> above, List<Row> rest) {
+        Line first = above.get(0).cells;
+        Row last = rest.get(0);
+        return rest.size() == 1
+                && NUMBER.matcher(last.line.text()).matches()
+                && first.length() > 1
+                && above.stream().allMatch(row -> isRow(row.cells, first.length()))
+                && (above.size() > 1 || first.at(0) == '0' || first.length() > 3 || !isMostlyKnown(last.cells));
+    }
+
     /** How many rows follow, if the lines above them are numbers that give their size and cannot be rows; else 0. */
     private int heightIn(List<Row> above, List<Row> rest) {
         int width = rest.get(0).cells.length();
-        if (!above.stream().allMatch(row -> NumberLines.isOne(row.line) && !isRow(row.cells, width))) {
+        if (areRowsOverNumber(above, rest)
+                || !above.stream().allMatch(row -> NumberLines.isOne(row.line) && !isRow(row.cells, width))) {
             return 0;
         }
         List<Integer> numbers = above.stream()
@@ -159,7 +193,7 @@ final class KnownRows {
     }
 
     /** A number of cases may come first. A single side is that of a square, or the number of rows. */
-    private static boolean givesSize(List<Integer> numbers, int height, int width) {
+    static boolean givesSize(List<Integer> numbers, int height, int width) {
         return Collections.indexOfSubList(numbers, List.of(height, width)) >= 0
                 || Collections.indexOfSubList(numbers, List.of(width, height)) >= 0
                 || numbers.equals(List.of(height));

@@ -102,9 +102,9 @@ public final class ProblemParameter {
         boolean given = params.has(RuleParameters.BREAKS.name());
         if (given && input.breaks().isPresent()) {
             notes.add("The parameter breaks takes the place of the text's own number.");
-        } else if (input.breaks().isPresent()) {
-            notes.add("The number of breaks, " + input.breaks().get() + ", is from the text.");
-        } else if (!given && PROBLEM.read(params).orElseThrow().legend().takesBreaks()) {
+        } else if (!given
+                && input.breaks().isEmpty()
+                && PROBLEM.read(params).orElseThrow().legend().takesBreaks()) {
             notes.add("No k was given, so no wall may be broken. To give one, write k = 1 after the grid.");
         }
         return notes;

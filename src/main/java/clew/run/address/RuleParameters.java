@@ -58,11 +58,6 @@ public final class RuleParameters {
                 MARK.read(params));
     }
 
-    /** The parameters, with a save file's rules wherever they name no other. */
-    public static Params orSaved(Params params, Rules saved) {
-        return params.and(of(saved));
-    }
-
     /** Without the defaults. */
     public static Params of(Rules rules) {
         return Params.NONE

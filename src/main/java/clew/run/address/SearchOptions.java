@@ -7,7 +7,6 @@ import clew.run.problem.KnownProblem;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
 import clew.space.Heuristic;
-import clew.space.Marking;
 import clew.space.Order;
 import clew.space.Problem;
 import clew.space.Rules;
@@ -138,13 +137,6 @@ public record SearchOptions(
         } catch (Refusal unsuited) {
             return false;
         }
-    }
-
-    /** The rules that make a difference in this maze, whatever the solver. Any that make no sense in it are refused. */
-    public Rules rulesOn(Maze maze) {
-        return new Problem(maze, order, false)
-                .with(rules.marking(Marking.STATES))
-                .rules();
     }
 
     public Problem on(Maze maze) {

@@ -24,7 +24,12 @@ public record Answer(@Nullable Object value, boolean exact, String meaning) {
         return value == null ? "none" : value.toString().replace('-', '−');
     }
 
-    private static String listed(List<?> routes) {
+    /** How many routes there are if the {@link #text} leaves some out; else 0. */
+    public int routesIfCut() {
+        return value instanceof List<?> routes && fitting(routes) < routes.size() ? routes.size() : 0;
+    }
+
+    private static int fitting(List<?> routes) {
         int shown = 0;
         for (int used = 0; shown < routes.size(); shown++) {
             used += routes.get(shown).toString().length() + 2;
@@ -32,6 +37,11 @@ public record Answer(@Nullable Object value, boolean exact, String meaning) {
                 break;
             }
         }
+        return shown;
+    }
+
+    private static String listed(List<?> routes) {
+        int shown = fitting(routes);
         if (shown == 0) {
             return routes.size() == 1 ? "1 route" : routes.size() + " routes";
         }

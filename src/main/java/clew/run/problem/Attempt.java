@@ -6,6 +6,7 @@ import clew.maze.Walls;
 import clew.shape.Grid;
 import clew.solve.Blocked;
 import clew.solve.Outcome;
+import clew.solve.Search;
 import clew.solve.Solution;
 import clew.solve.catalogue.Guarantee;
 import clew.solve.catalogue.Solver;
@@ -27,11 +28,16 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
         boolean blocked = known.legend().ends().hasRoute() && Blocked.applies(problem);
         Program<Solution> plain = blocked ? Blocked.program(problem) : solver.program(problem);
         boolean listed = ownSearch && couldBeInput(problem.maze(), blocked);
+        boolean narrated = listed && !blocked;
         return new Program<>(
                 plain.id(),
-                plain.instance(),
+                narrated ? Search.withoutWalkingBack(plain.instance()) : plain.instance(),
                 listed ? known.listings() : plain.listings(),
-                new Program.Wording<>(known.theme(), known.wallName(), this::lastCaption));
+                new Program.Wording<>(
+                        known.theme(),
+                        known.wallName(),
+                        narrated ? known.captions() : null,
+                        (solution, own) -> lastCaption(solution, own, narrated)));
     }
 
     /** The problem's listing is true only of a maze that its input could have described. */
@@ -58,11 +64,14 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
     }
 
     /** A search that may be wrong keeps its own last words, which compare its route with the best. */
-    private String lastCaption(Solution solution, String own) {
+    private String lastCaption(Solution solution, String own, boolean narrated) {
         Answer answer = answer(solution);
-        return !answer.exact()
-                ? own
-                : wasBlocked(solution) ? own + " The answer is " + answer.text() + "." : answer.sentence();
+        if (!answer.exact()) {
+            return own;
+        }
+        return wasBlocked(solution)
+                ? own + " The answer is " + answer.text() + "."
+                : answer.sentence() + (narrated ? " " + own : "");
     }
 
     /** It is read off the solution, so that showing an answer searches nothing. */

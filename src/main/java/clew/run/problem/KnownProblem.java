@@ -128,6 +128,11 @@ public final class KnownProblem {
         return listings;
     }
 
+    /** The id of the captions that go with its listings. */
+    String captions() {
+        return "problems/" + id;
+    }
+
     Measure measure() {
         return measure;
     }

@@ -44,11 +44,12 @@ public final class Unstepped<R> extends Algorithm<R> implements Viewable {
     public static <R> Trace<R> of(Trace<R> overgrown) {
         R result = overgrown.result();
         int steps = overgrown.total();
+        Program.Wording<R> wording = overgrown.program().wording();
         return new Program<>(
                         "unstepped",
                         run -> new Unstepped<>(run, result, steps),
                         null,
-                        overgrown.program().wording())
+                        wording == null ? null : wording.withoutCaptions())
                 .trace();
     }
 

@@ -81,7 +81,7 @@ public enum Need implements Trait {
                         .map(rule -> "This one has a rule: " + rule)
                         .orElse("This one lacks a start or a goal.");
             case ONLY_CELLS -> "It works on cells, not on states.";
-            case MARKED_STATES -> "This run has mark=cells.";
+            case MARKED_STATES -> "This run marks cells, not states.";
             case FEW_STARTS -> "This one has " + maze.startCount() + ".";
         };
     }

@@ -1,6 +1,7 @@
 package clew.web.api;
 
 import clew.format.problem.ProblemInput;
+import clew.format.problem.ProblemReader;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
@@ -8,7 +9,7 @@ import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.ProblemParameter;
-import clew.run.address.RuleParameters;
+import clew.run.address.SavedParameters;
 import clew.run.cache.Lease;
 import clew.run.problem.KnownProblem;
 import clew.run.session.SolverSession;
@@ -33,18 +34,27 @@ record RunRequest(Address address, boolean posted, List<String> notes, Legend le
         ReadOptions options = ReadParameters.read(params);
         KnownProblem known = ProblemParameter.PROBLEM.read(params).orElse(null);
         if (known != null) {
-            ProblemInput input = lease.read(Upload.of(request).take(), options, known, ProblemParameter.ends(params));
-            Address posed = ProblemParameter.address(params, input);
-            return new RunRequest(
-                    posed,
-                    true,
-                    ProblemParameter.notes(params, input),
-                    input.reading().legend());
+            return posed(params, lease.read(Upload.of(request).take(), options, known, ProblemParameter.ends(params)));
         }
         Reading reading = lease.read(Upload.of(request).take(), options);
-        Address address = Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
+        if (reading.search().hasProblem()) {
+            return posed(params, ProblemReader.adopt(reading, ProblemParameter.ends(params)));
+        }
+        Address address =
+                Address.parse(SavedParameters.orSaved(params, reading.search()), MazeSource.of(reading.maze()));
         List<String> notes = reading.notes(address.maze().withEnds(reading.maze()));
         return new RunRequest(address, true, new ArrayList<>(notes), reading.legend());
+    }
+
+    private static RunRequest posed(Params params, ProblemInput input) {
+        Params all = SavedParameters.orSaved(params, input.reading().search());
+        List<String> notes =
+                ProblemParameter.notes(params.and(all.only(List.of(ProblemParameter.PROBLEM.name()))), input);
+        return new RunRequest(
+                ProblemParameter.address(all, input),
+                true,
+                notes,
+                input.reading().legend());
     }
 
     /** Null unless a grid of symbols was posted. */

@@ -13,7 +13,7 @@ import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
-import clew.run.address.RuleParameters;
+import clew.run.address.SavedParameters;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
@@ -95,8 +95,8 @@ class CheckApi {
         String text = asked.maze();
         if (text != null) {
             Reading reading = lease.read(text.getBytes(UTF_8), ReadParameters.read(params));
-            Address address =
-                    Address.parse(RuleParameters.orSaved(params, reading.rules()), MazeSource.of(reading.maze()));
+            Address address = Address.parse(
+                    SavedParameters.orSaved(params, reading.search().withoutProblem()), MazeSource.of(reading.maze()));
             notes.addAll(reading.notes(address.maze().withEnds(reading.maze())));
             return new Posted(address, reading.legend());
         }

@@ -14,6 +14,7 @@ import clew.run.address.MazeSource;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
 import clew.run.address.RuleParameters;
+import clew.run.address.SavedParameters;
 import clew.run.address.SearchOptions;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
@@ -86,7 +87,7 @@ class DrawController {
             return "/export?"
                     + address.maze()
                             .params()
-                            .and(RuleParameters.of(address.options().rules()))
+                            .and(address.options().params().only(SavedParameters.NAMES))
                             .query();
         }
 

@@ -1,16 +1,16 @@
 package clew.web.export;
 
 import clew.format.TextFormat;
+import clew.format.reading.SavedSearch;
 import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.TableExercise;
 import clew.learn.worksheet.TableTask;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.Params;
-import clew.run.address.RuleParameters;
+import clew.run.address.SavedParameters;
 import clew.run.address.Watch;
 import clew.run.replay.Replay;
-import clew.space.Rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -34,18 +34,18 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
                 .map(text -> new Entry(
                         text.id(),
                         text.title(),
-                        words(text.losses(maze, rules(), false)),
-                        words(text.losses(maze, rules(), true)),
+                        words(text.losses(maze, search(), false)),
+                        words(text.losses(maze, search(), true)),
                         PASTED.contains(text.format())))
                 .toList();
     }
 
-    private Rules rules() {
-        return address.options().rulesOn(maze);
+    private SavedSearch search() {
+        return SavedParameters.toSave(address.options(), maze);
     }
 
     public String pictureKeeps() {
-        return "Clew opens an SVG or a PNG again." + (rules().equals(Rules.NONE) ? "" : " " + MazeFormat.RULES_LOST);
+        return "Clew opens an SVG or a PNG again." + (search().hasRules() ? " " + MazeFormat.RULES_LOST : "");
     }
 
     private static String words(List<String> losses) {
@@ -66,7 +66,7 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
         return "/export?"
                 + address.maze()
                         .params()
-                        .and(RuleParameters.of(address.options().rules()))
+                        .and(address.options().params().only(SavedParameters.NAMES))
                         .query();
     }
 

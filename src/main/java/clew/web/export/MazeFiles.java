@@ -4,17 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
 import clew.format.TextFormat;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
+import clew.run.address.SavedParameters;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.shape.Graph;
 import clew.shape.Tiling;
 import clew.solve.Solution;
-import clew.space.Rules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -61,9 +62,9 @@ public final class MazeFiles {
                     + maze.shape().words() + ". These can: " + suitable + ".");
         }
         List<Integer> route = solution == null ? List.of() : solution.route();
-        Rules rules = address.options().rulesOn(maze);
-        List<String> losses = new ArrayList<>(format.losses(maze, rules, !route.isEmpty()));
-        byte[] content = format.write(maze, rules, route);
+        SavedSearch search = SavedParameters.toSave(address.options(), maze);
+        List<String> losses = new ArrayList<>(format.losses(maze, search, !route.isEmpty()));
+        byte[] content = format.write(maze, search, route);
         List<String> warnings = new ArrayList<>();
         if (format instanceof MazeFormat.Image image) {
             losses.addAll(image.format().losses(content.length));

@@ -2,8 +2,8 @@ package clew.web.export;
 
 import clew.format.PictureFormat;
 import clew.format.TextFormat;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
-import clew.space.Rules;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.stream.Stream;
@@ -35,7 +35,7 @@ public sealed interface MazeFormat {
     String mediaType();
 
     /** With an empty route, the file holds no trace of a solution. */
-    byte[] write(Maze maze, Rules rules, List<Integer> route);
+    byte[] write(Maze maze, SavedSearch search, List<Integer> route);
 
     /** Whether this format can hold a maze of that shape and size. */
     default boolean suits(Maze maze) {
@@ -48,9 +48,9 @@ public sealed interface MazeFormat {
     }
 
     /** Sentences that say what would be missing if the file were opened again. */
-    default List<String> losses(Maze maze, Rules rules, boolean withRoute) {
+    default List<String> losses(Maze maze, SavedSearch search, boolean withRoute) {
         boolean keepsRules = this instanceof Text text && text.format() == TextFormat.JSON;
-        Stream<String> lost = keepsRules || rules.equals(Rules.NONE) ? Stream.of() : Stream.of(RULES_LOST);
+        Stream<String> lost = keepsRules || !search.hasRules() ? Stream.of() : Stream.of(RULES_LOST);
         return Stream.concat(lost, losses(maze, withRoute).stream()).toList();
     }
 
@@ -64,8 +64,8 @@ public sealed interface MazeFormat {
         }
 
         @Override
-        public byte[] write(Maze maze, Rules rules, List<Integer> route) {
-            return format.write(maze, rules, route).getBytes(StandardCharsets.UTF_8);
+        public byte[] write(Maze maze, SavedSearch search, List<Integer> route) {
+            return format.write(maze, search, route).getBytes(StandardCharsets.UTF_8);
         }
 
         @Override
@@ -101,7 +101,7 @@ public sealed interface MazeFormat {
         }
 
         @Override
-        public byte[] write(Maze maze, Rules rules, List<Integer> route) {
+        public byte[] write(Maze maze, SavedSearch search, List<Integer> route) {
             return format.write(maze, route);
         }
 

@@ -4,10 +4,13 @@ import clew.Refusal;
 import clew.draw.Overview;
 import clew.format.TextFormat;
 import clew.format.legend.UnclearLegend;
+import clew.format.problem.ChosenEnds;
 import clew.format.problem.ProblemInput;
+import clew.format.problem.ProblemReader;
 import clew.format.reading.Legend;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
@@ -15,6 +18,7 @@ import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.Position;
 import clew.run.address.ProblemParameter;
+import clew.run.address.SavedParameters;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
 import clew.run.cache.Footprint;
@@ -23,11 +27,11 @@ import clew.run.session.SolverSession;
 import clew.run.store.CannotKeep;
 import clew.shape.CellNames;
 import clew.shape.Graph;
-import clew.space.Rules;
 import clew.web.lease.Upload;
 import clew.web.settings.Limits;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -64,11 +68,16 @@ class OpenController {
     ModelAndView read(Params sent, SolverSession session, Lease lease, Upload upload) {
         Params params = ProblemChoice.applied(sent);
         if (params.has(ProblemParameter.PROBLEM.name())) {
-            return readProblem(params, session, lease, upload);
+            return readProblem(sent, () -> problemInput(params, lease, upload), session);
         }
         Reading reading;
+        SearchOptions wanted;
         try {
             reading = lease.read(upload.take(), options(params));
+            if (isProblem(sent, reading)) {
+                return readProblem(sent, () -> ProblemReader.adopt(reading, problemEnds(params)), session);
+            }
+            wanted = options(params, reading);
         } catch (UnclearLegend question) {
             return refused(new Choices(params, null, question.legend(), question.grids()), question)
                     .addObject("symbols", new SymbolPicture(question.grid(), question.legend()));
@@ -95,14 +104,15 @@ class OpenController {
         }
         MazeAddress address = MazeAddress.parse(ends, source);
         Maze maze = address.withEnds(reading.maze());
-        SearchOptions wanted = options(params, reading);
         Address run = new Address(address, wanted.suitedTo(maze), Watch.SOLVER);
         return answer.addObject("preview", new OpenedFile(run, maze, reading, wanted.rules()));
     }
 
-    private static ModelAndView readProblem(Params params, SolverSession session, Lease lease, Upload upload) {
+    private static ModelAndView readProblem(Params sent, Supplier<ProblemInput> reader, SolverSession session) {
+        Params params = ProblemChoice.applied(sent);
         try {
-            ProblemInput input = problemInput(params, lease, upload);
+            ProblemInput input = reader.get();
+            params = ProblemChoice.applied(sent, input.reading().search());
             Address run = ProblemParameter.address(params, input);
             Reading reading = input.reading();
             run.options().on(reading.maze()); // refuses rules that do not fit, while the choices are at hand
@@ -127,7 +137,16 @@ class OpenController {
                 upload.take(),
                 options(params),
                 ProblemParameter.PROBLEM.read(params).orElseThrow(),
-                ProblemParameter.ends(ends(params, false)));
+                problemEnds(params));
+    }
+
+    private static ChosenEnds problemEnds(Params params) {
+        return ProblemParameter.ends(ends(params, false));
+    }
+
+    /** Whether it is the save file of a problem, and is to be read as one. */
+    private static boolean isProblem(Params sent, Reading reading) {
+        return ProblemChoice.applied(sent, reading.search()).has(ProblemParameter.PROBLEM.name());
     }
 
     /** The file as a save file, with the ends that were chosen, for a maze that the store could not keep. */
@@ -135,22 +154,27 @@ class OpenController {
     ResponseEntity<String> saveFile(Params sent, Lease lease, Upload upload) {
         Params params = ProblemChoice.applied(sent);
         if (params.has(ProblemParameter.PROBLEM.name())) {
-            ProblemInput input = problemInput(params, lease, upload);
-            return saveFile(
-                    input.reading().maze(),
-                    ProblemParameter.address(params, input).options());
+            return saveFile(sent, problemInput(params, lease, upload));
         }
         Reading reading = lease.read(upload.take(), options(params));
+        if (isProblem(sent, reading)) {
+            return saveFile(sent, ProblemReader.adopt(reading, problemEnds(params)));
+        }
         Maze read = reading.maze();
         Maze maze = MazeAddress.parse(ends(params, read), MazeSource.of(read)).withEnds(read);
         return saveFile(maze, options(params, reading).suitedTo(maze));
     }
 
+    private static ResponseEntity<String> saveFile(Params sent, ProblemInput input) {
+        Params params = ProblemChoice.applied(sent, input.reading().search());
+        return saveFile(
+                input.reading().maze(), ProblemParameter.address(params, input).options());
+    }
+
     private static ResponseEntity<String> saveFile(Maze maze, SearchOptions options) {
-        Rules rules = options.rulesOn(maze);
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_JSON)
-                .body(TextFormat.JSON.write(maze, rules, List.of()));
+                .body(TextFormat.JSON.write(maze, SavedParameters.toSave(options, maze), List.of()));
     }
 
     @GetMapping(path = "/open/preview.png", produces = "image/png")
@@ -178,8 +202,8 @@ class OpenController {
 
     /** The rules that the file was saved with take the place of those that the user came with. */
     private static SearchOptions options(Params params, Reading reading) {
-        SearchOptions options = SearchOptions.parse(params);
-        return reading.rules().equals(Rules.NONE) ? options : options.with(reading.rules());
+        SavedSearch saved = reading.search().withoutProblem();
+        return SearchOptions.parse(saved.equals(SavedSearch.NONE) ? params : SavedParameters.replaced(params, saved));
     }
 
     private static ModelAndView refused(Choices choices, Refusal refusal) {

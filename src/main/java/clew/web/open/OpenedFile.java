@@ -3,7 +3,6 @@ package clew.web.open;
 import clew.format.reading.Reading;
 import clew.maze.Maze;
 import clew.run.address.Address;
-import clew.run.address.RuleParameters;
 import clew.run.replay.Viewport;
 import clew.shape.CellNames;
 import clew.shape.Graph;
@@ -49,8 +48,7 @@ public record OpenedFile(Address address, Maze maze, Reading reading, Rules want
     public String rules() {
         String dropped = address.options().rules().equals(wanted)
                 ? ""
-                : " The rules " + RuleParameters.of(wanted).query().replace("&", ", ") + " do not fit this " + noun()
-                        + ", and are left out.";
+                : " The rules (" + wanted.names() + ") do not fit this " + noun() + ", and are left out.";
         return (String.join(" ", address.options().on(maze).ruleWords()) + dropped).strip();
     }
 

@@ -1,7 +1,9 @@
 package clew.web.open;
 
+import clew.format.reading.SavedSearch;
 import clew.run.address.Params;
 import clew.run.address.ProblemParameter;
+import clew.run.address.SavedParameters;
 import clew.run.address.SearchOptions;
 import clew.run.problem.KnownProblem;
 import clew.web.form.Option;
@@ -21,6 +23,13 @@ final class ProblemChoice {
                 .map(chosen -> params.without(SearchOptions.PARAMETERS.toArray(String[]::new))
                         .andUnless(ProblemParameter.PROBLEM.name(), chosen, NONE))
                 .orElse(params);
+    }
+
+    /** A save file's problem takes its place too, unless the user has chosen otherwise. */
+    static Params applied(Params params, SavedSearch saved) {
+        boolean asSaved =
+                saved.hasProblem() && params.text(FIELD).orElse(saved.problem()).equalsIgnoreCase(saved.problem());
+        return asSaved ? SavedParameters.replaced(params, saved) : applied(params);
     }
 
     static List<Option> options(Params applied) {

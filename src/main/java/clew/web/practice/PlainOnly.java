@@ -5,7 +5,6 @@ import clew.run.address.Address;
 import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
-import clew.run.address.RuleParameters;
 import clew.space.Rules;
 import java.util.List;
 
@@ -52,7 +51,7 @@ public final class PlainOnly extends Refusal {
 
     private static String extra(Address address) {
         if (!address.options().rules().equals(Rules.NONE)) {
-            return RuleParameters.of(address.options().rules()).query().replace("&", ", ");
+            return address.options().rules().names();
         }
         if (address.maze().starts().size() > 1) {
             return address.maze().starts().size() + " starts";

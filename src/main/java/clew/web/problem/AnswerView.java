@@ -48,6 +48,11 @@ public record AnswerView(Address address, Attempt attempt, Answer answer) {
         return linkWith(ProblemParameter.own(known(), address.options()));
     }
 
+    /** The whole answer, as text. */
+    public String textLink() {
+        return "/export/answer?" + address.params().query();
+    }
+
     private String linkWith(SearchOptions options) {
         return new Address(address.maze(), options, Watch.SOLVER).link();
     }

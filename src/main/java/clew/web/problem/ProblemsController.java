@@ -8,8 +8,10 @@ import clew.learn.problem.WorkedExample;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.ProblemParameter;
+import clew.run.address.SavedParameters;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
+import clew.run.problem.Answer;
 import clew.run.problem.KnownProblem;
 import clew.run.replay.Replay;
 import clew.run.session.SolverSession;
@@ -18,6 +20,8 @@ import clew.view.Board;
 import clew.web.lease.Upload;
 import clew.web.open.ReadParameters;
 import clew.web.player.BoardView;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +82,8 @@ class ProblemsController {
             }
             text = new String(paste, UTF_8);
             ProblemInput input = lease.read(paste, ReadParameters.read(params), known, ProblemParameter.ends(params));
-            Address address = ProblemParameter.address(params, input);
+            Address address = ProblemParameter.address(
+                    SavedParameters.orSaved(params, input.reading().search()), input);
             List<String> notes = ProblemParameter.notes(params, input);
             session.keep(address.maze().source());
             Solution solution = lease.solution(address, Footprint.problems(text.length()));
@@ -88,6 +93,26 @@ class ProblemsController {
             own = new Own(known, text, null, List.of(), String.valueOf(refusal.getMessage()));
         }
         return page(own.result == null ? HttpStatus.BAD_REQUEST : HttpStatus.OK).addObject("own", own);
+    }
+
+    /** A list of routes may be far too long for a page. Here each has a line. */
+    @GetMapping("/export/answer")
+    void answer(Params params, SolverSession session, Lease lease, HttpServletResponse response) throws IOException {
+        Address address = Address.parse(params, session);
+        if (address.options().known() == null) {
+            throw Refusal.ofParameter("problem", "is needed, since only a well-known problem has an answer.");
+        }
+        Answer answer = AnswerView.of(address, lease.solution(address, Footprint.route(false, true)))
+                .orElseThrow()
+                .answer();
+        Object value = answer.value();
+        if (value == null) {
+            throw new Refusal(answer.meaning());
+        }
+        response.setContentType("text/plain;charset=UTF-8");
+        for (Object line : value instanceof List<?> routes ? routes : List.of(value)) {
+            response.getWriter().append(line.toString()).append('\n');
+        }
     }
 
     private ModelAndView page(HttpStatus status) {

@@ -13,7 +13,7 @@ class Search {
         if (grid[0][0] == 0 || grid[rows - 1][cols - 1] == 0)
             return routes; // @blocked
         walk(grid, 0, 0, ""); // @start
-        return routes; // @route @done @no-path
+        return routes; // @done @no-path
     }
 
     void walk(int[][] grid, int r, int c, String route) {

@@ -22,5 +22,5 @@ def all_routes(grid):
         free.add((r, c))  # @backtrack
 
     walk(0, 0, "")  # @start
-    return routes  # @route @done @no-path
+    return routes  # @done @no-path
 # @end

@@ -16,7 +16,7 @@ def fewest_moves(grid):
     while queue:
         r, c = queue.popleft()  # @dequeue
         if hill[r, c] == "E":  # @goal
-            return moves[r, c]  # @route @done
+            return moves[r, c]  # @done
         reach = height(hill[r, c]) + 1
         for dr, dc in WAYS:
             near = (r + dr, c + dc)

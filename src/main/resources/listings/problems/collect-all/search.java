@@ -28,13 +28,13 @@ class Search {
                 .thenComparing(Entry::h)
                 .thenComparing(Entry::age));
         int age = 0;
-        heap.add(new Entry(0, 0, age++, start)); // @start
+        heap.add(new Entry(0, h(start), age++, start)); // @start
         while (true) {
             Entry top = heap.remove(); // @pop
             State at = top.state();
             if (top.g() > best.get(at)) continue;
             if (at.left().isEmpty()) // @goal
-                return top.g(); // @route @done
+                return top.g(); // @done
             for (int way : ways) {
                 int cell = at.cell() + way, g = top.g() + 1;
                 if (maze.charAt(cell) == '%') continue;
@@ -42,8 +42,8 @@ class Search {
                 left.clear(cell);
                 var near = new State(cell, left);
                 if (g >= best.getOrDefault(near, g + 1)) continue;
-                best.put(near, g); // @cheaper
-                heap.add(new Entry(g, h(near), age++, near)); // @push
+                best.put(near, g);
+                heap.add(new Entry(g, h(near), age++, near)); // @push @cheaper
             }
         }
     }

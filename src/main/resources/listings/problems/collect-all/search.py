@@ -15,24 +15,28 @@ def fewest_moves(grid):
     if any(start not in far[dot] for dot in dots):
         return -1  # @walled-off
     tree = cache(lambda left: spanning_tree(left, far))
+
+    def estimate(cell, left):
+        gaps = (far[dot][cell] for dot in left)
+        return min(gaps, default=0) + tree(left)
+
     best = {(start, dots): 0}
     tie = count()  # lowest f, lowest h, oldest
-    heap = [(0, 0, next(tie), start, dots)]  # @start
+    h = estimate(start, dots)
+    heap = [(h, h, next(tie), start, dots)]  # @start
     while heap:
         f, h, _, (r, c), left = heappop(heap)  # @pop
         if f - h > best[(r, c), left]:
             continue
         if not left:  # @goal
-            return f  # @route @done
+            return f  # @done
         g = f - h + 1
         for near in beside(maze, r, c):
             rest = left - {near}
             if g < best.get((near, rest), g + 1):
-                best[near, rest] = g  # @cheaper
-                h = tree(rest) + min(
-                    (far[dot][near] for dot in rest),
-                    default=0)
-                heappush(heap, (g + h, h, next(tie),  # @push
+                best[near, rest] = g
+                h = estimate(near, rest)
+                heappush(heap, (g + h, h, next(tie),  # @push @cheaper
                                 near, rest))
 
 def beside(maze, r, c):

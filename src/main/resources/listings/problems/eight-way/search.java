@@ -2,6 +2,7 @@ import java.util.*;
 
 class Search {
     // @begin
+    record Cell(int r, int c, int moves) {}
     int[][] ways = {{1, 0}, {0, 1}, {-1, 0}, {0, -1},
             {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
 
@@ -10,19 +11,19 @@ class Search {
         if (grid[0][0] == 1 || grid[rows - 1][cols - 1] == 1)
             return -1; // @blocked
         var seen = new boolean[rows][cols];
-        var queue = new ArrayDeque<int[]>();
+        var queue = new ArrayDeque<Cell>();
         seen[0][0] = true;
-        queue.add(new int[] {0, 0, 1}); // @start
+        queue.add(new Cell(0, 0, 0)); // @start
         while (!queue.isEmpty()) {
-            int[] at = queue.remove(); // @dequeue
-            if (at[0] == rows - 1 && at[1] == cols - 1) // @goal
-                return at[2]; // @route @done
+            Cell at = queue.remove(); // @dequeue
+            if (at.r == rows - 1 && at.c == cols - 1) // @goal
+                return at.moves + 1; // the start counts too // @done
             for (int[] way : ways) {
-                int r = at[0] + way[0], c = at[1] + way[1];
+                int r = at.r + way[0], c = at.c + way[1];
                 if (r < 0 || r >= rows || c < 0 || c >= cols
                         || grid[r][c] == 1 || seen[r][c]) continue;
                 seen[r][c] = true;
-                queue.add(new int[] {r, c, at[2] + 1}); // @enqueue
+                queue.add(new Cell(r, c, at.moves + 1)); // @enqueue
             }
         }
         return -1; // @no-path

@@ -2,6 +2,7 @@ import java.util.*;
 
 class Search {
     // @begin
+    record Cell(int r, int c) {}
     int[][] ways = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
     int countIslands(int[][] grid) {
@@ -16,18 +17,18 @@ class Search {
     }
 
     void sink(int[][] grid, int row, int col) {
-        var queue = new ArrayDeque<int[]>();
+        var queue = new ArrayDeque<Cell>();
         grid[row][col] = 0;
-        queue.add(new int[] {row, col});
+        queue.add(new Cell(row, col));
         while (!queue.isEmpty()) {
-            int[] at = queue.remove(); // @dequeue
+            Cell at = queue.remove(); // @dequeue
             for (int[] way : ways) {
-                int r = at[0] + way[0], c = at[1] + way[1];
+                int r = at.r + way[0], c = at.c + way[1];
                 if (r < 0 || r >= grid.length || c < 0
                         || c >= grid[0].length || grid[r][c] == 0)
                     continue;
                 grid[r][c] = 0;
-                queue.add(new int[] {r, c}); // @enqueue
+                queue.add(new Cell(r, c)); // @enqueue
             }
         }
     }

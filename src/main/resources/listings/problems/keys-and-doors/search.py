@@ -14,7 +14,7 @@ def fewest_moves(grid):
     while queue:
         r, c, keys = state = queue.popleft()  # @dequeue
         if keys == every:  # @goal
-            return moves[state]  # @route @done
+            return moves[state]  # @done
         for dr, dc in WAYS:
             x = maze.get((r + dr, c + dc))
             if x is None:

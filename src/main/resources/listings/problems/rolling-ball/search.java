@@ -2,6 +2,7 @@ import java.util.*;
 
 class Search {
     // @begin
+    record Entry(int r, int c, int g, int age) {}
     int[][] ways = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
 
     boolean open(int[][] grid, int r, int c) {
@@ -16,25 +17,24 @@ class Search {
         var best = new int[grid.length][grid[0].length];
         for (int[] row : best)
             Arrays.fill(row, Integer.MAX_VALUE);
-        // {row, column, cost, age}: cheapest, then oldest
-        var heap = new PriorityQueue<int[]>((a, b) ->
-                a[2] != b[2] ? a[2] - b[2] : a[3] - b[3]);
+        var heap = new PriorityQueue<>(Comparator
+                .comparing(Entry::g).thenComparing(Entry::age));
         int age = best[start[0]][start[1]] = 0;
-        heap.add(new int[] {start[0], start[1], 0, age++}); // @start
+        heap.add(new Entry(start[0], start[1], 0, age++)); // @start
         while (!heap.isEmpty()) {
-            int[] at = heap.remove(); // @pop
-            if (at[2] > best[at[0]][at[1]]) continue;
-            if (at[0] == goal[0] && at[1] == goal[1]) // @goal
-                return at[2]; // @route @done
+            Entry at = heap.remove(); // @pop
+            if (at.g > best[at.r][at.c]) continue;
+            if (at.r == goal[0] && at.c == goal[1]) // @goal
+                return at.g; // @done
             for (int[] way : ways) {
-                int r = at[0], c = at[1], g = at[2];
+                int r = at.r, c = at.c, g = at.g;
                 for (; open(grid, r + way[0], c + way[1]); g++) {
                     r += way[0];
                     c += way[1];
                 }
                 if (g >= best[r][c]) continue;
-                best[r][c] = g; // @cheaper
-                heap.add(new int[] {r, c, g, age++}); // @push
+                best[r][c] = g;
+                heap.add(new Entry(r, c, g, age++)); // @push @cheaper
             }
         }
         return -1; // @no-path

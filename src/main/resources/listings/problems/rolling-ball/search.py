@@ -18,13 +18,13 @@ def fewest_cells(grid, start, goal):
         if cost > best[r, c]:
             continue
         if (r, c) == goal:  # @goal
-            return cost  # @route @done
+            return cost  # @done
         for dr, dc in WAYS:
             y, x, g = r, c, cost
             while (y + dr, x + dc) in floor:
                 y, x, g = y + dr, x + dc, g + 1
             if g < best.get((y, x), g + 1):
-                best[y, x] = g  # @cheaper
-                heappush(heap, (g, next(tie), (y, x)))  # @push
+                best[y, x] = g
+                heappush(heap, (g, next(tie), (y, x)))  # @push @cheaper
     return -1  # @no-path
 # @end

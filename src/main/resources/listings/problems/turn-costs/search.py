@@ -18,17 +18,16 @@ def least_cost(grid):
         if cost > best[r, c, facing]:
             continue
         if maze[r, c] == "E":  # @goal
-            return cost  # @route @done
+            return cost  # @done
         for dr, dc in WAYS:
             if (dr, dc) == facing:
-                near = (r + dr, c + dc, facing)
-                g = cost + 1
+                y, x, g = r + dr, c + dc, cost + 1
             else:
-                near = (r, c, (dr, dc))
-                g = cost + 1000
-            if (near[:2] in maze and (-dr, -dc) != facing
+                y, x, g = r, c, cost + 1000
+            near = (y, x, (dr, dc))
+            if ((y, x) in maze and (-dr, -dc) != facing
                     and g < best.get(near, g + 1)):
-                best[near] = g  # @cheaper
-                heappush(heap, (g, next(tie), near))  # @push
+                best[near] = g
+                heappush(heap, (g, next(tie), near))  # @push @cheaper
     return -1  # @no-path
 # @end

@@ -13,13 +13,13 @@ def fewest_moves(grid, k):
     while queue:
         r, c, left = state = queue.popleft()  # @dequeue
         if (r, c) == (rows - 1, cols - 1):  # @goal
-            return moves[state]  # @route @done
+            return moves[state]  # @done
         for dr, dc in WAYS:
             y, x = r + dr, c + dc
             if not (0 <= y < rows and 0 <= x < cols):
                 continue
             near = (y, x, left - grid[y][x])
-            if near[2] >= 0 and near not in moves:
+            if left >= grid[y][x] and near not in moves:
                 moves[near] = moves[state] + 1
                 queue.append(near)  # @enqueue
     return -1  # @no-path

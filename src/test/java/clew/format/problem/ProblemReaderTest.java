@@ -127,13 +127,15 @@ class ProblemReaderTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            islands        | [[1,0],[0,2]]        | Line 1 has “2” in the cell (1, 1). In this problem 1 is land and 0 is water.
+            islands        | [[1,0],[0,2]]        | Line 1 has “2” in the cell (1, 1). In this problem 1 or L is land, and 0 or W is water. Replace it
             islands        | 101/1x1/111          | Line 2 has “x” in the cell (1, 1).
             islands        | xxx/101/111          | Line 1 has “x” in the cell (0, 0).
             islands        | S.#/..G              | Line 1 has “S” in the cell (0, 0).
             islands        | 1 0 1/1 10 1         | Line 2 has “10” in the cell (1, 1).
             islands        | oops,0,1/1,1,1/1,0,1 | Line 1 has “oops” in the cell (0, 0).
             islands        | 101/1(1/111          | Line 2 has “(” in the cell (1, 1).
+            islands        | 0 1/1 0/1            | Line 3 has a row, number 2 from 0, of 1 cell
+            wall-breaks    | 010/111/10           | Line 3 has a row, number 2 from 0, of 2 cells where others have 3. Every row must be the same length. If it is the number of breaks
             islands        | 101/11/111           | Line 2 has a row, number 1 from 0, of 2 cells where others have 3.
             islands        | 1 0 1/1 1 1/1 1      | Line 3 has a row, number 2 from 0, of 2 cells
             islands        | 1011/10 1/1111       | Line 2 has “10” in the cell (1, 0).
@@ -173,10 +175,50 @@ class ProblemReaderTest {
     }
 
     @Test
+    void aBareNumberUnderPlainRowsIsTheBreaks() {
+        Random random = new Random(3);
+        for (int i = 0; i < 300; i++) {
+            Input input = Inputs.random("wall-breaks", random);
+            if (input.rows().size() == 1 || input.rows().get(0).length() == 1) {
+                continue; // the number could be a row, or the row a size
+            }
+            for (String gap : List.of("", " ", ",")) {
+                String rows = rows(input, row -> cells(row, "", gap), "\n");
+                for (String k : gap.isEmpty() ? List.of("0", "1", "2") : List.of("0", "1", "2", "10", "99999999999")) {
+                    assertThat(outcome("wall-breaks", rows + "\n" + k))
+                            .as("%s%n%s", rows, k)
+                            .isEqualTo(outcome("wall-breaks", rows + "\nk = " + k));
+                }
+            }
+        }
+        assertThat(read("wall-breaks", "0 1\n1 0\n1").breaks()).contains(1);
+        assertThat(read("wall-breaks", "0 1 1 0\n2").breaks()).contains(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            spread      | 2 2/1 1/1 1 | Line 1, “2 2”, is read as a row
+            spread      | 1 2/2 1     | Line 1, “1 2”, is read as a row
+            islands     | 1/0         | Line 1, “1”, is read as a row
+            spread      | 2 1/2/1     | Line 1, “2 1”, is read as the grid's size
+            wall-breaks | 1 1 0/1     | Line 1, “1 1 0”, is read as the grid's size
+            """)
+    void aLineThatMayBeTheSizeOrARowIsNamed(String problem, String text, String note) {
+        assertThat(read(problem, text.replace('/', '\n')).notes()).anyMatch(each -> each.startsWith(note));
+    }
+
+    @Test
+    void landAndWaterMayBeLetters() {
+        assertThat(outcome("islands", "[['L','L','W'],['W','W','L']]")).isEqualTo(outcome("islands", "110\n001"));
+    }
+
+    @Test
     void whatIsAssumedOrLeftOutIsSaid() {
         assertThat(read("rolling-ball", "00\n00").notes()).anyMatch(note -> note.startsWith("No start was given"));
         assertThat(read("wall-breaks", "[[0,1],[1,0]], k = 1600").notes())
-                .anyMatch(note -> note.contains("1600 breaks"));
+                .containsExactly(
+                        "The grid has 2 × 2 cells.",
+                        "The text gives k = 1600, which is read as 2: no shortest route here can use more.");
         assertThat(read("islands", "101\n010\n101\n\n11\n00").notes())
                 .anyMatch(note -> note.contains("left out: “11”"));
         assertThat(read("islands", "grid = [[1,0],[0,1]]").notes()).containsExactly("The grid has 2 × 2 cells.");

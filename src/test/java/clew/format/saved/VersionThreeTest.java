@@ -9,6 +9,7 @@ import clew.format.PictureFormat;
 import clew.format.TextFormat;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Reading;
+import clew.format.reading.SavedSearch;
 import clew.maze.Item;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
@@ -95,7 +96,8 @@ class VersionThreeTest {
         assertThat(MazeLink.decode(link)).isEqualTo(maze);
         assertThat(MazeLink.header(link).keys()).isEqualTo(Integer.bitCount(maze.keys()));
         assertThat(MazeLink.header(link).plain()).isEqualTo(maze.isPlain());
-        Reading reading = MazeReader.read(SaveFile.write(maze, rules, maze.goals()), ReadOptions.DEFAULT);
+        Reading reading =
+                MazeReader.read(SaveFile.write(maze, SavedSearch.of(rules), maze.goals()), ReadOptions.DEFAULT);
         assertThat(reading.maze()).isEqualTo(maze);
         assertThat(reading.rules()).isEqualTo(rules);
         assertThat(reading.notes()).noneMatch(note -> note.contains("your choice"));
@@ -191,7 +193,7 @@ class VersionThreeTest {
             "breaks": 2    | "moves": "fly"        | "moves" must be one of step, roll
             "turn": 1.5    | "turn": 1e-999999999  | "turn" must be a number from 0 to 1000
             "turn": 1.5    | "turn": 1e999999999   | "turn" must be a number from 0 to 1000
-            "turn": 1.5    | "moves": "roll"       | does not go with moves=roll
+            "turn": 1.5    | "moves": "roll"       | does not go with rolling
             "version": 3   | "version": 4          | versions 1 to 3
             """)
     void anEditedFileIsRefusedByItsFault(String was, String edited, String reason) throws IOException {

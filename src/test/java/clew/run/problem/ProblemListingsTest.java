@@ -14,6 +14,7 @@ import clew.trace.listing.Language;
 import clew.trace.listing.Listing;
 import clew.trace.listing.Listings;
 import clew.trace.listing.Resources;
+import clew.view.Frame;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -145,6 +146,42 @@ class ProblemListingsTest {
     }
 
     @Test
+    void captionsAndVariablesSayWhatTheListingDoes() {
+        for (KnownProblem known : KnownProblem.ALL) {
+            solved(known).stream()
+                    .filter(Solved::lined)
+                    .limit(20)
+                    .forEach(each -> each.replay.read(cursor -> {
+                        int round = 0;
+                        for (int step = 1; step <= cursor.trace().total(); step++) {
+                            assertThat(cursor.seek(step).caption())
+                                    .as("%s", each.input)
+                                    .doesNotContain("parent", "region");
+                            Map<String, String> shown = cursor.view().readVariables().stream()
+                                    .collect(Collectors.toMap(Frame.Variable::name, Frame.Variable::value));
+                            assertThat(shown).doesNotContainKeys("Distance", "Regions");
+                            int now = Integer.parseInt(shown.getOrDefault("Round", "0"));
+                            assertThat(now).isGreaterThanOrEqualTo(round);
+                            round = now;
+                            if (known.id().equals("spread") && cursor.view().at("start")) {
+                                long ones = String.join("", each.input.rows())
+                                        .chars()
+                                        .filter(x -> x == '1')
+                                        .count();
+                                assertThat(shown).containsEntry("Not reached", Long.toString(ones));
+                            }
+                            if (cursor.view().at("done") && shown.containsKey("Moves")) {
+                                assertThat(Integer.parseInt(shown.get("Moves"))
+                                                + (known.id().equals("eight-way") ? 1 : 0))
+                                        .hasToString(each.answer);
+                            }
+                        }
+                        return round;
+                    }));
+        }
+    }
+
+    @Test
     void pythonAgreesWithTheEngine(@TempDir Path folder) throws Exception {
         List<Object> jobs = new ArrayList<>();
         for (KnownProblem known : KnownProblem.ALL) {
@@ -205,9 +242,8 @@ class ProblemListingsTest {
                             public String toString() { return String.join(" ", visits); }
                         """.formatted(name))
                 .replace("String route) {", "String route) { visit(r, c);");
-        String visit = source.contains("at.cell()")
-                ? "visit(at.cell() / cols - 1, at.cell() % cols);"
-                : "visit(at[0], at[1]);";
+        String visit =
+                source.contains("at.cell()") ? "visit(at.cell() / cols - 1, at.cell() % cols);" : "visit(at.r, at.c);";
         return source.contains("@pop")
                 ? source.replaceAll("(?m)^.*// @goal$", visit + "$0")
                 : source.replace("// @dequeue", visit);

@@ -26,7 +26,7 @@ class ProblemsBrowserTest extends BrowserTest {
         outcome.getByText("Step through it").click();
         assertThat(page.locator("#answer strong")).hasText("5");
         button("Next step").click();
-        assertThat(page.locator("#listing [aria-current]")).containsText("int[] at = queue.remove();");
+        assertThat(page.locator("#listing [aria-current]")).containsText("State at = queue.remove();");
         page.keyboard().press("End");
         assertThat(page.locator("#caption")).containsText("The answer is 5");
 

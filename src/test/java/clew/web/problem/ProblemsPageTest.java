@@ -7,7 +7,9 @@ import clew.run.address.Params;
 import clew.run.problem.KnownProblem;
 import clew.testing.WebTest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -62,6 +64,49 @@ class ProblemsPageTest extends WebTest {
                 assertThat(get(onward).statusCode()).as(onward).isIn(200, 302);
             }
         }
+    }
+
+    @Test
+    void aSaveFileReopensAsTheSameRunOfItsProblem() {
+        List<String> links =
+                new ArrayList<>(page("/learn/problems").select(".next a").eachAttr("href"));
+        links.removeIf(link -> link.contains("rolling-ball&solver=bfs")); // a solver is not saved
+        Map.of("collect-all", "P .", "eight-way", "10\n00", "spread", "11", "islands", "0")
+                .forEach((problem, text) -> links.add(paste("/learn/problems?problem=" + problem, text, 200)
+                        .expectFirst(".outcome .primary")
+                        .attr("href")));
+        for (String link : links) {
+            String file = get("/export" + link.substring(1)).body();
+            Document opened = paste("/open?solver=dfs&turn=3", file, 200);
+            assertThat(opened.select("#to-player").attr("href")).isEqualTo(link);
+            String chosen = opened.select("#as-problem [selected]").val();
+            assertThat(paste("/open?as-problem=" + chosen, file, 200)
+                            .select("#to-player")
+                            .attr("href"))
+                    .isEqualTo(link);
+            assertThat(paste("/open?as-problem=none", file, 200)
+                            .select("#to-player")
+                            .attr("href"))
+                    .doesNotContain("problem");
+            assertThat(json(post("/api/v1/solve", file.getBytes(UTF_8))).required("answer"))
+                    .isEqualTo(json(get("/api/v1/solve" + link.substring(1))).required("answer"));
+        }
+        String strange = get("/export" + links.get(0).substring(1)).body().replace("islands", "lakes");
+        assertThat(paste("/open", strange, 400).select("#problem").text()).contains("must be one of islands");
+    }
+
+    @Test
+    void aListOfRoutesThatIsCutShortLeadsToAllOfThem() {
+        Element all = paste("/learn/problems?problem=all-routes", "111\n111\n111", 200)
+                .expectFirst(".outcome .answer a");
+        assertThat(all.text()).isEqualTo("See all 12");
+        assertThat(get(all.attr("href")).body().lines().toList())
+                .hasSize(12)
+                .isSorted()
+                .startsWith("DDRR")
+                .endsWith("RRDLLDRR");
+        assertThat(paste("/learn/problems?problem=all-routes", "11\n11", 200).select(".outcome .answer a"))
+                .isEmpty();
     }
 
     @Test

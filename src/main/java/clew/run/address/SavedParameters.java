@@ -1,0 +1,75 @@
+package clew.run.address;
+
+import clew.Refusal;
+import clew.format.reading.SavedSearch;
+import clew.maze.Maze;
+import clew.run.problem.KnownProblem;
+import clew.space.Heuristic;
+import clew.space.Problem;
+import clew.space.Rules;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Between a search's parameters and what a save file keeps of them. */
+public final class SavedParameters {
+    public static final List<String> NAMES = Stream.concat(
+                    Stream.of(ProblemParameter.PROBLEM, SearchOptions.DIAGONALS, SearchOptions.CORNERS),
+                    RuleParameters.DECLARED.stream())
+            .map(parameter -> parameter.name())
+            .toList();
+
+    private SavedParameters() {}
+
+    /** Rules that make no sense in the maze are refused, and those that change nothing are left out unless a problem sets them. */
+    public static SavedSearch toSave(SearchOptions options, Maze maze) {
+        Rules inForce =
+                new Problem(maze, options.order(), false).with(options.rules()).rules();
+        KnownProblem known = options.known();
+        return new SavedSearch(
+                known == null ? inForce : options.rules(),
+                options.diagonals() && maze.isSquare(),
+                options.corners(),
+                known == null ? "" : known.id());
+    }
+
+    /** The parameters, with a save file's wherever they name no other. Its problem gives way to one of theirs, with all its rules. */
+    public static Params orSaved(Params params, SavedSearch saved) {
+        boolean another = params.text(ProblemParameter.PROBLEM.name())
+                .filter(id -> !id.equalsIgnoreCase(saved.problem()))
+                .isPresent();
+        return another ? params : params.and(of(saved));
+    }
+
+    /** The parameters, with a save file's in place of all that it could hold. */
+    public static Params replaced(Params params, SavedSearch saved) {
+        List<String> names = saved.hasProblem() ? SearchOptions.PARAMETERS : NAMES;
+        return params.without(names.toArray(String[]::new)).and(of(saved));
+    }
+
+    private static Params of(SavedSearch saved) {
+        KnownProblem known = saved.hasProblem() ? known(saved.problem()) : null;
+        SearchOptions usual =
+                SearchOptions.parse(Params.NONE.andUnless(ProblemParameter.PROBLEM.name(), saved.problem(), ""));
+        return new SearchOptions(
+                        usual.solver(),
+                        usual.order(),
+                        saved.diagonals(),
+                        saved.corners(),
+                        Heuristic.tightest(saved.diagonals()),
+                        usual.weight(),
+                        saved.rules(),
+                        known)
+                .params()
+                .only(NAMES);
+    }
+
+    private static KnownProblem known(String id) {
+        return KnownProblem.ALL.stream()
+                .filter(known -> known.id().equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> new Refusal(KnownProblem.ALL.stream()
+                        .map(KnownProblem::id)
+                        .collect(Collectors.joining(", ", "The save file's \"problem\" must be one of ", "."))));
+    }
+}
