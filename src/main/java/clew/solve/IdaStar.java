@@ -96,7 +96,10 @@ public final class IdaStar extends PathSearch {
                 .column(problem.estimateName(), cell -> sum(view).h())
                 .column("f", cell -> sum(view).f());
         showPath(view);
-        view.tree().rejecting("cut-off").valued("f", cell -> g(view) + h.from(cell)).rootsValued("bound", cell -> bound.get());
+        view.tree()
+                .rejecting("cut-off")
+                .valued("f", cell -> g(view) + h.from(cell))
+                .rootsValued("bound", cell -> bound.get());
     }
 
     /** Of the step's cell, which is the last of the path or, if it is refused, one move past that. */

@@ -14,7 +14,14 @@ import java.util.stream.Collectors;
  * @param frontiers one for each of the table's {@linkplain TraceTable#frontiers frontiers}
  */
 public record TableRow(
-        int number, int step, int lastStep, boolean inProgress, String node, Pointer pointer, List<String> values, List<Waiting> frontiers) {
+        int number,
+        int step,
+        int lastStep,
+        boolean inProgress,
+        String node,
+        Pointer pointer,
+        List<String> values,
+        List<Waiting> frontiers) {
     /** A node in a frontier. Its keys are the values that give it its place, such as "f=8 (h=5)", or empty. */
     public record Entry(String node, String keys) {
         public String text() {

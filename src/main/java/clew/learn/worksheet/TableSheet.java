@@ -69,7 +69,8 @@ final class TableSheet {
         double below = bottom - boardTop;
         cell = IntStream.iterate(blanks, count -> count >= rows.size(), count -> count - 1)
                 .mapToDouble(count -> board.cell(width, Math.min(boardHeight, below - GAP - table.height(count))))
-                .filter(snug -> snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape()))
+                .filter(snug ->
+                        snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape()))
                 .findFirst()
                 .orElse(board.cell(width, Math.min(boardHeight, below)));
         boardLeft = LEFT + (width - board.width(cell)) / (beside ? 1 : 2);

@@ -15,7 +15,16 @@ import clew.view.Pointer;
  * @param step the one at which it appears
  */
 public record Pill(
-        int parent, int x, int row, int width, String label, String value, String detail, String name, Pointer pointer, int step) {
+        int parent,
+        int x,
+        int row,
+        int width,
+        String label,
+        String value,
+        String detail,
+        String name,
+        Pointer pointer,
+        int step) {
 
     Pill at(int middle) {
         return new Pill(parent, middle, row, width, label, value, detail, name, pointer, step);

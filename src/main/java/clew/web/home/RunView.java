@@ -6,6 +6,7 @@ import clew.run.address.Address;
 import clew.run.address.MazeSource;
 import clew.run.address.ProblemParameter;
 import clew.run.address.Watch;
+import clew.run.problem.Attempt;
 import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.shape.Shape;
@@ -45,7 +46,13 @@ public record RunView(
         List<Variable> facts = new ArrayList<>();
         String title = address.options().solver().title();
         String line = address.options().solver().promise(address.options().on(maze));
-        String about = address.options().solver().about();
+        // The solver's paragraph describes the textbook's listing, which a problem replaces.
+        String about = address.options()
+                .attempt(maze)
+                .filter(Attempt::ownSearch)
+                .map(Attempt::known)
+                .map(known -> known.statement() + " " + known.idea())
+                .orElse(address.options().solver().about());
         if (address.maze().source() instanceof MazeSource.Generated generated) {
             tabs.add(tab("Generation", address, Watch.GENERATOR));
             facts.add(new Variable("Seed", Long.toString(generated.recipe().seed())));

@@ -59,13 +59,15 @@ final class TreeSvg {
             coarseness *= COARSER;
         }
         int square = SQUARE * coarseness;
-        String before = "<div class=\"search-tree row" + row + " square" + square + "\" data-piece=\"" + scene.piece() + "\""
-                + (scene.elsewhere() == NONE ? "" : " data-folded") + " data-rows=\"" + (rows * row + square - 1) / square
-                + "\" data-cols=\"" + (across + square - 1) / square + "\">" + ruler()
-                + svg(
-                        "class=\"nodes\" role=\"img\" aria-label=\"Search tree. Up and Down choose a node, and Enter goes to its step.\"",
-                        width,
-                        rows * row);
+        String before =
+                "<div class=\"search-tree row" + row + " square" + square + "\" data-piece=\"" + scene.piece() + "\""
+                        + (scene.elsewhere() == NONE ? "" : " data-folded") + " data-rows=\""
+                        + (rows * row + square - 1) / square
+                        + "\" data-cols=\"" + (across + square - 1) / square + "\">" + ruler()
+                        + svg(
+                                "class=\"nodes\" role=\"img\" aria-label=\"Search tree. Up and Down choose a node, and Enter goes to its step.\"",
+                                width,
+                                rows * row);
         List<String> parts = new ArrayList<>();
         for (int i = 0; i < scene.pills().size(); i++) {
             parts.add(pill(i));

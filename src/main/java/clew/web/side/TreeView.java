@@ -72,9 +72,10 @@ final class TreeView implements SideView<SearchTree> {
             key.append(entry("replaced", "ab", "Cheaper way found"));
         }
         if (tree.nodes().anyRejected()) {
-            key.append(view.tree().choices().isPresent()
-                    ? entry("rejected", "×", "Turned down")
-                    : entry("rejected", "", "Over the bound"));
+            key.append(
+                    view.tree().choices().isPresent()
+                            ? entry("rejected", "×", "Turned down")
+                            : entry("rejected", "", "Over the bound"));
         }
         if (scene.elsewhere() != NONE) {
             key.append(entry("fold", "+9", "Folded"));
@@ -83,6 +84,7 @@ final class TreeView implements SideView<SearchTree> {
     }
 
     private static String entry(String kind, String sample, String meaning) {
-        return "<li><i class=\"" + kind + "\" aria-hidden=\"true\">" + sample + "</i>" + HtmlUtils.htmlEscape(meaning, "UTF-8") + "</li>";
+        return "<li><i class=\"" + kind + "\" aria-hidden=\"true\">" + sample + "</i>"
+                + HtmlUtils.htmlEscape(meaning, "UTF-8") + "</li>";
     }
 }

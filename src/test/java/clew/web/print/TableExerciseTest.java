@@ -73,7 +73,9 @@ class TableExerciseTest extends WebTest {
     void spareRowsMakeNoPageOfTheirOwn() throws IOException {
         for (int rows = 3; rows <= 14; rows++) {
             List<String> pages = pages("/export/exercise?seed=1&cols=4&loops=60&terrain=40&solver=astar&rows=" + rows);
-            assertThat(pages.get(pages.size() - 1)).as("the key's last page, for %d rows", rows).contains("f=");
+            assertThat(pages.get(pages.size() - 1))
+                    .as("the key's last page, for %d rows", rows)
+                    .contains("f=");
         }
     }
 

@@ -40,6 +40,9 @@ class ProblemsPageTest extends WebTest {
 
             String link = card.expectFirst(".next .primary").attr("href");
             assertThat(page(link).select("#answer strong").text()).isEqualTo(answer);
+            assertThat(page(link).select(".about").text())
+                    .contains(known.idea())
+                    .doesNotContain("parent");
             assertThat(page("/embed" + link.substring(1) + "&step=99999")
                             .select("#caption")
                             .text())

@@ -3,8 +3,8 @@ package clew.web.side;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.view.Look;
 import clew.testing.WebTest;
+import clew.view.Look;
 import java.net.URI;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -67,7 +67,9 @@ class TabsTest extends WebTest {
     @Test
     void theFormThatStepsWithoutAScriptKeepsTheTabAndTheLayer() {
         String kept = "input[type=hidden][form=transport]";
-        assertThat(html(get("/?" + RUN + "&breaks=1&tab=table&layer=2")).select(kept).eachAttr("value"))
+        assertThat(html(get("/?" + RUN + "&breaks=1&tab=table&layer=2"))
+                        .select(kept)
+                        .eachAttr("value"))
                 .containsExactly("2", "table");
         assertThat(html(get("/learn/subsets?tab=code")).select(kept).eachAttr("value"))
                 .containsExactly("code");
