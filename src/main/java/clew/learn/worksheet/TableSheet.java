@@ -67,7 +67,7 @@ final class TableSheet {
         int blanks = blanks(rows.size());
         // A somewhat smaller board is worth it if the whole table then fits below.
         double below = bottom - boardTop;
-        cell = IntStream.iterate(blanks, count -> count >= rows.size(), count -> count - 1)
+        cell = IntStream.of(blanks, Math.min(blanks, rows.size() + 1), rows.size())
                 .mapToDouble(count -> board.cell(width, Math.min(boardHeight, below - GAP - table.height(count))))
                 .filter(snug ->
                         snug >= 1.25 * LabelledBoard.leastCell(problem.maze().shape()))
