@@ -2,9 +2,9 @@
 import { find } from "./dom.js";
 
 export class Panels {
-  /** @param {HTMLElement} root the player */
-  constructor(root) {
-    this.card = find("#panels", HTMLElement, root);
+  /** @param {HTMLElement} card */
+  constructor(card) {
+    this.card = card;
     new ResizeObserver(() => this.offer()).observe(this.card);
     void document.fonts.ready.then(() => this.offer());
   }

@@ -56,9 +56,9 @@ class Player {
         this.#restart();
       }
     });
-    this.screen.panels.card.addEventListener("click", (event) => {
+    this.screen.panels?.card.addEventListener("click", (event) => {
       if (around(event, "button")) {
-        this.screen.panels.toggle();
+        this.screen.panels?.toggle();
         this.#restart();
       }
     });

@@ -31,7 +31,9 @@ export class Screen {
     this.pinned = openedPinned ? String(this.boards[0].dataset.corner) : "";
     this.side = new Side(root);
     this.layers = new Layers(root);
-    this.panels = new Panels(root);
+    const panels = root.querySelector("#panels");
+    /** A race has none. */
+    this.panels = panels instanceof HTMLElement ? new Panels(panels) : undefined;
     this.boards.forEach(locate);
     this.highlight();
   }
@@ -58,7 +60,7 @@ export class Screen {
       "shown-window": board?.getAttribute("data-corner") ?? "",
       window: this.pinned,
       speed: find("#speed", HTMLSelectElement, this.root).value,
-      ...(this.panels.unfolded && { unfold: "true" }),
+      ...(this.panels?.unfolded && { unfold: "true" }),
       ...this.side.state(after),
       ...this.layers.state(after),
     };
@@ -88,7 +90,7 @@ export class Screen {
     this.note(last.dataset.note ?? "");
     this.showPlace();
     this.highlight();
-    this.panels.offer(focused);
+    this.panels?.offer(focused);
     this.root.dispatchEvent(new CustomEvent("clew:frame", { bubbles: true, detail: { step: this.step } }));
   }
 
