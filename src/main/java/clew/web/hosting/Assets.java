@@ -2,7 +2,6 @@ package clew.web.hosting;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import clew.web.player.BoardSizes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Duration;
@@ -27,9 +26,9 @@ import org.thymeleaf.spring6.SpringTemplateEngine;
  */
 @Configuration
 class Assets implements WebMvcConfigurer {
-    private static final CacheControl FOR_GOOD =
+    static final CacheControl FOR_GOOD =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
-    private static final List<String> PATHS = List.of("/css/", "/js/", "/webjars/", "/icon.svg", "/board-sizes.css");
+    private static final List<String> PATHS = List.of("/css/", "/js/", "/webjars/", "/icon.svg", "/clew.css");
 
     private final String prefix;
 
@@ -40,7 +39,7 @@ class Assets implements WebMvcConfigurer {
 
     private static String version(ResourcePatternResolver resources) throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        all.write(BoardSizes.RULES.getBytes(UTF_8));
+        all.write(StyleSheet.RULES.getBytes(UTF_8));
         for (String pattern : List.of("static/**/*.*", "META-INF/resources/webjars/**/htmx.min.js")) {
             Resource[] files = resources.getResources("classpath*:" + pattern);
             Arrays.sort(files, Comparator.comparing(Resource::getDescription));

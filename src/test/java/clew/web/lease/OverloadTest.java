@@ -153,7 +153,7 @@ class OverloadTest extends WebTest {
                 .contains(new Route(RequestMethod.GET, "/export/steps"), new Route(RequestMethod.POST, "/check"));
         Set<Route> served = new HashSet<>();
         int seed = 0;
-        for (int side : List.of(2049, 1500, 1024, 101, 60)) {
+        for (int side : List.of(2049, 1500, 1024, 101, 60, 5)) {
             Map<Future<Integer>, Route> answers = new LinkedHashMap<>();
             Bodies bodies = new Bodies(side);
             for (Route route : routes) {
@@ -199,13 +199,16 @@ class OverloadTest extends WebTest {
         if (path.endsWith("/run") && route.method() == RequestMethod.POST) {
             query = query.replace("binary-tree", "backtracker"); // it uploads a mask, which binary tree cannot take
         }
+        if (path.equals("/learn/problems")) {
+            query = "problem=turn-costs";
+        }
         return new Request(
                 route.toString(), path + "?" + query, route.method() == RequestMethod.POST ? bodies.of(path) : null);
     }
 
     /** What a route takes as its body: a maze file unless it is known to take something else. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Bodies(byte[] maze, byte[] form, byte[] json, byte[] picture) {
+    private record Bodies(byte[] maze, byte[] form, byte[] json, byte[] picture, byte[] paste) {
         Bodies(int side) {
             this(
                     TextFormat.JSON
@@ -213,12 +216,18 @@ class OverloadTest extends WebTest {
                             .getBytes(UTF_8),
                     ("output=" + "(0,0)+".repeat(side * 400)).getBytes(UTF_8),
                     ("{\"visits\":[" + "[0,0],".repeat(side * 400) + "[0,0]]}").getBytes(UTF_8),
-                    Silhouettes.disc(2 * side));
+                    Silhouettes.disc(2 * side),
+                    ("S" + (".".repeat(Math.min(side, 1000)) + "\n.").repeat(Math.min(side, 1000))
+                                    + ".".repeat(Math.min(side, 1000) - 1) + "E")
+                            .getBytes(UTF_8));
         }
 
         byte[] of(String path) {
             if (path.endsWith("/run") || path.endsWith("/mask")) {
                 return picture;
+            }
+            if (path.equals("/learn/problems")) {
+                return paste;
             }
             return path.startsWith("/check") ? form : path.equals("/api/v1/check") ? json : maze;
         }
