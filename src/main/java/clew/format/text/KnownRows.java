@@ -119,13 +119,19 @@ final class KnownRows {
 
     /** Without the titles and numbers above and below. */
     private List<Line> rows(List<Row> block) {
+        List<Row> sized = List.of();
+        int most = 0;
+        // Narrow rows look like sizes themselves, so the reading that leaves the largest grid is taken.
         for (int sizes = Math.min(3, block.size() - 1); sizes > 0; sizes--) {
             int height = heightIn(block.subList(0, sizes), block.subList(sizes, block.size()));
-            if (height > 0) {
-                return block.subList(sizes, sizes + height).stream()
-                        .map(Row::cells)
-                        .toList();
+            int cells = height * block.get(sizes).cells.length();
+            if (cells > most) {
+                sized = block.subList(sizes, sizes + height);
+                most = cells;
             }
+        }
+        if (!sized.isEmpty()) {
+            return sized.stream().map(Row::cells).toList();
         }
         List<Line> rows = block.stream()
                 .limit(block.size() - (endsInNumber(block) ? 1 : 0))
@@ -175,8 +181,12 @@ final class KnownRows {
     /** How many rows follow, if the lines above them are numbers that give their size and cannot be rows; else 0. */
     private int heightIn(List<Row> above, List<Row> rest) {
         int width = rest.get(0).cells.length();
-        if (areRowsOverNumber(above, rest)
-                || !above.stream().allMatch(row -> NumberLines.isOne(row.line) && !isRow(row.cells, width))) {
+        if (areRowsOverNumber(above, rest) || !above.stream().allMatch(row -> NumberLines.isOne(row.line))) {
+            return 0;
+        }
+        // After a number of cases comes a size, even one that would fit as a row.
+        boolean counted = above.size() == 2 && above.get(0).line.text().strip().equals("1");
+        if (above.stream().limit(counted ? 1 : above.size()).anyMatch(row -> isRow(row.cells, width))) {
             return 0;
         }
         List<Integer> numbers = above.stream()
@@ -185,7 +195,9 @@ final class KnownRows {
         int height = rest.size();
         while (height > 0 && !givesSize(numbers, height, width)) {
             Row last = rest.get(--height);
-            if (!NumberLines.isOne(last.line) || (isRow(last.cells, width) && width > 2)) {
+            boolean numeric = NumberLines.isOne(last.line)
+                    || (takesNumber && NUMBER.matcher(last.line.text()).matches());
+            if (!numeric || (isRow(last.cells, width) && width > 2)) {
                 return 0;
             }
         }

@@ -187,11 +187,17 @@ class ProblemReaderTest {
                 for (String k : gap.isEmpty() ? List.of("0", "1", "2") : List.of("0", "1", "2", "10", "99999999999")) {
                     assertThat(outcome("wall-breaks", rows + "\n" + k))
                             .as("%s%n%s", rows, k)
-                            .isEqualTo(outcome("wall-breaks", rows + "\nk = " + k));
+                            .isEqualTo(outcome("wall-breaks", rows + "\nk = " + k))
+                            .isEqualTo(outcome(
+                                    "wall-breaks",
+                                    input.rows().size() + " "
+                                            + input.rows().get(0).length() + "\n" + rows + "\n" + k));
                 }
             }
         }
         assertThat(read("wall-breaks", "0 1\n1 0\n1").breaks()).contains(1);
+        assertThat(outcome("wall-breaks", "2 2\n0 1\n1 0\n1")).isEqualTo(outcome("wall-breaks", "01\n10\nk = 1"));
+        assertThat(outcome("spread", "1\n2 2\n2 1\n1 1")).isEqualTo(outcome("spread", "21\n11"));
         assertThat(read("wall-breaks", "0 1 1 0\n2").breaks()).contains(2);
     }
 
