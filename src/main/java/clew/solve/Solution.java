@@ -34,19 +34,22 @@ public final class Solution {
         this.expansions = expanded.length;
         States states = space.states().orElse(null);
         this.ruled = states != null;
-        this.path = states == null ? path : cells(states, Arrays.stream(path));
+        this.path = states == null ? path : cells(states, path);
         this.route = states == null ? path : walked(states, path);
         this.layers = states == null ? PathLayers.NONE : PathLayers.of(states, path);
         if (states != null) {
             this.expanded = cells(states, firsts(expanded));
         } else {
             // A solution is budgeted by cells, so it cannot keep the repeats of a search that made very many.
-            this.expanded = expanded.length > maze.size() ? firsts(expanded).toArray() : expanded;
+            this.expanded = expanded.length > maze.size() ? firsts(expanded) : expanded;
         }
     }
 
-    private static int[] cells(States states, IntStream some) {
-        return some.filter(state -> state != States.SOURCE).map(states::cell).toArray();
+    private static int[] cells(States states, int[] some) {
+        int skipped = some.length > 0 && some[0] == States.SOURCE ? 1 : 0;
+        int[] cells = new int[some.length - skipped];
+        Arrays.setAll(cells, i -> states.cell(some[i + skipped]));
+        return cells;
     }
 
     private static int[] walked(States states, int[] path) {
@@ -128,19 +131,22 @@ public final class Solution {
 
     /** The cells in the order first entered, or taken off the frontier. Under rules a cell is there once for each state. */
     public IntStream visits() {
-        return ruled ? Arrays.stream(expanded) : firsts(expanded);
+        return Arrays.stream(ruled ? expanded : firsts(expanded));
     }
 
-    private static IntStream firsts(int[] expanded) {
+    private static int[] firsts(int[] expanded) {
         BitSet seen = new BitSet();
-        IntStream.Builder visits = IntStream.builder();
+        // A walker may enter each cell many times, so its expansions can far outnumber the states.
+        int[] visits = new int
+                [Math.min(expanded.length, 1 + Arrays.stream(expanded).max().orElse(0))];
+        int count = 0;
         for (int cell : expanded) {
             if (!seen.get(cell)) {
                 seen.set(cell);
-                visits.add(cell);
+                visits[count++] = cell;
             }
         }
-        return visits.build();
+        return count == visits.length ? visits : Arrays.copyOf(visits, count);
     }
 
     /** How many {@link #visits} there are. */

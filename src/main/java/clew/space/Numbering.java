@@ -8,12 +8,15 @@ final class Numbering {
     private static final int NEAR = 3;
 
     private final int room;
-    private long[] values = new long[8];
-    private int[] slots = new int[16]; // a hash table of each value's number + 1, never more than half full
+    private long[] values;
+    private int[] slots; // a hash table of each value's number + 1, never more than half full
     private int size;
 
-    Numbering(int room) {
+    /** Growing the table costs as much as filling it, so it starts with space for the expected number of values. */
+    Numbering(int expected, int room) {
         this.room = room;
+        values = new long[2 * Integer.highestOneBit(Math.max(8, expected) - 1)];
+        slots = new int[2 * values.length];
     }
 
     int size() {

@@ -29,8 +29,8 @@ public final class States {
     States(Problem problem, int room) {
         this.problem = problem;
         cells = problem.maze().size();
-        layers = new Numbering(StateLimit.MAX);
-        met = problem.mayRunOutOfStates() ? new Numbering(room) : null;
+        layers = new Numbering(1, StateLimit.MAX);
+        met = problem.mayRunOutOfStates() ? new Numbering(room, room) : null;
         size = 1 + (met == null ? (int) (cells * problem.layers()) : room);
         closed = false;
     }

@@ -123,6 +123,7 @@ public final class LargestRequests {
                 "/compare?shape=hex&rows=109&cols=110&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=astar",
                 "/?rows=400&cols=400&seed=1&terrain=50&breaks=40&turn=3&solver=dijkstra&step=99999999",
                 "/?rows=1024&cols=1024&seed=1&start=0,0&start=9,9&solver=dfs&step=99999999",
+                "/?rows=1024&cols=1024&seed=1&loops=50&terrain=50&solver=dijkstra&tab=tree&step=900000",
                 "/?mask=heart&rows=2049&cols=2049&seed=1&goal=900,900",
                 "/export?shape=round&rows=60&seed=1&terrain=50&solution=true&format=png",
                 "/export/step?shape=hex&rows=109&cols=110&seed=1&step=99999&format=svg",

@@ -199,6 +199,9 @@ class OverloadTest extends WebTest {
         if (path.endsWith("/run") && route.method() == RequestMethod.POST) {
             query = query.replace("binary-tree", "backtracker"); // it uploads a mask, which binary tree cannot take
         }
+        if (path.equals("/export/answer")) {
+            query += "&problem=all-routes";
+        }
         if (path.equals("/learn/problems")) {
             query = "problem=turn-costs";
         }
