@@ -23,6 +23,11 @@ import org.abego.treelayout.util.DefaultTreeForTreeLayout;
 final class Layout {
 
     private static final int GAP = 6;
+
+    /** A narrow tree is spread toward this width, which a phone still shows whole. */
+    private static final double ROOMY = 320;
+
+    private static final double MOST_STRETCH = 1.7;
     private static final int PADDING = 10;
     private static final int NARROWEST = 20;
     private static final int LONGEST_LABEL = 16;
@@ -149,10 +154,13 @@ final class Layout {
             }
         };
         var bounds = new TreeLayout<>(tree, extents, new DefaultConfiguration<>(1, GAP), true).getNodeBounds();
+        double right =
+                bounds.values().stream().mapToDouble(box -> box.getMaxX()).max().orElse(0);
+        double stretch = Math.max(1, Math.min(MOST_STRETCH, ROOMY / right));
         List<Pill> placed = new ArrayList<>();
         for (int i = 0; i < pills.size(); i++) {
             double middle = Objects.requireNonNull(bounds.get(boxes.get(i))).getCenterX();
-            placed.add(pills.get(i).at((int) Math.round(middle)));
+            placed.add(pills.get(i).at((int) Math.round(stretch * middle)));
         }
         return List.copyOf(placed);
     }
