@@ -36,6 +36,8 @@ class LargeMazeBrowserTest extends BrowserTest {
 
         button("Follow").click();
         assertThat(page.locator("#corner")).hasText("(0, 0)");
+        // The address follows a moment later, and already names this step.
+        page.waitForURL(address -> !address.contains("window="));
         assertSameAsFresh(page, 1);
     }
 
