@@ -9,7 +9,6 @@ import clew.shape.Shape;
 import clew.shape.Tiling;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -252,37 +251,7 @@ public final class Maze {
 
     /** The same maze in block walls: r×c rooms become (2r+1)×(2c+1) cells, and the doorways cost 1. */
     public Maze asBlocks() {
-        if (walls == Walls.BLOCK) {
-            return this;
-        }
-        Tiling blocks = blocksOf(shape);
-        MazeBuilder builder = MazeBuilder.closed(blocks, Walls.BLOCK);
-        for (int room = 0; room < size(); room++) {
-            int block = blockOf(room);
-            if (!isWall(room)) {
-                builder.terrain(block, terrain[room]);
-            }
-            if (isOpen(room, Direction.RIGHT)) {
-                builder.terrain(block + 1, 1);
-            }
-            if (isOpen(room, Direction.DOWN)) {
-                builder.terrain(block + blocks.cols(), 1);
-            }
-        }
-        Maze built = builder.build(
-                starts().stream().map(this::blockOf).toList(),
-                goals().stream().map(this::blockOf).toList());
-        Map<Integer, Item> items = new HashMap<>();
-        items().forEach((room, item) -> items.put(blockOf(room), item));
-        Maze furnished = hasItems() ? built.withItems(items) : built;
-        return hasHeights() ? furnished.withHeights(block -> heightOfBlock(blocks, block)) : furnished;
-    }
-
-    /** A doorway is as low as the lower of its rooms, so the climb from one to the other stays the same. */
-    private int heightOfBlock(Tiling blocks, int block) {
-        int row = blocks.row(block);
-        int col = blocks.col(block);
-        return Math.min(height(grid().cell((row - 1) / 2, (col - 1) / 2)), height(grid().cell(row / 2, col / 2)));
+        return walls == Walls.BLOCK ? this : BlockWalls.of(this);
     }
 
     /** The cells that square rooms become with block walls. Under a mask, they are the rooms and the cells around them. */

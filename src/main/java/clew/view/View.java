@@ -40,12 +40,6 @@ public final class View {
     /** A panel shows this many items and folds the rest. */
     public static final int PANEL_ITEMS = 12;
 
-    /** And this many, once the user has unfolded it. */
-    private static final int UNFOLDED_ITEMS = 120;
-
-    /** Panels fold sooner once their items take this many bytes of HTML together, as long names of nodes can. */
-    private static final int PANEL_BYTES = 800;
-
     /** A longer label would spill out of its cell. */
     private static final int LABEL_LENGTH = 4;
 
@@ -61,15 +55,12 @@ public final class View {
     /** An entry of the legend: a sample cell and what it means. */
     public record Key(Look look, String meaning) {}
 
-    private record PanelSource(
-            String title, IntSupplier size, IntFunction<Stream<String>> items, IntFunction<IntStream> states) {}
-
     private final List<Overlay> overlays = new ArrayList<>();
     private final List<Overlay> labels = new ArrayList<>();
     private final List<Key> legend = new ArrayList<>();
     private final Map<String, String> variables = new LinkedHashMap<>(); // the label of each id
     private final Map<String, Supplier<?>> facts = new HashMap<>();
-    private final List<PanelSource> panels = new ArrayList<>();
+    private final Panels panels = new Panels();
     private final Set<String> keyMoments = new HashSet<>();
     private final Set<CellState> reachedStates = EnumSet.of(CellState.FRONTIER, CellState.VISITED, CellState.PATH);
     private IntFunction<String> untouched = cell -> "This run never reaches " + shape().name(cell) + ".";
@@ -261,7 +252,7 @@ public final class View {
     }
 
     public View panel(String title, CellCollection cells, IntFunction<String> item) {
-        panels.add(new PanelSource(title, cells::size, most -> cells.first(most).mapToObj(item), cells::first));
+        panels.add(title, cells::size, most -> cells.first(most).mapToObj(item), cells::first);
         return this;
     }
 
@@ -272,7 +263,7 @@ public final class View {
 
     /** The same where each item is about a state, which pointing at it lights. */
     public View panel(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {
-        panels.add(new PanelSource(title, size, most -> items.get(), most -> states.get()));
+        panels.add(title, size, most -> items.get(), most -> states.get());
         return this;
     }
 
@@ -447,30 +438,10 @@ public final class View {
     }
 
     List<Frame.Panel> readPanels() {
-        return panels.stream().map(source -> readPanel(source, PANEL_ITEMS)).toList();
+        return panels.folded(this);
     }
 
     public List<Frame.Panel> readUnfoldedPanels() {
-        return panels.stream().map(source -> readPanel(source, UNFOLDED_ITEMS)).toList();
-    }
-
-    private Frame.Panel readPanel(PanelSource source, int most) {
-        List<String> items = new ArrayList<>();
-        int room = PANEL_BYTES * most / PANEL_ITEMS / panels.size();
-        for (String item : source.items().apply(most).limit(most).toList()) {
-            room -= item.chars()
-                    .map(c -> c > 127 ? 3 : "\"'&<>".indexOf(c) >= 0 ? 6 : 1)
-                    .sum();
-            if (room < 0 && !items.isEmpty()) {
-                break;
-            }
-            items.add(item);
-        }
-        List<Pointer> pointers = source.states()
-                .apply(most)
-                .limit(items.size())
-                .mapToObj(state -> Pointer.to(state, this))
-                .toList();
-        return new Frame.Panel(source.title(), items, source.size().getAsInt() - items.size(), pointers);
+        return panels.unfolded(this);
     }
 }
