@@ -34,13 +34,25 @@ public class PublicUrl {
         return configured;
     }
 
+    /**
+     * The setting, or else the address by which this request came. It is ASCII with no double quote, backslash or blank,
+     * whatever the headers held.
+     */
+    public String of(HttpServletRequest request) {
+        return find(request)
+                .map(address -> URI.create(address).toASCIIString())
+                .orElseThrow(() -> new Refusal(
+                        "Clew cannot tell its own address from this request. Whoever runs it can set CLEW_PUBLIC_URL."));
+    }
+
     /** The setting, or else the address by which this request came; empty if no other device could follow that. */
     public Optional<String> reachable(HttpServletRequest request) {
-        return configured
-                .or(() -> tidy(ServletUriComponentsBuilder.fromContextPath(request)
-                        .build()
-                        .toUriString()))
-                .filter(address -> !isLocal(address));
+        return find(request).filter(address -> !isLocal(address));
+    }
+
+    private Optional<String> find(HttpServletRequest request) {
+        return configured.or(() -> tidy(
+                ServletUriComponentsBuilder.fromContextPath(request).build().toUriString()));
     }
 
     /** An address as a teacher types it. */

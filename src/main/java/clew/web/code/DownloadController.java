@@ -1,0 +1,56 @@
+package clew.web.code;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.trace.listing.Resources;
+import clew.web.settings.PublicUrl;
+import jakarta.servlet.http.HttpServletRequest;
+import org.springframework.http.CacheControl;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** The runners, each with this server's address in it. */
+@Controller
+class DownloadController {
+    private static final String SERVER = "SERVER = \"%s\"";
+    private static final String DEFAULT_SERVER = SERVER.formatted("http://localhost:8080");
+
+    private final PublicUrl publicUrl;
+
+    DownloadController(PublicUrl publicUrl) {
+        this.publicUrl = publicUrl;
+    }
+
+    @GetMapping("/clew.py")
+    ResponseEntity<byte[]> python(HttpServletRequest request, Lease lease) {
+        return runner("clew.py", request, lease);
+    }
+
+    @GetMapping("/Clew.java")
+    ResponseEntity<byte[]> java(HttpServletRequest request, Lease lease) {
+        return runner("Clew.java", request, lease);
+    }
+
+    private ResponseEntity<byte[]> runner(String name, HttpServletRequest request, Lease lease) {
+        lease.admit(Footprint.CATALOGUE);
+        String source = Resources.text("runners/" + name);
+        return download(name, source.replace(DEFAULT_SERVER, SERVER.formatted(publicUrl.of(request))));
+    }
+
+    /** A runner sends source code to the address in it, so no cache may give it to someone who came by another. */
+    private static ResponseEntity<byte[]> download(String name, String source) {
+        return ResponseEntity.ok()
+                .cacheControl(CacheControl.noStore().cachePrivate())
+                .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment().filename(name).build().toString())
+                .body(source.getBytes(UTF_8));
+    }
+}
