@@ -32,6 +32,10 @@ public record Quiz(Solver solver, Problem problem) {
     private static final String CHEAPER_ROUTE = " A cheaper route to a waiting cell counts as a new entry.";
 
     public Quiz {
+        requireSolver(solver);
+    }
+
+    public static void requireSolver(Solver solver) {
         if (!SOLVERS.contains(solver)) {
             throw new Refusal("Predicting works with the solvers "
                     + SOLVERS.stream().map(Solver::id).collect(joining(", ")) + ".");

@@ -15,7 +15,7 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 
-/** The runners, each with this server's address in it. */
+/** The runners, each with this server's address in it, and a program and a maze to try them on. */
 @Controller
 class DownloadController {
     private static final String SERVER = "SERVER = \"%s\"";
@@ -35,6 +35,12 @@ class DownloadController {
     @GetMapping("/Clew.java")
     ResponseEntity<byte[]> java(HttpServletRequest request, Lease lease) {
         return runner("Clew.java", request, lease);
+    }
+
+    @GetMapping({"/code/sample.py", "/code/Sample.java", "/code/sample-maze.txt"})
+    ResponseEntity<byte[]> sample(HttpServletRequest request) {
+        String name = request.getServletPath().substring("/code/".length());
+        return download(name, Resources.text("starters/" + name));
     }
 
     private ResponseEntity<byte[]> runner(String name, HttpServletRequest request, Lease lease) {

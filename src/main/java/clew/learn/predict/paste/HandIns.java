@@ -1,0 +1,163 @@
+package clew.learn.predict.paste;
+
+import static java.util.stream.Collectors.toSet;
+
+import clew.Refusal;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Reads a paste from mail, chat or a spreadsheet. A name goes with a link only where the layout leaves no doubt. */
+public final class HandIns {
+    public static final String LIMIT = "1,000 links, in 5,000 lines and 2,000,000 characters";
+
+    private static final int MAX_LINKS = 1000;
+    private static final int MAX_LINES = 5000;
+    private static final int MAX_CHARACTERS = 2_000_000;
+
+    /** Byte order marks, and the marks for breaks and direction that mail and chat put into long words. */
+    private static final Pattern INVISIBLE =
+            Pattern.compile("[\\x{FEFF}\\x{AD}\\x{200B}\\x{200E}\\x{200F}\\x{2060}\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
+
+    /** A column's title, among the others of its row. */
+    private static final Pattern HEADER =
+            Pattern.compile("(?i)^sep=|(?:^|, )(?:(?:student|full|first|last|review|predict)[ _])*+(?:name|link|url|student)s?(?:, |$)");
+
+    /** What is left of a link that mail has wrapped: parameters, or a whole line of a packed maze. */
+    private static final Pattern REST_OF_LINK =
+            Pattern.compile("[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++(?![:/@(]).*)");
+
+    /** A line that is not blank. Its {@code texts} stand before, between and after its links. */
+    private record Line(int number, List<String> links, List<String> texts) {
+        boolean isBareLink() {
+            return !links.isEmpty() && texts.stream().allMatch(text -> Names.of(text).isEmpty());
+        }
+
+        /** A row of a table whose last cell is empty is a student without a link, and so is nobody else's name. */
+        boolean isName() {
+            String text = texts.get(0);
+            return links.isEmpty() && ",;\t|".indexOf(text.charAt(text.length() - 1)) < 0;
+        }
+    }
+
+    private HandIns() {}
+
+    public static List<HandIn> read(String paste) {
+        List<Line> lines = lines(paste);
+        lines.removeAll(lines.stream()
+                .takeWhile(line -> line.links.isEmpty())
+                .filter(line -> HEADER.matcher(Names.of(line.texts.get(0))).find())
+                .collect(toSet()));
+        boolean namesBelow = !lines.isEmpty()
+                && lines.get(0).isBareLink()
+                && lines.get(lines.size() - 1).isName();
+        List<HandIn> handIns = new ArrayList<>();
+        int at = 0;
+        while (at < lines.size()) {
+            Line line = lines.get(at++);
+            Line next = at < lines.size() ? lines.get(at) : line;
+            Line name = namesBelow ? next : line;
+            Line linked = namesBelow ? line : next;
+            if (name.isName() && linked.isBareLink()) {
+                linked.links.forEach(link -> handIns.add(new HandIn(linked.number, Names.of(name.texts.get(0)), link)));
+                at++;
+            } else {
+                handIns.addAll(alone(line));
+            }
+        }
+        return handIns;
+    }
+
+    private static List<HandIn> alone(Line line) {
+        List<String> texts = line.texts;
+        if (line.links.size() <= 1) {
+            String link = line.links.isEmpty() ? "" : line.links.get(0);
+            return List.of(new HandIn(line.number, Names.of(texts.toArray(String[]::new)), link));
+        }
+        boolean namesAfter = Names.of(texts.get(0)).isEmpty()
+                && !Names.of(texts.get(texts.size() - 1)).isEmpty();
+        List<String> names = (namesAfter ? texts.subList(1, texts.size()) : texts.subList(0, texts.size() - 1))
+                .stream().map(Names::of).toList();
+        List<String> given = names.stream().filter(name -> !name.isEmpty()).toList();
+        String onlyName = given.size() == 1 && given.get(0).equals(names.get(namesAfter ? names.size() - 1 : 0))
+                ? given.get(0)
+                : "";
+        List<HandIn> handIns = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            handIns.add(new HandIn(line.number, onlyName.isEmpty() ? names.get(i) : onlyName, line.links.get(i)));
+        }
+        return handIns;
+    }
+
+    private static List<Line> lines(String paste) {
+        require(paste.length() <= MAX_CHARACTERS);
+        List<String> texts = new ArrayList<>();
+        List<Integer> numbers = new ArrayList<>();
+        Iterator<String> all = INVISIBLE.matcher(paste).replaceAll("").replace('\u00A0', ' ').lines().iterator();
+        for (int number = 1, filled = 0; all.hasNext(); number++) {
+            String text = all.next();
+            if (text.chars().allMatch(symbol -> " \t,;|\"->".indexOf(symbol) >= 0)) {
+                continue;
+            }
+            require(++filled <= MAX_LINES);
+            Matcher rest = REST_OF_LINK.matcher(text);
+            int last = texts.size() - 1;
+            if (last >= 0 && rest.matches() && PastedLink.in(text).isEmpty() && endsInsideLink(texts.get(last))) {
+                texts.set(last, texts.get(last) + rest.group(1));
+            } else if (last >= 0 && hasOpenQuote(text) && hasOpenQuote(texts.get(last))) {
+                texts.set(last, texts.get(last) + " " + text);
+            } else {
+                texts.add(text);
+                numbers.add(number);
+            }
+        }
+        List<Line> lines = new ArrayList<>();
+        for (int i = 0, links = 0; i < texts.size(); i++) {
+            Line line = line(numbers.get(i), texts.get(i));
+            links += line.links.size();
+            require(links <= MAX_LINKS);
+            lines.add(line);
+        }
+        return lines;
+    }
+
+    /** A spreadsheet quotes a cell that has a line break in it. */
+    private static boolean hasOpenQuote(String text) {
+        return text.length() <= HandIn.LONGEST_LINK
+                && text.chars().filter(symbol -> symbol == '"').count() % 2 == 1;
+    }
+
+    private static boolean endsInsideLink(String text) {
+        if (text.length() > HandIn.LONGEST_LINK || text.endsWith("show=review") || text.endsWith(">")) {
+            return false;
+        }
+        List<PastedLink> links = PastedLink.in(text);
+        return !links.isEmpty() && links.get(links.size() - 1).end() == text.length();
+    }
+
+    private static Line line(int number, String text) {
+        List<String> links = new ArrayList<>();
+        List<String> texts = new ArrayList<>();
+        int end = 0;
+        for (PastedLink link : PastedLink.in(text)) {
+            String before = text.substring(Math.min(end, link.start()), link.start());
+            // Mail and Markdown write a link twice: as its own text, and as its target.
+            if (links.isEmpty() || !before.matches("[ |]?") || !link.address().equals(links.get(links.size() - 1))) {
+                texts.add(before);
+                links.add(link.address());
+                require(links.size() <= MAX_LINKS);
+            }
+            end = link.end();
+        }
+        texts.add(text.substring(end));
+        return new Line(number, links, texts);
+    }
+
+    private static void require(boolean withinLimit) {
+        if (!withinLimit) {
+            throw new Refusal("Clew scores up to " + LIMIT + ". Paste these in parts.");
+        }
+    }
+}
