@@ -309,7 +309,7 @@ class Processes:
             if len(output) > most:
                 over.set()
 
-        def wait() -> None:
+        def wait(process: subprocess.Popen[bytes]) -> None:
             process.wait()
             over.set()
 
@@ -321,7 +321,7 @@ class Processes:
             with open(file if filled == command else os.devnull, "rb") as given:
                 process = self.start(filled, folder, given)
             readers = [in_background(read, process.stdout, output), in_background(read, process.stderr, errors)]
-            in_background(wait)
+            in_background(wait, process)
             while not over.wait(0.05) and time.monotonic() < began + seconds:
                 pass  # In short waits, since Windows lets Ctrl+C through only between them.
             in_time, took = over.is_set(), time.monotonic() - began
@@ -599,7 +599,7 @@ def hide_the_runner(error: BaseException) -> None:
 def describe(error: BaseException) -> str:
     """An error's name and message, as far as they can be had without running the program's code."""
     parts = [part for whole in error.args for part in (whole if type(whole) is tuple else [whole])]
-    plain = all(type(part) in SCALARS for part in parts) and type(type(error).__str__) is not types.FunctionType
+    plain = all(type(part) in SCALARS for part in parts) and not hasattr(type(error).__str__, "__code__")
     message = ""
     with contextlib.suppress(ValueError):  # An integer can be too long to print.
         message = str(error) if plain else ""
@@ -625,13 +625,13 @@ class Importer:
 class Tee(io.RawIOBase):
     """Passes the program's output on, and records it."""
 
-    def __init__(self, stream: IO[Any], encoding: str, recorder: Recorder) -> None:
+    def __init__(self, stream: io.TextIOWrapper, recorder: Recorder) -> None:
         self.stream, self.recorder, self.name = stream, recorder, stream.name
-        self.decoder = codecs.getincrementaldecoder(encoding)("replace")
+        self.decoder = codecs.getincrementaldecoder(stream.encoding)("replace")
 
     def write(self, data: Any) -> int:
-        self.stream.write(data)
-        self.stream.flush()
+        self.stream.buffer.write(data)
+        self.stream.buffer.flush()
         if text := self.decoder.decode(bytes(data)):
             self.recorder.wrote(text.replace(os.linesep, "\n"), self.name == "<stdout>")
         return len(data)
@@ -650,8 +650,9 @@ def listen(recorder: Recorder) -> None:
     """Records the program's output, and stops the clock while it waits for a line of input."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        tee: Any = Tee(stream.buffer, stream.encoding, recorder)
+        tee: Any = Tee(stream, recorder)
         setattr(sys, name, io.TextIOWrapper(tee, stream.encoding, stream.errors, write_through=True))
+        setattr(sys, f"__{name}__", getattr(sys, name))
     read_line = input
 
     @functools.wraps(input)
@@ -672,7 +673,13 @@ def listen(recorder: Recorder) -> None:
 # Python calls these behind the scenes, many times for one line, so they are no steps, and nor is what they call.
 QUIET = {f"__{name}__" for name in "eq ne lt le gt ge hash bool len index repr str format getattribute del".split()}
 LEAVING = {code for name, code in dis.opmap.items() if name.startswith(("RETURN_", "YIELD_")) or name == "RESUME"}
-OPTIMIZED = 1  # In a code object's flags: it is a function, and neither a module nor a class's body.
+# A code object's flags for a function, as against a module or a class's body, and for a generator or coroutine.
+OPTIMIZED, RESUMABLE = 0x1, 0x20 | 0x80 | 0x200
+
+
+def as_it_is(source: bytes | ast.Module, path: str) -> types.CodeType:
+    code: types.CodeType = compile(source, path, "exec", dont_inherit=True)
+    return code
 
 
 class Source:
@@ -721,7 +728,8 @@ class Recorder:
         self.modules: dict[int, Names] = {}
         self.lines, self.next_sweep = 0, 0
         self.thread: int | None = threading.get_ident()
-        self.quiet = self.lost = False
+        self.paused: dict[int, dict[Shadow, str]] = {}
+        self.quiet = self.lost = self.threaded = False
 
     def owns(self, path: str) -> bool:
         file = Path(path).resolve()
@@ -745,10 +753,10 @@ class Recorder:
                 or sum(source.lines for source in sources) > MAX_SOURCE_LINES
                 or sum(source.characters for source in sources) > MAX_SOURCE_CHARACTERS
             ):
-                return compile(data, path, "exec", dont_inherit=True)
+                return as_it_is(data, path)
             self.sources[path] = sources[-1]
             self.tape.tell("file", name=name, text=printable(text, 2 * len(text)))
-        compile(data, path, "exec", dont_inherit=True)  # For Python's own errors and warnings about the text as it is.
+        as_it_is(data, path)  # For Python's own errors and warnings, which rewriting could hide.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
             tree = ast.parse(data, path)
@@ -757,6 +765,7 @@ class Recorder:
 
     def begin(self) -> None:
         self.hooks.keep_recursion_limit(len(traceback.extract_stack()) - 1)
+        threading.settrace(self.on_other_thread)
         sys.settrace(self.on_call)
 
     def finish(self) -> None:
@@ -773,6 +782,8 @@ class Recorder:
             self.commit()
             if self.lost and reason == "finished":
                 reason, message = "limit", "The recording stops early, since the program turned Python's tracing off."
+            if not message and (self.threaded or threading.active_count() > 1):
+                message = "Only the program's main thread was recorded."
             self.tape.tell("end", reason=reason, message=message)
 
     def stop(self, limit: str) -> NoReturn:
@@ -831,7 +842,11 @@ class Recorder:
         self.calls.append(Call(source, None if is_module else Names(self.heap, {}, '"var"')))
         self.hooks.touched = self.calls[-1].touched
         self.catch_up(frame)
+        self.hooks.touched.update(self.paused.pop(id(frame), ()))
         return self.on_event
+
+    def on_other_thread(self, frame: types.FrameType, event: str, argument: object) -> None:
+        self.threaded |= frame.f_code.co_filename in self.sources
 
     def on_quiet_event(self, frame: types.FrameType, event: str, argument: object) -> Any:
         self.quiet = event != "return"
@@ -847,6 +862,8 @@ class Recorder:
         elif event == "exception":
             call.error = None if isinstance(argument[1], (SystemExit, GeneratorExit)) else describe(argument[1])
         elif event == "return":
+            if call.touched and frame.f_code.co_flags & RESUMABLE:  # As in path.append((yield cell)).
+                self.paused[id(frame)] = dict.fromkeys(call.touched, ANY)
             self.catch_up(frame, sweep=len(self.calls) == 1)
             if call.error and frame.f_code.co_code[frame.f_lasti] not in LEAVING:
                 self.out.append(f'["throw",{quote(call.error)}]')
@@ -887,6 +904,8 @@ class Recorder:
                 self.heap.emit(f'["return",{self.heap.value(returned)}]')
         except TooLarge:
             self.stop(TOO_LARGE)
+        except Exception as error:  # It would otherwise be raised in the program, and pass for its own.
+            self.stop(f"The runner could not record a value: {describe(error)}.")
         if self.printed:
             self.commit()
 
@@ -967,7 +986,7 @@ class Hooks:
             return self if type(constant) is str and constant == Rewriter.PLACEHOLDER else constant
 
         rewritten = ast.fix_missing_locations(Rewriter().visit(tree))
-        code: types.CodeType = link(compile(rewritten, path, "exec", dont_inherit=True))
+        code: types.CodeType = link(as_it_is(rewritten, path))
         return code
 
     def keep_recursion_limit(self, our_frames: int) -> None:
@@ -1018,11 +1037,7 @@ class Hooks:
                 return function
             if name not in READERS:
                 self.stores(owner, METHODS.get(name, ANY))
-            if (
-                name == "add"
-                and id(owner) in self.watchers
-                and type(shadow := self.watchers[id(owner)][0]) is SetShadow
-            ):
+            if name == "add" and isinstance(shadow := self.watchers.get(id(owner), [None])[0], SetShadow):
                 self.adding[site], shadow.added = shadow, MISSING
             if name and issubclass(type(owner), (list, dict, set, collections.deque, str)):
                 return function
@@ -1418,8 +1433,8 @@ class ObjectShadow(Names):
         super().__init__(heap, thing, f'"put",{number}', number=number)
 
     def look(self, how: str) -> None:
-        kind = type(self.thing)
-        fields = dict(zip(kind._fields, tuple.__iter__(self.thing))) if issubclass(kind, tuple) else {}
+        kind: Any = type(self.thing)
+        fields = dict(zip(getattr(kind, "_fields"), tuple.__iter__(self.thing))) if issubclass(kind, tuple) else {}
         for name, slot in slots(kind):
             with contextlib.suppress(AttributeError):
                 fields[name] = slot.__get__(self.thing)

@@ -1,0 +1,6 @@
+steps = 0
+kept = []
+
+
+def remember(thing):
+    kept.append(thing)
