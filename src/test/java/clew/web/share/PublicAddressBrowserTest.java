@@ -39,6 +39,15 @@ class PublicAddressBrowserTest extends BrowserTest {
         assertThat(copiedBy("[data-copy-link]")).startsWith(PUBLIC + path).contains("seed=1");
     }
 
+    @Test
+    void theRunnersAndTheirCommandsHoldIt() {
+        open("/clew/code");
+        assertThat(copiedBy("#get [data-copy-command] >> nth=0")).isEqualTo("curl -fO " + PUBLIC + "/clew.py");
+        assertThat(page.waitForDownload(page.getByText("Download clew.py")::click).path())
+                .content()
+                .contains("SERVER = \"" + PUBLIC + "\"");
+    }
+
     private String copiedBy(String button) {
         page.locator(button).click();
         assertThat(page.locator(button)).hasText("Copied");
