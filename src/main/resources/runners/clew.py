@@ -41,6 +41,7 @@ import math
 import mmap
 import operator
 import queue
+import re
 import shutil
 import signal
 import struct
@@ -94,7 +95,7 @@ class Words:
             elif not word.startswith("-"):
                 self.folders.append(word)
             elif name not in self.OPTIONS[command] | {"--help", "-h"}:
-                raise CannotRun(f"{command} has no option {name}. See --help.")
+                raise CannotRun(f"{command} has no option {name}. Try --help.")
             elif equals or name in self.SWITCHES | {"--help", "-h"}:
                 self.options[name] = value
             elif self.program and self.program[0] != "--":
@@ -104,11 +105,11 @@ class Words:
         self.server = self.options.get("--server", SERVER).rstrip("/")
         self.json = "--json" in self.options
 
-    def number(self, name: str) -> int:
-        try:
-            return int(self.options[name])
-        except ValueError:
-            raise CannotRun(f"{name} takes a whole number, not '{self.options[name]}'.") from None
+    def number(self, name: str, whole: bool = True) -> Any:
+        text = self.options[name]
+        if not re.fullmatch(r"-?\d{1,19}" if whole else r"\d{1,9}|\d{0,9}\.\d+", text):
+            raise CannotRun(f"{name} needs a {'whole number' if whole else 'number'}.")
+        return float(text) if "." in text else int(text)
 
 
 def main(arguments: list[str]) -> int:
@@ -124,7 +125,7 @@ def main(arguments: list[str]) -> int:
     try:
         if arguments and arguments[0] not in ("--help", "-h", "help"):
             if arguments[0] not in commands:
-                raise CannotRun(f"There is no command '{arguments[0]}'. The commands are watch, test and mark.")
+                raise CannotRun(f"There is no command {arguments[0]}. The commands are watch, test and mark.")
             words = Words(arguments[0], arguments[1:])
             if not words.options.keys() & {"--help", "-h"}:
                 return commands[arguments[0]](words)
@@ -177,7 +178,7 @@ def ask(server: str, route: str, body: object = None) -> bytes:
             detail = f"it answered with status {refusal.code}."
             with contextlib.suppress(ValueError, LookupError, TypeError, OSError):
                 detail = json.loads(refusal.read())["detail"]
-            raise CannotRun(f"Clew at {server} refused: {detail}") from None
+            raise CannotRun(f"Clew refused: {detail}") from None
         except (OSError, ValueError, http.client.HTTPException) as problem:
             raise CannotRun(f"Cannot reach Clew at {server}: {getattr(problem, 'reason', problem)}.") from None
     raise AssertionError("The last try returns or raises.")
@@ -188,7 +189,7 @@ def ask_json(server: str, route: str, body: object, *one_of: str) -> dict[str, A
         answer = json.loads(ask(server, route, body))
         if isinstance(answer, dict) and answer.keys() & one_of:
             return answer
-    raise CannotRun(f"{server} does not answer as Clew does.")
+    raise CannotRun(f"The answer from {server} is not Clew's.")
 
 
 # ---- test and mark ---------------------------------------------------------------------------------------------------
@@ -210,20 +211,21 @@ def mark(words: Words) -> int:
     body = {**first_body(words), "all": True}
     jobs = words.number("--jobs") if "--jobs" in words.options else os.cpu_count() or 1
     if jobs < 1:
-        raise CannotRun("--jobs takes a whole number from 1 up.")
+        raise CannotRun("--jobs needs a whole number, 1 or more.")
     if not words.folders:
-        raise CannotRun("Name the folders to mark, before the --.")
+        raise CannotRun("Name the folders to mark, before --.")
     for option in words.options.keys() & {"--csv", "--gradescope"}:
         open(words.options[option], "ab").close()  # Fails now, and not after an hour of marking.
-    say("Submissions run on this machine with your own rights. Run any that you do not trust in a container.")
+    say("Each submission runs with your own rights: it can read and change whatever you can.")
+    ask(words.server, "/api/v1/tests", body)  # A wrong word or an absent server would fail every folder alike.
 
     def submission(folder: str) -> dict[str, Any]:
-        name = printable(os.path.normpath(folder), MAX_NAME)
+        name = printable(folder.rstrip("/" + os.sep) or folder, MAX_STRING)
         if not os.path.isdir(folder):
-            return {"name": name, "error": "There is no such folder."}
+            return {"name": name, "error": f"There is no folder {name}."}
         try:
             return {"name": name, "result": run_test(words, body, processes, folder, lambda progress: None)}
-        except CannotStart as problem:
+        except CannotRun as problem:
             return {"name": name, "error": str(problem)}
 
     with ThreadPoolExecutor(jobs) as pool, Processes() as processes:
@@ -246,12 +248,14 @@ def mark(words: Words) -> int:
 
 
 def first_body(words: Words) -> dict[str, Any]:
-    if "--solver" not in words.options:
-        raise CannotRun("Name the search to check against, as in --solver bfs.")
     if not words.program:
-        raise CannotRun("Give the command that runs the program after --, as in -- python3 bfs.py.")
-    texts = {name[2:]: words.options[name] for name in words.options.keys() & {"--solver", "--prints", "--symbols"}}
-    return {**texts, **{name[2:]: words.number(name) for name in words.options.keys() & {"--seed", "--seconds"}}}
+        raise CannotRun("Put the command that runs the program after --, as in: -- python3 solver.py")
+    if "--solver" not in words.options:
+        raise CannotRun("Name the search with --solver, as in: --solver bfs")
+    body = {name[2:]: words.options[name] for name in words.options.keys() & {"--solver", "--prints", "--symbols"}}
+    for name in words.options.keys() & {"--seed", "--seconds"}:
+        body[name[2:]] = words.number(name, whole=name == "--seed")
+    return body
 
 
 def run_test(
@@ -266,10 +270,6 @@ def run_test(
         run = processes.run(words.program, folder, answer["maze"], answer["seconds"], answer["bytes"])
         more = {"state": answer["state"], "run": run}
     raise CannotRun("Stopped before the end.")
-
-
-class CannotStart(CannotRun):
-    """The program under test could not be started."""
 
 
 class Processes:
@@ -353,7 +353,8 @@ class Processes:
                     command, cwd=folder, stdin=given, stdout=pipe, stderr=pipe, start_new_session=True
                 )
             except OSError as problem:
-                raise CannotStart(f"Cannot run {command[0]}: {problem.strerror}.") from None
+                reason = "there is no such program" if isinstance(problem, FileNotFoundError) else problem.strerror
+                raise CannotRun(f"Cannot run {command[0]}: {reason}.") from None
             self.running.add(process)
             return process
 
@@ -405,12 +406,15 @@ def scratch_folder() -> Iterator[Path]:
 
 def watch(words: Words) -> int:
     if not words.program:
-        raise CannotRun("Name the program to watch, as in: watch bfs.py")
+        raise CannotRun("Name the program to watch, as in: watch solver.py")
     program, *arguments = words.program
-    if program.endswith(".java") and os.path.isfile(program):
+    for file in (program, words.options.get("--maze", program)):
+        if not os.path.isfile(file):
+            raise CannotRun(f"There is no file {file}.")
+    if program.endswith(".java"):
         return hand_over_to_java(words)
-    if not os.path.isfile(program):
-        raise CannotRun(f"There is no file {program}. Name the program's source file, as in: watch bfs.py")
+    if not program.lower().endswith((".py", ".pyw")):
+        raise CannotRun(f"watch takes a .java or .py file, and {program} is neither.")
     body: dict[str, Any] = {"version": 1, "language": "python"}
     given = None
     if maze := words.options.get("--maze"):
@@ -420,7 +424,7 @@ def watch(words: Words) -> int:
         )
         arguments = [word.replace("{}", maze) for word in arguments]
         given = None if named else open(maze, "rb")
-    say(f"Recording {program}. Its source and its run will be sent to {words.server}.")
+    say(f"Clew runs {program} here, then sends its source and the run to {words.server}.")
     with scratch_folder() as folder, given or contextlib.nullcontext(), contextlib.closing(Tape(folder)) as tape:
         end = supervise([sys.executable, __file__, "--record", str(folder), program, *arguments], given, tape)
         body["files"] = tape.facts("file")
@@ -430,7 +434,7 @@ def watch(words: Words) -> int:
             print()
     if not body["files"]:
         raise CannotRun(f"Cannot record {program}: {body['end']['message']}")
-    say(f"Sending {', '.join(file['name'] for file in body['files'])} to {words.server}.")
+    say(f"Sending {', '.join(file['name'] for file in body['files'])}.")
     whole = json.dumps(body, ensure_ascii=False)[:-1].encode() + b', "events": [' + events + b"]}"
     answer = ask_json(words.server, "/api/v1/recordings", whole, "link")
     if verdict := answer.get("verdict"):
@@ -438,8 +442,8 @@ def watch(words: Words) -> int:
     for note in answer["notes"]:
         print(note)
     print(f"Watch it: {answer['link']}")
-    print(f"To delete it: {answer['authorLink']}")
-    if "--no-open" not in words.options:
+    print(f"Delete it: {answer['authorLink']}")
+    if "--no-open" not in words.options and answer["authorLink"].startswith(("http://", "https://")):
         # In a process of its own, so that no browser writes after our last line or takes over the terminal.
         opening = [sys.executable, "-I", "-m", "webbrowser", "-t", answer["authorLink"]]
         nothing = subprocess.DEVNULL
@@ -460,21 +464,20 @@ def supervise(command: list[str], given: IO[bytes] | None, tape: Tape) -> dict[s
             waiter.join(0.1)
             ran += 0 if tape.header()[1] else min(time.monotonic() - began, 1)
         if waiter.is_alive():
-            return {"reason": "limit", "message": f"The program ran for more than {MAX_SECONDS} seconds."}
+            return {"reason": "limit", "message": f"{MAX_SECONDS} seconds of running"}
         if process.returncode not in (-signal.SIGINT, 0xC000013A):  # Ctrl+C, as Unix and Windows report it
-            return {"reason": "crashed" if process.returncode else "finished", "message": exited(process.returncode)}
+            return exited(process.returncode)
     except KeyboardInterrupt:
         pass
     finally:
         process.kill()
         process.wait()
-    return {"reason": "interrupted", "message": "The program was interrupted."}
+    return {"reason": "interrupted", "message": "Stopped with Ctrl+C"}
 
 
-def exited(status: int) -> str:
-    if status < 0:
-        return f"The program was ended by signal {-status}."
-    return f"The program exited with status {status}." if status else ""
+def exited(status: int) -> dict[str, str]:
+    message = f"Exit status {status}" if status > 0 else f"Signal {-status}"
+    return {"reason": "crashed", "message": message} if status else {"reason": "finished", "message": ""}
 
 
 def hand_over_to_java(words: Words) -> int:
@@ -564,9 +567,11 @@ def record(recorder: Recorder, arguments: list[str]) -> int:
             exec(code, vars(module))
         finally:
             recorder.finish()
+            with contextlib.suppress(AttributeError, ValueError, OSError):
+                sys.stdout.flush()  # The program may have put a buffer of its own before ours.
     except SystemExit as leaving:
         status = leaving.code or 0
-        recorder.end("finished", exited(status % 256 if isinstance(status, int) else 1))
+        recorder.end(**exited(status % 256 if isinstance(status, int) else 1))
         raise
     except BaseException as error:
         if isinstance(error, SyntaxError) and not recorder.lines and recorder.sources:
@@ -781,9 +786,9 @@ class Recorder:
         if self.thread is not None:
             self.commit()
             if self.lost and reason == "finished":
-                reason, message = "limit", "The recording stops early, since the program turned Python's tracing off."
+                reason, message = "limit", "Python's tracing was turned off"
             if not message and (self.threaded or threading.active_count() > 1):
-                message = "Only the program's main thread was recorded."
+                message = "Only the main thread was recorded"
             self.tape.tell("end", reason=reason, message=message)
 
     def stop(self, limit: str) -> NoReturn:
@@ -825,7 +830,7 @@ class Recorder:
             self.quiet, frame.f_trace_lines = True, False
             return self.on_quiet_event
         if len(self.calls) == MAX_CALLS:
-            self.stop(f"The program went more than {MAX_CALLS:,} calls deep.")
+            self.stop(f"{MAX_CALLS:,} calls deep")
         source = self.sources[code.co_filename]
         if self.calls:
             self.catch_up(None)
@@ -880,7 +885,7 @@ class Recorder:
         self.catch_up(frame, sweep=self.lines == self.next_sweep)
         self.lines += 1
         if self.lines > MAX_LINES:
-            self.stop(f"The program ran more than {MAX_LINES:,} lines.")
+            self.stop(f"{MAX_LINES:,} lines run")
         self.out.append(str(self.calls[-1].line))
         self.commit()
 
@@ -905,7 +910,7 @@ class Recorder:
         except TooLarge:
             self.stop(TOO_LARGE)
         except Exception as error:  # It would otherwise be raised in the program, and pass for its own.
-            self.stop(f"The runner could not record a value: {describe(error)}.")
+            self.stop(f"A value that could not be recorded ({describe(error)})")
         if self.printed:
             self.commit()
 
@@ -1004,7 +1009,7 @@ class Hooks:
     def stores(self, thing: Any, how: str = STORE) -> Any:
         key = id(thing)
         if key not in self.watchers:
-            if type(thing).__name__ != "ndarray":
+            if type(thing).__name__ not in ("ndarray", "flatiter"):
                 return thing
             key = id(thing.base)  # A view, such as grid[r], writes to the array that it was taken from.
         for shadow in self.watchers.get(key, ()):
@@ -1037,8 +1042,9 @@ class Hooks:
                 return function
             if name not in READERS:
                 self.stores(owner, METHODS.get(name, ANY))
-            if name == "add" and isinstance(shadow := self.watchers.get(id(owner), [None])[0], SetShadow):
-                self.adding[site], shadow.added = shadow, MISSING
+            for shadow in self.watchers.get(id(owner), ()) if name == "add" else ():
+                if isinstance(shadow, SetShadow):
+                    self.adding[site], shadow.added = shadow, MISSING
             if name and issubclass(type(owner), (list, dict, set, collections.deque, str)):
                 return function
         elif kind is functools.partial:
@@ -1095,7 +1101,7 @@ class InPlace:
 
 MISSING: Any = object()
 SCALARS = (int, str, float, bool, type(None))
-TOO_LARGE = f"The recording grew past {MAX_BYTES // 1_000_000} MB."
+TOO_LARGE = f"{MAX_BYTES // 1_000_000} MB of events"
 SAFE_TO_SHOW = set("complex range bytes Decimal Fraction PosixPath WindowsPath date datetime timedelta".split())
 
 
