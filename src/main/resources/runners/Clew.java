@@ -39,8 +39,18 @@ public final class Clew {
     static final String SERVER = "http://localhost:8080";
 
     static final String USAGE = """
-            java Clew.java watch [--maze FILE] [--no-open] [--json] PROGRAM [ARGUMENTS]
-            java Clew.java test --solver ID [--prints visits|path] [--symbols '#.SG'] [--json] -- COMMAND...
+            Clew's runner, for JDK 17 and later. It runs a program on this machine, and the server judges what happened.
+
+              java Clew.java watch [--maze FILE] [--no-open] [--json] PROGRAM [ARGUMENTS]
+                  Records a Python or Java program, sends its source and the run to Clew, and opens them.
+              java Clew.java test --solver ID [--prints visits|path] [--symbols '#.SG'] [--json] -- COMMAND...
+                  Runs a program in any language on many mazes, and shrinks the first one on which it fails.
+              java Clew.java mark --solver ID [--gradescope FILE] [--csv FILE] [--jobs N] FOLDER... -- COMMAND...
+                  Tests the program in each folder, and writes the scores as CSV. It takes the options of test too.
+
+            The maze goes to the program's standard input, or into a file where its arguments have {}.
+            --server URL names another Clew. For test and mark, --seed N chooses other mazes, and --seconds N limits each run.
+            The exit status is 0 for a pass, 1 for a failure, and 2 if it could not run.
             """;
 
     /** The terminal, kept from before a watched program takes the system's streams. */
@@ -55,8 +65,15 @@ public final class Clew {
     @interface Nullable {}
 
     /** The command could not run, for a reason that fits one sentence. */
-    static final class Problem extends RuntimeException {
-        Problem(String reason) {
+    static class CannotRun extends RuntimeException {
+        CannotRun(String reason) {
+            super(reason);
+        }
+    }
+
+    /** The program under test could not be started. */
+    static final class CannotStart extends CannotRun {
+        CannotStart(String reason) {
             super(reason);
         }
     }
@@ -64,29 +81,43 @@ public final class Clew {
     // ---------------------------------------------------------------- The commands
 
     public static void main(String[] arguments) {
-        Words words = new Words();
-        int status;
+        boolean json = Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals);
         try {
-            words.read(List.of(arguments));
-            status = switch (words.command) {
-                case "watch" -> Watch.run(words);
-                case "test" -> Testing.test(words);
-                case "mark" -> Testing.mark(words);
-                default -> {
-                    OUT.print(USAGE);
-                    yield 0;
-                }
-            };
-        } catch (Problem | IOException | InvalidPathException e) {
-            String reason = e instanceof Problem ? e.getMessage() : "Could not go on: " + e + ".";
-            ERR.println(reason);
-            if (words.has("--json")) {
-                OUT.println(Json.write(Map.of("error", String.valueOf(reason))));
+            if (arguments.length == 0 || List.of("--help", "-h", "help").contains(arguments[0])) {
+                help();
             }
-            status = 2;
+            Words words = new Words(List.of(arguments));
+            if (words.command.equals("watch")) {
+                leave(Watch.run(words));
+            }
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+                Child.stopAll();
+                refuse("Stopped before the end.", json);
+            }));
+            leave(words.command.equals("test") ? Testing.test(words) : Testing.mark(words));
+        } catch (CannotRun e) {
+            refuse(String.valueOf(e.getMessage()), json);
+        } catch (IOException | InvalidPathException e) {
+            refuse("Cannot use a file: " + e.getMessage() + ".", json);
         }
+    }
+
+    private static void help() {
+        OUT.print(USAGE);
+        leave(0);
+    }
+
+    private static void refuse(String sentence, boolean json) {
+        ERR.println(sentence);
+        if (json) {
+            OUT.println(Json.write(Map.of("error", sentence)));
+        }
+        leave(2);
+    }
+
+    /** Halts, since a watched program's threads and shutdown hooks must not print after the last line. */
+    private static void leave(int status) {
         OUT.flush();
-        // A watched program's threads and shutdown hooks must not print after the last line, nor keep the JVM alive.
         Runtime.getRuntime().halt(status);
     }
 
@@ -99,75 +130,46 @@ public final class Clew {
                 "test", TESTING,
                 "mark", TESTING + " --gradescope --csv --jobs");
 
-        String command = "";
+        final String command;
         final Map<String, String> options = new LinkedHashMap<>();
         final List<String> folders = new ArrayList<>();
-        final List<String> program = new ArrayList<>();
+        final List<String> program;
 
-        void read(List<String> all) {
+        Words(List<String> all) {
             Deque<String> left = new ArrayDeque<>(all);
-            List<String> unknown = new ArrayList<>();
-            while (!left.isEmpty()) {
-                String word = left.remove();
-                if (word.equals("--help") || word.equals("-h") || (word.equals("help") && command.isEmpty())) {
-                    command = "";
-                    return;
-                } else if (word.equals("--")) {
-                    break;
-                } else if (word.startsWith("--")) {
-                    option(word, left);
-                } else if (command.isEmpty()) {
-                    command = word;
-                } else if (command.equals("watch")) {
-                    left.addFirst(word);
-                    break;
-                } else {
-                    (command.equals("mark") ? folders : unknown).add(word);
-                }
-            }
-            program.addAll(left);
-            if (!command.isEmpty()) {
-                check(unknown);
-            }
-        }
-
-        private void option(String word, Deque<String> left) {
-            String[] parts = word.split("=", 2);
-            boolean known = OPTIONS.values().stream().anyMatch(names -> listed(names, parts[0]));
-            if (parts.length == 2 || SWITCHES.contains(word) || !known) {
-                options.put(parts[0], parts.length == 2 ? parts[1] : "");
-            } else if (left.isEmpty() || left.element().equals("--")) {
-                throw new Problem(word + " needs a value.");
-            } else {
-                options.put(word, left.remove());
-            }
-        }
-
-        private void check(List<String> unknown) {
+            command = left.remove();
             String known = OPTIONS.get(command);
             if (known == null) {
-                throw new Problem("There is no command " + command + ". The commands are watch, test and mark.");
+                throw new CannotRun("There is no command '" + command + "'. The commands are watch, test and mark.");
             }
-            for (String option : options.keySet()) {
-                if (!listed(known, option)) {
-                    throw new Problem(command + " has no option " + option + ". Try --help.");
+            while (!left.isEmpty() && (left.element().startsWith("-") || command.equals("mark"))) {
+                String word = left.remove();
+                String[] parts = word.split("=", 2);
+                if (word.equals("--")) {
+                    break;
+                } else if (word.equals("--help") || word.equals("-h")) {
+                    help();
+                } else if (!word.startsWith("-")) {
+                    folders.add(word);
+                } else if (!List.of(known.split(" ")).contains(parts[0])) {
+                    throw new CannotRun(command + " has no option " + parts[0] + ". See --help.");
+                } else if (parts.length == 2 || SWITCHES.contains(word)) {
+                    options.put(parts[0], parts.length == 2 ? parts[1] : "");
+                } else if (left.isEmpty() || left.element().equals("--")) {
+                    throw new CannotRun(word + " needs a value.");
+                } else {
+                    options.put(word, left.remove());
                 }
             }
-            if (command.equals("watch")) {
-                if (program.isEmpty()) {
-                    throw new Problem("Name the program to watch, as in: watch Solver.java");
-                }
-            } else if (program.isEmpty() || !unknown.isEmpty()) {
-                throw new Problem("Put the command that runs the program after --, as in: -- java Solver.java");
-            } else if (!has("--solver")) {
-                throw new Problem("Name the search with --solver, as in: --solver bfs");
-            } else if (command.equals("mark") && folders.isEmpty()) {
-                throw new Problem("Name the folders to mark, before --.");
-            }
+            program = List.copyOf(left);
         }
 
-        private static boolean listed(String names, String name) {
-            return Arrays.asList(names.split(" ", -1)).contains(name);
+        long number(String option) {
+            try {
+                return Long.parseLong(get(option));
+            } catch (NumberFormatException e) {
+                throw new CannotRun(option + " takes a whole number, not '" + get(option) + "'.");
+            }
         }
 
         boolean has(String option) {
@@ -185,7 +187,9 @@ public final class Clew {
 
     /** Why a watched program's run ended. */
     record End(String reason, String message) {
-        static final End FINISHED = new End("finished", "");
+        static End limit(String what) {
+            return new End("limit", "The program " + what + ".");
+        }
     }
 
     /** Runs a Java program in this JVM, and sends its recording. */
@@ -195,13 +199,16 @@ public final class Clew {
         private Watch() {}
 
         static int run(Words words) throws IOException {
+            if (words.program.isEmpty()) {
+                throw new CannotRun("Name the program to watch, as in: watch Bfs.java");
+            }
             Path file = Path.of(words.program.get(0));
             if (!Files.isRegularFile(file)) {
-                throw new Problem("There is no file " + file + ".");
+                throw new CannotRun("There is no file " + file + ". Name the program's source file, as in: watch Bfs.java");
             } else if (file.toString().endsWith(".py")) {
                 return handOver(words);
             } else if (!file.toString().endsWith(".java")) {
-                throw new Problem("watch takes a .java or .py file, and " + file + " is neither.");
+                throw new CannotRun("watch takes a .java or .py file, and " + file + " is neither.");
             }
             Server server = words.server();
             Map<String, Object> body = new LinkedHashMap<>(Map.of("version", 1, "language", "java"));
@@ -216,20 +223,22 @@ public final class Clew {
                     input = new ByteArrayInputStream(bytes);
                 }
             }
-            ERR.println("Clew runs " + file + " here, then sends its source and the run to " + server.address + ".");
+            ERR.println("Recording " + file + ". Its source and its run will be sent to " + server.address + ".");
 
             Program program = new Program(file);
             Recorder recorder = new Recorder(program);
+            if (recorder.events.file(program.main) < 0) {
+                throw new CannotRun("Cannot record " + file + ": Clew takes 10,000 lines and 500,000 characters.");
+            }
             End end = await(program.entry(recorder, arguments.toArray(String[]::new)), recorder, new Input(input));
 
-            List<Source> ran = recorder.events.close();
+            List<Source> sent = recorder.events.close();
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            List<Source> sent = ran.isEmpty() ? List.of(program.main) : ran;
-            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + ".");
+            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + " to " + server.address + ".");
             body.put("files", sent.stream().map(each -> Map.of("name", each.name(), "text", each.text)).toList());
             body.put("events", new Json.Written("[" + recorder.events.text + "]"));
-            body.put("end", Map.of("reason", end.reason(), "message", cut(end.message(), 2000)));
-            report(words, Json.object(server.post("/api/v1/recordings", body)));
+            body.put("end", Map.of("reason", end.reason(), "message", cut(end.message(), 1000)));
+            report(words, server.ask("/api/v1/recordings", body, "link"));
             return 0;
         }
 
@@ -251,7 +260,7 @@ public final class Clew {
             System.setOut(Output.copying(OUT, recorder));
             System.setErr(Output.copying(ERR, recorder));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                end.complete(new End("interrupted", "Stopped with Ctrl+C"));
+                end.complete(new End("interrupted", "The program was interrupted."));
                 stand();
             }));
             main.start();
@@ -261,9 +270,9 @@ public final class Clew {
                 pause(10);
                 running += input.awaited ? 0 : System.nanoTime() - before;
                 if (running > TimeUnit.SECONDS.toNanos(SECONDS)) {
-                    end.complete(new End("limit", SECONDS + " seconds of running"));
+                    end.complete(End.limit("ran for more than " + SECONDS + " seconds"));
                 } else if (!main.isAlive() && !working(threads)) {
-                    end.complete(End.FINISHED);
+                    end.complete(recorder.finished(0));
                 }
             }
             return end.join();
@@ -277,13 +286,14 @@ public final class Clew {
 
         private static void report(Words words, Map<String, Object> answer) {
             if (answer.get("verdict") instanceof Map<?, ?> verdict) {
-                OUT.println(verdict.get("reason"));
+                String place = " (" + verdict.get("file") + ", line " + verdict.get("line") + ")";
+                OUT.println(verdict.get("reason") + (verdict.get("line") == null ? "" : place));
             }
             if (answer.get("notes") instanceof List<?> notes) {
                 notes.forEach(OUT::println);
             }
             OUT.println("Watch it: " + answer.get("link"));
-            OUT.println("Delete it: " + answer.get("authorLink"));
+            OUT.println("To delete it: " + answer.get("authorLink"));
             if (words.has("--json")) {
                 OUT.println(Json.write(answer));
             }
@@ -315,7 +325,7 @@ public final class Clew {
                     .sorted(Comparator.comparing(name -> WINDOWS && name.equals("python3")))
                     .filter(name -> Child.find(name, Path.of("")).isPresent())
                     .findFirst()
-                    .orElseThrow(() -> new Problem("Watching a Python program needs python3, which was not found."));
+                    .orElseThrow(() -> new CannotRun("Watching a Python program needs Python, 3.9 or later, and there is no python3 on the PATH."));
             Server server = words.server();
             byte[] runner = server.send("/clew.py", null);
             Path folder = Files.createTempDirectory("clew");
@@ -409,7 +419,7 @@ public final class Clew {
         static int test(Words words) throws IOException {
             Map<String, Object> result;
             try (Progress progress = new Progress()) {
-                result = result(words, Path.of(""), false, progress::show);
+                result = result(words, request(words, false), Path.of(""), progress::show);
             }
             OUT.println(String.valueOf(result.get("report")).stripTrailing());
             if (words.has("--json")) {
@@ -419,22 +429,24 @@ public final class Clew {
         }
 
         static int mark(Words words) throws IOException {
-            long jobs = words.has("--jobs") ? whole(words, "--jobs") : Runtime.getRuntime().availableProcessors();
+            Map<String, Object> request = request(words, true);
+            long jobs = words.has("--jobs") ? words.number("--jobs") : Runtime.getRuntime().availableProcessors();
             if (jobs < 1) {
-                throw new Problem("--jobs needs a whole number, 1 or more.");
+                throw new CannotRun("--jobs takes a whole number from 1 up.");
+            } else if (words.folders.isEmpty()) {
+                throw new CannotRun("Name the folders to mark, before the --.");
             }
             for (String option : List.of("--csv", "--gradescope")) {
-                File file = new File(words.get(option)).getAbsoluteFile();
-                if (words.has(option) && (file.isDirectory() || !new File(file.getParent()).canWrite())) {
-                    throw new Problem("Cannot write " + words.get(option) + ".");
+                if (words.has(option)) {
+                    new FileOutputStream(words.get(option), true).close(); // Fails now, not after an hour of marking.
                 }
             }
-            ERR.println("Each submission runs with your own rights: it can read and change whatever you can.");
             Server server = words.server();
-            // A wrong word or an absent server would fail every folder alike.
-            server.post("/api/v1/tests", request(words, true));
+            ERR.println("Submissions run on this machine with your own rights. Run any that you do not trust in a container.");
+            List<Map<String, Object>> rows = rows(words, request, (int) Math.min(jobs, words.folders.size()));
+            long passed = rows.stream().filter(row -> passed(row.get("result"))).count();
+            ERR.println(passed + " of " + rows.size() + " passed.");
 
-            List<Map<String, Object>> rows = rows(words, (int) Math.min(jobs, words.folders.size()));
             Map<String, Object> body = Map.of("submissions", rows);
             byte[] table = server.post("/api/v1/marks", body);
             if (words.has("--csv")) {
@@ -445,45 +457,50 @@ public final class Clew {
             if (words.has("--gradescope")) {
                 Files.write(Path.of(words.get("--gradescope")), server.post("/api/v1/marks?format=gradescope", body));
             }
-            boolean passed = rows.stream().allMatch(row -> passed(row.get("result")));
             if (words.has("--json")) {
-                OUT.println(Json.write(Map.of("passed", passed, "submissions", rows)));
+                OUT.println(Json.write(Map.of("passed", passed == rows.size(), "submissions", rows)));
             }
-            return passed ? 0 : 1;
+            return passed == rows.size() ? 0 : 1;
         }
 
-        private static List<Map<String, Object>> rows(Words words, int jobs) {
+        private static List<Map<String, Object>> rows(Words words, Map<String, Object> request, int jobs) {
             ExecutorService pool = Executors.newFixedThreadPool(jobs);
-            AtomicInteger done = new AtomicInteger();
+            List<CompletableFuture<Map<String, Object>>> rows = words.folders.stream()
+                    .map(folder -> CompletableFuture.supplyAsync(() -> row(words, request, folder), pool))
+                    .toList();
             try (Progress progress = new Progress()) {
-                List<CompletableFuture<Map<String, Object>>> rows = new ArrayList<>();
-                for (String folder : words.folders) {
-                    rows.add(CompletableFuture.supplyAsync(() -> row(words, folder), pool)
-                            .whenComplete((row, error) -> progress.show(
-                                    "Marked " + done.incrementAndGet() + " of " + words.folders.size() + ": " + folder)));
+                for (int i = 0; i < rows.size(); i++) {
+                    Object name = rows.get(i).join().get("name");
+                    progress.show("Marked " + (i + 1) + " of " + rows.size() + ": " + name);
                 }
                 return rows.stream().map(CompletableFuture::join).toList();
+            } catch (CompletionException e) {
+                // The server is away or refuses the words, which is no submission's fault.
+                Child.stopAll();
+                throw e.getCause() instanceof CannotRun cause ? cause : e;
             }
         }
 
-        private static Map<String, Object> row(Words words, String folder) {
-            String name = folder.replaceAll("(?<=.)[/\\\\]+$", "");
+        private static Map<String, Object> row(Words words, Map<String, Object> request, String folder) {
+            String name = cut(folder, 200);
             try {
-                if (!new File(folder).isDirectory()) {
-                    throw new Problem("There is no folder " + folder + ".");
+                Path path = Path.of(folder);
+                name = path.normalize().toString().isEmpty() ? "." : cut(path.normalize().toString(), 200);
+                if (!Files.isDirectory(path)) {
+                    throw new CannotStart("There is no such folder.");
                 }
-                return Map.of("name", name, "result", result(words, Path.of(folder), true, progress -> {}));
-            } catch (Problem | IOException e) {
+                return Map.of("name", name, "result", result(words, request, path, progress -> {}));
+            } catch (CannotStart | IOException | InvalidPathException e) {
                 return Map.of("name", name, "error", String.valueOf(e.getMessage()));
             }
         }
 
-        private static Map<String, Object> result(Words words, Path folder, boolean all, Consumer<String> progress)
-                throws IOException {
+        private static Map<String, Object> result(
+                Words words, Map<String, Object> request, Path folder, Consumer<String> progress) throws IOException {
             Server server = words.server();
-            Map<String, Object> body = request(words, all);
+            Map<String, Object> body = new LinkedHashMap<>(request);
             while (true) {
-                Map<String, Object> answer = Json.object(server.post("/api/v1/tests", body));
+                Map<String, Object> answer = server.ask("/api/v1/tests", body, "result", "state");
                 if (answer.get("result") instanceof Map<?, ?> result) {
                     return Json.fields(result);
                 } else if (answer.get("maze") instanceof String maze
@@ -494,36 +511,29 @@ public final class Clew {
                     body.put("state", state);
                     body.put("run", Child.run(words.program, folder, maze, seconds.doubleValue(), bytes.intValue()));
                 } else {
-                    throw new Problem("The answer from " + server.address + " is not Clew's.");
+                    throw server.stranger();
                 }
             }
         }
 
         private static Map<String, Object> request(Words words, boolean all) {
+            if (!words.has("--solver")) {
+                throw new CannotRun("Name the search to check against, as in --solver bfs.");
+            } else if (words.program.isEmpty()) {
+                throw new CannotRun("Give the command that runs the program after --, as in -- java Bfs.java.");
+            }
             Map<String, Object> body = new LinkedHashMap<>(Map.of("all", all));
             for (String field : List.of("solver", "prints", "symbols")) {
                 if (words.has("--" + field)) {
                     body.put(field, words.get("--" + field));
                 }
             }
-            if (words.has("--seed")) {
-                body.put("seed", whole(words, "--seed"));
-            }
-            if (words.has("--seconds")) {
-                if (!words.get("--seconds").matches("\\d{1,9}|\\d{0,9}\\.\\d+")) {
-                    throw new Problem("--seconds needs a number.");
+            for (String field : List.of("seed", "seconds")) {
+                if (words.has("--" + field)) {
+                    body.put(field, words.number("--" + field));
                 }
-                body.put("seconds", new java.math.BigDecimal(words.get("--seconds")));
             }
             return body;
-        }
-
-        private static long whole(Words words, String option) {
-            try {
-                return Long.parseLong(words.get(option));
-            } catch (NumberFormatException e) {
-                throw new Problem(option + " needs a whole number.");
-            }
         }
 
         private static boolean passed(@Nullable Object result) {
@@ -567,7 +577,7 @@ public final class Clew {
         try {
             return Files.readAllBytes(file);
         } catch (IOException e) {
-            throw new Problem(Files.exists(file) ? "Cannot read " + file + "." : "There is no file " + file + ".");
+            throw new CannotRun(Files.exists(file) ? "Cannot read " + file + "." : "There is no file " + file + ".");
         }
     }
 
@@ -683,7 +693,7 @@ public final class Clew {
         Program(Path file) throws IOException {
             javac = ToolProvider.getSystemJavaCompiler();
             if (javac == null) {
-                throw new Problem("Watching a Java program needs a JDK, and this Java has no compiler.");
+                throw new CannotRun("Watching a Java program needs a JDK, and this Java has no compiler.");
             }
             folder = Objects.requireNonNullElse(file.getParent(), Path.of(""));
             main = source(file, "");
@@ -726,8 +736,8 @@ public final class Clew {
             Set<Source> named = new LinkedHashSet<>(List.of(main));
             while (true) {
                 units.clear();
-                StringWriter errors = new StringWriter();
-                JavacTask task = task(errors, null, named);
+                DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
+                JavacTask task = task(errors, named);
                 task.addTaskListener(new TaskListener() {
                     @Override
                     public void finished(TaskEvent event) {
@@ -737,16 +747,28 @@ public final class Clew {
                     }
                 });
                 task.parse();
-                if (errors.toString().isEmpty()) {
+                if (messages(errors).isEmpty()) {
                     task.analyze();
                 }
-                if (!Pattern.compile("(?m)(^|: )error: ").matcher(errors.toString()).find()) {
+                if (messages(errors).isEmpty()) {
                     return task;
-                } else if (!named.addAll(declaring(errors.toString()))) {
-                    ERR.print(errors);
-                    throw new Problem(main.path + " does not compile.");
+                } else if (!named.addAll(declaring(messages(errors)))) {
+                    throw failure(named);
                 }
             }
+        }
+
+        private static String messages(DiagnosticCollector<JavaFileObject> errors) {
+            return errors.getDiagnostics().stream()
+                    .filter(error -> error.getKind() == Diagnostic.Kind.ERROR)
+                    .map(error -> error.getMessage(Locale.ROOT))
+                    .collect(Collectors.joining("\n"));
+        }
+
+        /** With no listener, javac prints its errors as it does in a terminal. */
+        private CannotRun failure(Collection<Source> files) {
+            task(null, files).call();
+            return new CannotRun(main.path + " does not compile.");
         }
 
         private void parsed(CompilationUnitTree unit) {
@@ -780,7 +802,7 @@ public final class Clew {
             while (true) {
                 classes.clear();
                 DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
-                if (task(new StringWriter(), errors, all).call()) {
+                if (task(errors, all).call()) {
                     return;
                 }
                 boolean mended = false;
@@ -799,8 +821,7 @@ public final class Clew {
                     mended |= !source.probed.equals(before);
                 }
                 if (!mended) {
-                    errors.getDiagnostics().forEach(ERR::println);
-                    throw new Problem(main.path + " does not compile.");
+                    throw failure(all);
                 }
             }
         }
@@ -825,10 +846,10 @@ public final class Clew {
             return lines;
         }
 
-        private JavacTask task(Writer log, @Nullable DiagnosticListener<JavaFileObject> errors, Collection<Source> files) {
+        private JavacTask task(@Nullable DiagnosticListener<JavaFileObject> errors, Collection<Source> files) {
             List<String> options = List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-Xprefer:source",
                     "-XDsuppressNotes", "-Xmaxerrs", errors == null ? "100" : "1000000");
-            return (JavacTask) javac.getTask(log, folders, errors, options, null, files);
+            return (JavacTask) javac.getTask(null, folders, errors, options, null, files);
         }
 
         /** The call of main, in any form that some JDK launches. */
@@ -850,7 +871,7 @@ public final class Clew {
                     return method.invoke(self, Arrays.copyOf(new Object[] {arguments}, method.getParameterCount()));
                 };
             } catch (ReflectiveOperationException | LinkageError e) {
-                throw new Problem("Cannot start " + main.path + ": " + e + ".");
+                throw new CannotRun("Cannot start " + main.path + ": " + e + ".");
             }
         }
 
@@ -869,7 +890,7 @@ public final class Clew {
                             || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}))
                     .min(Comparator.comparing((Method method) -> -method.getParameterCount())
                             .thenComparing(method -> !main.name.equals(method.getDeclaringClass().getSimpleName() + ".java")))
-                    .orElseThrow(() -> new Problem(main.path + " has no main method. Watch the file that has one."));
+                    .orElseThrow(() -> new CannotRun(main.path + " has no main method. Watch the file that has one."));
         }
 
         /** Shows javac the sources beside the program, and takes its classes into memory. */
@@ -1373,13 +1394,20 @@ public final class Clew {
             ExpressionTree target = null;
             if (tree.getExpression() instanceof UnaryTree step) {
                 target = step.getExpression();
-            } else if (tree.getExpression() instanceof CompoundAssignmentTree step
-                    && step.getExpression() instanceof LiteralTree) {
+            } else if (tree.getExpression() instanceof CompoundAssignmentTree step) {
+                target = step.getVariable();
+            } else if (tree.getExpression() instanceof AssignmentTree step
+                    && element(step.getVariable()) instanceof VariableElement field
+                    && isStatic(field)
+                    && !has(field, "FINAL")) {
                 target = step.getVariable();
             }
-            if (target != null && !(getCurrentPath().getParentPath().getLeaf() instanceof ForLoopTree loop
-                            && loop.getInitializer().contains(tree))
-                    && (target instanceof ArrayAccessTree || isField(element(target)))) {
+            boolean counts = target instanceof ArrayAccessTree || (target != null && isField(element(target)));
+            // A statement that also assigns a variable must stay unconditional, as must the start of a `for`.
+            boolean alone = source.text.substring(start(tree), end(tree)).split("=", -1).length <= 2
+                    && !(getCurrentPath().getParentPath().getLeaf() instanceof ForLoopTree loop
+                            && loop.getInitializer().contains(tree));
+            if (counts && alone) {
                 insert(start(tree), "if(clew$.P.enter(" + site(Signal.COUNT, 0, "") + "," + array("") + ")==0)");
             }
             return super.visitExpressionStatement(tree, null);
@@ -1621,10 +1649,12 @@ public final class Clew {
     /** The events of docs/runner-api.md, as JSON. Any thread may print or end the run. */
     static final class Events {
         static final int BYTES = 8_000_000;
+        static final End TOO_LARGE = new End("limit", "The recording grew past 8 MB.");
 
         final CompletableFuture<End> end = new CompletableFuture<>();
         final StringBuilder text = new StringBuilder();
         private final List<Source> files = new ArrayList<>();
+        private final List<Source> leftOut = new ArrayList<>();
         private final StringBuilder printed = new StringBuilder();
         private final Set<PrintStream> midLine = new HashSet<>();
 
@@ -1649,13 +1679,16 @@ public final class Clew {
 
         private void checkSize() {
             if (text.length() + printed.length() > BYTES) {
-                end.complete(new End("limit", "8 MB of events"));
+                end.complete(TOO_LARGE);
             }
         }
 
+        /** A file's number, or -1 if it would take the source past the server's limits. */
         synchronized int file(Source source) {
-            if (!files.contains(source)) {
-                files.add(source);
+            if (!files.contains(source) && !leftOut.contains(source)) {
+                String all = files.stream().map(file -> file.text + "\n").collect(Collectors.joining()) + source.text + "\n";
+                boolean fits = files.size() < 50 && all.length() <= 500_000 && all.lines().count() <= 10_000;
+                (fits ? files : leftOut).add(source);
             }
             return files.indexOf(source);
         }
@@ -1745,6 +1778,7 @@ public final class Clew {
         private final Map<String, Object> globals = new HashMap<>();
         private volatile @Nullable Thread thread;
         private volatile String lastNull = "";
+        private volatile boolean threaded;
         private boolean looking;
         private int lines;
 
@@ -1815,7 +1849,9 @@ public final class Clew {
             Site site = program.sites.get((Integer) probe[0]);
             Object[] values = (Object[]) probe[2];
             if (site.signal() == Signal.COUNT) {
-                return isLooking() ? 1 : 0;
+                return isLooking() && heap.sorting ? 1 : 0;
+            } else if (site.signal() == Signal.TOUCH && isLooking() && heap.sorting) {
+                throw new UnsupportedOperationException("The comparator changes something.");
             } else if (site.signal() == Signal.TOUCH && values[0] == null) {
                 lastNull = site.name();
             } else if (site.signal() == Signal.EXIT) {
@@ -1827,6 +1863,8 @@ public final class Clew {
                 } finally {
                     looking = false;
                 }
+            } else if (!Thread.currentThread().equals(thread)) {
+                threaded = true;
             }
             return UNSEEN;
         }
@@ -1836,8 +1874,13 @@ public final class Clew {
                 looking = true;
                 changes(true);
             }
-            events.end.complete(status == 0 ? End.FINISHED : new End("crashed", "Exit status " + status));
+            events.end.complete(finished(status));
             stand();
+        }
+
+        End finished(int status) {
+            String exited = status == 0 ? "" : "The program exited with status " + status + ". ";
+            return new End("finished", (exited + (threaded ? "Only the main thread's lines are recorded." : "")).strip());
         }
 
         private int receive(Site site, int given, Object[] values) {
@@ -1871,10 +1914,10 @@ public final class Clew {
         }
 
         private int enter(Site site, Object[] values) {
-            if (depth == frames.size() && !QUIET.contains(site.name()) && !isCalledQuietly()) {
+            if (depth == frames.size() && !QUIET.contains(site.name()) && !isCalledQuietly() && events.file(site.source()) >= 0) {
                 changes(false);
                 if (frames.size() == DEPTH) {
-                    events.end.complete(new End("limit", "1,000 calls deep"));
+                    events.end.complete(End.limit("went more than 1,000 calls deep"));
                 }
                 events.add(List.of("call", cut(site.name(), 200), events.file(site.source()), site.line()));
                 frames.add(new Frame(site));
@@ -1915,7 +1958,7 @@ public final class Clew {
             boolean repeats = site.signal() == Signal.ROUND && !frame.last.name().equals(Prober.LOOP);
             if (site.line() != frame.last.line() || frame.last.signal() == Signal.ENTER || repeats) {
                 if (lines++ == LINES) {
-                    events.end.complete(new End("limit", "200,000 lines run"));
+                    events.end.complete(End.limit("ran more than 200,000 lines"));
                 }
                 events.add(site.line());
                 heap.earn();
@@ -2062,6 +2105,7 @@ public final class Clew {
         /** Stands among the touched objects for one that cannot be named, such as the list behind an iterator. */
         private final Shadow anything = new Shadow(0, this, "", () -> Contents.of(Contents.NONE));
 
+        boolean sorting;
         private long entries;
         private long credit;
 
@@ -2159,12 +2203,13 @@ public final class Clew {
             return shadow == null ? Map.of("text", cut(text(object), 200)) : Map.of("ref", shadow.id);
         }
 
-        private static String text(Object object) {
+        private String text(Object object) {
             if (object instanceof Enum<?> constant) {
                 return constant.name();
             }
             boolean plain = object.getClass().getName().matches("java\\.(math\\..*|io\\.File|awt\\.Color|lang\\.Class)");
-            return plain || object instanceof Path || object instanceof Throwable
+            boolean own = loader.equals(object.getClass().getClassLoader());
+            return !own && (plain || object instanceof Path || object instanceof Throwable)
                     ? object.toString()
                     : typeName(object.getClass());
         }
@@ -2193,9 +2238,9 @@ public final class Clew {
             } else if (runsOwnCode(type) || type.getName().startsWith("java.awt.Point")) {
                 return shadow(object, "object", () -> fieldsOf(object));
             } else if (object instanceof PriorityQueue<?> queue) {
-                return shadow(object, "list", () -> Contents.of(inOrder(new PriorityQueue<>(queue))));
+                return shadow(object, "list", () -> Contents.of(inOrder(queue, () -> new PriorityQueue<>(queue))));
             } else if (object instanceof PriorityBlockingQueue<?> queue) {
-                return shadow(object, "list", () -> Contents.of(inOrder(new PriorityBlockingQueue<>(queue))));
+                return shadow(object, "list", () -> Contents.of(inOrder(queue, () -> new PriorityBlockingQueue<>(queue))));
             } else if (object instanceof Collection<?> items) {
                 return shadow(object, items instanceof Set ? "set" : "list", () -> Contents.of(items.toArray()));
             } else if (object instanceof Map<?, ?> map) {
@@ -2274,11 +2319,22 @@ public final class Clew {
             return found;
         }
 
-        /** Empties a copy of a heap. This runs the program's comparator, whose probes and output are ignored. */
-        private static Object[] inOrder(Queue<?> copy) {
-            Object[] order = new Object[copy.size()];
-            Arrays.setAll(order, index -> copy.poll());
-            return order;
+        /**
+         * Empties a copy of a heap, which runs the program's comparator. Its output and its counting are left out. One
+         * that would change anything else is cut short, and the heap is then listed as it is stored.
+         */
+        private Object[] inOrder(Queue<?> queue, Supplier<Queue<?>> copier) {
+            sorting = true;
+            try {
+                Queue<?> copy = copier.get();
+                Object[] order = new Object[copy.size()];
+                Arrays.setAll(order, index -> copy.poll());
+                return order;
+            } catch (RuntimeException e) {
+                return queue.toArray();
+            } finally {
+                sorting = false;
+            }
         }
 
         /** Adds the events that bring a shadow up to date, and tells whether there were any. */
@@ -2353,7 +2409,7 @@ public final class Clew {
 
         private void splice(int id, int from, int removed, Contents now, int to) {
             if (to - from > Events.BYTES / 2) {
-                events.end.complete(new End("limit", "8 MB of events"));
+                events.end.complete(Events.TOO_LARGE);
                 stand();
             }
             List<Object> added = new ArrayList<>();
@@ -2398,22 +2454,42 @@ public final class Clew {
                 .filter(starter -> !WINDOWS)
                 .orElse(List.of());
 
-        static {
-            Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                synchronized (RUNNING) {
-                    stopping = true;
-                    List.copyOf(RUNNING).forEach(Child::stop);
-                }
-            }));
-        }
+        /**
+         * A process can leave its group, but keeps its limits. Linux shows each process's limit on file locks and does
+         * not enforce it, so that serves as a run's tag.
+         */
+        private static final Optional<Path> TAGGER =
+                find("prlimit", Path.of("")).filter(found -> hasTag(ProcessHandle.current(), "unlimited"));
 
         private final Process process;
         private final File mazeFile;
+        private final String tag;
         private final Set<ProcessHandle> descendants = ConcurrentHashMap.newKeySet();
 
-        private Child(Process process, File mazeFile) {
+        private Child(Process process, File mazeFile, String tag) {
             this.process = process;
             this.mazeFile = mazeFile;
+            this.tag = tag;
+        }
+
+        static void stopAll() {
+            synchronized (RUNNING) {
+                stopping = true;
+                List.copyOf(RUNNING).forEach(Child::stop);
+            }
+        }
+
+        /** Once the runner is stopping, no program starts and no cut-off run is reported. */
+        private static void standIfStopping() {
+            synchronized (RUNNING) {
+                while (stopping) {
+                    try {
+                        RUNNING.wait();
+                    } catch (InterruptedException e) {
+                        // Only the halt of the JVM ends this.
+                    }
+                }
+            }
         }
 
         /** The field `run` of the tests' protocol. */
@@ -2441,11 +2517,7 @@ public final class Clew {
             double took = (System.nanoTime() - began) / 1_000_000 / 1e3;
             child.stop();
             read.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
-            synchronized (RUNNING) {
-                if (stopping) {
-                    stand();
-                }
-            }
+            standIfStopping();
             String said = errors.toString(StandardCharsets.UTF_8);
             return Map.of(
                     "ended", ended.getNow("exit"),
@@ -2457,14 +2529,14 @@ public final class Clew {
 
         private static Child start(List<String> command, Path folder, String maze) throws IOException {
             Path program = find(command.get(0), folder)
-                    .orElseThrow(() -> new Problem("Cannot run " + command.get(0) + ": there is no such program."));
+                    .orElseThrow(() -> new CannotStart("Cannot run " + command.get(0) + ": there is no such program."));
             synchronized (RUNNING) {
-                if (stopping) {
-                    stand();
-                }
+                standIfStopping();
                 // Standard input is a file too, so a program that never reads it blocks nobody.
                 File file = Files.writeString(Files.createTempFile("maze", ".txt"), maze).toFile();
                 List<String> words = new ArrayList<>(GROUP);
+                String tag = String.valueOf(ThreadLocalRandom.current().nextLong(1L << 40, 1L << 60));
+                TAGGER.ifPresent(tagger -> words.addAll(List.of(tagger.toString(), "--locks=" + tag, "--")));
                 words.add(program.toString());
                 command.stream().skip(1).forEach(word -> words.add(word.replace("{}", file.toString())));
                 boolean named = command.stream().skip(1).anyMatch(word -> word.contains("{}"));
@@ -2474,12 +2546,12 @@ public final class Clew {
                                     .directory(folder.toAbsolutePath().toFile())
                                     .redirectInput(named ? new File(WINDOWS ? "NUL" : "/dev/null") : file)
                                     .start(),
-                            file);
+                            file, tag);
                     RUNNING.add(child);
                     return child;
                 } catch (IOException e) {
                     Files.delete(file.toPath());
-                    throw new Problem(e.getMessage() + ".");
+                    throw new CannotStart(e.getMessage() + ".");
                 }
             }
         }
@@ -2533,6 +2605,15 @@ public final class Clew {
             }
         }
 
+        private static boolean hasTag(ProcessHandle process, String tag) {
+            try {
+                return Files.readAllLines(Path.of("/proc/" + process.pid() + "/limits")).stream()
+                        .anyMatch(line -> line.startsWith("Max file locks") && line.contains(" " + tag + " "));
+            } catch (IOException e) {
+                return false;
+            }
+        }
+
         private void stop() {
             if (WINDOWS || process.isAlive()) {
                 process.descendants().forEach(descendants::add);
@@ -2553,6 +2634,11 @@ public final class Clew {
             }
             process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
+            for (boolean found = TAGGER.isPresent(); found; ) {
+                List<ProcessHandle> tagged = ProcessHandle.allProcesses().filter(each -> hasTag(each, tag)).toList();
+                tagged.forEach(ProcessHandle::destroyForcibly);
+                found = descendants.addAll(tagged);
+            }
             mazeFile.delete();
             synchronized (RUNNING) {
                 RUNNING.remove(this);
@@ -2570,9 +2656,22 @@ public final class Clew {
 
         Server(String address) {
             if (!address.matches("https?://[^\\s/]+(/\\S*)?")) {
-                throw new Problem("--server needs an address that begins with http:// or https://.");
+                throw new CannotRun("--server takes an address that begins with http:// or https://, not '" + address + "'.");
             }
             this.address = address;
+        }
+
+        /** Posts, and requires an answer with one of these fields. */
+        Map<String, Object> ask(String route, Map<String, Object> body, String... oneOf) {
+            Map<String, Object> answer = Json.object(post(route, body));
+            if (Arrays.stream(oneOf).noneMatch(answer::containsKey)) {
+                throw stranger();
+            }
+            return answer;
+        }
+
+        CannotRun stranger() {
+            return new CannotRun(address + " does not answer as Clew does.");
         }
 
         byte[] post(String route, Map<String, Object> body) {
@@ -2600,25 +2699,14 @@ public final class Clew {
                     if (status / 100 == 2) {
                         return answer;
                     } else if (status != 503 || tries == TRIES) {
-                        throw new Problem(refusal(status, answer));
+                        Object detail = Json.object(answer).getOrDefault("detail", "it answered with status " + status + ".");
+                        throw new CannotRun("Clew at " + address + " refused: " + detail);
                     }
                     pause(1000L * Math.min(30, connection.getHeaderFieldInt("Retry-After", 1)));
                 }
             } catch (IOException | IllegalArgumentException e) {
-                throw new Problem("Cannot reach Clew at " + address + ": " + e.getMessage() + ".");
+                throw new CannotRun("Cannot reach Clew at " + address + ": " + e.getMessage() + ".");
             }
-        }
-
-        private String refusal(int status, byte[] answer) {
-            try {
-                Map<String, Object> fields = Json.object(answer);
-                if (fields.getOrDefault("detail", fields.get("error")) instanceof String reason) {
-                    return "Clew refused: " + reason;
-                }
-            } catch (Problem e) {
-                // A proxy's page of HTML says no more than its status.
-            }
-            return address + " answered with status " + status + ".";
         }
     }
 
@@ -2674,16 +2762,14 @@ public final class Clew {
             return json.append(value instanceof Written written ? written.text() : value);
         }
 
+        /** Anything but an object, such as a proxy's page of HTML, has no fields. */
         static Map<String, Object> object(byte[] bytes) {
             try {
                 Json json = new Json(new String(bytes, StandardCharsets.UTF_8));
-                if (json.value(json.token()) instanceof Map<?, ?> object) {
-                    return fields(object);
-                }
+                return json.value(json.token()) instanceof Map<?, ?> object ? fields(object) : Map.of();
             } catch (IllegalArgumentException | IllegalStateException | IndexOutOfBoundsException e) {
-                // Answered below, like JSON that is no object.
+                return Map.of();
             }
-            throw new Problem("The server's answer is not Clew's. Check the address.");
         }
 
         static Map<String, Object> fields(Map<?, ?> object) {
