@@ -34,6 +34,11 @@ public abstract class Algorithm<R> {
         throw new Refusal("This run meets more than " + StateLimit.WORDS + ". Try a smaller maze or fewer rules.");
     }
 
+    /** The heap that its inputs hold, where that is more than a maze's. */
+    protected long heldBytes() {
+        return 0;
+    }
+
     /** Marks a step. The kind is a literal, and names its caption and its line in the listing. */
     protected void step(String kind, int cell) {
         run.step(kind, cell, NONE, false);

@@ -26,6 +26,7 @@ public final class Trace<R> {
     private final R result;
     private final List<String> kinds;
     private final int total;
+    private final long heldBytes;
 
     Trace(Program<R> program, Budget budget) {
         this.program = program;
@@ -39,6 +40,7 @@ public final class Trace<R> {
         this.space = run.space != null && run.space.states().isPresent() ? run.space.replica() : null;
         this.kinds = run.kinds();
         this.total = run.steps();
+        this.heldBytes = instance.heldBytes();
     }
 
     public Program<R> program() {
@@ -89,6 +91,7 @@ public final class Trace<R> {
     public long bytes() {
         return 8L * log.size()
                 + 256
+                + heldBytes
                 + (space == null ? 0 : space.states().orElseThrow().bytes());
     }
 

@@ -28,6 +28,9 @@ public final class Captions {
     /** Ends the key of a sentence for a search that marks cells, in which "cell" is meant and is not read as "state". */
     private static final String MARKING_CELLS = ".cells";
 
+    /** The key of a sentence that serves every kind of step. */
+    private static final String ANY = "any";
+
     private static final Map<String, Captions> BY_ID = new ConcurrentHashMap<>();
 
     private final String id;
@@ -97,7 +100,10 @@ public final class Captions {
         if (view.layers().isPresent() && sentences.containsKey(kind + ".rules")) {
             return kind + ".rules";
         }
-        return view.shape() instanceof Graph && sentences.containsKey(kind + ".graph") ? kind + ".graph" : kind;
+        if (view.shape() instanceof Graph && sentences.containsKey(kind + ".graph")) {
+            return kind + ".graph";
+        }
+        return sentences.containsKey(ANY) ? ANY : kind;
     }
 
     /** What the rules add to a step, after a space. */

@@ -71,7 +71,7 @@ public final class View {
     private String theme = "";
     private String wallName = "Wall";
     private IntSupplier frontier = () -> 0;
-    private IntSupplier keyStep = () -> 0;
+    private IntPredicate keySteps = number -> false;
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
     private @Nullable Layers layers;
@@ -308,9 +308,9 @@ public final class View {
         return this;
     }
 
-    /** One more key moment, by its number; 0 for none. */
-    public View keyMoment(IntSupplier number) {
-        keyStep = number;
+    /** More key moments, by their numbers. */
+    public View keyMoments(IntPredicate numbers) {
+        keySteps = numbers;
         return this;
     }
 
@@ -376,7 +376,7 @@ public final class View {
     }
 
     public boolean isKeyMoment(Step candidate) {
-        return keyMoments.contains(candidate.kind()) || candidate.number() == keyStep.getAsInt();
+        return keyMoments.contains(candidate.kind()) || keySteps.test(candidate.number());
     }
 
     /** The present value of a variable or fact. */

@@ -117,7 +117,7 @@ public enum Cause {
     }
 
     /** A sentence or two for the student. */
-    String advice(boolean onGraph) {
+    public String advice(boolean onGraph) {
         if (onGraph && this == COSTS_IGNORED) {
             return "It would be right if every edge cost the same. Add each edge's own cost.";
         } else if (onGraph && this == HEAP_BY_CELL) {

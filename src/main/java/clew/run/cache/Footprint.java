@@ -100,6 +100,16 @@ public final class Footprint {
         return new Footprint(cells -> working + PAGE.bytes((int) Math.min(working, WHOLE_BOARD)));
     }
 
+    /** Reading a recorded program of this length, and packing it for the store. */
+    public static Footprint recording(int length) {
+        return new Footprint(cells -> MB + Math.min(48 * MB, MB + 24L * length) + 4L * length);
+    }
+
+    /** The size, in cells, of a run whose inputs hold so many bytes, and as many again while they are looked through. */
+    public static int cellsIn(long bytes) {
+        return (int) Math.min(Integer.MAX_VALUE, bytes / 32);
+    }
+
     /** Decoding a posted form or JSON object of this length. */
     public static Footprint form(int length) {
         return new Footprint(cells -> 64 * KB + 9L * length);

@@ -91,6 +91,10 @@ public final class SolverSession implements KeptMazes {
         store.keep(kind, bytes, user());
     }
 
+    public void keep(KeptStore.Kind kind, String id, byte[] bytes) {
+        store.keep(kind, id, bytes, user());
+    }
+
     /** The same for a drawing, which takes the place of the draft with the given digest. */
     public void keepDraft(MazeSource source, String replaced) {
         if (source instanceof MazeSource.Kept kept) {

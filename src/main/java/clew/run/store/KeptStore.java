@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
-/** Mazes and outputs that are too large for a link. Each is stored once, under its digest, and opens for anyone. */
+/** Mazes, outputs and recordings that are too large for a link. Each is stored once, under its digest, and opens for anyone. */
 public final class KeptStore {
     /** Stands for all the callers without a cookie, who have one share between them. */
     public static final String ANONYMOUS = "anonymous";
@@ -23,7 +23,8 @@ public final class KeptStore {
 
     public enum Kind {
         MAZE("mazes/", "maze", "An earlier draft of a drawing also gives way to the next. Open its file again."),
-        OUTPUT("mazes/cells-", "output", "Check it again.");
+        OUTPUT("mazes/cells-", "output", "Check it again."),
+        RECORDING("recordings/", "recording", "Its author may also have deleted it. Record the program again.");
 
         private final String prefix;
         private final String noun;
@@ -67,6 +68,20 @@ public final class KeptStore {
         if (!use(kind, id)) {
             add(kind.prefix + id, bytes, user, 0);
         }
+    }
+
+    /** Keeps bytes under an id of the caller's, which is as long as a digest and is new. */
+    public synchronized void keep(Kind kind, String id, byte[] bytes, String user) {
+        add(kind.prefix + id, bytes, user, 0);
+    }
+
+    /** Throws {@link NotKept} if there is no such entry. */
+    public synchronized void delete(Kind kind, String id) {
+        if (!DIGEST.matcher(id).matches() || !blobs.renew(kind.prefix + id)) {
+            throw missing(kind);
+        }
+        blobs.delete(kind.prefix + id);
+        heads.invalidate(kind.prefix + id);
     }
 
     /**
@@ -130,6 +145,8 @@ public final class KeptStore {
             }
             head = read(kind, id, HEAD_BYTES);
             heads.put(kind.prefix + id, head);
+        } else if (kind == Kind.RECORDING) {
+            return read(kind, id, HEAD_BYTES); // its author may have deleted it through another instance
         }
         return head;
     }
@@ -154,8 +171,8 @@ public final class KeptStore {
     }
 
     private NotKept missing(Kind kind) {
-        return new NotKept("This " + kind.noun
-                + " is too large for a link, and this server does not have it. It may be on another server, or have been unused for "
+        return new NotKept("This " + kind.noun + (kind == Kind.RECORDING ? " is not on this server." : " is too large for a link, and this server does not have it.")
+                + " It may be on another server, or have been unused for "
                 + timeout.toDays() + " days, or its address may be cut short. " + kind.remedy);
     }
 }

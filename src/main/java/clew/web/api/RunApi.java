@@ -1,5 +1,7 @@
 package clew.web.api;
 
+import clew.run.address.Playable;
+import clew.web.player.Playables;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
@@ -53,6 +55,12 @@ class RunApi {
 
             String caption) {}
 
+    private final Playables playables;
+
+    RunApi(Playables playables) {
+        this.playables = playables;
+    }
+
     @Operation(summary = "Solve a maze")
     @RequestMapping(
             path = "/solve",
@@ -72,17 +80,26 @@ class RunApi {
     Steps steps(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
         long from = FROM.read(params);
         int limit = LIMIT.read(params);
+        Playable other = request.getMethod().equals("GET") ? playables.other(params, session).orElse(null) : null;
+        if (other != null) {
+            Replay replay = lease.replay(other, Footprint.captions(limit));
+            String link = request.getContextPath() + other.path() + "?" + other.page().query();
+            return new Steps(replay.trace().total(), entries(replay, from, limit), link, List.of(), null);
+        }
         RunRequest asked = RunRequest.read(params, session, lease, request);
         Replay replay = lease.replay(asked.address().playable(), Footprint.captions(limit));
+        return new Steps(replay.trace().total(), entries(replay, from, limit), asked.link(session, request), asked.notes(), asked.legendEntries());
+    }
+
+    private static List<Entry> entries(Replay replay, long from, int limit) {
         if (!replay.stepped()) {
             throw new Refusal("This run has too many steps to record. /api/v1/solve gives its result.");
         }
         int total = replay.trace().total();
-        List<Entry> steps = replay.read(cursor -> LongStream.range(from, Math.min(from + limit, total + 1L))
+        return replay.read(cursor -> LongStream.range(from, Math.min(from + limit, total + 1L))
                 .mapToObj(step -> entry(cursor.seek((int) step)))
                 .toList());
 
-        return new Steps(total, steps, asked.link(session, request), asked.notes(), asked.legendEntries());
     }
 
     private static Entry entry(Cursor cursor) {

@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import java.util.Optional;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Playable;
@@ -19,9 +20,11 @@ public class Playables {
     }
 
     public Playable find(Params params, SolverSession session) {
-        return sources.stream()
-                .flatMap(source -> source.find(params, session).stream())
-                .findFirst()
-                .orElseGet(() -> Address.parse(params, session).playable());
+        return other(params, session).orElseGet(() -> Address.parse(params, session).playable());
+    }
+
+    /** Empty if the run is a maze's own, and not a lesson's or a student's. */
+    public Optional<Playable> other(Params params, SolverSession session) {
+        return sources.stream().flatMap(source -> source.find(params, session).stream()).findFirst();
     }
 }

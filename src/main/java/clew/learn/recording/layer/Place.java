@@ -1,0 +1,53 @@
+package clew.learn.recording.layer;
+
+import clew.learn.recording.heap.HeapObject;
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.heap.Value;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A variable, or a field that is reached from one.
+ *
+ * @param path the variable's name, and then the fields'
+ * @param partner for a cell that is kept as two numbers, the name of the second, which stands beside the first; else empty
+ */
+public record Place(List<String> path, String partner) {
+
+    static final Place SCOPE = new Place(List.of(), "");
+
+    Place field(String name) {
+        return new Place(Stream.concat(path.stream(), Stream.of(name)).toList(), "");
+    }
+
+    Place with(String second) {
+        return new Place(path, second);
+    }
+
+    public String name() {
+        return String.join(".", path) + (partner.isEmpty() ? "" : ", " + partner);
+    }
+
+    /** What it holds at the recording's step in each function that has it, innermost first. Two numbers come as a tuple. */
+    public Stream<Value> values(Recording recording) {
+        return recording.scopes().stream().map(this::in).filter(Objects::nonNull);
+    }
+
+    private @Nullable Value in(HeapObject scope) {
+        HeapObject holder = scope;
+        for (String name : path.subList(0, path.size() - 1)) {
+            if (!(holder.get(name) instanceof HeapObject next)) {
+                return null;
+            }
+            holder = next;
+        }
+        Value first = holder.get(path.get(path.size() - 1));
+        if (first == null || partner.isEmpty()) {
+            return first;
+        }
+        Value second = holder.get(partner);
+        return second == null ? null : new Value.Tuple(List.of(first, second));
+    }
+}
