@@ -29,7 +29,7 @@ final class LossView {
                 .fact("marker", () -> view.name(marks.markerOf(view.step().other())))
                 .fact("loss", () -> view.step().number() == loss().step() ? LOST : "")
                 .keyMoments("exhausted")
-                .keyMoment(() -> loss().step())
+                .keyMoments(number -> number == loss().step())
                 .legend(new Look().mark(Mark.RINGED), "Thrown away")
                 .overlay((cell, look) -> look.mark(
                         Mark.RINGED,

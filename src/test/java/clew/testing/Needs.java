@@ -32,7 +32,8 @@ public final class Needs {
     public static synchronized Path python() {
         if (python == null) {
             try {
-                Process asked = new ProcessBuilder(program("python3").toString(), "-c", "import sys; print(sys.executable)")
+                Process asked = new ProcessBuilder(
+                                program("python3").toString(), "-c", "import sys; print(sys.executable)")
                         .start();
                 python = Path.of(new String(asked.getInputStream().readAllBytes(), UTF_8).strip());
             } catch (IOException e) {

@@ -52,9 +52,12 @@ public record Analysis(
         FoundMaze found = new MazeFinder(recording, all, search, choices).find();
         Verdict verdict = search == null || !found.known()
                 ? null
-                : new SearchJudge(recording, search, found).judge(choices.solver()).orElse(null);
+                : new SearchJudge(recording, search, found)
+                        .judge(choices.solver())
+                        .orElse(null);
         List<String> notes = new ArrayList<>(found.notes());
-        notes.add(verdict == null ? "Clew cannot tell this program's visits, so it gives no verdict." : verdict.basis());
+        notes.add(
+                verdict == null ? "Clew cannot tell this program's visits, so it gives no verdict." : verdict.basis());
         if (searches.size() > 1) {
             notes.add("The program searches %d times. The maze and the verdict are those of search %d."
                     .formatted(searches.size(), index + 1));

@@ -40,7 +40,9 @@ record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span
             }
         }
         OwnGrid own = found.grid();
-        boolean isMaze = own != null && own.layer().form().equals(rows) && layer.samples().contains(own.value());
+        boolean isMaze = own != null
+                && own.layer().form().equals(rows)
+                && layer.samples().contains(own.value());
         if (!covers(grid) || (writes.isEmpty() && (isMaze || (layer.kind() == LayerKind.GRID && !isBlank(grid))))) {
             return false;
         }

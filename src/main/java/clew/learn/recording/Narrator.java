@@ -29,7 +29,10 @@ record Narrator(Recording recording) {
             return recording.ending().sentence();
         }
         if (now.entry() == Moment.Entry.CALL) {
-            String given = told(now.call().variables().entries().limit(MOST_TOLD + 1L)
+            String given = told(now.call()
+                    .variables()
+                    .entries()
+                    .limit(MOST_TOLD + 1L)
                     .filter(parameter -> !List.of("self", "this").contains(parameter.name()))
                     .map(parameter -> parameter.name() + " = " + text(parameter.value()))
                     .toList());
@@ -50,7 +53,8 @@ record Narrator(Recording recording) {
         return Optional.ofNullable(
                 switch (now.exit()) {
                     case NEXT -> null;
-                    case CALL -> "calls " + recording.moment(recording.step() + 1).call().name();
+                    case CALL ->
+                        "calls " + recording.moment(recording.step() + 1).call().name();
                     case RETURN -> result == null ? "ends " + name : "returns " + text(result) + " from " + name;
                     case THROW ->
                         "ends " + name + " with "
@@ -70,12 +74,14 @@ record Narrator(Recording recording) {
                     assignments.add(name.value() + " = " + text(after));
                 }
             } else if (change.target().since() < recording.step() && byObject.size() < MOST_OBJECTS) {
-                byObject.computeIfAbsent(change.target(), first -> new ArrayList<>()).add(change);
+                byObject.computeIfAbsent(change.target(), first -> new ArrayList<>())
+                        .add(change);
             }
         }
         List<String> deeds = new ArrayList<>();
         byObject.entrySet().stream().limit(MOST_TOLD + 1L).forEach(each -> {
-            String name = ValueNames.of(each.getKey(), recording).orElse("a " + each.getKey().type());
+            String name = ValueNames.of(each.getKey(), recording)
+                    .orElse("a " + each.getKey().type());
             deeds.add(deed(name, each.getValue()));
         });
         if (!assignments.isEmpty()) {
@@ -100,7 +106,8 @@ record Narrator(Recording recording) {
         }
         Change.Splice first = (Change.Splice) changes.get(0);
         if (changes.size() == 1 && first.added().size() == 1 && first.removed().size() == 1) {
-            return "sets " + name + "[" + first.at() + "] = " + text(first.added().get(0));
+            return "sets " + name + "[" + first.at() + "] = "
+                    + text(first.added().get(0));
         }
         return listDeed(name, changes);
     }
@@ -121,7 +128,9 @@ record Narrator(Recording recording) {
     }
 
     private @Nullable String entries(Map<Value, Integer> gain, int sign) {
-        int count = gain.values().stream().mapToInt(each -> Math.max(0, sign * each)).sum();
+        int count = gain.values().stream()
+                .mapToInt(each -> Math.max(0, sign * each))
+                .sum();
         return count > 1
                 ? count + " entries"
                 : gain.entrySet().stream()
@@ -144,6 +153,8 @@ record Narrator(Recording recording) {
             return parts.stream().limit(MOST_TOLD).collect(Collectors.joining(", ")) + " and more";
         }
         int last = parts.size() - 1;
-        return last < 1 ? String.join("", parts) : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
+        return last < 1
+                ? String.join("", parts)
+                : String.join(", ", parts.subList(0, last)) + " and " + parts.get(last);
     }
 }

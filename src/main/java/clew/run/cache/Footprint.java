@@ -129,7 +129,8 @@ public final class Footprint {
     /** Predict's table of scores for a paste of so many characters, and the round that is being scored. */
     public static Footprint scores(int characters) {
         long read = Math.min(characters, 2_000_000);
-        return new Footprint(cells -> echo(characters).bytes(cells) + Math.min(8 * MB, 400 * read) + 16 * read + 24L * cells);
+        return new Footprint(
+                cells -> echo(characters).bytes(cells) + Math.min(8 * MB, 400 * read) + 16 * read + 24L * cells);
     }
 
     /** The problems' page, with a paste of so many characters shown again and its answer. */

@@ -12,6 +12,7 @@ import clew.web.check.CheckParameters;
 import clew.web.export.MazeFiles;
 import clew.web.lease.Upload;
 import clew.web.open.ReadParameters;
+import clew.web.recording.RecordingAddress;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.headers.Header;
@@ -54,7 +55,8 @@ class Description {
 
     private static final Map<String, List<Parameter<?>>> PARAMETERS = Map.of(
             "/api/v1/solve", concat(RUN, List.of(RunApi.VISITS)),
-            "/api/v1/steps", concat(RUN, List.of(Address.WATCH, RunApi.FROM, RunApi.LIMIT)),
+            "/api/v1/steps",
+                    concat(concat(RUN, RecordingAddress.DECLARED), List.of(Address.WATCH, RunApi.FROM, RunApi.LIMIT)),
             "/api/v1/maze", concat(RUN, List.of(MazeFiles.FORMAT, MazeFiles.SOLUTION)),
             "/api/v1/check", concat(concat(MAZE, CheckParameters.DECLARED), ReadParameters.DECLARED));
 

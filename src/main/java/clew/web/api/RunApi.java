@@ -1,7 +1,5 @@
 package clew.web.api;
 
-import clew.run.address.Playable;
-import clew.web.player.Playables;
 import static org.springframework.web.bind.annotation.RequestMethod.GET;
 import static org.springframework.web.bind.annotation.RequestMethod.POST;
 
@@ -9,6 +7,7 @@ import clew.Refusal;
 import clew.format.reading.Legend;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
+import clew.run.address.Playable;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.replay.Replay;
@@ -19,6 +18,7 @@ import clew.solve.catalogue.Solver;
 import clew.trace.Step;
 import clew.view.Cursor;
 import clew.web.json.JsonCell;
+import clew.web.player.Playables;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.Operation;
 import jakarta.servlet.http.HttpServletRequest;
@@ -80,15 +80,23 @@ class RunApi {
     Steps steps(Params params, SolverSession session, Lease lease, HttpServletRequest request) {
         long from = FROM.read(params);
         int limit = LIMIT.read(params);
-        Playable other = request.getMethod().equals("GET") ? playables.other(params, session).orElse(null) : null;
+        Playable other = request.getMethod().equals("GET")
+                ? playables.other(params, session).orElse(null)
+                : null;
         if (other != null) {
             Replay replay = lease.replay(other, Footprint.captions(limit));
-            String link = request.getContextPath() + other.path() + "?" + other.page().query();
+            String link =
+                    request.getContextPath() + other.path() + "?" + other.page().query();
             return new Steps(replay.trace().total(), entries(replay, from, limit), link, List.of(), null);
         }
         RunRequest asked = RunRequest.read(params, session, lease, request);
         Replay replay = lease.replay(asked.address().playable(), Footprint.captions(limit));
-        return new Steps(replay.trace().total(), entries(replay, from, limit), asked.link(session, request), asked.notes(), asked.legendEntries());
+        return new Steps(
+                replay.trace().total(),
+                entries(replay, from, limit),
+                asked.link(session, request),
+                asked.notes(),
+                asked.legendEntries());
     }
 
     private static List<Entry> entries(Replay replay, long from, int limit) {
@@ -99,7 +107,6 @@ class RunApi {
         return replay.read(cursor -> LongStream.range(from, Math.min(from + limit, total + 1L))
                 .mapToObj(step -> entry(cursor.seek((int) step)))
                 .toList());
-
     }
 
     private static Entry entry(Cursor cursor) {

@@ -46,7 +46,8 @@ public record Commands(Language language, String server) {
     }
 
     public String test() {
-        return either("", "javac Sample.java\n") + clew() + " test --solver bfs -- " + either("python3 sample.py", "java Sample");
+        return either("", "javac Sample.java\n") + clew() + " test --solver bfs -- "
+                + either("python3 sample.py", "java Sample");
     }
 
     public String mark() {

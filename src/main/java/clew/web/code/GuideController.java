@@ -28,6 +28,7 @@ class GuideController {
         return new ModelAndView("code/guide")
                 .addObject("server", server)
                 .addObject("languages", Commands.at(server))
-                .addObject("chosen", params.choice("lang", LANGUAGES, Language::id).orElse(Language.PYTHON));
+                .addObject(
+                        "chosen", params.choice("lang", LANGUAGES, Language::id).orElse(Language.PYTHON));
     }
 }

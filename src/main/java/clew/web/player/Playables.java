@@ -1,11 +1,11 @@
 package clew.web.player;
 
-import java.util.Optional;
 import clew.run.address.Address;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.session.SolverSession;
 import java.util.List;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Finds the run that a request names. */
@@ -20,11 +20,14 @@ public class Playables {
     }
 
     public Playable find(Params params, SolverSession session) {
-        return other(params, session).orElseGet(() -> Address.parse(params, session).playable());
+        return other(params, session)
+                .orElseGet(() -> Address.parse(params, session).playable());
     }
 
     /** Empty if the run is a maze's own, and not a lesson's or a student's. */
     public Optional<Playable> other(Params params, SolverSession session) {
-        return sources.stream().flatMap(source -> source.find(params, session).stream()).findFirst();
+        return sources.stream()
+                .flatMap(source -> source.find(params, session).stream())
+                .findFirst();
     }
 }

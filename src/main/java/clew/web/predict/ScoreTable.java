@@ -35,7 +35,8 @@ public record ScoreTable(List<Homework> quizzes, List<Row> rows) {
     public String summary() {
         long scored = rows.stream().filter(row -> row.result != null).count();
         long others = rows.size() - scored;
-        return scored + (scored == 1 ? " score" : " scores")
+        return scored
+                + (scored == 1 ? " score" : " scores")
                 + (others == 0 ? "" : ", and " + others + (others == 1 ? " row" : " rows") + " without one");
     }
 
@@ -48,7 +49,8 @@ public record ScoreTable(List<Homework> quizzes, List<Row> rows) {
     /** Its links lead to the Clew at this address. */
     void writeCsv(Writer out, String server) throws IOException {
         CSVPrinter csv = Csv.open(out);
-        csv.printRecord("Line", "Name", "Right", "Questions", "Percent", "Answered", "Wrong at", "Quiz", "Link", "Note");
+        csv.printRecord(
+                "Line", "Name", "Right", "Questions", "Percent", "Answered", "Wrong at", "Quiz", "Link", "Note");
         for (Row row : rows) {
             csv.print(row.line);
             csv.print(Csv.text(row.name));

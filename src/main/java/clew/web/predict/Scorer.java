@@ -90,7 +90,8 @@ final class Scorer {
     private Result result(AnswerSheet sheet) {
         Address address = sheet.address();
         if (address.size() > cellsLeft) {
-            throw new Refusal("The mazes of one paste may have 5,000,000 cells in all. Paste this link again, with fewer others.");
+            throw new Refusal(
+                    "The mazes of one paste may have 5,000,000 cells in all. Paste this link again, with fewer others.");
         }
         cellsLeft -= address.size();
         Quiz.requireSolver(address.options().solver());
@@ -120,7 +121,8 @@ final class Scorer {
                 + (first == 1 ? "" : ", from question " + first);
         return quizzes.computeIfAbsent(
                 first + " " + address.link(),
-                key -> new Homework(quizzes.size() + 1, title, sheet.blankFrom(sheet.step()).link()));
+                key -> new Homework(
+                        quizzes.size() + 1, title, sheet.blankFrom(sheet.step()).link()));
     }
 
     private String note(HandIn handIn, AnswerSheet sheet, Result result) {

@@ -46,7 +46,8 @@ class ScoresController {
     }
 
     @PostMapping("/predict/scores.csv")
-    void csv(SolverSession session, Lease lease, Upload upload, HttpServletRequest request, HttpServletResponse response)
+    void csv(
+            SolverSession session, Lease lease, Upload upload, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
         String server = publicUrl.of(request);
         ScoreTable table = score(paste(lease, upload), session, lease);

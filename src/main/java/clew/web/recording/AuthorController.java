@@ -24,7 +24,8 @@ class AuthorController {
     RedirectView open(Params params, SolverSession session) {
         String key = params.text("key").orElse("");
         Params named = Params.NONE.and(RecordingAddress.RECORDING.name(), StoredRecording.idOf(key));
-        RecordingAddress address = RecordingAddress.parse(named, session.store()).orElseThrow();
+        RecordingAddress address =
+                RecordingAddress.parse(named, session.store()).orElseThrow();
         String keys = Stream.concat(Stream.of(key), keys(session))
                 .distinct()
                 .limit(MOST_KEYS)
@@ -39,7 +40,8 @@ class AuthorController {
     }
 
     private static Stream<String> keys(SolverSession session) {
-        return Arrays.stream(Objects.requireNonNullElse(session.storage().get(KEYS), "").split(" ", -1))
+        return Arrays.stream(Objects.requireNonNullElse(session.storage().get(KEYS), "")
+                        .split(" ", -1))
                 .filter(key -> !key.isEmpty());
     }
 }

@@ -12,11 +12,19 @@ import org.jspecify.annotations.Nullable;
 /** The API's answer to a recording. */
 record Recorded(
         String link,
-        @Schema(description = "The same page, with a button that deletes the run") String authorLink,
-        @Schema(description = "Deletes the run; keep it secret") String key,
+
+        @Schema(description = "The same page, with a button that deletes the run")
+        String authorLink,
+
+        @Schema(description = "Deletes the run; keep it secret")
+        String key,
+
         int steps,
         List<FoundLayer> layers,
-        @Schema(description = "Null if the visits cannot be told") @Nullable RecordedVerdict verdict,
+
+        @Schema(description = "Null if the visits cannot be told") @Nullable
+        RecordedVerdict verdict,
+
         List<String> notes) {
 
     record FoundLayer(String name, String kind) {}
@@ -25,14 +33,19 @@ record Recorded(
             boolean valid,
             String solver,
             String reason,
-            @Schema(description = "The first wrong step") @Nullable Integer step,
+
+            @Schema(description = "The first wrong step") @Nullable
+            Integer step,
+
             @Nullable String file,
             @Nullable Integer line) {}
 
     static Recorded of(Analysis analysis, String link, String authorLink, String key) {
         Recording recording = analysis.recording();
         Verdict verdict = analysis.verdict();
-        Stream<String> ending = recording.ending().isFinished() ? Stream.empty() : Stream.of(recording.ending().sentence());
+        Stream<String> ending = recording.ending().isFinished()
+                ? Stream.empty()
+                : Stream.of(recording.ending().sentence());
         return new Recorded(
                 link,
                 authorLink,

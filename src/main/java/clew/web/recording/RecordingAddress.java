@@ -46,7 +46,12 @@ public record RecordingAddress(StoredRecording stored, Params params, Choices ch
             Solver solver = params.choice("solver", Check.SOLVERS.toArray(Solver[]::new), Solver::id)
                     .orElse(null);
             Choices choices = new Choices(
-                    legend, SWAP.read(params), solver, SEARCH.read(params), spot(params, "start"), spot(params, "goal"));
+                    legend,
+                    SWAP.read(params),
+                    solver,
+                    SEARCH.read(params),
+                    spot(params, "start"),
+                    spot(params, "goal"));
             return new RecordingAddress(StoredRecording.find(id, store), params.only(NAMES), choices);
         });
     }

@@ -41,8 +41,9 @@ public class PublicUrl {
     public String of(HttpServletRequest request) {
         return find(request)
                 .map(address -> URI.create(address).toASCIIString())
-                .orElseThrow(() -> new Refusal(
-                        "Clew cannot tell its own address from this request. Whoever runs it can set CLEW_PUBLIC_URL."));
+                .orElseThrow(
+                        () -> new Refusal(
+                                "Clew cannot tell its own address from this request. Whoever runs it can set CLEW_PUBLIC_URL."));
     }
 
     /** The setting, or else the address by which this request came; empty if no other device could follow that. */

@@ -22,18 +22,38 @@ class DownloadTest extends WebTest {
     void aRunnerDiffersFromItsSourceOnlyInTheAddress(String name) {
         HttpResponse<String> runner = with(
                 "/" + name,
-                "X-Forwarded-Proto", "https", "X-Forwarded-Host", "school.example", "X-Forwarded-Prefix", "/mazes");
+                "X-Forwarded-Proto",
+                "https",
+                "X-Forwarded-Host",
+                "school.example",
+                "X-Forwarded-Prefix",
+                "/mazes");
         String address = "SERVER = \"https://school.example/mazes\"";
 
         assertThat(runner.body()).containsOnlyOnce(address);
         assertThat(runner.body().replace(address, "SERVER = \"http://localhost:8080\""))
                 .isEqualTo(Resources.text("runners/" + name));
         assertThat(runner.headers().allValues("Cache-Control")).containsExactly("no-store, private");
-        assertThat(runner.headers().allValues("Content-Disposition")).containsExactly("attachment; filename=\"" + name + "\"");
+        assertThat(runner.headers().allValues("Content-Disposition"))
+                .containsExactly("attachment; filename=\"" + name + "\"");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"a\"+b+\"", "a\\", "a\\u0022", "a b", "$(b)", "a/$(b)'", "a`b`", "a/\"", "a#\"", "{a}", "a@b", "a:b"})
+    @ValueSource(
+            strings = {
+                "a\"+b+\"",
+                "a\\",
+                "a\\u0022",
+                "a b",
+                "$(b)",
+                "a/$(b)'",
+                "a`b`",
+                "a/\"",
+                "a#\"",
+                "{a}",
+                "a@b",
+                "a:b"
+            })
     void anOddHostIsRefusedOrStaysText(String host) {
         HttpResponse<String> runner = with("/clew.py", "X-Forwarded-Host", host);
         HttpResponse<String> page = with("/code", "X-Forwarded-Host", host);
@@ -48,7 +68,9 @@ class DownloadTest extends WebTest {
 
     @Test
     void anAddressThatAShellWouldExpandIsQuoted() {
-        assertThat(html(with("/code", "X-Forwarded-Host", "[::1]:81")).select("#get pre").eachText())
+        assertThat(html(with("/code", "X-Forwarded-Host", "[::1]:81"))
+                        .select("#get pre")
+                        .eachText())
                 .contains("curl -fO 'http://[::1]:81/clew.py'");
     }
 }

@@ -24,7 +24,8 @@ class GuideBrowserTest extends BrowserTest {
 
         assertThat(page.locator("#test button:visible")).hasText("Copied");
         Assertions.assertThat(paste()).isEqualTo("javac Sample.java\njava Clew.java test --solver bfs -- java Sample");
-        Assertions.assertThat(page.waitForDownload(page.getByText("Download Clew.java")::click).suggestedFilename())
+        Assertions.assertThat(page.waitForDownload(page.getByText("Download Clew.java")::click)
+                        .suggestedFilename())
                 .isEqualTo("Clew.java");
     }
 
@@ -35,7 +36,8 @@ class GuideBrowserTest extends BrowserTest {
         page.getByText("Mark in containers").first().click();
 
         Axe.assertPasses(page);
-        Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(340);
+        Assertions.assertThat(page.evaluate("document.documentElement.scrollWidth"))
+                .isEqualTo(340);
         Assertions.assertThat(page.locator("header.site").boundingBox().height).isLessThan(60);
     }
 }

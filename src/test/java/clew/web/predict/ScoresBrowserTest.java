@@ -28,7 +28,8 @@ class ScoresBrowserTest extends BrowserTest {
         assertThat(page.locator("#summary")).hasText("2 scores, and 1 row without one");
         assertThat(page.locator("#links")).hasValue(paste);
         Axe.assertPasses(page);
-        Assertions.assertThat(page.waitForDownload(button("Download CSV")::click).path())
+        Assertions.assertThat(
+                        page.waitForDownload(button("Download CSV")::click).path())
                 .content()
                 .contains("1,Ada,1,5,20,2,Q2,");
 

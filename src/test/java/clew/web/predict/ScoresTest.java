@@ -25,7 +25,9 @@ class ScoresTest extends WebTest {
     }
 
     private static List<String> column(Document page, String cell) {
-        return page.select("#scores tbody " + cell).stream().map(td -> td.text()).toList();
+        return page.select("#scores tbody " + cell).stream()
+                .map(td -> td.text())
+                .toList();
     }
 
     @Test
@@ -67,8 +69,18 @@ class ScoresTest extends WebTest {
         assertThat(column(page, ".notes"))
                 .zipSatisfy(
                         List.of(
-                                "no link", "no answers", "not a link to a review", "a cell of the maze", "more answers",
-                                "seed", "solvers", "plain search", "does not have it", "%", "link", "cut short"),
+                                "no link",
+                                "no answers",
+                                "not a link to a review",
+                                "a cell of the maze",
+                                "more answers",
+                                "seed",
+                                "solvers",
+                                "plain search",
+                                "does not have it",
+                                "%",
+                                "link",
+                                "cut short"),
                         (note, reason) -> assertThat(note).contains(reason));
     }
 
@@ -77,21 +89,27 @@ class ScoresTest extends WebTest {
         String wrong = QUIZ + "&answers=1&show=review";
         String right = QUIZ + "&answers=5&show=review";
 
-        assertThat(column(table("Ada " + wrong, "Ada " + wrong, "Bo " + wrong, "Ada " + right, "Cy " + right), ".notes"))
+        assertThat(column(
+                        table("Ada " + wrong, "Ada " + wrong, "Bo " + wrong, "Ada " + right, "Cy " + right), ".notes"))
                 .map(note -> note.replaceFirst(".*not answered\\. ?", ""))
-                .containsExactly("", "Repeats line 1.", "The same answers as line 1.", "Another try, after line 2.", "");
+                .containsExactly(
+                        "", "Repeats line 1.", "The same answers as line 1.", "Another try, after line 2.", "");
     }
 
     @Test
     void namesStayTextInThePageAndTheCsv() throws IOException {
         List<String> names = List.of("<img src=x>", "=1+1", "@Ada", "007", "Zoë \"Z\" Ö");
-        String[] lines = names.stream().map(name -> name + "\t" + QUIZ + "&answers=1.7").toArray(String[]::new);
+        String[] lines =
+                names.stream().map(name -> name + "\t" + QUIZ + "&answers=1.7").toArray(String[]::new);
 
         assertThat(column(table(lines), "th")).isEqualTo(names);
-        String csv = post("/predict/scores.csv", (String.join("\n", lines) + "\nBo").getBytes(UTF_8)).body();
+        String csv = post("/predict/scores.csv", (String.join("\n", lines) + "\nBo").getBytes(UTF_8))
+                .body();
         List<CSVRecord> rows = CSVParser.parse(csv, CSVFormat.EXCEL).getRecords();
         assertThat(rows).allMatch(row -> row.size() == 10);
-        assertThat(rows).map(row -> row.get(1)).containsExactly("Name", "<img src=x>", "'=1+1", "'@Ada", "'007", "Zoë \"Z\" Ö", "Bo");
+        assertThat(rows)
+                .map(row -> row.get(1))
+                .containsExactly("Name", "<img src=x>", "'=1+1", "'@Ada", "'007", "Zoë \"Z\" Ö", "Bo");
         assertThat(rows.get(1).toList())
                 .containsSequence("1", "5", "20", "2", "Q1")
                 .contains(url(PredictTest.LESSON + "&answers=1.7&show=review"));

@@ -43,7 +43,8 @@ class PublicAddressBrowserTest extends BrowserTest {
     void theRunnersAndTheirCommandsHoldIt() {
         open("/clew/code");
         assertThat(copiedBy("#get [data-copy-command] >> nth=0")).isEqualTo("curl -fO " + PUBLIC + "/clew.py");
-        assertThat(page.waitForDownload(page.getByText("Download clew.py")::click).path())
+        assertThat(page.waitForDownload(page.getByText("Download clew.py")::click)
+                        .path())
                 .content()
                 .contains("SERVER = \"" + PUBLIC + "\"");
     }

@@ -22,17 +22,18 @@ public final class HandIns {
             Pattern.compile("[\\x{FEFF}\\x{AD}\\x{200B}\\x{200E}\\x{200F}\\x{2060}\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F]");
 
     /** A column's title, among the others of its row. */
-    private static final Pattern HEADER =
-            Pattern.compile("(?i)^sep=|(?:^|, )(?:(?:student|full|first|last|review|predict)[ _])*+(?:name|link|url|student)s?(?:, |$)");
+    private static final Pattern HEADER = Pattern.compile(
+            "(?i)^sep=|(?:^|, )(?:(?:student|full|first|last|review|predict)[ _])*+(?:name|link|url|student)s?(?:, |$)");
 
     /** What is left of a link that mail has wrapped: parameters, or a whole line of a packed maze. */
-    private static final Pattern REST_OF_LINK =
-            Pattern.compile("[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++(?![:/@(]).*)");
+    private static final Pattern REST_OF_LINK = Pattern.compile(
+            "[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++(?![:/@(]).*)");
 
     /** A line that is not blank. Its {@code texts} stand before, between and after its links. */
     private record Line(int number, List<String> links, List<String> texts) {
         boolean isBareLink() {
-            return !links.isEmpty() && texts.stream().allMatch(text -> Names.of(text).isEmpty());
+            return !links.isEmpty()
+                    && texts.stream().allMatch(text -> Names.of(text).isEmpty());
         }
 
         /** A row of a table whose last cell is empty is a student without a link, and so is nobody else's name. */
@@ -95,7 +96,12 @@ public final class HandIns {
         require(paste.length() <= MAX_CHARACTERS);
         List<String> texts = new ArrayList<>();
         List<Integer> numbers = new ArrayList<>();
-        Iterator<String> all = INVISIBLE.matcher(paste).replaceAll("").replace('\u00A0', ' ').lines().iterator();
+        Iterator<String> all = INVISIBLE
+                .matcher(paste)
+                .replaceAll("")
+                .replace('\u00A0', ' ')
+                .lines()
+                .iterator();
         for (int number = 1, filled = 0; all.hasNext(); number++) {
             String text = all.next();
             if (text.chars().allMatch(symbol -> " \t,;|\"->".indexOf(symbol) >= 0)) {

@@ -9,13 +9,12 @@ import java.util.regex.Pattern;
 
 /** A link in a line of text. Its start and end take in the brackets, quotes and full stop around it. */
 record PastedLink(String address, int start, int end) {
-    private static final String PLACE = "(?:https?://[\\w.:\\[\\]~%@+/-]++"
-            + "|(?<![\\w.:~%/-])(?=[\\w.:~%/-]*+(?<=/predict)\\?)[\\w.:~%/-]++)";
+    private static final String PLACE =
+            "(?:https?://[\\w.:\\[\\]~%@+/-]++" + "|(?<![\\w.:~%/-])(?=[\\w.:~%/-]*+(?<=/predict)\\?)[\\w.:~%/-]++)";
 
     /** Only a cell or a place may hold a comma. Anywhere else it ends the link, as in a row of CSV. */
-    private static final String PARAMETER = "(?:(?:start|goal|place)=[\\w.,%+*~-]*+"
-            + "|[\\w-]++=https?:[\\w.%+*~:/?-]*+"
-            + "|[\\w.%+*~=-]*+)";
+    private static final String PARAMETER =
+            "(?:(?:start|goal|place)=[\\w.,%+*~-]*+" + "|[\\w-]++=https?:[\\w.%+*~:/?-]*+" + "|[\\w.%+*~=-]*+)";
 
     private static final Pattern LINK = Pattern.compile("(?i)[<(\\[“‘«*`]{0,3}(" + PLACE + "(?:\\?" + PARAMETER
             + "(?:&(?:amp;)?" + PARAMETER + ")*+)?)(?:#[\\w-]*+)?[>)\\]”’»*`.!?…]*+");

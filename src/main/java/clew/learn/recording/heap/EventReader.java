@@ -99,7 +99,9 @@ final class EventReader {
             default -> throw new Refusal("an object's kind is list, set, map or object");
         };
         timeline.count(OBJECT);
-        require(objects.put(id, new HeapObject(id, kind, name().value(), timeline.step())) == null, "its object exists already");
+        require(
+                objects.put(id, new HeapObject(id, kind, name().value(), timeline.step())) == null,
+                "its object exists already");
         end();
     }
 

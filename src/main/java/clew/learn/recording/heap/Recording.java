@@ -99,7 +99,8 @@ public final class Recording {
 
     /** The variables in reach at its step: of each function that is running, innermost first, and then the globals. */
     public List<HeapObject> scopes() {
-        return Stream.concat(now().call().scopes().map(Call::variables), Stream.of(globals)).toList();
+        return Stream.concat(now().call().scopes().map(Call::variables), Stream.of(globals))
+                .toList();
     }
 
     public Language language() {

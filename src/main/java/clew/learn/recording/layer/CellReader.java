@@ -118,7 +118,9 @@ public record CellReader(int offset, boolean lastOfCells) {
     }
 
     public boolean isPath(Value value) {
-        return (lastOfCells || value instanceof HeapObject) && end(value) != null && exact(value.items().get(0)) != null;
+        return (lastOfCells || value instanceof HeapObject)
+                && end(value) != null
+                && exact(value.items().get(0)) != null;
     }
 
     private static @Nullable Pair end(Value path) {

@@ -46,6 +46,7 @@ public final class Cells {
         Spot origin = new Spot(0, 0);
         return cells.stream().allMatch(cell -> distance(origin, cell) <= LONGEST_MOVE)
                 && (Names.isOffset(name)
-                        || (!cells.contains(origin) && cells.stream().anyMatch(cell -> cell.row() < 0 || cell.col() < 0)));
+                        || (!cells.contains(origin)
+                                && cells.stream().anyMatch(cell -> cell.row() < 0 || cell.col() < 0)));
     }
 }

@@ -33,7 +33,10 @@ final class GridForms {
         Value first = grids.get(0);
         return fields(new GridValue(first, ""))
                 .map(field -> new Layer(
-                        sighting.place(), kind(new GridValue(first, field), sighting.place()), new Layer.Rows(field), grids))
+                        sighting.place(),
+                        kind(new GridValue(first, field), sighting.place()),
+                        new Layer.Rows(field),
+                        grids))
                 .toList();
     }
 
@@ -44,7 +47,8 @@ final class GridForms {
                     .map(HeapObject.Entry::name)
                     .filter(field -> Names.CELL_FIELDS.stream()
                             .noneMatch(axes -> field.equals(axes.first()) || field.equals(axes.second())))
-                    .filter(field -> !(node.get(field) instanceof HeapObject held) || held.kind() == HeapObject.Kind.OBJECT);
+                    .filter(field ->
+                            !(node.get(field) instanceof HeapObject held) || held.kind() == HeapObject.Kind.OBJECT);
         }
         return Stream.of("");
     }
@@ -65,8 +69,11 @@ final class GridForms {
             return CellReader.exact(row) == null;
         }
         if (value instanceof HeapObject list
-                && (traffic.apply(list).isFrontier() && !Names.isMaze(name) && !row.items().isEmpty())
-                && traffic.apply(list).removed().get(0).step() < traffic.apply(list).added().get(list.size() - 1).step()) {
+                && (traffic.apply(list).isFrontier()
+                        && !Names.isMaze(name)
+                        && !row.items().isEmpty())
+                && traffic.apply(list).removed().get(0).step()
+                        < traffic.apply(list).added().get(list.size() - 1).step()) {
             return false;
         }
         boolean written = value.items().stream()
@@ -77,7 +84,10 @@ final class GridForms {
             return true;
         }
         if (entries.stream().anyMatch(entry -> CellReader.exact(entry) != null)) {
-            return row instanceof HeapObject && entries.get(0) instanceof HeapObject && isFull(grid) && !Names.isPath(name);
+            return row instanceof HeapObject
+                    && entries.get(0) instanceof HeapObject
+                    && isFull(grid)
+                    && !Names.isPath(name);
         }
         if (grid.cols() > SHORT_ROW || !(entries.get(0) instanceof Value.Num)) {
             return true;
@@ -109,7 +119,8 @@ final class GridForms {
     /** Zeros and ones are flags, and so are the few numbers of a maze that is marked in place. */
     private static LayerKind kind(GridValue grid, Place place) {
         List<Value> entries = entries(grid);
-        boolean flags = entries.stream().distinct().count() <= (Names.isMaze(place.name()) && grid.field().isEmpty() ? 6 : 2);
+        boolean flags = entries.stream().distinct().count()
+                <= (Names.isMaze(place.name()) && grid.field().isEmpty() ? 6 : 2);
         return kindOfValues(entries)
                 .filter(kind -> kind == LayerKind.PARENTS || !flags)
                 .orElse(LayerKind.GRID);
@@ -119,7 +130,11 @@ final class GridForms {
     static Optional<LayerKind> kindOfValues(List<Value> values) {
         List<Value> held =
                 values.stream().filter(value -> !(value instanceof Value.Word)).toList();
-        if (2 * held.stream().filter(value -> !(value instanceof Value.Num) && parent(value)).count() > held.size()) {
+        if (2
+                        * held.stream()
+                                .filter(value -> !(value instanceof Value.Num) && parent(value))
+                                .count()
+                > held.size()) {
             return Optional.of(LayerKind.PARENTS);
         }
         boolean numbers = !held.isEmpty() && held.stream().allMatch(Value.Num.class::isInstance);

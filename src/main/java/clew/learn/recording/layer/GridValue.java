@@ -25,7 +25,9 @@ public record GridValue(Value whole, String field) {
     }
 
     private static int length(Value row) {
-        return row instanceof Value.Text text ? line(text).length() : row.items().size();
+        return row instanceof Value.Text text
+                ? line(text).length()
+                : row.items().size();
     }
 
     /** Lines that were read from a file often keep their ends. */
@@ -46,7 +48,8 @@ public record GridValue(Value whole, String field) {
         }
         int cols = cols();
         long full = whole.items().stream().filter(row -> length(row) == cols).count();
-        boolean text = at(0, 0) instanceof Value.Text && CellReader.exact(whole.items().get(0)) == null;
+        boolean text =
+                at(0, 0) instanceof Value.Text && CellReader.exact(whole.items().get(0)) == null;
         return cols >= 2 && cols <= MAX_SIDE && rows * cols <= MAX_CELLS && (full == rows || (text && 2 * full > rows));
     }
 

@@ -72,10 +72,13 @@ public final class LayerFinder {
                 .toList();
         CellReader used = reader == null ? CellReader.PLAIN : reader;
         String name = sighting.place().name();
-        if (2 * held.size() <= sighting.values().size() || Cells.areOffsets(spots(held, used), name) || Names.isSize(name)) {
+        if (2 * held.size() <= sighting.values().size()
+                || Cells.areOffsets(spots(held, used), name)
+                || Names.isSize(name)) {
             return Optional.empty();
         }
-        return Optional.of(new Layer(sighting.place(), LayerKind.CELL, new Layer.OneCell(used, sighting.style()), held));
+        return Optional.of(
+                new Layer(sighting.place(), LayerKind.CELL, new Layer.OneCell(used, sighting.style()), held));
     }
 
     private Optional<Layer> collection(Sighting sighting) {
@@ -135,7 +138,9 @@ public final class LayerFinder {
         if (busiest instanceof HeapObject list && traffic(list).isFrontier() && !Names.isPath(place.name())) {
             return frontier(place, list);
         }
-        if (busiest instanceof HeapObject list && Names.has(place.name(), "stack") && traffic(list).takesNewest()) {
+        if (busiest instanceof HeapObject list
+                && Names.has(place.name(), "stack")
+                && traffic(list).takesNewest()) {
             return LayerKind.STACK;
         }
         if (Names.has(place.name(), "queue", "q", "frontier") && busiest instanceof HeapObject list) {
@@ -163,7 +168,9 @@ public final class LayerFinder {
             return LayerKind.HEAP;
         }
         boolean stack = moves.takesNewest()
-                && (!moves.takesOldest() || Names.has(place.name(), "stack") || Names.has(list.type(), "stack", "lifo"));
+                && (!moves.takesOldest()
+                        || Names.has(place.name(), "stack")
+                        || Names.has(list.type(), "stack", "lifo"));
         return stack ? LayerKind.STACK : LayerKind.QUEUE;
     }
 
@@ -190,14 +197,16 @@ public final class LayerFinder {
     private static boolean takesLeast(Traffic moves) {
         List<Value.Tuple> waiting = new ArrayList<>();
         int next = 0;
-        for (Traffic.Move out : moves.removed().subList(0, Math.min(SAMPLES, moves.removed().size()))) {
+        for (Traffic.Move out :
+                moves.removed().subList(0, Math.min(SAMPLES, moves.removed().size()))) {
             for (; next < moves.added().size() && moves.added().get(next).step() < out.step(); next++) {
                 if (!(moves.added().get(next).value() instanceof Value.Tuple tuple)) {
                     return false;
                 }
                 waiting.add(tuple);
             }
-            if (!out.value().equals(waiting.stream().min(Comparator.naturalOrder()).orElse(null))) {
+            if (!out.value()
+                    .equals(waiting.stream().min(Comparator.naturalOrder()).orElse(null))) {
                 return false;
             }
             waiting.remove((Value.Tuple) out.value());

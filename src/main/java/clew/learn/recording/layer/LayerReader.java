@@ -56,7 +56,8 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
         if (form.order() == Layer.Order.LAST) {
             Collections.reverse(items);
         } else if (form.order() == Layer.Order.LEAST) {
-            items.sort(Comparator.comparing(item -> new Value.Tuple(item.detail().items())));
+            items.sort(
+                    Comparator.comparing(item -> new Value.Tuple(item.detail().items())));
         }
         return items.isEmpty() && size > 0 ? null : new Contents(value, items, form.order() != Layer.Order.UNKNOWN);
     }

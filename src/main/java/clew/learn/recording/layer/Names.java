@@ -92,7 +92,8 @@ public final class Names {
     }
 
     public static boolean isGoal(String name) {
-        return has(name, "goal", "end", "target", "dest", "destination", "dst", "exit", "finish", "gr", "er", "gx", "ex");
+        return has(
+                name, "goal", "end", "target", "dest", "destination", "dst", "exit", "finish", "gr", "er", "gx", "ex");
     }
 
     /** Whether one of these is a word of the name's last part, however its words are joined. */

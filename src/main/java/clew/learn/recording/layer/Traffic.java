@@ -34,7 +34,8 @@ public final class Traffic {
     public Traffic(HeapObject collection) {
         List<Change> history = collection.history();
         for (int from = 0, to = 0; from < history.size(); from = to) {
-            while (to < history.size() && history.get(to).step() == history.get(from).step()) {
+            while (to < history.size()
+                    && history.get(to).step() == history.get(from).step()) {
                 to++;
             }
             follow(history.subList(from, to));

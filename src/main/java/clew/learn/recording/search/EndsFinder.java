@@ -75,8 +75,10 @@ record EndsFinder(
         Visits main = search.main();
         Spot goal = Spot.of(maze.shape(), usual);
         Spot last = visit(search, main.cells().size() - 1);
-        boolean exhausted = main.isFrontier() && main.pushes().size() == main.cells().size();
-        boolean reached = main.cells().stream().anyMatch(visit -> orientation.spot(visit.pair()).equals(goal));
+        boolean exhausted =
+                main.isFrontier() && main.pushes().size() == main.cells().size();
+        boolean reached = main.cells().stream()
+                .anyMatch(visit -> orientation.spot(visit.pair()).equals(goal));
         return Cells.distance(last, goal) <= 1 || reached || (exhausted && !isOnBorder(last, maze))
                 ? Optional.empty()
                 : at(last, maze, "where the search stops, since nothing else names it");

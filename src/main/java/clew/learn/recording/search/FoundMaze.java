@@ -14,4 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param notes how it was read
  */
 public record FoundMaze(
-        Maze maze, Legend legend, Orientation orientation, @Nullable OwnGrid grid, boolean known, List<String> notes) {}
+        Maze maze,
+        Legend legend,
+        Orientation orientation,
+        @Nullable OwnGrid grid,
+        boolean known,
+        List<String> notes) {}

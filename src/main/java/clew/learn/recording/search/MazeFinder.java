@@ -102,8 +102,8 @@ public final class MazeFinder {
             Orientation orientation = orienter.on(grid, choices.swap());
             notes.add("The maze is the program's own grid, " + own.layer().name() + ".");
             try {
-                Map<String, Role> roles =
-                        OwnLegend.roles(grid, visits(orientation), choices.legend().roles());
+                Map<String, Role> roles = OwnLegend.roles(
+                        grid, visits(orientation), choices.legend().roles());
                 Reading reading = Legends.draft(grid, roles, ReadOptions.DEFAULT, List.of())
                         .finish(Family.GRID);
                 return Optional.of(withEnds(reading, orientation, own));
@@ -117,7 +117,10 @@ public final class MazeFinder {
 
     private FoundMaze withEnds(Reading reading, Orientation orientation, @Nullable OwnGrid own) {
         reading.legend().sentence().ifPresent(notes::add);
-        recording.seek(search == null ? recording.total() : search.main().cells().get(0).step());
+        recording.seek(
+                search == null
+                        ? recording.total()
+                        : search.main().cells().get(0).step());
         Maze maze = new EndsFinder(recording, layers, orientation, search).place(reading, choices, notes);
         return new FoundMaze(maze, reading.legend(), orientation, own, true, notes);
     }
@@ -143,6 +146,9 @@ public final class MazeFinder {
     }
 
     private static int side(List<Spot> spots, ToIntFunction<Spot> place) {
-        return Math.max(2, Math.min(LARGEST_EMPTY_SIDE, spots.stream().mapToInt(place).max().orElse(7) + 1));
+        return Math.max(
+                2,
+                Math.min(
+                        LARGEST_EMPTY_SIDE, spots.stream().mapToInt(place).max().orElse(7) + 1));
     }
 }

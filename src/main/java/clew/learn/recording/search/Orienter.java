@@ -20,8 +20,10 @@ import java.util.stream.IntStream;
 /** Tells which of a cell's two numbers is the row, by which way round the visits fit the maze. The source breaks a tie. */
 record Orienter(Recording recording, List<Visits> candidates) {
 
-    private static final Pattern Y_THEN_X = Pattern.compile("(?i)\\[[^\\[\\]x]{0,30}y[^\\[\\]x]{0,30}]\\[[^\\[\\]y]{0,30}x");
-    private static final Pattern X_THEN_Y = Pattern.compile("(?i)\\[[^\\[\\]y]{0,30}x[^\\[\\]y]{0,30}]\\[[^\\[\\]x]{0,30}y");
+    private static final Pattern Y_THEN_X =
+            Pattern.compile("(?i)\\[[^\\[\\]x]{0,30}y[^\\[\\]x]{0,30}]\\[[^\\[\\]y]{0,30}x");
+    private static final Pattern X_THEN_Y =
+            Pattern.compile("(?i)\\[[^\\[\\]y]{0,30}x[^\\[\\]y]{0,30}]\\[[^\\[\\]x]{0,30}y");
     private static final Pattern X_COMMA_Y = Pattern.compile("(?i)x\\d?, ?\\w{0,20}y\\d?\\)? ?=[^=]");
 
     /** A grid's own indexes are its rows and columns, whatever the program calls them. */

@@ -28,7 +28,8 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols) {
         return layers.stream()
                 .filter(layer -> layer.form() instanceof Layer.Rows && layer.kind() != LayerKind.PARENTS)
                 .filter(layer -> !Names.isVisited(layer.name()))
-                .flatMap(layer -> layer.place().values(recording).limit(1).flatMap(value -> read(layer, value, recording)))
+                .flatMap(layer ->
+                        layer.place().values(recording).limit(1).flatMap(value -> read(layer, value, recording)))
                 .filter(grid -> grid.isNamed() || grid.hasPattern())
                 .max(Comparator.comparing(OwnGrid::hasPattern)
                         .thenComparing(OwnGrid::isNamed)
@@ -43,7 +44,9 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols) {
         Grid size = new Grid(grid.rows(), grid.cols());
         IntFunction<String> symbol = cell -> symbol(grid.at(size.row(cell), size.col(cell)), recording);
         Set<String> symbols = new HashSet<>();
-        return size.cells().mapToObj(symbol).anyMatch(each -> symbols.add(each) && symbols.size() > SymbolGrid.MAX_SYMBOLS)
+        return size.cells()
+                        .mapToObj(symbol)
+                        .anyMatch(each -> symbols.add(each) && symbols.size() > SymbolGrid.MAX_SYMBOLS)
                 ? Stream.empty()
                 : Stream.of(new OwnGrid(layer, value, new SymbolGrid(size, symbol)));
     }
@@ -58,7 +61,8 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols) {
 
     /** Its size and then its symbols, to compare with another's. */
     List<Object> cells() {
-        return List.of(symbols.grid(), symbols.grid().cells().mapToObj(symbols::at).toList());
+        return List.of(
+                symbols.grid(), symbols.grid().cells().mapToObj(symbols::at).toList());
     }
 
     private boolean isNamed() {

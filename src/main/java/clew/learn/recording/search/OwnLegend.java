@@ -37,7 +37,9 @@ final class OwnLegend {
         }
         Map<String, Role> all = new HashMap<>(roles);
         for (String symbol : grid.symbols()) {
-            boolean open = walked.contains(symbol) || grid.count(symbol) == 1 || grid.symbols().size() == 1;
+            boolean open = walked.contains(symbol)
+                    || grid.count(symbol) == 1
+                    || grid.symbols().size() == 1;
             all.putIfAbsent(symbol, open ? Role.FLOOR : Role.WALL);
         }
         return Legends.overridden(all, grid.own(given));

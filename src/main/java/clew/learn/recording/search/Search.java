@@ -56,7 +56,8 @@ public record Search(List<Visits> candidates, int begin, int end) {
     /** Its frontier, or else the longest of its marks. */
     public Visits main() {
         return frontiers().stream()
-                .max(Comparator.comparing((Visits visits) -> visits.layer().kind().isFrontier())
+                .max(Comparator.comparing(
+                                (Visits visits) -> visits.layer().kind().isFrontier())
                         .thenComparingInt(visits -> visits.end() - visits.begin()))
                 .or(() -> marks().stream()
                         .max(Comparator.comparingInt(visits -> visits.cells().size())))

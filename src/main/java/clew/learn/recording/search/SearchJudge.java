@@ -1,6 +1,5 @@
 package clew.learn.recording.search;
 
-import clew.space.Order;
 import clew.learn.check.Cause;
 import clew.learn.check.Check;
 import clew.learn.check.Report;
@@ -14,6 +13,7 @@ import clew.learn.recording.search.VisitOrders.Ordering;
 import clew.maze.Maze;
 import clew.solve.catalogue.Solver;
 import clew.space.Corners;
+import clew.space.Order;
 import clew.space.Problem;
 import clew.trace.listing.Language;
 import java.util.ArrayList;
@@ -72,13 +72,16 @@ public final class SearchJudge {
         Visits main = search.main();
         return main.isFrontier()
                 && (search.frontiers().stream()
-                                .filter(other -> other.begin() < main.cells().get(0).step())
-                                .map(other -> other.pushes().get(0).pair().asWritten())
-                                .distinct()
-                                .count()
-                        > 1
+                                        .filter(other -> other.begin()
+                                                < main.cells().get(0).step())
+                                        .map(other ->
+                                                other.pushes().get(0).pair().asWritten())
+                                        .distinct()
+                                        .count()
+                                > 1
                         || main.pushes().stream()
-                                        .filter(push -> push.step() < main.cells().get(0).step())
+                                        .filter(push -> push.step()
+                                                < main.cells().get(0).step())
                                         .count()
                                 > 1);
     }
@@ -90,7 +93,8 @@ public final class SearchJudge {
             for (Solver solver : solvers) {
                 Check check = new Check(problem.space(), solver, null, false, Subject.VISITS);
                 for (Ordering order : orders.all()) {
-                    Attempt attempt = new Attempt(order, solver, problem, check.judge().report(order.spots()));
+                    Attempt attempt =
+                            new Attempt(order, solver, problem, check.judge().report(order.spots()));
                     if (attempt.report.valid()) {
                         return attempt;
                     }
@@ -98,7 +102,9 @@ public final class SearchJudge {
                 }
             }
         }
-        return attempts.stream().min(Comparator.comparingInt(attempt -> -attempt.reach())).orElseThrow();
+        return attempts.stream()
+                .min(Comparator.comparingInt(attempt -> -attempt.reach()))
+                .orElseThrow();
     }
 
     private List<Problem> problems() {
@@ -120,7 +126,8 @@ public final class SearchJudge {
         String advice = wraps
                 ? Cause.INDEX_WRAPS.advice(false)
                 : "Before you add a cell, test that it is " + (orders.isWall(spot) ? "open." : "inside the maze.");
-        String deed = "puts " + spot.name() + ", " + what + ", into " + search.main().layer().name();
+        String deed = "puts " + spot.name() + ", " + what + ", into "
+                + search.main().layer().name();
         return verdict(best, blame(push.step(), deed), "", advice, new Fault(push.step(), spot, List.of()));
     }
 
@@ -152,7 +159,8 @@ public final class SearchJudge {
 
     /** Where the function that made the last visit returns. */
     private int lastStep(List<Visited> visits) {
-        int step = visits.isEmpty() ? search.end() : visits.get(visits.size() - 1).step();
+        int step =
+                visits.isEmpty() ? search.end() : visits.get(visits.size() - 1).step();
         int depth = recording.moment(search.begin()).call().depth();
         while (step < recording.total() - 1
                 && (recording.moment(step).exit() != Moment.Exit.RETURN

@@ -24,7 +24,8 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
                 .moment(main.cells().get(0).step())
                 .call()
                 .scopes()
-                .flatMap(call -> Stream.of(call.name(), recording.files().get(call.file()).name()))
+                .flatMap(call -> Stream.of(
+                        call.name(), recording.files().get(call.file()).name()))
                 .flatMap(name -> named(name.replace('.', ' ')).stream())
                 .findFirst();
         if (named.isPresent()) {

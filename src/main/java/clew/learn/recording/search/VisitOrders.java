@@ -35,7 +35,8 @@ final class VisitOrders {
     private final Visits main;
     private final List<Visited> taken;
     private final List<Visited> pushes;
-    private final List<Boolean> expanded = new ArrayList<>(); // for each that was taken, whether anything was then added
+    private final List<Boolean> expanded =
+            new ArrayList<>(); // for each that was taken, whether anything was then added
     private final Predicate<Spot> tested;
 
     VisitOrders(Search search, Maze maze, Orientation orientation) {
@@ -46,7 +47,8 @@ final class VisitOrders {
         taken = oriented(main.cells());
         pushes = oriented(main.pushes());
         for (int i = 0, next = 0; i < taken.size(); i++) {
-            while (next < pushes.size() && pushes.get(next).step() < taken.get(i).step()) {
+            while (next < pushes.size()
+                    && pushes.get(next).step() < taken.get(i).step()) {
                 next++;
             }
             expanded.add(next < pushes.size()
@@ -80,7 +82,10 @@ final class VisitOrders {
             if (expanded.get(i)
                     && (kind.test(spot)
                             || (i + 1 < taken.size()
-                                    && !Cells.SIDES.stream().map(spot::step).filter(kind).allMatch(added::contains)))) {
+                                    && !Cells.SIDES.stream()
+                                            .map(spot::step)
+                                            .filter(kind)
+                                            .allMatch(added::contains)))) {
                 return false;
             }
         }
@@ -131,7 +136,8 @@ final class VisitOrders {
                         visits.add(0, new Visited(start, first.step() - 1, first.step() - 1));
                     }
                     return new Ordering(
-                            visits, "The visits are the cells put into " + marks.layer().name() + ".");
+                            visits,
+                            "The visits are the cells put into " + marks.layer().name() + ".");
                 })
                 .toList();
     }

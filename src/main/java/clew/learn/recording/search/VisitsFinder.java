@@ -7,7 +7,6 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.CellReader.Pair;
-import org.jspecify.annotations.Nullable;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.GridWrites.Write;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Finds every sequence of cells that could be a search's visits: what leaves a frontier, and what gets marked. */
 public record VisitsFinder(Recording recording, LayerFinder finder) {
@@ -56,7 +56,8 @@ public record VisitsFinder(Recording recording, LayerFinder finder) {
             // A finished path is a legal depth-first order, so it must not stand in for visits that Clew cannot see.
             boolean marks = Names.isVisited(layer.name()) || !traffic.removed().isEmpty();
             List<Visit> added = visits(traffic.added(), reader);
-            boolean oneByOne = 2 * added.stream().mapToInt(Visit::step).distinct().count() > added.size();
+            boolean oneByOne =
+                    2 * added.stream().mapToInt(Visit::step).distinct().count() > added.size();
             return new Visits(layer, marks && oneByOne ? added : List.of(), List.of());
         }
         List<Write> writes = new ArrayList<>();
@@ -95,8 +96,8 @@ public record VisitsFinder(Recording recording, LayerFinder finder) {
         for (Write write : writes) {
             Value blank = unmarked.computeIfAbsent(write.spot(), first -> write.before());
             if (write.before().equals(blank) && !write.after().equals(blank)) {
-                visits.add(new Visit(
-                        new Pair(write.spot().row(), write.spot().col(), style), write.step(), write.step()));
+                visits.add(
+                        new Visit(new Pair(write.spot().row(), write.spot().col(), style), write.step(), write.step()));
             }
         }
         return new Visits(layer, visits, List.of());

@@ -69,9 +69,11 @@ class HandInsTest {
                         FIRST.replace("seed", "se\ned"),
                         "<" + FIRST.replace("1.7", "1\n> .7") + ">",
                         "https://links.mail.example/?url=" + encoded + "&data=05%7C02&reserved=0",
-                        "https://search.example/url?q=" + encoded.replace("%3A", ":").replace("%2F", "/") + "&sa=D"))
+                        "https://search.example/url?q="
+                                + encoded.replace("%3A", ":").replace("%2F", "/") + "&sa=D"))
                 .allSatisfy(link -> assertThat(read("Ada " + link + "\nBo $2")).containsExactly("Ada = $1", "Bo = $2"));
-        assertThat(read("Ada localhost:8080/predict?answers=1")).containsExactly("Ada = localhost:8080/predict?answers=1");
+        assertThat(read("Ada localhost:8080/predict?answers=1"))
+                .containsExactly("Ada = localhost:8080/predict?answers=1");
     }
 
     @Test
@@ -101,7 +103,8 @@ class HandInsTest {
     @Test
     void theLimitIsAsStated() {
         assertThat(read("Ada\n$1\n".repeat(1000))).hasSize(1000);
-        for (String paste : List.of("$1\n".repeat(1001), "$1 $2 ".repeat(501), "x\n".repeat(5001), "x".repeat(2_000_001))) {
+        for (String paste :
+                List.of("$1\n".repeat(1001), "$1 $2 ".repeat(501), "x\n".repeat(5001), "x".repeat(2_000_001))) {
             assertThatThrownBy(() -> read(paste)).isInstanceOf(Refusal.class).hasMessageContaining(HandIns.LIMIT);
         }
     }
@@ -109,11 +112,31 @@ class HandInsTest {
     @Test
     void noPasteBreaksTheReader() {
         List<String> pieces = List.of(
-                "$1", "$2", "http://", "/predict?", "\"", "'", ",", ";", "\t", "\n", " ", "<", ">", ".", "a=", "&", "%",
-                "?url=http", "😀", "-", "|");
+                "$1",
+                "$2",
+                "http://",
+                "/predict?",
+                "\"",
+                "'",
+                ",",
+                ";",
+                "\t",
+                "\n",
+                " ",
+                "<",
+                ">",
+                ".",
+                "a=",
+                "&",
+                "%",
+                "?url=http",
+                "😀",
+                "-",
+                "|");
         Random random = new Random(1);
         for (int i = 0; i < 3000; i++) {
-            String paste = random.ints(12, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
+            String paste =
+                    random.ints(12, 0, pieces.size()).mapToObj(pieces::get).collect(joining());
             assertThat(read(paste)).as(paste).hasSizeLessThanOrEqualTo(12);
         }
         Stream.of("a", "http://", "/predict", "&a=1", "(", "- ", "\"", "%41", "?url=http")
