@@ -1796,7 +1796,9 @@ public final class Clew {
                 entry.call();
             } catch (Exception | LinkageError e) {
                 Throwable error = e instanceof InvocationTargetException && e.getCause() != null ? e.getCause() : e;
+                looking = true;
                 unwind(0, List.of("throw", describe(error)));
+                looking = false;
                 Set<Throwable> seen = Collections.newSetFromMap(new IdentityHashMap<>());
                 for (Throwable cause = error; cause != null && seen.add(cause); cause = cause.getCause()) {
                     trim(cause);
@@ -1860,6 +1862,10 @@ public final class Clew {
                 looking = true;
                 try {
                     return receive(site, (Integer) probe[1], values);
+                } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
+                    // The program must never be handed an error that is not its own.
+                    events.end.complete(new End("limit", "A value that could not be recorded (" + e + ")"));
+                    stand();
                 } finally {
                     looking = false;
                 }
@@ -1995,7 +2001,7 @@ public final class Clew {
                 Map.Entry<Field, String> field = all.next();
                 try {
                     assign("global", globals, field.getValue(), field.getKey().get(null));
-                } catch (IllegalAccessException | LinkageError e) {
+                } catch (IllegalAccessException | LinkageError | InternalError e) {
                     all.remove(); // Its class failed to initialise.
                 }
             }
@@ -2009,7 +2015,6 @@ public final class Clew {
         /** Ends every function past the first `kept`. */
         private void unwind(int kept, List<Object> ending) {
             while (frames.size() > kept) {
-                looking = true;
                 changes(frames.size() == 1);
                 List<Object> event = new ArrayList<>(ending);
                 if (event.size() > 1) {
