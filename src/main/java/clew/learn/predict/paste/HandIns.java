@@ -5,7 +5,9 @@ import static java.util.stream.Collectors.toSet;
 import clew.Refusal;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +15,7 @@ import java.util.regex.Pattern;
 public final class HandIns {
     public static final String LIMIT = "1,000 links, in 5,000 lines and 2,000,000 characters";
 
-    private static final int MAX_LINKS = 1000;
+    static final int MAX_LINKS = 1000;
     private static final int MAX_LINES = 5000;
     private static final int MAX_CHARACTERS = 2_000_000;
 
@@ -27,7 +29,7 @@ public final class HandIns {
 
     /** What is left of a link that mail has wrapped: parameters, or a whole line of a packed maze. */
     private static final Pattern REST_OF_LINK = Pattern.compile(
-            "[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++(?![:/@(]).*)");
+            "[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++)(?![:/@(])(.*)");
 
     /** A line that is not blank. Its {@code texts} stand before, between and after its links. */
     private record Line(int number, List<String> links, List<String> texts) {
@@ -94,34 +96,10 @@ public final class HandIns {
 
     private static List<Line> lines(String paste) {
         require(paste.length() <= MAX_CHARACTERS);
-        List<String> texts = new ArrayList<>();
-        List<Integer> numbers = new ArrayList<>();
-        Iterator<String> all = INVISIBLE
-                .matcher(paste)
-                .replaceAll("")
-                .replace('\u00A0', ' ')
-                .lines()
-                .iterator();
-        for (int number = 1, filled = 0; all.hasNext(); number++) {
-            String text = all.next();
-            if (text.chars().allMatch(symbol -> " \t,;|\"->".indexOf(symbol) >= 0)) {
-                continue;
-            }
-            require(++filled <= MAX_LINES);
-            Matcher rest = REST_OF_LINK.matcher(text);
-            int last = texts.size() - 1;
-            if (last >= 0 && rest.matches() && PastedLink.in(text).isEmpty() && endsInsideLink(texts.get(last))) {
-                texts.set(last, texts.get(last) + rest.group(1));
-            } else if (last >= 0 && hasOpenQuote(text) && hasOpenQuote(texts.get(last))) {
-                texts.set(last, texts.get(last) + " " + text);
-            } else {
-                texts.add(text);
-                numbers.add(number);
-            }
-        }
         List<Line> lines = new ArrayList<>();
-        for (int i = 0, links = 0; i < texts.size(); i++) {
-            Line line = line(numbers.get(i), texts.get(i));
+        int links = 0;
+        for (Map.Entry<Integer, String> text : unwrapped(paste).entrySet()) {
+            Line line = line(text.getKey(), text.getValue());
             links += line.links.size();
             require(links <= MAX_LINKS);
             lines.add(line);
@@ -129,14 +107,48 @@ public final class HandIns {
         return lines;
     }
 
+    /** The lines that are not blank, by their numbers. One that goes on from the line above is joined to it. */
+    private static Map<Integer, String> unwrapped(String paste) {
+        Map<Integer, String> texts = new LinkedHashMap<>();
+        Iterator<String> all = INVISIBLE
+                .matcher(paste)
+                .replaceAll("")
+                .replace('\u00A0', ' ')
+                .lines()
+                .iterator();
+        boolean insideLink = false;
+        for (int number = 1, filled = 0, last = 0; all.hasNext(); number++) {
+            String text = all.next();
+            if (text.chars().allMatch(symbol -> " \t,;|\"->".indexOf(symbol) >= 0)) {
+                continue;
+            }
+            require(++filled <= MAX_LINES);
+            String above = texts.getOrDefault(last, "");
+            boolean joinable = above.length() <= HandIn.LONGEST_LINK;
+            Matcher rest = REST_OF_LINK.matcher(text);
+            if (joinable && insideLink && rest.matches() && PastedLink.in(text).isEmpty()) {
+                texts.put(last, above + rest.group(1) + rest.group(2));
+                insideLink = rest.group(2).isEmpty() && !text.endsWith("review");
+                continue;
+            }
+            if (joinable && hasOpenQuote(text) && hasOpenQuote(above)) {
+                texts.put(last, above + " " + text);
+            } else {
+                texts.put(number, text);
+                last = number;
+            }
+            insideLink = endsInsideLink(text);
+        }
+        return texts;
+    }
+
     /** A spreadsheet quotes a cell that has a line break in it. */
     private static boolean hasOpenQuote(String text) {
-        return text.length() <= HandIn.LONGEST_LINK
-                && text.chars().filter(symbol -> symbol == '"').count() % 2 == 1;
+        return text.chars().filter(symbol -> symbol == '"').count() % 2 == 1;
     }
 
     private static boolean endsInsideLink(String text) {
-        if (text.length() > HandIn.LONGEST_LINK || text.endsWith("show=review") || text.endsWith(">")) {
+        if (text.endsWith("show=review") || text.endsWith(">")) {
             return false;
         }
         List<PastedLink> links = PastedLink.in(text);

@@ -22,8 +22,15 @@ record PastedLink(String address, int start, int end) {
     /** Mail services put a link inside one of their own, which leads to it. */
     private static final Pattern REDIRECT = Pattern.compile("(?i)[?&](?:url|q|u)=(http(?:[^&%]|%\\p{XDigit}{2})*+)");
 
+    /** Enough for a whole paste on one line, with each link written twice, and one more to exceed the limit. */
+    private static final int MOST = 2 * HandIns.MAX_LINKS + 2;
+
     static List<PastedLink> in(String line) {
-        return LINK.matcher(line).results().map(found -> of(found, line)).toList();
+        return LINK.matcher(line)
+                .results()
+                .limit(MOST)
+                .map(found -> of(found, line))
+                .toList();
     }
 
     private static PastedLink of(MatchResult found, String line) {

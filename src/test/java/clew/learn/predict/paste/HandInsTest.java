@@ -66,7 +66,7 @@ class HandInsTest {
         assertThat(List.of(
                         FIRST.replace("&", "&amp;"),
                         FIRST.replace("&", "\u200B&"),
-                        FIRST.replace("seed", "se\ned"),
+                        FIRST.replace("seed", "se\ned").replace("goal", "\ngoal"),
                         "<" + FIRST.replace("1.7", "1\n> .7") + ">",
                         "https://links.mail.example/?url=" + encoded + "&data=05%7C02&reserved=0",
                         "https://search.example/url?q="
