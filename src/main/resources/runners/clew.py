@@ -19,7 +19,8 @@ import os
 import sys
 
 # This file often lies beside a student's own queue.py or random.py, which must not stand in for the library's.
-sys.path[:] = [entry for entry in sys.path if os.path.realpath(entry) != os.path.dirname(os.path.realpath(__file__))]
+if os.path.realpath(sys.path[0]) == os.path.dirname(os.path.realpath(__file__)):
+    del sys.path[0]
 LOADED_AT_START = frozenset(sys.modules)
 
 import array
@@ -118,9 +119,11 @@ def main(arguments: list[str]) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace", line_buffering=True)
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and (name != "SIGHUP" or signal.getsignal(signal.SIGHUP) != signal.SIG_IGN):
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32":
+        if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # As it is under nohup.
+            signal.signal(signal.SIGHUP, signal.default_int_handler)
     commands = {"watch": watch, "test": test, "mark": mark}
     try:
         if arguments and arguments[0] not in ("--help", "-h", "help"):
@@ -369,8 +372,10 @@ class Processes:
         process.wait()
 
     def kill_adopted(self) -> None:
+        if sys.platform != "linux":
+            return
         found = self.adopts
-        while found and sys.platform == "linux":
+        while found:
             found = False
             try:
                 os.waitid(os.P_ALL, 0, os.WEXITED | os.WNOHANG | os.WNOWAIT)
@@ -558,6 +563,7 @@ def record(recorder: Recorder, arguments: list[str]) -> int:
     sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), Importer(recorder))
     sys.modules["__clew__"], sys.modules["__main__"] = sys.modules["__main__"], module
     listen(recorder)
+    recorder.hooks.keep_recursion_limit(our_frames=len(traceback.extract_stack()))
     if sys.platform != "win32":
         os.register_at_fork(after_in_child=recorder.leave)
     try:
@@ -769,7 +775,6 @@ class Recorder:
             return self.hooks.compile(tree, path)
 
     def begin(self) -> None:
-        self.hooks.keep_recursion_limit(len(traceback.extract_stack()) - 1)
         threading.settrace(self.on_other_thread)
         sys.settrace(self.on_call)
 
