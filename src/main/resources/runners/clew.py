@@ -439,6 +439,8 @@ def watch(words: Words) -> int:
             print()
     if not body["files"]:
         raise CannotRun(f"Cannot record {program}: {body['end']['message']}")
+    if body["end"]["reason"] == "finished" and body["end"]["message"]:
+        say(body["end"]["message"] + ".")
     say(f"Sending {', '.join(file['name'] for file in body['files'])}.")
     whole = json.dumps(body, ensure_ascii=False)[:-1].encode() + b', "events": [' + events + b"]}"
     answer = ask_json(words.server, "/api/v1/recordings", whole, "link")

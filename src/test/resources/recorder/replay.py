@@ -70,7 +70,7 @@ def variables(names, prefix=""):
             if is_own(value) and not issubclass(value, (enum.Enum, tuple)) and "__match_args__" not in vars(value):
                 if not hasattr(value, "__dataclass_fields__"):
                     found.update(variables(vars(value), value.__name__ + "."))
-        elif is_own(kind) or not (callable(value) or hasattr(kind, "__get__") or kind.__module__ == "typing"):
+        elif is_own(kind) or not (callable(value) or hasattr(kind, "__get__") or kind.__module__ in ("typing", "_abc")):
             found[prefix + name] = value
     return found
 
