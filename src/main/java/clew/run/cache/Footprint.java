@@ -102,7 +102,7 @@ public final class Footprint {
 
     /** Reading a recorded program of this length, and packing it for the store. */
     public static Footprint recording(int length) {
-        return new Footprint(cells -> MB + Math.min(48 * MB, MB + 24L * length) + 4L * length);
+        return new Footprint(cells -> MB + Math.min(40 * MB, MB + 24L * length) + 4L * length);
     }
 
     /** The size, in cells, of a run whose inputs hold so many bytes, and as many again while they are looked through. */

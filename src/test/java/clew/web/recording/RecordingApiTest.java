@@ -47,18 +47,18 @@ class RecordingApiTest extends WebTest {
         JsonNode stored = store();
         String key = stored.get("key").asString();
         assertThat(stored.get("link").asString()).doesNotContain(key);
-        assertThat(delete(query(stored).replace("recording=", ""))).isEqualTo(410);
+        assertThat(delete(query(stored).replace("recording=", ""))).isEqualTo(400);
         assertThat(get("/step?" + query(stored)).statusCode()).isEqualTo(200);
 
         assertThat(delete(key)).isEqualTo(204);
         assertThat(get("/step?" + query(stored)).statusCode()).isEqualTo(410);
         assertThat(get("/api/v1/steps?" + query(stored)).body()).contains("Its author may also have deleted it");
-        assertThat(delete(key)).isEqualTo(410);
+        assertThat(delete(key)).isEqualTo(400);
     }
 
     @Test
     void anAddressCannotNameAnotherEntryOfTheStore() {
-        assertThat(get("/api/v1/steps?recording=../shares/anonymous").statusCode()).isEqualTo(410);
+        assertThat(get("/api/v1/steps?recording=../shares/anonymous").statusCode()).isEqualTo(400);
     }
 
     @Test

@@ -57,6 +57,8 @@ public final class HeapObject implements Value {
     @Nullable
     Change lastChange;
 
+    int holders; // how many places in lists hold it, while the recording is read
+
     HeapObject(int id, Kind kind, String type, int since) {
         this.id = id;
         this.since = since;

@@ -120,7 +120,7 @@ public final class Recording {
         return ending;
     }
 
-    /** About how much heap it holds. */
+    /** About how much heap it holds, with room to lay its grids on a maze. */
     public long bytes() {
         return bytes;
     }

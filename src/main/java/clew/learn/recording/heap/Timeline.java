@@ -12,7 +12,7 @@ final class Timeline {
 
     private static final int MAX_STEPS = 2 * Recording.MAX_LINES_RUN;
     private static final int MAX_DEPTH = 1100;
-    private static final long MAX_HEAP = 48 << 20;
+    private static final long MAX_HEAP = 40 << 20;
 
     /** Entries of lists that playing the whole run may shift: some tenths of a second. */
     private static final long MAX_SHIFTED = 1_000_000_000;
@@ -23,6 +23,9 @@ final class Timeline {
     private static final int ENTRY = 80;
     private static final int CALL = 320;
 
+    /** For each cell of what may be a grid. One row can stand in it many times, so a short recording can hold a large one. */
+    private static final int CELL = 20;
+
     final HeapObject globals = new HeapObject(0, HeapObject.Kind.OBJECT, "", 0);
     private final List<Moment> moments = new ArrayList<>();
     private final List<Change> changes = new ArrayList<>();
@@ -30,6 +33,8 @@ final class Timeline {
     private final long room;
     private long bytes;
     private long shifted;
+    private long cells; // in the entries of all lists
+    private long mostCells;
     private @Nullable Call call;
     private int line;
     private Entry entry = Entry.RESUME;
@@ -41,7 +46,7 @@ final class Timeline {
 
     /** Whether no more events fit. */
     boolean isFull() {
-        return bytes > room || shifted > MAX_SHIFTED || moments.size() >= MAX_STEPS || depth() >= MAX_DEPTH;
+        return bytes > room || weight() > MAX_HEAP || shifted > MAX_SHIFTED || moments.size() >= MAX_STEPS || depth() >= MAX_DEPTH;
     }
 
     /** The number of the step that is being read. */
@@ -106,8 +111,23 @@ final class Timeline {
 
     void splice(HeapObject list, int at, int removed, List<Value> added) {
         count(CHANGE + 6L * (removed + added.size()));
+        cells += (long) list.holders * (added.size() - removed);
+        list.list.subList(at, at + removed).forEach(row -> countRow(row, -1));
+        added.forEach(row -> countRow(row, 1));
+        mostCells = Math.max(mostCells, cells);
         shifted += removed == 1 && added.size() == 1 ? 0 : list.size() - at;
         make(new Change.Splice(list, step(), at, removed, added));
+    }
+
+    private void countRow(Value row, int sign) {
+        cells += (long) sign * (row instanceof Value.Text text ? text.value().length() : row.items().size());
+        if (row instanceof HeapObject object) {
+            object.holders += sign;
+        }
+    }
+
+    private long weight() {
+        return bytes + CELL * mostCells;
     }
 
     private void make(Change change) {
@@ -141,7 +161,7 @@ final class Timeline {
             unseen.play(false);
             unseen.target.lastChange = unseen.earlier;
         }
-        return new Recording(submitted, moments, changes, globals, output.toString(), ending, bytes);
+        return new Recording(submitted, moments, changes, globals, output.toString(), ending, weight());
     }
 
     private boolean isUnwinding(int index) {
