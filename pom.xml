@@ -298,6 +298,11 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>src/main/resources/runners/*.java</include>
+              <include>src/test/resources/programs/**/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -318,7 +323,7 @@
       </activation>
       <properties>
         <tests.compile.phase>test-compile</tests.compile.phase>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=clew</errorprone>
+        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-test-sources/.* -XepOpt:NullAway:AnnotatedPackages=clew,Clew</errorprone>
       </properties>
       <build>
         <plugins>
@@ -354,6 +359,20 @@
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
+                </configuration>
+              </execution>
+              <!-- The Java runner is served as source, so its classes are made only to be checked. -->
+              <execution>
+                <id>runner</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/resources/runners</root>
+                  </compileSourceRoots>
+                  <outputDirectory>${project.build.directory}/runner-classes</outputDirectory>
                 </configuration>
               </execution>
             </executions>

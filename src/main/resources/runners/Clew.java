@@ -35,6 +35,7 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Types;
 import javax.tools.*;
 
+@SuppressWarnings("DefaultPackage") // In a package, the file would have to lie in a folder of that name.
 public final class Clew {
     static final String SERVER = "http://localhost:8080";
 
@@ -81,7 +82,8 @@ public final class Clew {
     // ---------------------------------------------------------------- The commands
 
     public static void main(String[] arguments) {
-        boolean json = Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals);
+        boolean json =
+                Arrays.stream(arguments).takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals);
         try {
             if (arguments.length == 0 || List.of("--help", "-h", "help").contains(arguments[0])) {
                 help();
@@ -126,9 +128,12 @@ public final class Clew {
         static final Set<String> SWITCHES = Set.of("--json", "--no-open");
         static final String TESTING = "--server --json --solver --prints --symbols --seed --seconds";
         static final Map<String, String> OPTIONS = Map.of(
-                "watch", "--server --json --maze --no-open",
-                "test", TESTING,
-                "mark", TESTING + " --gradescope --csv --jobs");
+                "watch",
+                "--server --json --maze --no-open",
+                "test",
+                TESTING,
+                "mark",
+                TESTING + " --gradescope --csv --jobs");
 
         final String command;
         final Map<String, String> options = new LinkedHashMap<>();
@@ -204,7 +209,8 @@ public final class Clew {
             }
             Path file = Path.of(words.program.get(0));
             if (!Files.isRegularFile(file)) {
-                throw new CannotRun("There is no file " + file + ". Name the program's source file, as in: watch Bfs.java");
+                throw new CannotRun(
+                        "There is no file " + file + ". Name the program's source file, as in: watch Bfs.java");
             } else if (file.toString().endsWith(".py")) {
                 return handOver(words);
             } else if (!file.toString().endsWith(".java")) {
@@ -234,8 +240,13 @@ public final class Clew {
 
             List<Source> sent = recorder.events.close();
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + " to " + server.address + ".");
-            body.put("files", sent.stream().map(each -> Map.of("name", each.name(), "text", each.text)).toList());
+            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + " to "
+                    + server.address + ".");
+            body.put(
+                    "files",
+                    sent.stream()
+                            .map(each -> Map.of("name", each.name(), "text", each.text))
+                            .toList());
             body.put("events", new Json.Written("[" + recorder.events.text + "]"));
             body.put("end", Map.of("reason", end.reason(), "message", cut(end.message(), 1000)));
             report(words, server.ask("/api/v1/recordings", body, "link"));
@@ -325,7 +336,9 @@ public final class Clew {
                     .sorted(Comparator.comparing(name -> WINDOWS && name.equals("python3")))
                     .filter(name -> Child.find(name, Path.of("")).isPresent())
                     .findFirst()
-                    .orElseThrow(() -> new CannotRun("Watching a Python program needs Python, 3.9 or later, and there is no python3 on the PATH."));
+                    .orElseThrow(
+                            () -> new CannotRun(
+                                    "Watching a Python program needs Python, 3.9 or later, and there is no python3 on the PATH."));
             Server server = words.server();
             byte[] runner = server.send("/clew.py", null);
             Path folder = Files.createTempDirectory("clew");
@@ -338,7 +351,10 @@ public final class Clew {
                 Process process = new ProcessBuilder(command).inheritIO().start();
                 Runtime.getRuntime().addShutdownHook(new Thread(() -> {
                     // Ctrl+C reaches the other runner too, which then has a run to send.
-                    process.onExit().completeOnTimeout(process, 10, TimeUnit.SECONDS).join().destroy();
+                    process.onExit()
+                            .completeOnTimeout(process, 10, TimeUnit.SECONDS)
+                            .join()
+                            .destroy();
                     stand();
                 }));
                 return process.onExit().join().exitValue();
@@ -376,8 +392,9 @@ public final class Clew {
 
     /** A watched program's output, which goes both to the terminal and into the recording. */
     static final class Output extends OutputStream {
-        static final Charset CHARSET =
-                Charset.defaultCharset().equals(StandardCharsets.US_ASCII) ? StandardCharsets.UTF_8 : Charset.defaultCharset();
+        static final Charset CHARSET = Charset.defaultCharset().equals(StandardCharsets.US_ASCII)
+                ? StandardCharsets.UTF_8
+                : Charset.defaultCharset();
 
         private final PrintStream terminal;
         private final Recorder recorder;
@@ -405,7 +422,10 @@ public final class Clew {
             if (recorder.isLooking()) {
                 return;
             }
-            unfinished = ByteBuffer.allocate(unfinished.remaining() + count).put(unfinished).put(bytes, from, count).flip();
+            unfinished = ByteBuffer.allocate(unfinished.remaining() + count)
+                    .put(unfinished)
+                    .put(bytes, from, count)
+                    .flip();
             CharBuffer text = CharBuffer.allocate(unfinished.remaining());
             decoder.decode(unfinished, text, false);
             recorder.events.print(terminal, recorder.withoutProbes(text.flip().toString()));
@@ -430,7 +450,9 @@ public final class Clew {
 
         static int mark(Words words) throws IOException {
             Map<String, Object> request = request(words, true);
-            long jobs = words.has("--jobs") ? words.number("--jobs") : Runtime.getRuntime().availableProcessors();
+            long jobs = words.has("--jobs")
+                    ? words.number("--jobs")
+                    : Runtime.getRuntime().availableProcessors();
             if (jobs < 1) {
                 throw new CannotRun("--jobs takes a whole number from 1 up.");
             } else if (words.folders.isEmpty()) {
@@ -442,7 +464,8 @@ public final class Clew {
                 }
             }
             Server server = words.server();
-            ERR.println("Submissions run on this machine with your own rights. Run any that you do not trust in a container.");
+            ERR.println(
+                    "Submissions run on this machine with your own rights. Run any that you do not trust in a container.");
             List<Map<String, Object>> rows = rows(words, request, (int) Math.min(jobs, words.folders.size()));
             long passed = rows.stream().filter(row -> passed(row.get("result"))).count();
             ERR.println(passed + " of " + rows.size() + " passed.");
@@ -485,7 +508,9 @@ public final class Clew {
             String name = cut(folder, 200);
             try {
                 Path path = Path.of(folder);
-                name = path.normalize().toString().isEmpty() ? "." : cut(path.normalize().toString(), 200);
+                name = path.normalize().toString().isEmpty()
+                        ? "."
+                        : cut(path.normalize().toString(), 200);
                 if (!Files.isDirectory(path)) {
                     throw new CannotStart("There is no such folder.");
                 }
@@ -546,10 +571,12 @@ public final class Clew {
         private final boolean terminal = isTerminal();
         private int width;
 
+        @SuppressWarnings("SystemConsoleNull") // It is null on most JDKs, and the others have isTerminal.
         private static boolean isTerminal() {
             Console console = System.console();
             try {
-                return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+                return console != null
+                        && (boolean) Console.class.getMethod("isTerminal").invoke(console);
             } catch (ReflectiveOperationException e) {
                 return true; // Before JDK 22, only a terminal has a console.
             }
@@ -620,7 +647,10 @@ public final class Clew {
         private static String decode(byte[] bytes) {
             String text;
             try {
-                text = StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+                text = StandardCharsets.UTF_8
+                        .newDecoder()
+                        .decode(ByteBuffer.wrap(bytes))
+                        .toString();
             } catch (CharacterCodingException e) {
                 boolean wide = bytes.length > 1 && bytes[0] + bytes[1] == -3;
                 text = new String(bytes, wide ? StandardCharsets.UTF_16 : Charset.forName("windows-1252"));
@@ -705,7 +735,10 @@ public final class Clew {
                 }
             }
             compile(task);
-            loader = new Loader(classes, folder.toAbsolutePath().toUri().toURL(), root().toAbsolutePath().toUri().toURL());
+            loader = new Loader(
+                    classes,
+                    folder.toAbsolutePath().toUri().toURL(),
+                    root().toAbsolutePath().toUri().toURL());
         }
 
         private Source source(Path file, String binaryName) {
@@ -716,12 +749,15 @@ public final class Clew {
         private Path root() {
             Path whole = folder.toAbsolutePath().normalize();
             boolean placed = !mainPackage.isEmpty() && whole.endsWith(mainPackage.replace('.', '/'));
-            return placed ? folder.resolve(mainPackage.replaceAll("[^.]+\\.?", "../")).normalize() : folder;
+            return placed
+                    ? folder.resolve(mainPackage.replaceAll("[^.]+\\.?", "../")).normalize()
+                    : folder;
         }
 
         private List<Source> sourcesOf(String inPackage) {
             Path place = inPackage.equals(mainPackage) ? folder : root().resolve(inPackage.replace('.', '/'));
-            String[] names = Objects.requireNonNullElse(place.toAbsolutePath().toFile().list(), new String[0]);
+            String[] names =
+                    Objects.requireNonNullElse(place.toAbsolutePath().toFile().list(), new String[0]);
             String prefix = inPackage.isEmpty() ? "" : inPackage + ".";
             return Arrays.stream(names)
                     .filter(name -> name.matches("[^-.]+\\.java") && !name.equals("Clew.java"))
@@ -772,7 +808,8 @@ public final class Clew {
         }
 
         private void parsed(CompilationUnitTree unit) {
-            Source source = Objects.requireNonNull(sources.get(Path.of(unit.getSourceFile().toUri()).normalize()));
+            Source source = Objects.requireNonNull(
+                    sources.get(Path.of(unit.getSourceFile().toUri()).normalize()));
             units.put(source, unit);
             if (source.equals(main)) {
                 mainPackage = Objects.toString(unit.getPackageName(), "");
@@ -786,9 +823,11 @@ public final class Clew {
             return Pattern.compile("symbol: +(?:class|variable) (\\w+)")
                     .matcher(errors)
                     .results()
-                    .map(missing -> Pattern.compile("(?m)^(\\w+ )*(class|record|enum|interface) " + missing.group(1) + "\\b"))
+                    .map(missing ->
+                            Pattern.compile("(?m)^(\\w+ )*(class|record|enum|interface) " + missing.group(1) + "\\b"))
                     .flatMap(heading -> sourcesOf(mainPackage).stream()
-                            .filter(source -> heading.matcher(source.getCharContent(true)).find())
+                            .filter(source ->
+                                    heading.matcher(source.getCharContent(true)).find())
                             .limit(1))
                     .toList();
         }
@@ -847,8 +886,15 @@ public final class Clew {
         }
 
         private JavacTask task(@Nullable DiagnosticListener<JavaFileObject> errors, Collection<Source> files) {
-            List<String> options = List.of("-g", "-proc:none", "-nowarn", "-Xlint:none", "-Xprefer:source",
-                    "-XDsuppressNotes", "-Xmaxerrs", errors == null ? "100" : "1000000");
+            List<String> options = List.of(
+                    "-g",
+                    "-proc:none",
+                    "-nowarn",
+                    "-Xlint:none",
+                    "-Xprefer:source",
+                    "-XDsuppressNotes",
+                    "-Xmaxerrs",
+                    errors == null ? "100" : "1000000");
             return (JavacTask) javac.getTask(null, folders, errors, options, null, files);
         }
 
@@ -889,7 +935,8 @@ public final class Clew {
                     .filter(method -> method.getParameterCount() == 0
                             || Arrays.equals(method.getParameterTypes(), new Class<?>[] {String[].class}))
                     .min(Comparator.comparing((Method method) -> -method.getParameterCount())
-                            .thenComparing(method -> !main.name.equals(method.getDeclaringClass().getSimpleName() + ".java")))
+                            .thenComparing(method ->
+                                    !main.name.equals(method.getDeclaringClass().getSimpleName() + ".java")))
                     .orElseThrow(() -> new CannotRun(main.path + " has no main method. Watch the file that has one."));
         }
 
@@ -908,12 +955,14 @@ public final class Clew {
 
             @Override
             public Iterable<JavaFileObject> list(
-                    Location location, String inPackage, Set<JavaFileObject.Kind> kinds, boolean deep) throws IOException {
+                    Location location, String inPackage, Set<JavaFileObject.Kind> kinds, boolean deep)
+                    throws IOException {
                 if (location != StandardLocation.CLASS_PATH) {
                     return super.list(location, inPackage, kinds, deep);
                 }
                 List<JavaFileObject> files = new ArrayList<>(sourcesOf(inPackage));
-                super.list(location, inPackage, Set.of(JavaFileObject.Kind.CLASS), deep).forEach(files::add);
+                super.list(location, inPackage, Set.of(JavaFileObject.Kind.CLASS), deep)
+                        .forEach(files::add);
                 return files;
             }
 
@@ -951,7 +1000,9 @@ public final class Clew {
             if (loaded != null) {
                 return loaded;
             }
-            return code == null ? super.loadClass(name, resolve) : defineClass(name, code.toByteArray(), 0, code.size());
+            return code == null
+                    ? super.loadClass(name, resolve)
+                    : defineClass(name, code.toByteArray(), 0, code.size());
         }
     }
 
@@ -984,7 +1035,14 @@ public final class Clew {
      * One probe. It passes the variables in `read`, and those in `scope` exist. `name` is that of a function, a field
      * or a touched expression. `within` is set where a statement round this one is still to make its change.
      */
-    record Site(Signal signal, Source source, int line, String name, List<String> read, Set<String> scope, boolean within) {}
+    record Site(
+            Signal signal,
+            Source source,
+            int line,
+            String name,
+            List<String> read,
+            Set<String> scope,
+            boolean within) {}
 
     /** Puts probes into one file's text. No line break is added, so every line keeps its number. */
     static final class Prober extends TreePathScanner<Void, Void> {
@@ -994,9 +1052,10 @@ public final class Clew {
         static final String LOOP = "loop";
 
         /** Library methods that change neither their object nor their arguments. Listing one only saves time. */
-        static final Pattern READING = Pattern.compile("get|get(?!And|Chars|Bytes)[A-Z].*|contains.*|is[A-Z].*|has[A-Z].*"
-                + "|peek.*|size|length|element|equals|hashCode|compare.*|to(?!Array)[A-Z].*|.*[iI]ndexOf|charAt|stream"
-                + "|.*[iI]terator|next|keySet|values|entrySet|forEach|first|last|of|asList|copyOf.*|print.*|format|clone");
+        static final Pattern READING = Pattern.compile(
+                "get|get(?!And|Chars|Bytes)[A-Z].*|contains.*|is[A-Z].*|has[A-Z].*"
+                        + "|peek.*|size|length|element|equals|hashCode|compare.*|to(?!Array)[A-Z].*|.*[iI]ndexOf|charAt|stream"
+                        + "|.*[iI]terator|next|keySet|values|entrySet|forEach|first|last|of|asList|copyOf.*|print.*|format|clone");
 
         private record Edit(int at, int replaced, String text) {}
 
@@ -1056,7 +1115,8 @@ public final class Clew {
             List<? extends Tree> members = tree.getMembers().stream()
                     .filter(member -> end(member) > 0 && !isTroubled(member))
                     .toList();
-            List<? extends Tree> statics = members.stream().filter(this::initialises).toList();
+            List<? extends Tree> statics =
+                    members.stream().filter(this::initialises).toList();
             List<String> declared = new ArrayList<>();
             for (Tree member : members) {
                 int index = statics.indexOf(member);
@@ -1104,7 +1164,7 @@ public final class Clew {
             if (tree.getBody() == null || method == null) {
                 return null;
             }
-            Element owner = method.getEnclosingElement();
+            Element owner = owner(method);
             boolean constructs = method.getKind() == ElementKind.CONSTRUCTOR;
             body = new Body(constructs && owner.getKind() == ElementKind.ENUM ? "" : "clew$" + sites.size());
             body.constructs = constructs;
@@ -1153,13 +1213,16 @@ public final class Clew {
             int site = site(Signal.ENTER, heading, name, body.locals);
             insert(from, "int " + body.depth + "=clew$.P.enter(" + site + "," + array(values(body.locals)) + ");try{");
             statements(statements.subList(first, statements.size()));
-            insert(end(block) - 1, "}catch(java.lang.Throwable clew$e){" + call(site(Signal.THROW, 0, ""), "clew$e")
-                    + ";throw clew$e;}finally{" + call(site(Signal.LEAVE, 0, ""), "") + ";}");
+            insert(
+                    end(block) - 1,
+                    "}catch(java.lang.Throwable clew$e){" + call(site(Signal.THROW, 0, ""), "clew$e")
+                            + ";throw clew$e;}finally{" + call(site(Signal.LEAVE, 0, ""), "") + ";}");
         }
 
         /** Where a declaration has its name, past any annotations. */
         private int heading(Tree tree, CharSequence name) {
-            Tree modifiers = tree instanceof MethodTree method ? method.getModifiers() : ((ClassTree) tree).getModifiers();
+            Tree modifiers =
+                    tree instanceof MethodTree method ? method.getModifiers() : ((ClassTree) tree).getModifiers();
             return Math.max(start(tree), source.text.indexOf(name.toString(), Math.max(start(tree), end(modifiers))));
         }
 
@@ -1270,7 +1333,8 @@ public final class Clew {
 
         private void loop(StatementTree loop, @Nullable ExpressionTree condition, StatementTree statement) {
             boolean testsLast = loop instanceof DoWhileLoopTree;
-            boolean probed = condition(condition, Signal.ROUND, start(testsLast && condition != null ? condition : loop));
+            boolean probed =
+                    condition(condition, Signal.ROUND, start(testsLast && condition != null ? condition : loop));
             branch(statement, () -> {
                 if (!probed) {
                     probeAt(start(statement), Signal.ROUND, start(loop));
@@ -1385,7 +1449,9 @@ public final class Clew {
             // A variable of the method's own type converts the value just as `return` would.
             edits.add(new Edit(start(tree), "return".length(), "{" + body.resultType + " clew$r="));
             scan(tree.getExpression(), null);
-            insert(end(tree), probe(Signal.LOOK, 0) + ";" + call(site(Signal.RESULT, 0, ""), "clew$r") + ";return clew$r;}");
+            insert(
+                    end(tree),
+                    probe(Signal.LOOK, 0) + ";" + call(site(Signal.RESULT, 0, ""), "clew$r") + ";return clew$r;}");
             return null;
         }
 
@@ -1454,11 +1520,11 @@ public final class Clew {
 
         /** The `this` that a bare field's name belongs to, unless that is an outer class with no name. */
         private Optional<String> holder(Element field) {
-            TypeMirror declaring = types.erasure(field.getEnclosingElement().asType());
+            TypeMirror declaring = types.erasure(owner(field).asType());
             boolean innermost = true;
             for (TreePath path = getCurrentPath(); path != null; path = path.getParentPath()) {
                 if (path.getLeaf() instanceof ClassTree && trees.getElement(path) instanceof TypeElement type) {
-                    if (type.equals(field.getEnclosingElement())
+                    if (type.equals(owner(field))
                             || (!has(field, "PRIVATE") && types.isSubtype(types.erasure(type.asType()), declaring))) {
                         return Optional.of(innermost ? "this" : type.getSimpleName() + ".this")
                                 .filter(self -> !self.startsWith("."));
@@ -1479,15 +1545,18 @@ public final class Clew {
             } else {
                 scan(tree.getMethodSelect(), null);
             }
-            String name = method.getEnclosingElement() + "." + method.getSimpleName();
+            String name = owner(method) + "." + method.getSimpleName();
             for (ExpressionTree argument : tree.getArguments()) {
                 TypeMirror type = trees.getTypeMirror(new TreePath(getCurrentPath(), argument));
                 if (name.matches("java\\.lang\\.(System|Runtime)\\.(exit|halt)")) {
                     insert(start(argument), "clew$.P.exit(" + site(Signal.EXIT, 0, "") + ",");
                     scan(argument, null);
                     insert(end(argument), ")");
-                } else if (standsAlone(argument) && type != null && !type.getKind().isPrimitive()
-                        && (type.getKind() == TypeKind.ARRAY || name.matches("java\\.util\\.Collections\\..*|.*\\.drainTo"))) {
+                } else if (standsAlone(argument)
+                        && type != null
+                        && !type.getKind().isPrimitive()
+                        && (type.getKind() == TypeKind.ARRAY
+                                || name.matches("java\\.util\\.Collections\\..*|.*\\.drainTo"))) {
                     touch(argument);
                 } else {
                     scan(argument, null);
@@ -1510,14 +1579,15 @@ public final class Clew {
         /** The program's own methods have their own probes. */
         private boolean mayChange(ExecutableElement method) {
             return method.getKind() == ElementKind.METHOD
-                    && method.getEnclosingElement().toString().startsWith("java.")
+                    && owner(method).toString().startsWith("java.")
                     && !READING.matcher(method.getSimpleName()).matches();
         }
 
         /** Whether this is a value whose type does not depend on where it stands. */
         private boolean standsAlone(ExpressionTree tree) {
             return tree instanceof MethodInvocationTree call
-                    ? element(call.getMethodSelect()) instanceof ExecutableElement method && method.getTypeParameters().isEmpty()
+                    ? element(call.getMethodSelect()) instanceof ExecutableElement method
+                            && method.getTypeParameters().isEmpty()
                     : tree instanceof ArrayAccessTree || element(tree) instanceof VariableElement;
         }
 
@@ -1608,8 +1678,9 @@ public final class Clew {
         private boolean isTroubled(Tree member) {
             LineMap lines = unit.getLineMap();
             return !(member instanceof ClassTree)
-                    && troubled.stream().anyMatch(line ->
-                            line >= lines.getLineNumber(start(member)) && line <= lines.getLineNumber(end(member) - 1));
+                    && troubled.stream()
+                            .anyMatch(line -> line >= lines.getLineNumber(start(member))
+                                    && line <= lines.getLineNumber(end(member) - 1));
         }
 
         private int start(Tree tree) {
@@ -1628,7 +1699,13 @@ public final class Clew {
         private static String nameOf(Tree tree) {
             return tree instanceof MemberSelectTree member
                     ? member.getIdentifier().toString()
-                    : tree instanceof IdentifierTree identifier ? identifier.getName().toString() : "";
+                    : tree instanceof IdentifierTree identifier
+                            ? identifier.getName().toString()
+                            : "";
+        }
+
+        private static Element owner(Element member) {
+            return Objects.requireNonNull(member.getEnclosingElement());
         }
 
         private static boolean isField(@Nullable Element element) {
@@ -1686,8 +1763,11 @@ public final class Clew {
         /** A file's number, or -1 if it would take the source past the server's limits. */
         synchronized int file(Source source) {
             if (!files.contains(source) && !leftOut.contains(source)) {
-                String all = files.stream().map(file -> file.text + "\n").collect(Collectors.joining()) + source.text + "\n";
-                boolean fits = files.size() < 50 && all.length() <= 500_000 && all.lines().count() <= 10_000;
+                String all =
+                        files.stream().map(file -> file.text + "\n").collect(Collectors.joining()) + source.text + "\n";
+                boolean fits = files.size() < 50
+                        && all.length() <= 500_000
+                        && all.lines().count() <= 10_000;
                 (fits ? files : leftOut).add(source);
             }
             return files.indexOf(source);
@@ -1815,7 +1895,8 @@ public final class Clew {
             List<StackTraceElement> trace = new ArrayList<>(List.of(error.getStackTrace()));
             Predicate<StackTraceElement> ours = call -> call.getClassName().matches("Clew(\\$.*)?|clew\\$\\.P");
             while (!trace.isEmpty()
-                    && (ours.test(trace.get(trace.size() - 1)) || trace.get(trace.size() - 1).getModuleName() != null)) {
+                    && (ours.test(trace.get(trace.size() - 1))
+                            || trace.get(trace.size() - 1).getModuleName() != null)) {
                 trace.remove(trace.size() - 1);
             }
             while (trace.stream().anyMatch(ours)) {
@@ -1886,7 +1967,8 @@ public final class Clew {
 
         End finished(int status) {
             String exited = status == 0 ? "" : "The program exited with status " + status + ". ";
-            return new End("finished", (exited + (threaded ? "Only the main thread's lines are recorded." : "")).strip());
+            return new End(
+                    "finished", (exited + (threaded ? "Only the main thread's lines are recorded." : "")).strip());
         }
 
         private int receive(Site site, int given, Object[] values) {
@@ -1920,7 +2002,10 @@ public final class Clew {
         }
 
         private int enter(Site site, Object[] values) {
-            if (depth == frames.size() && !QUIET.contains(site.name()) && !isCalledQuietly() && events.file(site.source()) >= 0) {
+            if (depth == frames.size()
+                    && !QUIET.contains(site.name())
+                    && !isCalledQuietly()
+                    && events.file(site.source()) >= 0) {
                 changes(false);
                 if (frames.size() == DEPTH) {
                     events.end.complete(End.limit("went more than 1,000 calls deep"));
@@ -1947,7 +2032,9 @@ public final class Clew {
 
         private boolean isProgram(StackWalker.StackFrame call) {
             Class<?> type = call.getDeclaringClass();
-            return program.loader.equals(type.getClassLoader()) && !type.isHidden() && !type.getName().equals("clew$.P");
+            return program.loader.equals(type.getClassLoader())
+                    && !type.isHidden()
+                    && !type.getName().equals("clew$.P");
         }
 
         private void line(Site site, Object[] values) {
@@ -1961,7 +2048,8 @@ public final class Clew {
                 return;
             }
             // A line with several statements is one step, and so is a loop's heading when it is first met.
-            boolean repeats = site.signal() == Signal.ROUND && !frame.last.name().equals(Prober.LOOP);
+            boolean repeats =
+                    site.signal() == Signal.ROUND && !frame.last.name().equals(Prober.LOOP);
             if (site.line() != frame.last.line() || frame.last.signal() == Signal.ENTER || repeats) {
                 if (lines++ == LINES) {
                     events.end.complete(End.limit("ran more than 200,000 lines"));
@@ -2031,7 +2119,9 @@ public final class Clew {
         }
 
         private void watchStatic(Site site) {
-            Class<?> owner = STACK.walk(calls -> calls.filter(this::isProgram).findFirst()).orElseThrow().getDeclaringClass();
+            Class<?> owner = STACK.walk(calls -> calls.filter(this::isProgram).findFirst())
+                    .orElseThrow()
+                    .getDeclaringClass();
             boolean bare = site.source().equals(program.main) && !statics.containsValue(site.name());
             for (Field field : owner.getDeclaredFields()) {
                 if (field.getName().equals(site.name()) && field.trySetAccessible()) {
@@ -2046,6 +2136,7 @@ public final class Clew {
     }
 
     /** What an object held when it was last read: a list's array, or else keys, with values unless it is a set. */
+    @SuppressWarnings("ArrayRecordComponent") // Contents are compared entry by entry, never with equals.
     record Contents(Object keys, Object[] values) {
         static final Object[] NONE = {};
 
@@ -2054,7 +2145,7 @@ public final class Clew {
         }
 
         int size() {
-            return Array.getLength(keys);
+            return keys instanceof Object[] objects ? objects.length : Array.getLength(keys);
         }
 
         @Nullable
@@ -2069,6 +2160,24 @@ public final class Clew {
 
         boolean matches(int index, Contents other, int otherIndex) {
             return Heap.same(key(index), other.key(otherIndex)) && Heap.same(value(index), other.value(otherIndex));
+        }
+
+        /** How many entries match, up to `most`, going by `step` from an index in each. Most of the time goes here. */
+        @SuppressWarnings("ReferenceEquality")
+        int run(int index, Contents other, int otherIndex, int step, int most) {
+            int count = 0;
+            for (; count < most; count++, index += step, otherIndex += step) {
+                if (keys instanceof Object[] mine && other.keys instanceof Object[] theirs && values.length == 0) {
+                    for (; count < most - 1 && mine[index] == theirs[otherIndex]; count++) {
+                        index += step;
+                        otherIndex += step;
+                    }
+                }
+                if (!matches(index, other, otherIndex)) {
+                    break;
+                }
+            }
+            return count;
         }
     }
 
@@ -2199,7 +2308,8 @@ public final class Clew {
                 return cut(text, 100_000);
             } else if (object instanceof java.lang.Character) {
                 return object.toString();
-            } else if ((object instanceof Double || object instanceof Float) && !Double.isFinite(((Number) object).doubleValue())) {
+            } else if ((object instanceof Double || object instanceof Float)
+                    && !Double.isFinite(((Number) object).doubleValue())) {
                 return Map.of("text", object.toString());
             } else if (object == null || isScalar(object)) {
                 return object;
@@ -2212,7 +2322,8 @@ public final class Clew {
             if (object instanceof Enum<?> constant) {
                 return constant.name();
             }
-            boolean plain = object.getClass().getName().matches("java\\.(math\\..*|io\\.File|awt\\.Color|lang\\.Class)");
+            boolean plain =
+                    object.getClass().getName().matches("java\\.(math\\..*|io\\.File|awt\\.Color|lang\\.Class)");
             boolean own = loader.equals(object.getClass().getClassLoader());
             return !own && (plain || object instanceof Path || object instanceof Throwable)
                     ? object.toString()
@@ -2245,18 +2356,27 @@ public final class Clew {
             } else if (object instanceof PriorityQueue<?> queue) {
                 return shadow(object, "list", () -> Contents.of(inOrder(queue, () -> new PriorityQueue<>(queue))));
             } else if (object instanceof PriorityBlockingQueue<?> queue) {
-                return shadow(object, "list", () -> Contents.of(inOrder(queue, () -> new PriorityBlockingQueue<>(queue))));
+                return shadow(
+                        object, "list", () -> Contents.of(inOrder(queue, () -> new PriorityBlockingQueue<>(queue))));
             } else if (object instanceof Collection<?> items) {
                 return shadow(object, items instanceof Set ? "set" : "list", () -> Contents.of(items.toArray()));
             } else if (object instanceof Map<?, ?> map) {
-                return shadow(object, "map", () -> new Contents(map.keySet().toArray(), map.values().toArray()));
+                return shadow(
+                        object,
+                        "map",
+                        () -> new Contents(map.keySet().toArray(), map.values().toArray()));
             } else if (object instanceof Map.Entry<?, ?> entry) {
-                return shadow(object, "object", () -> new Contents(
-                        new Object[] {"key", "value"}, new Object[] {entry.getKey(), entry.getValue()}));
+                return shadow(
+                        object,
+                        "object",
+                        () -> new Contents(
+                                new Object[] {"key", "value"}, new Object[] {entry.getKey(), entry.getValue()}));
             } else if (object instanceof StringBuilder || object instanceof StringBuffer) {
-                return shadow(object, "list", () -> Contents.of(object.toString().toCharArray()));
+                return shadow(
+                        object, "list", () -> Contents.of(object.toString().toCharArray()));
             } else if (object instanceof BitSet bits) {
-                return shadow(object, "set", () -> Contents.of(bits.stream().boxed().toArray()));
+                return shadow(
+                        object, "set", () -> Contents.of(bits.stream().boxed().toArray()));
             } else if (object instanceof Optional<?> optional) {
                 return box(object, () -> optional.orElse(null));
             } else if (object instanceof AtomicInteger || object instanceof AtomicLong) {
@@ -2287,8 +2407,10 @@ public final class Clew {
         private boolean runsOwnCode(Class<?> type) {
             Class<?> base = type;
             for (; loader.equals(base.getClassLoader()); base = base.getSuperclass()) {
-                if (base.getSuperclass() == Object.class || Arrays.stream(base.getDeclaredMethods())
-                        .anyMatch(method -> method.getName().matches("iterator|toArray|keySet|values|entrySet|size"))) {
+                if (base.getSuperclass() == Object.class
+                        || Arrays.stream(base.getDeclaredMethods())
+                                .anyMatch(method ->
+                                        method.getName().matches("iterator|toArray|keySet|values|entrySet|size"))) {
                     return true;
                 }
             }
@@ -2315,11 +2437,15 @@ public final class Clew {
             for (Class<?> level = type; level != null; level = level.getSuperclass()) {
                 boolean own = loader.equals(level.getClassLoader());
                 List<Field> hiding = List.copyOf(found);
-                found.addAll(0, Arrays.stream(level.getDeclaredFields())
-                        .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
-                        .filter(field -> hiding.stream().noneMatch(other -> other.getName().equals(field.getName())))
-                        .filter(field -> (own || Modifier.isPublic(field.getModifiers())) && field.trySetAccessible())
-                        .toList());
+                found.addAll(
+                        0,
+                        Arrays.stream(level.getDeclaredFields())
+                                .filter(field -> !Modifier.isStatic(field.getModifiers()) && !field.isSynthetic())
+                                .filter(field -> hiding.stream()
+                                        .noneMatch(other -> other.getName().equals(field.getName())))
+                                .filter(field ->
+                                        (own || Modifier.isPublic(field.getModifiers())) && field.trySetAccessible())
+                                .toList());
             }
             return found;
         }
@@ -2356,10 +2482,7 @@ public final class Clew {
             if (from == before.size() && from == now.size()) {
                 return false;
             }
-            int tail = 0;
-            while (from + tail < shorter && before.matches(before.size() - 1 - tail, now, now.size() - 1 - tail)) {
-                tail++;
-            }
+            int tail = before.run(before.size() - 1, now, now.size() - 1, -1, shorter - from);
             if (!shadow.kind.equals("list")) {
                 put(shadow.id, before, now, from, tail);
             } else if (shadow.object.getClass().isArray() && shorter > 0) {
@@ -2405,9 +2528,7 @@ public final class Clew {
             } else if (before.keys() instanceof double[] one && now.keys() instanceof double[] other) {
                 found = Arrays.mismatch(one, from, to, other, from, to);
             } else {
-                while (from + found < to && before.matches(from + found, now, from + found)) {
-                    found++;
-                }
+                found = before.run(from, now, from, 1, to - from);
             }
             return found < 0 ? to : from + found;
         }
@@ -2454,8 +2575,8 @@ public final class Clew {
         /** Java cannot start a process group, which is all that still joins an orphan to its run. These can. */
         private static final List<String> GROUP = find("setsid", Path.of(""))
                 .map(setsid -> List.of(setsid.toString()))
-                .or(() -> find("perl", Path.of("")).map(perl ->
-                        List.of(perl.toString(), "-e", "setpgrp; exec {$ARGV[0]} @ARGV; exit 127", "--")))
+                .or(() -> find("perl", Path.of(""))
+                        .map(perl -> List.of(perl.toString(), "-e", "setpgrp; exec {$ARGV[0]} @ARGV; exit 127", "--")))
                 .filter(starter -> !WINDOWS)
                 .orElse(List.of());
 
@@ -2519,7 +2640,7 @@ public final class Clew {
                         errors.writeBytes(piece);
                     }));
             child.await(ended, began + (long) (seconds * 1e9));
-            double took = (System.nanoTime() - began) / 1_000_000 / 1e3;
+            double took = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - began) / 1e3;
             child.stop();
             read.completeOnTimeout(null, 1, TimeUnit.SECONDS).join();
             standIfStopping();
@@ -2528,7 +2649,8 @@ public final class Clew {
                     "ended", ended.getNow("exit"),
                     "status", child.process.onExit().join().exitValue(),
                     "seconds", took,
-                    "output", new String(output.toByteArray(), 0, Math.min(bytes, output.size()), StandardCharsets.UTF_8),
+                    "output",
+                            new String(output.toByteArray(), 0, Math.min(bytes, output.size()), StandardCharsets.UTF_8),
                     "errors", said.substring(Math.max(0, said.length() - ERRORS)));
         }
 
@@ -2538,7 +2660,8 @@ public final class Clew {
             synchronized (RUNNING) {
                 standIfStopping();
                 // Standard input is a file too, so a program that never reads it blocks nobody.
-                File file = Files.writeString(Files.createTempFile("maze", ".txt"), maze).toFile();
+                File file = Files.writeString(Files.createTempFile("maze", ".txt"), maze)
+                        .toFile();
                 List<String> words = new ArrayList<>(GROUP);
                 String tag = String.valueOf(ThreadLocalRandom.current().nextLong(1L << 40, 1L << 60));
                 TAGGER.ifPresent(tagger -> words.addAll(List.of(tagger.toString(), "--locks=" + tag, "--")));
@@ -2551,7 +2674,8 @@ public final class Clew {
                                     .directory(folder.toAbsolutePath().toFile())
                                     .redirectInput(named ? new File(WINDOWS ? "NUL" : "/dev/null") : file)
                                     .start(),
-                            file, tag);
+                            file,
+                            tag);
                     RUNNING.add(child);
                     return child;
                 } catch (IOException e) {
@@ -2640,7 +2764,9 @@ public final class Clew {
             process.toHandle().destroyForcibly();
             descendants.forEach(ProcessHandle::destroyForcibly);
             for (boolean found = TAGGER.isPresent(); found; ) {
-                List<ProcessHandle> tagged = ProcessHandle.allProcesses().filter(each -> hasTag(each, tag)).toList();
+                List<ProcessHandle> tagged = ProcessHandle.allProcesses()
+                        .filter(each -> hasTag(each, tag))
+                        .toList();
                 tagged.forEach(ProcessHandle::destroyForcibly);
                 found = descendants.addAll(tagged);
             }
@@ -2661,7 +2787,8 @@ public final class Clew {
 
         Server(String address) {
             if (!address.matches("https?://[^\\s/]+(/\\S*)?")) {
-                throw new CannotRun("--server takes an address that begins with http:// or https://, not '" + address + "'.");
+                throw new CannotRun(
+                        "--server takes an address that begins with http:// or https://, not '" + address + "'.");
             }
             this.address = address;
         }
@@ -2686,7 +2813,8 @@ public final class Clew {
         byte[] send(String route, @Nullable String body) {
             try {
                 for (int tries = 1; ; tries++) {
-                    HttpURLConnection connection = (HttpURLConnection) URI.create(address + route).toURL().openConnection();
+                    HttpURLConnection connection = (HttpURLConnection)
+                            URI.create(address + route).toURL().openConnection();
                     connection.setConnectTimeout(10_000);
                     connection.setReadTimeout(120_000);
                     connection.setInstanceFollowRedirects(false);
@@ -2698,13 +2826,15 @@ public final class Clew {
                     }
                     int status = connection.getResponseCode();
                     byte[] answer;
-                    try (InputStream stream = status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
+                    try (InputStream stream =
+                            status < 400 ? connection.getInputStream() : connection.getErrorStream()) {
                         answer = stream == null ? new byte[0] : stream.readAllBytes();
                     }
                     if (status / 100 == 2) {
                         return answer;
                     } else if (status != 503 || tries == TRIES) {
-                        Object detail = Json.object(answer).getOrDefault("detail", "it answered with status " + status + ".");
+                        Object detail =
+                                Json.object(answer).getOrDefault("detail", "it answered with status " + status + ".");
                         throw new CannotRun("Clew at " + address + " refused: " + detail);
                     }
                     pause(1000L * Math.min(30, connection.getHeaderFieldInt("Retry-After", 1)));
