@@ -6,6 +6,10 @@ import clew.format.PictureFormat;
 import clew.format.TextFormat;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
+import clew.learn.testing.Plan;
+import clew.learn.testing.Symbols;
+import clew.learn.testing.Tester;
+import clew.learn.testing.Turn;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
@@ -167,6 +171,19 @@ public final class LargestRequests {
                 "/api/v1/check?solver=dijkstra&" + room,
                 bytes("{\"path\":[" + "[0,0],".repeat(830_000) + "[0,0]]}")));
         return requests;
+    }
+
+    /** The longest output that a test reads, with as many cells as it can hold. */
+    public static byte[] testedRun() {
+        Plan plan = new Plan(Solver.BFS, null, Symbols.USUAL, false, Plan.USUAL_SEED, Plan.USUAL_SECONDS);
+        return bytes("{\"solver\":\"bfs\",\"state\":\"%s\",\"run\":{\"ended\":\"exit\",\"output\":\"%s\"}}"
+                .formatted(((Turn.Next) new Tester(plan).begin()).state(), "5,3\\n".repeat(Plan.MAX_OUTPUT / 4)));
+    }
+
+    /** As many submissions as can be marked at once. */
+    public static byte[] marks() {
+        String one = "{\"name\":\"ada\",\"error\":\"" + "\u2588".repeat(200) + "\"}";
+        return bytes("{\"submissions\":[" + (one + ",").repeat(4999) + one + "]}");
     }
 
     /** Bodies of the greatest length that are refused, but only after they have been read. */

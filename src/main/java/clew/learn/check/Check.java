@@ -47,6 +47,10 @@ public record Check(
     }
 
     boolean heedsCosts() {
+        return heedsCosts(solver);
+    }
+
+    public static boolean heedsCosts(Solver solver) {
         return solver == Solver.DIJKSTRA || solver == Solver.ASTAR;
     }
 

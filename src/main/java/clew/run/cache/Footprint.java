@@ -121,6 +121,11 @@ public final class Footprint {
         return new Footprint(cells -> echo(characters).bytes(cells) + Math.max(32 * read, 10 * read + 36L * cells));
     }
 
+    /** Judging a tested program's run, whose output is read both as visits and as a path. */
+    public static Footprint testedRun(int characters) {
+        return new Footprint(cells -> 512 * KB + 64L * characters);
+    }
+
     /** A page that shows so many pasted characters again, each of which may have to be escaped. */
     public static Footprint echo(int characters) {
         return new Footprint(cells -> PAGE.bytes(cells) + 6L * characters);

@@ -13,6 +13,7 @@ import clew.web.export.MazeFiles;
 import clew.web.lease.Upload;
 import clew.web.open.ReadParameters;
 import clew.web.recording.RecordingAddress;
+import clew.web.testing.MarksApi;
 import io.swagger.v3.oas.models.Operation;
 import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.headers.Header;
@@ -58,6 +59,8 @@ class Description {
             "/api/v1/steps",
                     concat(concat(RUN, RecordingAddress.DECLARED), List.of(Address.WATCH, RunApi.FROM, RunApi.LIMIT)),
             "/api/v1/maze", concat(RUN, List.of(MazeFiles.FORMAT, MazeFiles.SOLUTION)),
+            "/api/v1/tests", List.of(),
+            "/api/v1/marks", List.of(MarksApi.FORMAT),
             "/api/v1/check", concat(concat(MAZE, CheckParameters.DECLARED), ReadParameters.DECLARED));
 
     @Bean

@@ -199,6 +199,9 @@ class OverloadTest extends WebTest {
         if (path.endsWith("/run") && route.method() == RequestMethod.POST) {
             query = query.replace("binary-tree", "backtracker"); // it uploads a mask, which binary tree cannot take
         }
+        if (path.equals("/api/v1/marks")) {
+            query = "format=" + (seed % 2 == 0 ? "csv" : "gradescope");
+        }
         if (path.equals("/export/answer")) {
             query += "&problem=all-routes";
         }
@@ -228,6 +231,12 @@ class OverloadTest extends WebTest {
         byte[] of(String path) {
             if (path.endsWith("/run") || path.endsWith("/mask")) {
                 return picture;
+            }
+            if (path.equals("/api/v1/tests")) {
+                return LargestRequests.testedRun();
+            }
+            if (path.equals("/api/v1/marks")) {
+                return LargestRequests.marks();
             }
             if (path.equals("/learn/problems")) {
                 return paste;

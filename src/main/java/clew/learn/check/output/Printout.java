@@ -48,6 +48,11 @@ public record Printout(
         return read(output, judge, Coordinates.USUAL, List.of());
     }
 
+    /** Whether the spots were read from marks in a drawing of the maze. */
+    public boolean isDrawing() {
+        return spots instanceof Sequence cells && cells.kind() == Sequence.Kind.DRAWING;
+    }
+
     /** The line that each spot was read from. */
     public IntStream sources() {
         return spots instanceof Sequence cells

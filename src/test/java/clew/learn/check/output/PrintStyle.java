@@ -13,7 +13,7 @@ import java.util.Random;
 import java.util.function.Function;
 
 /** One student's print statements, drawn by chance: a human language, a way to write a cell, and what else is printed. */
-final class PrintStyle {
+public final class PrintStyle {
     /** For a visit, a push, leaving, a dead end, the frontier, the visited list, the title, the goal and the path. */
     private static final List<String> LANGUAGES = List.of(
             "@|Queued @|Returning from @|@ is a dead end|Queue: @|Visited: @|Searching for @|@ is the goal!|@",
@@ -37,7 +37,7 @@ final class PrintStyle {
     private final boolean[] prints = new boolean[12];
     private final List<String> lines = new ArrayList<>();
 
-    PrintStyle(Maze maze, Random random) {
+    public PrintStyle(Maze maze, Random random) {
         this.maze = maze;
         this.random = random;
         words = pick(LANGUAGES).split("\\|", -1);
@@ -66,7 +66,7 @@ final class PrintStyle {
                 .replace("@", what));
     }
 
-    String print(List<Event> events, List<Spot> path, boolean alwaysPath) {
+    public String print(List<Event> events, List<Spot> path, boolean alwaysPath) {
         boolean bracketed = !cell.startsWith("%");
         if (prints[6]) {
             print(6, name(Spot.of(maze.grid(), maze.goals().get(0))));

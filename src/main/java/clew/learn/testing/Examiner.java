@@ -1,0 +1,159 @@
+package clew.learn.testing;
+
+import clew.learn.check.Cause;
+import clew.learn.check.Report;
+import clew.learn.check.Spot;
+import clew.learn.check.Subject;
+import clew.learn.testing.Failure.Fault;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Judges one run of a program whose habit is known as far as it can be. */
+record Examiner(Plan plan, Habit habit, Sketch maze) {
+    /** Of an endless output, enough to show where it goes round. */
+    private static final int BEGINNING = 20_000;
+
+    /** The reader's advice is for a page that has a choice of subject. A runner has an option for it. */
+    private static final Map<String, String> FOR_RUNNER = Map.of(
+            "check them as one.", "test with --prints path.",
+            "check them as such.", "test with --prints visits.",
+            "Check it as a path,", "Test with --prints path,");
+
+    /** @param seconds the limit that it ran under */
+    Optional<Failure> judge(ProgramRun run, int seconds) {
+        return switch (run.ended()) {
+            case TIME ->
+                unfinished(
+                        run,
+                        Fault.TIME,
+                        "The program timed out: it was still running after " + Words.count(seconds, "second") + ".");
+            case OUTPUT ->
+                unfinished(
+                        run,
+                        Fault.OUTPUT,
+                        "The program's output seems endless: it was stopped at " + Plan.MAX_OUTPUT / 1000 + " KB.");
+            case EXIT ->
+                run.status() == 0 || exitsForNoPath(run)
+                        ? judge(read(run.output()), !run.output().isBlank() || Transcript.deniesPath(run.errors()))
+                        : unfinished(run, Fault.CRASH, Crash.reason(run));
+        };
+    }
+
+    private Transcript read(String output) {
+        return Transcript.of(maze, output, plan.solver(), habit.coordinates());
+    }
+
+    /** To say that there is no path and end with status 1 is good manners, and no crash. */
+    private boolean exitsForNoPath(ProgramRun run) {
+        String errors = run.errors().strip();
+        boolean says = errors.isEmpty()
+                ? Transcript.deniesPath(run.output())
+                : errors.lines().count() == 1 && Transcript.deniesPath(errors);
+        return says && (run.status() == 1 || run.status() == 2 || run.status() == 255) && !maze.hasPath();
+    }
+
+    private Optional<Failure> unfinished(ProgramRun run, Fault fault, String reason) {
+        String output = run.output();
+        boolean cut = output.length() > BEGINNING || fault != Fault.CRASH;
+        if (cut) {
+            int lastBreak = output.lastIndexOf('\n', BEGINNING);
+            output = output.substring(0, lastBreak > 0 ? lastBreak : Math.min(output.length(), BEGINNING));
+        }
+        Subject subject = plan.prints() == null && habit.prints() == Habit.Prints.UNKNOWN
+                ? Subject.VISITS
+                : habit.subject(plan);
+        Answer answer = read(output).as(subject);
+        List<Spot> spots = answer.doubt == null ? answer.spots : List.of();
+        spots = spots.subList(0, Math.min(spots.size(), Failure.MAX_REPLAYED));
+        String more = fault == Fault.CRASH ? "" : " Look for a loop that never ends, or a cell that is never marked as visited.";
+        if (answer.judge.report(spots) instanceof Report.Wrong wrong
+                && wrong.spot() != null
+                && !answer.judge.check().withOtherSubject().judge().accepts(spots)) {
+            more = " Before that: " + wrong.reason();
+        }
+        String cause = fault == Fault.CRASH ? reason : "";
+        return Optional.of(Failure.of(maze, fault, cause, reason + more, subject, spots));
+    }
+
+    private Optional<Failure> judge(Transcript printed, boolean saysAnything) {
+        if (habit.subject(plan) == Subject.PATH) {
+            return isRightPath(printed) ? Optional.empty() : failure(printed, printed.path(), "");
+        }
+        if (printed.hasNoCells() && !maze.hasPath() && (saysAnything || plan.prints() == null)) {
+            return Optional.empty();
+        }
+        Answer visits = visits(printed);
+        boolean both = plan.prints() == null && habit.prints() == Habit.Prints.BOTH;
+        if (!isSettled(visits)) {
+            boolean choice = both && printed.path().isRight();
+            return failure(
+                    printed, visits, choice ? " The path is right. To be judged by it alone, add --prints path." : "");
+        }
+        Answer path = printed.path();
+        boolean claims = path.spots.isEmpty() ? Transcript.deniesPath(printed.output()) : path.follows(visits);
+        return both && claims && path.doubt == null && !isRightPath(printed)
+                ? failure(printed, path, " The visits are right. To be judged by them alone, add --prints visits.")
+                : Optional.empty();
+    }
+
+    /** The lines that held the visits on the first maze hold them here, whatever else would fit. */
+    private Answer visits(Transcript printed) {
+        Answer likeliest = printed.visits();
+        return !habit.printsVisits() || likeliest.form().equals(habit.form())
+                ? likeliest
+                : likeliest
+                        .others()
+                        .filter(other -> other.form().equals(habit.form()))
+                        .findFirst()
+                        .orElse(likeliest);
+    }
+
+    private boolean isSettled(Answer visits) {
+        return visits.isRight() || (habit.printsVisits() && visits.form().equals(habit.form()) && visits.fits());
+    }
+
+    private boolean isRightPath(Transcript printed) {
+        Answer path = printed.path();
+        if (path.isRight()) {
+            return true;
+        } else if (maze.hasPath()) {
+            return habit.draws() && printed.drawsStraightPath(plan.symbols());
+        }
+        // With no path to print, all that is left may be its visits or its other lines.
+        return printed.hasNoCells() || (habit.printsVisits() && !path.follows(visits(printed)) && !path.isCalledPath());
+    }
+
+    private Optional<Failure> failure(Transcript printed, Answer answer, String more) {
+        Subject subject = answer.subject();
+        if (printed.output().isBlank()) {
+            String reason = "The program printed nothing" + (maze.hasPath() ? ", but this maze has a path." : ".");
+            return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
+        }
+        if (answer.doubt != null) {
+            return Optional.of(Failure.of(
+                    maze, Fault.UNREADABLE, "", forRunner(answer.doubt) + more, subject, answer.spots));
+        }
+        if (answer.spots.isEmpty() && maze.hasPath()) {
+            String reason = "The program found no path, but this maze has one.";
+            return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
+        }
+        Report report = answer.judge.report(answer.spots);
+        Cause cause = report instanceof Report.Wrong wrong ? wrong.cause() : null;
+        return Optional.of(Failure.of(
+                maze,
+                Fault.WRONG,
+                subject.id() + (cause == null ? report.finding().replaceFirst("[:.].*", "") : cause.id()),
+                forRunner(report.reason()) + more,
+                subject,
+                answer.spots));
+    }
+
+    private static String forRunner(String advice) {
+        String words = advice;
+        for (Map.Entry<String, String> change : FOR_RUNNER.entrySet()) {
+            words = words.replace(change.getKey(), change.getValue());
+        }
+        return words;
+    }
+}

@@ -1,0 +1,99 @@
+package clew.learn.testing;
+
+import static clew.learn.testing.Stencil.misleading;
+import static clew.learn.testing.Stencil.rooms;
+import static clew.learn.testing.Stencil.withPath;
+import static clew.learn.testing.Stencil.withoutPath;
+
+import clew.generate.Dice;
+import clew.learn.check.Spot;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The mazes of a test. As far as it can, each kind holds one difficulty only, so that a score by kind tells what is wrong. */
+final class MazeSet {
+    private record Entry(String kind, Stencil stencil) {}
+
+    /**
+     * The first two show how a program prints. In any direction order, and by any estimate, a search enters one of
+     * their dead ends, so its visits are no path.
+     */
+    private static final List<Entry> PLAIN = Stream.of(
+                    kind(
+                            "Walled in",
+                            withPath("#########/#..#..#.#/#.#.#...#/#.....#.#/#.#.#.#.#/#.#S.##.#/##..##..#/#..#G..##/#########"),
+                            withPath("#########/#..#..#.#/#G#..#..#/#...#.#.#/##.#.S..#/#..##.#.#/##....#.#/#..##..##/#########")),
+                    kind(
+                            "Goal in every direction",
+                            withPath(rooms(7, 7, new Spot(5, 3), new Spot(1, 3))),
+                            withPath(rooms(7, 7, new Spot(3, 1), new Spot(3, 5))),
+                            withPath(rooms(7, 7, new Spot(1, 3), new Spot(5, 3))),
+                            withPath(rooms(7, 7, new Spot(3, 5), new Spot(3, 1)))),
+                    kind(
+                            "Oblong",
+                            withPath(rooms(5, 13, new Spot(1, 1), new Spot(3, 11))),
+                            withPath(rooms(13, 5, new Spot(11, 3), new Spot(1, 1))),
+                            withPath(rooms(7, 11, new Spot(1, 9), new Spot(5, 1))),
+                            withPath(rooms(15, 13, new Spot(1, 11), new Spot(11, 1)))),
+                    kind(
+                            "With loops",
+                            withPath("#######/#.....#/#.#.#.#/#S....#/#.#.#.#/#..G..#/#######"),
+                            withPath("#######/#..G..#/#.###.#/#.?.?.#/#.#.#.#/#....S#/#######"),
+                            withPath("######/#?...#/#..S.#/#.?..#/#G..?#/######"),
+                            misleading(
+                                    Ranking.ESTIMATE_ALONE,
+                                    "########/#??????#/#?S????#/#??????#/#??????#/#??????#/#?????G#/########")),
+                    // The ends face each other across the edge, so an index that wraps round finds a short cut.
+                    kind(
+                            "Open at the edge",
+                            withPath("?.S.?/?????/?????/?????/?.G.?"),
+                            withPath("?????/.???./S???G/.???./?????"),
+                            withPath("G.???/.????/?????/????./???.S"),
+                            withPath("????.S/G????./.?????/??????")),
+                    kind(
+                            "No path",
+                            withoutPath("#######/#S..#.#/#.#.#?#/#...#.#/#?###?#/#.?#.G#/#######"),
+                            withoutPath("S..#G/?.#.?/.#.??/#.???/..???"),
+                            withoutPath("?.S.?/?...?/#####/??G??"),
+                            withoutPath("#####/#S#G#/###.#/#...#/#####")),
+                    kind("Tiny", withPath("#.#/GS./#.#"), withPath(".S..G"), withPath("G/././S/."), withPath("S./.G")))
+            .flatMap(List::stream)
+            .toList();
+
+    private static final List<Entry> WITH_TERRAIN = Stream.concat(
+                    PLAIN.stream(),
+                    kind(
+                            "With terrain",
+                            misleading(Ranking.FEWEST_MOVES, "######/#S~~~#/#~#~~#/#~~~~#/#~~~G#/######"),
+                            misleading(Ranking.LAST_COST_ALONE, "######/#~~~G#/#~~#~#/#~S~~#/#~~?~#/######"),
+                            misleading(Ranking.ESTIMATE_DOUBLED, "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######"),
+                            misleading(Ranking.NEVER_LOWERED, "######/#~~~~#/#G~~S#/#~~~~#/#~##~#/######"))
+                            .stream())
+            .toList();
+
+    private final Plan plan;
+    private final List<Entry> entries;
+
+    /** A search that heeds no costs was never promised digits, and may take one for a wall. */
+    MazeSet(Plan plan) {
+        this.plan = plan;
+        entries = plan.heedsCosts() ? WITH_TERRAIN : PLAIN;
+    }
+
+    private static List<Entry> kind(String name, Stencil... stencils) {
+        return Arrays.stream(stencils).map(stencil -> new Entry(name, stencil)).toList();
+    }
+
+    int size() {
+        return entries.size();
+    }
+
+    String kind(int index) {
+        return entries.get(index).kind();
+    }
+
+    Sketch maze(int index) {
+        return entries.get(index).stencil().fill(new Dice(plan.seed() * 64 + index), plan.symbols());
+    }
+}

@@ -1,0 +1,66 @@
+package clew.learn.testing;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of a test, as the API gives it.
+ *
+ * @param maze the smallest that was found on which the program fails, as the program was given it
+ * @param link replays that maze
+ * @param runs how often the program was run
+ * @param report the whole result in words, for a terminal
+ */
+public record TestResult(
+        boolean passed,
+        @Nullable String maze,
+        String reason,
+        @Nullable String link,
+        int runs,
+        List<Score> kinds,
+        String report) {
+
+    /** @param links gives the address of a failure's replay */
+    public static TestResult of(Turn.Over over, Function<Failure, String> links) {
+        Failure failure = over.failure();
+        Plan plan = over.plan();
+        if (failure == null) {
+            String reason = "The program's " + over.judged() + (over.judged().equals("path") ? " is" : " are")
+                    + " right for " + plan.solver().id() + " on all " + over.runs() + " mazes.";
+            String report = Words.wrapped("Passed. " + reason) + "\n\n" + table(over.scores());
+            return new TestResult(true, null, reason, null, over.runs(), over.scores(), report);
+        }
+        String maze = plan.symbols().write(failure.maze());
+        String link = links.apply(failure);
+        List<String> parts = new ArrayList<>();
+        parts.add(Words.wrapped("Failed on " + over.origin() + ". The smallest failing maze found in "
+                + Words.count(over.runs(), "run") + " has " + Words.count(failure.maze().rows(), "row") + " and "
+                + Words.count(failure.maze().cols(), "column") + ":"));
+        parts.add(maze.lines().map(row -> "    " + row).collect(joining("\n")));
+        parts.add(Words.wrapped(failure.reason()));
+        parts.add((failure.cells().isEmpty() ? "Watch a right search on this maze:" : "Replay what your program printed:")
+                + "\n" + link);
+        if (plan.all()) {
+            parts.add(table(over.scores()));
+        }
+        if (plan.all() && over.unrun() > 0) {
+            parts.add("After repeated time-outs, the last " + Words.count(over.unrun(), "maze") + " could not be tried.");
+        }
+        parts.add(Words.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
+                + " again. Cells are (row, column), counted from 0."
+                + (failure.maze().terrain() > 0 ? " A digit is the cost of entering its cell; any other open cell costs 1." : "")));
+        return new TestResult(
+                false, maze, failure.reason(), link, over.runs(), over.scores(), String.join("\n\n", parts));
+    }
+
+    private static String table(List<Score> scores) {
+        return scores.stream()
+                .map(score -> String.format(Locale.ROOT, "    %-25s%d of %d", score.name(), score.passed(), score.total()))
+                .collect(joining("\n"));
+    }
+}
