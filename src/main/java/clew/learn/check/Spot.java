@@ -23,7 +23,7 @@ public record Spot(int row, int col) {
         return new Spot(row + way.rowStep(), col + way.colStep());
     }
 
-    Spot swapped() {
+    public Spot swapped() {
         return new Spot(/* row= */ col, /* col= */ row);
     }
 

@@ -52,6 +52,20 @@ final class Answer {
         spots = read == null ? List.of() : read.spots();
     }
 
+    private Answer(Answer read, List<Spot> cells) {
+        output = read.output;
+        judge = read.judge;
+        coordinates = read.coordinates;
+        printout = read.printout;
+        doubt = null;
+        spots = cells;
+    }
+
+    /** With the doubt settled in favour of these cells. */
+    Answer as(List<Spot> cells) {
+        return new Answer(this, cells);
+    }
+
     Subject subject() {
         return judge.check().subject();
     }
@@ -62,7 +76,7 @@ final class Answer {
 
     /** Whether its cells are right, even if other cells of the output may be the ones meant. */
     boolean fits() {
-        return printout != null && judge.accepts(spots);
+        return (printout != null || doubt == null) && judge.accepts(spots);
     }
 
     /** Whether it goes back to an earlier cell, or on from one, as visits do and no path does. */
@@ -122,13 +136,19 @@ final class Answer {
         return printout == null ? 0 : printout.sources().max().orElse(0);
     }
 
-    /** What its lines have in common from maze to maze: the letters before the first number. */
-    String form() {
-        return options().stream()
-                .filter(Printout.Option::taken)
-                .findFirst()
-                .map(option -> option.example().replaceAll("-?\\d.*+|\\s", "") + option.part())
-                .orElse("");
+    /** A line from the middle, since the first and the last cell may be on lines of their own. */
+    String exampleLine() {
+        return printout == null
+                ? ""
+                : printout.sources()
+                        .skip(spots.size() / 2)
+                        .mapToObj(printout.lines()::get)
+                        .findFirst()
+                        .orElse("");
+    }
+
+    boolean sharesLinesWith(Answer other) {
+        return exampleLine().equals(other.exampleLine());
     }
 
     boolean isCalledPath() {

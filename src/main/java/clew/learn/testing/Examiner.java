@@ -5,6 +5,7 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.testing.Failure.Fault;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,50 +79,63 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
 
     private Optional<Failure> judge(Transcript printed, boolean saysAnything) {
         if (habit.subject(plan) == Subject.PATH) {
-            return isRightPath(printed) ? Optional.empty() : failure(printed, printed.path(), "");
-        }
-        if (printed.hasNoCells() && !maze.hasPath() && (saysAnything || plan.prints() == null)) {
-            return Optional.empty();
+            return isRightPath(printed) ? Optional.empty() : failure(printed, path(printed), "");
         }
         Answer visits = visits(printed);
         boolean both = plan.prints() == null && habit.prints() == Habit.Prints.BOTH;
-        if (!isSettled(visits)) {
-            boolean choice = both && printed.path().isRight();
+        // Some programs print their visits only once they have found the goal.
+        boolean excused = printed.hasNoCells() && !maze.hasPath() && (saysAnything || plan.prints() == null);
+        if (!visits.isRight() && !excused) {
+            boolean choice = both && maze.hasPath() && isRightPath(printed);
             return failure(
                     printed, visits, choice ? " The path is right. To be judged by it alone, add --prints path." : "");
         }
-        Answer path = printed.path();
-        boolean claims = path.spots.isEmpty() ? Transcript.deniesPath(printed.output()) : path.follows(visits);
-        return both && claims && path.doubt == null && !isRightPath(printed)
-                ? failure(printed, path, " The visits are right. To be judged by them alone, add --prints visits.")
+        return both && !isRightPath(printed) && claimsPath(printed)
+                ? failure(printed, path(printed), " The visits are right. To be judged by them alone, add --prints visits.")
                 : Optional.empty();
     }
 
     /** The lines that held the visits on the first maze hold them here, whatever else would fit. */
     private Answer visits(Transcript printed) {
-        Answer likeliest = printed.visits();
-        return !habit.printsVisits() || likeliest.form().equals(habit.form())
-                ? likeliest
-                : likeliest
-                        .others()
-                        .filter(other -> other.form().equals(habit.form()))
-                        .findFirst()
-                        .orElse(likeliest);
+        Answer read = printed.visits();
+        Place place = habit.visits();
+        List<Spot> placed = place == null ? List.of() : place.cells(printed, read.judge);
+        if (placed.isEmpty()) {
+            return read;
+        }
+        boolean agree = Collections.indexOfSubList(read.spots, placed) >= 0
+                || (!read.spots.isEmpty() && read.spots.equals(placed.subList(0, placed.size() - 1)));
+        // Only the reader heeds the closing words, which tell whether a search that stops beside the goal has found it.
+        boolean denied = maze.hasPath() && Transcript.deniesPath(printed.output()) && !read.isRight();
+        return (agree && read.isRight()) || (denied && read.doubt == null) ? read : read.as(placed);
     }
 
-    private boolean isSettled(Answer visits) {
-        return visits.isRight() || (habit.printsVisits() && visits.form().equals(habit.form()) && visits.fits());
+    private Answer path(Transcript printed) {
+        Answer read = printed.path();
+        Place place = habit.path();
+        List<Spot> placed = place == null || read.spots.isEmpty() ? List.of() : place.cells(printed);
+        boolean better = read.doubt != null || read.judge.accepts(placed);
+        return !placed.isEmpty() && !read.isRight() && better ? read.as(placed) : read;
     }
 
     private boolean isRightPath(Transcript printed) {
-        Answer path = printed.path();
-        if (path.isRight()) {
+        return path(printed).isRight()
+                || (maze.hasPath() ? habit.draws() && printed.drawsStraightPath(plan.symbols()) : !claimsPath(printed));
+    }
+
+    /** Whether it says anything of a path. With none to print, the cells that are left may be visits or a title. */
+    private boolean claimsPath(Transcript printed) {
+        Answer read = printed.path();
+        Place place = habit.path();
+        if (read.spots.isEmpty()) {
+            return Transcript.deniesPath(printed.output()) && maze.hasPath();
+        } else if (read.spots.size() > 2 && read.spots.get(read.spots.size() - 1).equals(maze.spot(maze.goal())) && !habit.printsVisits()) {
             return true;
-        } else if (maze.hasPath()) {
-            return habit.draws() && printed.drawsStraightPath(plan.symbols());
+        } else if (place != null) {
+            List<Spot> placed = place.cells(printed);
+            return !placed.isEmpty() && !(habit.printsVisits() && placed.equals(visits(printed).spots));
         }
-        // With no path to print, all that is left may be its visits or its other lines.
-        return printed.hasNoCells() || (habit.printsVisits() && !path.follows(visits(printed)) && !path.isCalledPath());
+        return read.doubt == null && (!habit.printsVisits() || read.isCalledPath() || (read.follows(visits(printed)) && !read.branches()));
     }
 
     private Optional<Failure> failure(Transcript printed, Answer answer, String more) {

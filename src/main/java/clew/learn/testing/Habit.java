@@ -5,18 +5,18 @@ import static java.util.Objects.requireNonNullElse;
 
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a program prints. It is learnt on the first mazes, which leave no doubt, and held to on the others, where a
  * path and visits may look alike.
  *
  * @param draws whether its path is a drawing of the maze
- * @param form that of the lines with its visits
+ * @param visits where they stand, if a simple rule finds them
+ * @param path the same
  */
-record Habit(Prints prints, Coordinates coordinates, boolean draws, String form) {
-    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, "");
-
-    private static final int MAX_FORM = 200;
+record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Place visits, @Nullable Place path) {
+    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null);
 
     enum Prints {
         UNKNOWN,
@@ -30,7 +30,6 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, String form)
     Habit {
         requireNonNull(prints);
         requireNonNull(coordinates);
-        form = Words.line(form, MAX_FORM);
     }
 
     /** What is known once the program has printed this. */
@@ -46,16 +45,26 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, String form)
             named = rowFirst.hasRightAnswer() ? Coordinates.ROW_COLUMN : named;
             printed = rowFirst.hasRightAnswer() ? rowFirst : printed;
         }
-        Answer path = printed.path();
+        return shownBy(printed, named);
+    }
+
+    private Habit shownBy(Transcript printed, Coordinates named) {
+        Answer route = printed.path();
         Answer search = printed.search().orElse(null);
-        if (search != null) {
-            boolean both = path.isRight() || (path.follows(search) && (path.isCalledPath() || !path.branches()) && path.doubt == null && path.spots.size() > 2);
-            return new Habit(both ? Prints.BOTH : Prints.VISITS, named, path.isDrawing(), search.form());
-        } else if (path.spots.size() < 2) {
+        if (search == null && route.spots.size() < 2) {
             return this;
         }
-        boolean lucky = prints == Prints.UNKNOWN && path.isRight() && printed.visits().isRight();
-        return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, path.isDrawing(), "");
+        Place ofPath = route.doubt == null ? Place.of(route, printed) : null;
+        if (search == null) {
+            boolean lucky = prints == Prints.UNKNOWN && route.isRight() && printed.visits().isRight();
+            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, route.isDrawing(), null, ofPath);
+        }
+        boolean wrongPath = route.doubt == null
+                && route.follows(search)
+                && (route.isCalledPath() || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
+        return route.isRight() || wrongPath
+                ? new Habit(Prints.BOTH, named, route.isDrawing(), Place.of(search, printed), ofPath)
+                : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null);
     }
 
     /** What the program is held to. With no cell printed so far, the reader's advice for a path is the fuller. */

@@ -48,7 +48,7 @@ record Shrinking(Failure least, @Nullable Failure other, List<Integer> tried) {
         Sketch maze = least.maze();
         Optional<Sketch> near = untried(
                         Stream.of(
-                                        TinyMazes.like(maze).map(plan.symbols()::withFreeCosts),
+                                        TinyMazes.like(maze, plan),
                                         Reductions.cuts(maze),
                                         Reductions.clearings(maze))
                                 .flatMap(Function.identity()),

@@ -27,12 +27,13 @@ final class TinyMazes {
 
     private TinyMazes() {}
 
-    /** Those that are like the given maze in having a path, or terrain. */
-    static Stream<Sketch> like(Sketch failed) {
+    /** Those that are like the given maze in having a path, and first those that are like it in having terrain. */
+    static Stream<Sketch> like(Sketch failed, Plan plan) {
         boolean hasPath = failed.hasPath();
         return CHOSEN.stream()
-                .filter(maze -> maze.hasPath() == hasPath && (maze.terrain() == 0 || failed.terrain() > 0))
-                .sorted(comparing(maze -> failed.terrain() > 0 && maze.terrain() == 0));
+                .filter(maze -> maze.hasPath() == hasPath && (maze.terrain() == 0 || plan.heedsCosts()))
+                .sorted(comparing(maze -> (failed.terrain() > 0) != (maze.terrain() > 0)))
+                .map(plan.symbols()::withFreeCosts);
     }
 
     /** As many as are asked for, by chance, for a bug that no cut keeps. */
@@ -44,7 +45,7 @@ final class TinyMazes {
             int[] places = dice.shuffled(IntStream.range(0, SMALL).toArray());
             char[] cells = new char[SMALL];
             for (int cell = 0; cell < SMALL; cell++) {
-                cells[cell] = failed.terrain() > 0 && dice.below(5) > 0 ? '~' : '?';
+                cells[cell] = plan.heedsCosts() && dice.below(5) > 0 ? '~' : '?';
             }
             cells[places[0]] = Sketch.START;
             cells[places[1]] = Sketch.GOAL;

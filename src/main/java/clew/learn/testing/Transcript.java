@@ -1,5 +1,6 @@
 package clew.learn.testing;
 
+import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.joining;
 
 import clew.learn.check.Check;
@@ -46,22 +47,36 @@ record Transcript(Sketch maze, String output, Answer visits, Answer path) {
         return visits.spots.isEmpty() && path.spots.isEmpty();
     }
 
+    /** Whether it begins at the start or the goal, as a path does and a last frontier does not. */
+    boolean beginsAtAnEnd(Answer answer) {
+        List<Spot> ends = List.of(maze.spot(maze.start()), maze.spot(maze.goal()));
+        return ends.contains(answer.spots.get(0)) && !answer.isCalledFrontier();
+    }
+
     /** The visits, right or wrong, if any cells spread as a search does and are not called something else. */
     Optional<Answer> search() {
-        return Stream.concat(Stream.of(visits).filter(first -> first.doubt == null), visits.others())
-                .filter(answer -> answer.doubt == null && answer.branches() && beginsAtStart(answer))
+        Stream<Answer> likeliest = visits.fits() || visits.doubt != null
+                ? Stream.of(visits)
+                // Beside each visit may stand its parent, and the reader may have taken those.
+                : Stream.concat(visits.others().filter(other -> other.sharesLinesWith(visits) && other.fits()), Stream.of(visits));
+        return Stream.concat(likeliest, visits.others())
+                .filter(answer -> (answer.doubt == null || answer.fits()) && answer.branches() && beginsAtStart(answer))
                 .filter(answer -> !answer.isCalledPath() || path.follows(answer))
                 .filter(answer -> !answer.isCalledFrontier() || !path.isRight())
                 .findFirst();
     }
 
-    /** Or beside it, or there under other names for the cells. A sorted list or a set seldom does. */
+    /** Or beside it, or there under other names for the cells. A set seldom does, and a sorted list is in no search's order. */
     private boolean beginsAtStart(Answer answer) {
-        Spot first = answer.spots.get(0);
+        List<Spot> spots = answer.spots;
+        Spot first = spots.get(0);
         Spot start = maze.spot(maze.start());
-        return Stream.of(start, new Spot(/* row= */ start.col(), /* col= */ start.row()))
-                .anyMatch(named -> Math.abs(named.row() - first.row()) + Math.abs(named.col() - first.col()) <= 1
-                        || first.equals(new Spot(named.row() + 1, named.col() + 1)));
+        boolean sorted = spots.equals(
+                spots.stream().sorted(comparingInt(Spot::row).thenComparingInt(Spot::col)).toList());
+        return !sorted
+                && (Math.abs(start.row() - first.row()) + Math.abs(start.col() - first.col()) <= 1
+                        || Stream.of(first, new Spot(first.row() - 1, first.col() - 1))
+                                .anyMatch(spot -> spot.equals(start) || spot.swapped().equals(start)));
     }
 
     /**

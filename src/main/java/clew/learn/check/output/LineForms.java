@@ -28,6 +28,7 @@ final class LineForms {
     private static final int MAX_NUMBERS = 6;
 
     private static final Pattern NUMBER = Pattern.compile("(?<!\\p{Nd})(-?\\p{Nd}++)(?:\\.0++(?!\\d)|(\\.\\d++))?");
+    private static final Pattern DRAWN_ROW = Pattern.compile("[#*.SG]*+\\d[\\d.SG]*+[#*][\\d#*.SG]*+");
     private static final Pattern LIST_GOES_ON = Pattern.compile("(?:[\\s\"'}\\]]*+,| *+(?:[-=]?>|→))[\\s\"'{\\[]*+");
 
     /** @param lead what stands before its cells */
@@ -169,10 +170,16 @@ final class LineForms {
                 && !hasLetter(lines.start(line), lines.end(line));
     }
 
+    /** Two costs in a row of a drawing, as in {@code #8*2#}, are no cell. */
+    private boolean isDrawnRow(int line) {
+        String signs = lines.get(line).replace(" ", "");
+        return signs.length() == grid.cols() && DRAWN_ROW.matcher(signs).matches();
+    }
+
     private void readNumbers(int line) {
         List<Numeral> numbers = numbers(line).results().map(Numeral::of).toList();
         int count = numbers.size();
-        if (count < 2) {
+        if (count < 2 || isDrawnRow(line)) {
             return;
         }
         String lead = lines.skeleton(lines.start(line), numbers.get(0).start(), true);

@@ -1,0 +1,112 @@
+package clew.learn.testing;
+
+import static java.util.Objects.requireNonNull;
+
+import clew.learn.check.Judge;
+import clew.learn.check.Spot;
+import clew.learn.check.Subject;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where in its output a program puts the visits, or the path. It is found on a maze that leaves no doubt, and settles
+ * a tiny one, where a title, a parent or a frontier can look like either.
+ *
+ * @param lead what stands before the first number of those lines
+ * @param skip how many numbers of a line come before the cells
+ * @param turned whether the column comes first
+ * @param addsStart whether the start is on a line of another kind
+ * @param addsGoal the same for the goal
+ */
+record Place(String lead, Spread spread, int skip, boolean turned, boolean addsStart, boolean addsGoal) {
+    private static final int MAX_LEAD = 80;
+    private static final int MAX_SKIP = 3;
+    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}+");
+    private static final Pattern VARIES = Pattern.compile("[\\s()\\]]++");
+
+    enum Spread {
+        CELL_ON_EACH_LINE,
+        FIRST_LIST,
+        LAST_LIST
+    }
+
+    Place {
+        requireNonNull(spread);
+        if (lead.length() > MAX_LEAD || skip < 0 || skip > MAX_SKIP) {
+            throw new IllegalArgumentException("No place");
+        }
+    }
+
+    /** One that gives exactly the cells that were read, if there is any. */
+    static @Nullable Place of(Answer answer, Transcript printed) {
+        String lead = lead(answer.exampleLine());
+        List<String> lines = lines(printed.output(), lead);
+        List<Spot> spots = answer.spots;
+        for (Spread spread : List.of(
+                Spread.CELL_ON_EACH_LINE,
+                answer.subject() == Subject.VISITS ? Spread.FIRST_LIST : Spread.LAST_LIST,
+                Spread.LAST_LIST)) {
+            for (int way = 0; way < 2 * (MAX_SKIP + 1); way++) {
+                Place bare = new Place(lead, spread, way / 2, way % 2 == 1, false, false);
+                List<Spot> cells = bare.cells(lines);
+                int from = cells.size() < spots.size() - 2 || cells.isEmpty() ? -1 : Collections.indexOfSubList(spots, cells);
+                int after = spots.size() - from - cells.size();
+                if ((from == 0 || from == 1) && after <= 1) {
+                    return new Place(lead, spread, bare.skip, bare.turned, from == 1, after == 1);
+                }
+            }
+        }
+        return null;
+    }
+
+    private static String lead(String line) {
+        Matcher number = NUMBER.matcher(line);
+        String before = line.substring(0, number.find() ? number.start() : line.length());
+        String lead = VARIES.matcher(before).replaceAll("");
+        return Words.line(lead, MAX_LEAD / 2);
+    }
+
+    private static List<String> lines(String output, String lead) {
+        return Words.uncoloured(output).lines().filter(line -> lead(line).equals(lead)).toList();
+    }
+
+    private List<Spot> cells(List<String> lines) {
+        int from = spread == Spread.LAST_LIST ? Math.max(0, lines.size() - 1) : 0;
+        int to = spread == Spread.FIRST_LIST ? Math.min(1, lines.size()) : lines.size();
+        List<Spot> cells = new ArrayList<>();
+        for (String line : lines.subList(from, to)) {
+            int[] numbers = NUMBER.matcher(line)
+                    .results()
+                    .skip(skip)
+                    .limit(spread == Spread.CELL_ON_EACH_LINE ? 2 : Long.MAX_VALUE)
+                    .mapToInt(number -> Integer.parseInt(number.group()))
+                    .toArray();
+            for (int i = 0; i + 1 < numbers.length; i += 2) {
+                cells.add(new Spot(numbers[turned ? i + 1 : i], numbers[turned ? i : i + 1]));
+            }
+        }
+        return cells;
+    }
+
+    /** The cells that stand there in another output; empty if there are none. */
+    List<Spot> cells(Transcript printed) {
+        List<Spot> cells = cells(lines(printed.output(), lead));
+        Sketch maze = printed.maze();
+        if (addsStart && !cells.isEmpty()) {
+            cells.add(0, maze.spot(maze.start()));
+        }
+        return cells;
+    }
+
+    /** The same, with the goal that a later line names, if that makes them right. */
+    List<Spot> cells(Transcript printed, Judge judge) {
+        List<Spot> cells = cells(printed);
+        List<Spot> whole = new ArrayList<>(cells);
+        whole.add(printed.maze().spot(printed.maze().goal()));
+        return addsGoal && judge.accepts(whole) ? whole : cells;
+    }
+}
