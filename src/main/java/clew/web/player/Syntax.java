@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Colours a line of a listing. The listings have no string or comment that spans lines. */
-final class Syntax {
+public final class Syntax {
     private static final List<String> KINDS = List.of("comment", "string", "keyword", "number", "call", "type");
     private static final Pattern PYTHON = tokens(
             "#",
@@ -29,7 +29,7 @@ final class Syntax {
                 + "|(?<call>[a-z_]\\w*)(?=\\()|(?<type>[A-Z]\\w*))");
     }
 
-    static List<Token> colour(String line, Language language) {
+    public static List<Token> colour(String line, Language language) {
         List<Token> tokens = new ArrayList<>();
         Matcher match = (language == Language.PYTHON ? PYTHON : CURLY).matcher(line);
         int end = 0;
