@@ -72,6 +72,15 @@ public final class Look {
         return new Look().mark(PortMark.THREAD, UP_LEFT.port()).mark(PortMark.THREAD, DOWN_RIGHT.port());
     }
 
+    /** Takes on all of another look. */
+    public Look copy(Look other) {
+        bits = other.bits;
+        lowPorts = other.lowPorts;
+        highPorts = other.highPorts;
+        label = other.label;
+        return this;
+    }
+
     public Look state(CellState state) {
         return put(STATE, state.ordinal());
     }

@@ -21,7 +21,15 @@ public enum Mark {
     /** In the layer that is shown: a key in hand, a door that it opens, a goal that was visited. */
     TAKEN("held"),
     /** A goal among so many that each is a dot, and not a flag. */
-    PIP("pip");
+    PIP("pip"),
+    /** In one of a recorded program's further sets, each of which has a corner of the cell. */
+    TOP_RIGHT("ne"),
+    BOTTOM_RIGHT("se"),
+    BOTTOM_LEFT("sw"),
+    /** On a recorded program's path, even where no thread joins it to the next cell. */
+    STRUNG("strung"),
+    /** The thread here is that of a second path. A look has no room for another mark after this one. */
+    SECOND_THREAD("twine");
 
     private final String token;
 

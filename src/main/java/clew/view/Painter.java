@@ -110,12 +110,16 @@ public final class Painter {
         return maze.goals().size() > MAX_FLAGS && maze.shape() instanceof Tiling;
     }
 
-    public Board paint(Window window) {
-        boolean labelled = shape instanceof Graph
+    public static boolean hasRoomForLabels(Shape shape, Window window) {
+        return shape instanceof Graph
                 || (shape.square().isPresent()
                                 ? Math.max(window.rows(), window.cols())
                                 : Math.max(shape.width(), shape.height()))
                         <= LABELLED_SIDE;
+    }
+
+    public Board paint(Window window) {
+        boolean labelled = hasRoomForLabels(shape, window);
         Board board = new Board(shape, window);
         Look look = new Look();
         for (int row = 0, slot = 0; row < window.rows(); row++) {

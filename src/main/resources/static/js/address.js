@@ -1,6 +1,6 @@
 // Keeps the address bar on what is shown, and makes the addresses that are handed to other people.
 
-/** @typedef {{ lang: string, tab: string, layer: string, window: string, step: string, weight?: string }} View */
+/** @typedef {{ lang: string, tab: string, layer: string, window: string, step: string, weight?: string, hide?: string }} View */
 
 /** Browsers refuse an address that is written too often. The strictest, Safari 16, allows 100 in 30 seconds. */
 const PAUSE_MS = 350;

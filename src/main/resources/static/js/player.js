@@ -52,8 +52,7 @@ class Player {
         this.showTab(button.value);
       } else if (button instanceof HTMLButtonElement && button.closest("#layers")) {
         this.screen.layers.press(button);
-        this.#publishView();
-        this.#restart();
+        this.refresh();
       }
     });
     this.screen.panels?.card.addEventListener("click", (event) => {
@@ -140,17 +139,21 @@ class Player {
   /** @param {string} corner where a large maze's window should stay, or "" to follow the current cell */
   pinWindow(corner) {
     this.screen.pinned = corner;
-    this.#publishView();
-    this.#restart();
+    this.refresh();
   }
 
   /** @param {string} tab one that the run may not have */
   showTab(tab) {
     if (this.screen.side.choose(tab)) {
       this.screen.highlight();
-      this.#publishView();
-      this.#restart();
+      this.refresh();
     }
+  }
+
+  /** After a change to what is shown of a step. */
+  refresh() {
+    this.#publishView();
+    this.#restart();
   }
 
   close() {

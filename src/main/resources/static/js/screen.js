@@ -18,6 +18,9 @@ export function framesOf(fragment) {
 }
 
 export class Screen {
+  /** @type {((after?: Frame) => Record<string, string>) | undefined} what a page adds to each step request */
+  ownState;
+
   /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
@@ -63,6 +66,7 @@ export class Screen {
       ...(this.panels?.unfolded && { unfold: "true" }),
       ...this.side.state(after),
       ...this.layers.state(after),
+      ...this.ownState?.(after),
     };
   }
 
@@ -91,7 +95,7 @@ export class Screen {
     this.showPlace();
     this.highlight();
     this.panels?.offer(focused);
-    this.root.dispatchEvent(new CustomEvent("clew:frame", { bubbles: true, detail: { step: this.step } }));
+    this.root.dispatchEvent(new CustomEvent("clew:frame", { bubbles: true, detail: { step: this.step, last } }));
   }
 
   /** @param {string} text a remark over the maze, which lasts until the next step */
@@ -117,7 +121,7 @@ export class Screen {
     const line = listing?.querySelector(`[data-kinds~="${this.kind}"]`);
     if (listing && line instanceof HTMLElement) {
       line.setAttribute("aria-current", "step");
-      const margin = line.offsetHeight;
+      const margin = parseFloat(getComputedStyle(listing).scrollPaddingTop) || line.offsetHeight;
       const lowest = line.offsetTop + line.offsetHeight + margin - listing.clientHeight;
       listing.scrollTop = Math.max(lowest, Math.min(listing.scrollTop, line.offsetTop - margin));
     }

@@ -2,6 +2,7 @@ package clew.learn.recording;
 
 import static clew.shape.Shape.NONE;
 
+import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.search.Verdict;
 import clew.trace.Algorithm;
@@ -17,6 +18,8 @@ import java.util.List;
  * are in the recording, which undoes its own writes, so a trace of it has one cursor.
  */
 public final class RecordingReplay extends Algorithm<Analysis> implements Viewable {
+
+    private static final int CAPTION_LENGTH = 200;
 
     private final Analysis analysis;
     private final SourceListing source;
@@ -75,8 +78,11 @@ public final class RecordingReplay extends Algorithm<Analysis> implements Viewab
                 .walker(View.Walker.MOUSE)
                 .fact("deed", () -> {
                     recording.seek(view.step().number());
-                    return new Narrator(recording).caption();
+                    return ValueText.visible(ValueText.cut(new Narrator(recording).caption(), CAPTION_LENGTH));
                 })
+                .whereUntouched(cell -> verdict == null
+                        ? "Clew cannot tell when this program visits " + view.name(cell) + "."
+                        : "The search never visits " + view.name(cell) + ".")
                 .keyMoments(keyMoments::get);
     }
 }

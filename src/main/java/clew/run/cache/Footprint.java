@@ -34,6 +34,9 @@ public final class Footprint {
     /** A page that lists a program's cells again. */
     public static final Footprint CHECKED_PAGE = new Footprint(cells -> PAGE.bytes(cells) + 2 * MB);
 
+    /** A batch of a recorded program's frames, which is cut short at 256 KB, and the layers that one is drawn from. */
+    public static final Footprint RECORDED_STEPS = new Footprint(cells -> MB + Math.min(24 * MB, 8L * cells));
+
     public static final Footprint OVERVIEW = new Footprint(cells -> 4 * MB + 2L * cells);
 
     public static final Footprint SLIDE = new Footprint(cells -> 16 * MB);
@@ -103,6 +106,12 @@ public final class Footprint {
     /** Reading a recorded program of this length, and packing it for the store. */
     public static Footprint recording(int length) {
         return new Footprint(cells -> MB + Math.min(40 * MB, MB + 24L * length) + 4L * length);
+    }
+
+    /** A recorded program's page, which lists so many characters and lines of source. */
+    public static Footprint source(int characters, int lines) {
+        long coloured = 256L * Math.min(characters / 2, 30_000);
+        return new Footprint(cells -> RECORDED_STEPS.bytes(cells) + PAGE.bytes(cells) + coloured + 32L * characters + 512L * lines);
     }
 
     /** The size, in cells, of a run whose inputs hold so many bytes, and as many again while they are looked through. */

@@ -171,7 +171,7 @@ public final class KeptStore {
     }
 
     private NotKept missing(Kind kind) {
-        return new NotKept("This " + kind.noun
+        return new NotKept(kind, "This " + kind.noun
                 + (kind == Kind.RECORDING
                         ? " is not on this server."
                         : " is too large for a link, and this server does not have it.")

@@ -6,7 +6,14 @@ import clew.Refusal;
 public final class NotKept extends Refusal {
     private static final long serialVersionUID = 1L;
 
-    NotKept(String message) {
+    private final KeptStore.Kind kind;
+
+    NotKept(KeptStore.Kind kind, String message) {
         super(message);
+        this.kind = kind;
+    }
+
+    public KeptStore.Kind kind() {
+        return kind;
     }
 }

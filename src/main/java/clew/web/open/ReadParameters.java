@@ -48,7 +48,7 @@ public final class ReadParameters {
     private ReadParameters() {}
 
     /** The parameter that gives a symbol this role. */
-    static String nameOf(Role role) {
+    public static String nameOf(Role role) {
         return role == Role.WALL || role == Role.FLOOR ? role.id() : role.id() + "-mark";
     }
 

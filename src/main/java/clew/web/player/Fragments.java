@@ -12,7 +12,7 @@ import org.thymeleaf.spring6.expression.ThymeleafEvaluationContext;
 
 /** Renders a template that needs none of what a view would set up for it, for the busiest route. */
 @Component
-class Fragments {
+public class Fragments {
     private final ITemplateEngine templates;
     private final ApplicationContext application;
 
@@ -25,7 +25,7 @@ class Fragments {
         this.accessors = List.copyOf(new ThymeleafEvaluationContext(application, null).getPropertyAccessors());
     }
 
-    String render(String template, Map<String, Object> model) {
+    public String render(String template, Map<String, Object> model) {
         ThymeleafEvaluationContext expressions = new ThymeleafEvaluationContext(application, null);
         expressions.setPropertyAccessors(accessors);
         Context context = new Context(Locale.ROOT, model);

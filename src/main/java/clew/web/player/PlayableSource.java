@@ -9,4 +9,9 @@ import java.util.Optional;
 public interface PlayableSource {
     /** Empty if the parameters are not this source's. */
     Optional<Playable> find(Params params, SolverSession session);
+
+    /** False if the usual player would leave out most of what its runs show. */
+    default boolean suitsUsualPlayer() {
+        return true;
+    }
 }

@@ -24,6 +24,15 @@ public class Playables {
                 .orElseGet(() -> Address.parse(params, session).playable());
     }
 
+    /** Refuses a run that needs a page of its own. */
+    public Playable findForUsualPlayer(Params params, SolverSession session) {
+        return sources.stream()
+                .filter(PlayableSource::suitsUsualPlayer)
+                .flatMap(source -> source.find(params, session).stream())
+                .findFirst()
+                .orElseGet(() -> Address.parse(params, session).playable());
+    }
+
     /** Empty if the run is a maze's own, and not a lesson's or a student's. */
     public Optional<Playable> other(Params params, SolverSession session) {
         return sources.stream()

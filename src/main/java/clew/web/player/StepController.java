@@ -127,7 +127,7 @@ class StepController {
 
     @GetMapping("/listing")
     String listing(Params params, SolverSession session, Lease lease, Model model) {
-        Playable playable = playables.find(params, session);
+        Playable playable = playables.findForUsualPlayer(params, session);
         Language language = session.language(params);
         Replay replay = lease.replay(playable, Footprint.LITTLE);
         String query = playable.params().query();

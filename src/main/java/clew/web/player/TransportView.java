@@ -34,9 +34,11 @@ public record TransportView(Params page, String stepLink, int step, int total, L
 
     /** The marks as an SVG path in a box 1000 wide and 1 high. */
     public String markPath() {
-        return marks.stream()
-                .map(mark -> String.format(Locale.ROOT, "M%.1f 0v1", 1000.0 * (mark - 1) / Math.max(1, total - 1)))
-                .collect(Collectors.joining());
+        return marks.stream().map(this::pathAt).collect(Collectors.joining());
+    }
+
+    public String pathAt(int mark) {
+        return String.format(Locale.ROOT, "M%.1f 0v1", 1000.0 * (mark - 1) / Math.max(1, total - 1));
     }
 
     public String counter() {

@@ -15,4 +15,9 @@ class Recordings implements PlayableSource {
     public Optional<Playable> find(Params params, SolverSession session) {
         return RecordingAddress.parse(params, session.store()).map(RecordingAddress::playable);
     }
+
+    @Override
+    public boolean suitsUsualPlayer() {
+        return false;
+    }
 }

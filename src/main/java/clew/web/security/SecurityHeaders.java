@@ -1,5 +1,6 @@
 package clew.web.security;
 
+import java.util.Objects;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -28,6 +29,10 @@ class SecurityHeaders extends OncePerRequestFilter {
         // An answer may depend on the session or on a seed just picked, so no proxy may keep one that does not say
         // otherwise.
         response.setHeader(HttpHeaders.CACHE_CONTROL, "private, no-cache");
+        // A recording's address is all that keeps it private.
+        if (Objects.toString(request.getQueryString(), "").contains("recording=")) {
+            response.setHeader("X-Robots-Tag", "noindex, nofollow");
+        }
         chain.doFilter(request, response);
     }
 }

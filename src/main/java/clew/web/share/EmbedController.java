@@ -42,7 +42,7 @@ class EmbedController {
     }
 
     private ModelAndView page(String template, Params params, SolverSession session, Lease lease) {
-        Playable playable = playables.find(params, session);
+        Playable playable = playables.findForUsualPlayer(params, session);
         Replay replay = Tabs.replay(lease, playable, params, Footprint.PAGE);
         Address address = playable.address();
         return new ModelAndView(template)

@@ -1,5 +1,6 @@
 package clew.learn.recording.heap;
 
+import java.util.regex.Pattern;
 import clew.trace.listing.Language;
 import java.util.Iterator;
 import java.util.function.Consumer;
@@ -9,6 +10,9 @@ import java.util.stream.Stream;
 public final class ValueText {
 
     private static final int MAX_OBJECT_DEPTH = 2;
+
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\t\\u200C\\u200D]]");
 
     private final StringBuilder text = new StringBuilder();
     private final boolean python;
@@ -23,7 +27,7 @@ public final class ValueText {
     public static String of(Value value, Language language, int length) {
         ValueText writer = new ValueText(language, length);
         writer.write(value);
-        return cut(writer.text.toString(), length);
+        return cut(visible(writer.text.toString()), length);
     }
 
     /** At most so many characters, the last of which shows that there were more. */
@@ -35,6 +39,11 @@ public final class ValueText {
         return text.substring(0, end) + "…";
     }
 
+    /** With a sign in place of each character that would be invisible, break the line or reorder the text around it. */
+    public static String visible(String text) {
+        return UNSEEN.matcher(text).replaceAll("\uFFFD");
+    }
+
     private void write(Value value) {
         if (text.length() > length) {
             return;
@@ -43,7 +52,7 @@ public final class ValueText {
             text.append(number.whole() ? Long.toString((long) number.value()) : Double.toString(number.value()));
         } else if (value instanceof Value.Text string) {
             char quote = python || string.value().length() == 1 ? '\'' : '"';
-            text.append(quote).append(cut(string.value(), length).replace("\n", "\\n"));
+            text.append(quote).append(cut(string.value(), length).replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t"));
             text.append(quote);
         } else if (value instanceof Value.Word word) {
             text.append(cut(python ? inPython(word) : word.value(), length + 1));
@@ -75,7 +84,7 @@ public final class ValueText {
             }
             case MAP -> list("{", object.entries(), this::writeEntry, "}");
             case OBJECT -> {
-                text.append(object.type());
+                text.append(cut(object.type(), length + 1));
                 if (++objectDepth < MAX_OBJECT_DEPTH) {
                     list("(", object.entries(), this::writeField, ")");
                 } else {
@@ -93,7 +102,7 @@ public final class ValueText {
     }
 
     private void writeField(HeapObject.Entry field) {
-        text.append(field.name()).append('=');
+        text.append(cut(field.name(), length + 1)).append('=');
         write(field.value());
     }
 

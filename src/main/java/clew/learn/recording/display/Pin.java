@@ -1,0 +1,84 @@
+package clew.learn.recording.display;
+
+import clew.learn.check.Spot;
+import clew.learn.recording.heap.ValueText;
+import clew.learn.recording.layer.Contents.Item;
+import clew.learn.recording.search.Verdict;
+import clew.shape.Grid;
+import clew.view.Window;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that lies over the board or beside it: a single cell's name, a cell outside the maze, or the first wrong step.
+ *
+ * @param row of the nearest cell in the window, from 1
+ * @param classes what it is, and which margins it lies in
+ * @param place the coordinates of a cell outside the maze; else empty
+ * @param tag the words beside it; may be empty
+ */
+public record Pin(int row, int col, String classes, String place, String tag) {
+    private static final int MOST_OUTSIDE = 24;
+    private static final int TAG_LENGTH = 22;
+
+    /** The fault is null at every step but the first wrong one. */
+    static List<Pin> of(List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window) {
+        Map<Spot, Set<String>> names = new LinkedHashMap<>();
+        for (LayerState layer : layers) {
+            if (layer.isDrawn() && layer.drawn().isMarker()) {
+                names.computeIfAbsent(layer.items().get(0).spot(), first -> new LinkedHashSet<>())
+                        .add(layer.drawn().name());
+            }
+        }
+        Spot wrong = fault == null ? null : fault.spot();
+        Placer placer = new Placer(grid, window, new LinkedHashMap<>());
+        if (wrong != null) {
+            placer.add(wrong, "wrong", wrong.name() + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
+        }
+        if (fault != null) {
+            fault.legal().stream().limit(MOST_OUTSIDE).forEach(cell -> placer.add(Spot.of(grid, cell), "legal", ""));
+        }
+        names.forEach((spot, all) -> placer.add(spot, "named", ValueText.cut(String.join(" · ", all), TAG_LENGTH)));
+        layers.stream()
+                .filter(LayerState::isDrawn)
+                .flatMap(layer -> layer.items().stream())
+                .map(Item::spot)
+                .filter(spot -> isOutside(spot, grid))
+                .distinct()
+                .limit(MOST_OUTSIDE)
+                .forEach(spot -> placer.add(spot, "member", ""));
+        return new ArrayList<>(placer.pins.values());
+    }
+
+    static boolean isOutside(Spot spot, Grid grid) {
+        return spot.row() < 0 || spot.col() < 0 || spot.row() >= grid.rows() || spot.col() >= grid.cols();
+    }
+
+    /** Of the pins for one place on the page, the first is kept. */
+    private record Placer(Grid grid, Window window, Map<Spot, Pin> pins) {
+        void add(Spot spot, String kind, String tag) {
+            // A cell far outside the maze is drawn in its margin.
+            int row = Math.max(-1, Math.min(grid.rows(), spot.row()));
+            int col = Math.max(-1, Math.min(grid.cols(), spot.col()));
+            int nearRow = Math.max(0, Math.min(grid.rows() - 1, row)) - window.top();
+            int nearCol = Math.max(0, Math.min(grid.cols() - 1, col)) - window.left();
+            if (nearRow < 0 || nearCol < 0 || nearRow >= window.rows() || nearCol >= window.cols()) {
+                return;
+            }
+            boolean outside = isOutside(spot, grid);
+            String classes = kind
+                    + (outside ? " outside" : "")
+                    + (row < 0 ? " above" : row == grid.rows() ? " below" : "")
+                    + (col < 0 ? " before" : col == grid.cols() ? " after" : "")
+                    + (2 * nearCol >= window.cols() ? " far" : "")
+                    + (col % 2 == 0 ? "" : " odd");
+            String place = outside ? spot.row() + "," + spot.col() : "";
+            pins.putIfAbsent(new Spot(row, col), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
+        }
+    }
+}

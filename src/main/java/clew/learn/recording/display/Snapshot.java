@@ -1,0 +1,63 @@
+package clew.learn.recording.display;
+
+import clew.learn.recording.Analysis;
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.heap.ValueText;
+import clew.learn.recording.search.Verdict;
+import clew.maze.Maze;
+import clew.view.Board;
+import clew.view.Cursor;
+import clew.view.Window;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * All that a step of a recording shows, but for its caption. Every part is bounded, whatever the recording holds.
+ *
+ * @param output the end of what was printed so far
+ * @param entries how many entries of layers were read to make it, which is most of the work
+ */
+public record Snapshot(
+        Board board,
+        List<Pin> pins,
+        List<LayerLine> layers,
+        List<Variables.Scope> scopes,
+        List<CallLine> calls,
+        String output,
+        int entries) {
+    private static final int OUTPUT_LENGTH = 2000;
+    private static final Pattern TERMINAL_CODE = Pattern.compile("\u001B\\[[0-9;?]*+[A-Za-z]");
+
+    /** At the cursor's step, without the layers whose ids are hidden. */
+    public static Snapshot of(Cursor cursor, List<DrawnLayer> layers, Set<String> hidden, Window window) {
+        Analysis analysis = (Analysis) cursor.trace().result();
+        Recording recording = analysis.recording();
+        recording.seek(cursor.step().number());
+        Maze maze = analysis.found().maze();
+        List<LayerState> states = LayerState.read(analysis, layers, hidden);
+        Verdict verdict = analysis.verdict();
+        Verdict.Fault fault = verdict == null ? null : verdict.fault();
+        return new Snapshot(
+                LayerPainter.paint(maze, window, states, cursor.step().cell()),
+                Pin.of(states, fault != null && fault.step() == recording.step() ? fault : null, maze.grid(), window),
+                IntStream.range(0, states.size())
+                        .mapToObj(i -> LayerLine.of(i, states.get(i), maze.grid(), recording.language()))
+                        .toList(),
+                Variables.of(recording),
+                CallLine.stack(recording),
+                output(recording),
+                states.stream().mapToInt(state -> state.items().size()).sum());
+    }
+
+    private static String output(Recording recording) {
+        int end = recording.now().printed();
+        int start = Math.max(0, end - OUTPUT_LENGTH);
+        String tail = TERMINAL_CODE
+                .matcher(recording.output().substring(start, end))
+                .replaceAll("");
+        return (start > 0 ? "…" : "") + tail.lines().map(ValueText::visible).collect(Collectors.joining("\n"));
+    }
+}
