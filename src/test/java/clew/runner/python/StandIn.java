@@ -20,7 +20,7 @@ final class StandIn implements AutoCloseable {
     private final HttpServer server;
 
     StandIn(Function<JsonNode, Answer> answers) throws IOException {
-        server = HttpServer.create(new InetSocketAddress(InetAddress.getByName("127.0.0.1"), 0), 0);
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/api/v1/", exchange -> {
             JsonNode body = JsonMapper.shared().readTree(exchange.getRequestBody());
             bodies.add(body);
