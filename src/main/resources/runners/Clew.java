@@ -66,15 +66,8 @@ public final class Clew {
     @interface Nullable {}
 
     /** The command could not run, for a reason that fits one sentence. */
-    static class CannotRun extends RuntimeException {
+    static final class CannotRun extends RuntimeException {
         CannotRun(String reason) {
-            super(reason);
-        }
-    }
-
-    /** The program under test could not be started. */
-    static final class CannotStart extends CannotRun {
-        CannotStart(String reason) {
             super(reason);
         }
     }
@@ -145,7 +138,7 @@ public final class Clew {
             command = left.remove();
             String known = OPTIONS.get(command);
             if (known == null) {
-                throw new CannotRun("There is no command '" + command + "'. The commands are watch, test and mark.");
+                throw new CannotRun("There is no command " + command + ". The commands are watch, test and mark.");
             }
             while (!left.isEmpty() && (left.element().startsWith("-") || command.equals("mark"))) {
                 String word = left.remove();
@@ -157,7 +150,7 @@ public final class Clew {
                 } else if (!word.startsWith("-")) {
                     folders.add(word);
                 } else if (!List.of(known.split(" ")).contains(parts[0])) {
-                    throw new CannotRun(command + " has no option " + parts[0] + ". See --help.");
+                    throw new CannotRun(command + " has no option " + parts[0] + ". Try --help.");
                 } else if (parts.length == 2 || SWITCHES.contains(word)) {
                     options.put(parts[0], parts.length == 2 ? parts[1] : "");
                 } else if (left.isEmpty() || left.element().equals("--")) {
@@ -173,7 +166,7 @@ public final class Clew {
             try {
                 return Long.parseLong(get(option));
             } catch (NumberFormatException e) {
-                throw new CannotRun(option + " takes a whole number, not '" + get(option) + "'.");
+                throw new CannotRun(option + " needs a whole number.");
             }
         }
 
@@ -192,8 +185,8 @@ public final class Clew {
 
     /** Why a watched program's run ended. */
     record End(String reason, String message) {
-        static End limit(String what) {
-            return new End("limit", "The program " + what + ".");
+        static End limit(String which) {
+            return new End("limit", which);
         }
     }
 
@@ -205,12 +198,11 @@ public final class Clew {
 
         static int run(Words words) throws IOException {
             if (words.program.isEmpty()) {
-                throw new CannotRun("Name the program to watch, as in: watch Bfs.java");
+                throw new CannotRun("Name the program to watch, as in: watch Solver.java");
             }
             Path file = Path.of(words.program.get(0));
             if (!Files.isRegularFile(file)) {
-                throw new CannotRun(
-                        "There is no file " + file + ". Name the program's source file, as in: watch Bfs.java");
+                throw new CannotRun("There is no file " + file + ".");
             } else if (file.toString().endsWith(".py")) {
                 return handOver(words);
             } else if (!file.toString().endsWith(".java")) {
@@ -229,7 +221,7 @@ public final class Clew {
                     input = new ByteArrayInputStream(bytes);
                 }
             }
-            ERR.println("Recording " + file + ". Its source and its run will be sent to " + server.address + ".");
+            ERR.println("Clew runs " + file + " here, then sends its source and the run to " + server.address + ".");
 
             Program program = new Program(file);
             Recorder recorder = new Recorder(program);
@@ -240,8 +232,10 @@ public final class Clew {
 
             List<Source> sent = recorder.events.close();
             ProcessHandle.current().descendants().forEach(ProcessHandle::destroyForcibly);
-            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + " to "
-                    + server.address + ".");
+            if (end.reason().equals("finished") && !end.message().isEmpty()) {
+                ERR.println(end.message() + ".");
+            }
+            ERR.println("Sending " + sent.stream().map(Source::name).collect(Collectors.joining(", ")) + ".");
             body.put(
                     "files",
                     sent.stream()
@@ -271,7 +265,7 @@ public final class Clew {
             System.setOut(Output.copying(OUT, recorder));
             System.setErr(Output.copying(ERR, recorder));
             Runtime.getRuntime().addShutdownHook(new Thread(() -> {
-                end.complete(new End("interrupted", "The program was interrupted."));
+                end.complete(new End("interrupted", "Stopped with Ctrl+C"));
                 stand();
             }));
             main.start();
@@ -281,7 +275,7 @@ public final class Clew {
                 pause(10);
                 running += input.awaited ? 0 : System.nanoTime() - before;
                 if (running > TimeUnit.SECONDS.toNanos(SECONDS)) {
-                    end.complete(End.limit("ran for more than " + SECONDS + " seconds"));
+                    end.complete(End.limit(SECONDS + " seconds of running"));
                 } else if (!main.isAlive() && !working(threads)) {
                     end.complete(recorder.finished(0));
                 }
@@ -304,7 +298,7 @@ public final class Clew {
                 notes.forEach(OUT::println);
             }
             OUT.println("Watch it: " + answer.get("link"));
-            OUT.println("To delete it: " + answer.get("authorLink"));
+            OUT.println("Delete it: " + answer.get("authorLink"));
             if (words.has("--json")) {
                 OUT.println(Json.write(answer));
             }
@@ -454,9 +448,9 @@ public final class Clew {
                     ? words.number("--jobs")
                     : Runtime.getRuntime().availableProcessors();
             if (jobs < 1) {
-                throw new CannotRun("--jobs takes a whole number from 1 up.");
+                throw new CannotRun("--jobs needs a whole number, 1 or more.");
             } else if (words.folders.isEmpty()) {
-                throw new CannotRun("Name the folders to mark, before the --.");
+                throw new CannotRun("Name the folders to mark, before --.");
             }
             for (String option : List.of("--csv", "--gradescope")) {
                 if (words.has(option)) {
@@ -464,8 +458,8 @@ public final class Clew {
                 }
             }
             Server server = words.server();
-            ERR.println(
-                    "Submissions run on this machine with your own rights. Run any that you do not trust in a container.");
+            ERR.println("Each submission runs with your own rights: it can read and change whatever you can.");
+            server.post("/api/v1/tests", request); // A wrong word or an absent server would fail every folder alike.
             List<Map<String, Object>> rows = rows(words, request, (int) Math.min(jobs, words.folders.size()));
             long passed = rows.stream().filter(row -> passed(row.get("result"))).count();
             ERR.println(passed + " of " + rows.size() + " passed.");
@@ -497,25 +491,18 @@ public final class Clew {
                     progress.show("Marked " + (i + 1) + " of " + rows.size() + ": " + name);
                 }
                 return rows.stream().map(CompletableFuture::join).toList();
-            } catch (CompletionException e) {
-                // The server is away or refuses the words, which is no submission's fault.
-                Child.stopAll();
-                throw e.getCause() instanceof CannotRun cause ? cause : e;
             }
         }
 
         private static Map<String, Object> row(Words words, Map<String, Object> request, String folder) {
-            String name = cut(folder, 200);
+            String name = folder.replaceAll("(?<=.)[/\\\\]+$", "");
             try {
                 Path path = Path.of(folder);
-                name = path.normalize().toString().isEmpty()
-                        ? "."
-                        : cut(path.normalize().toString(), 200);
                 if (!Files.isDirectory(path)) {
-                    throw new CannotStart("There is no such folder.");
+                    throw new CannotRun("There is no folder " + name + ".");
                 }
                 return Map.of("name", name, "result", result(words, request, path, progress -> {}));
-            } catch (CannotStart | IOException | InvalidPathException e) {
+            } catch (CannotRun | IOException | InvalidPathException e) {
                 return Map.of("name", name, "error", String.valueOf(e.getMessage()));
             }
         }
@@ -542,10 +529,10 @@ public final class Clew {
         }
 
         private static Map<String, Object> request(Words words, boolean all) {
-            if (!words.has("--solver")) {
-                throw new CannotRun("Name the search to check against, as in --solver bfs.");
-            } else if (words.program.isEmpty()) {
-                throw new CannotRun("Give the command that runs the program after --, as in -- java Bfs.java.");
+            if (words.program.isEmpty()) {
+                throw new CannotRun("Put the command that runs the program after --, as in: -- java Solver");
+            } else if (!words.has("--solver")) {
+                throw new CannotRun("Name the search with --solver, as in: --solver bfs");
             }
             Map<String, Object> body = new LinkedHashMap<>(Map.of("all", all));
             for (String field : List.of("solver", "prints", "symbols")) {
@@ -553,10 +540,14 @@ public final class Clew {
                     body.put(field, words.get("--" + field));
                 }
             }
-            for (String field : List.of("seed", "seconds")) {
-                if (words.has("--" + field)) {
-                    body.put(field, words.number("--" + field));
+            if (words.has("--seed")) {
+                body.put("seed", words.number("--seed"));
+            }
+            if (words.has("--seconds")) {
+                if (!words.get("--seconds").matches("\\d{1,9}|\\d{0,9}\\.\\d+")) {
+                    throw new CannotRun("--seconds needs a number.");
                 }
+                body.put("seconds", new java.math.BigDecimal(words.get("--seconds")));
             }
             return body;
         }
@@ -1726,7 +1717,7 @@ public final class Clew {
     /** The events of docs/runner-api.md, as JSON. Any thread may print or end the run. */
     static final class Events {
         static final int BYTES = 8_000_000;
-        static final End TOO_LARGE = new End("limit", "The recording grew past 8 MB.");
+        static final End TOO_LARGE = End.limit("8 MB of events");
 
         final CompletableFuture<End> end = new CompletableFuture<>();
         final StringBuilder text = new StringBuilder();
@@ -1945,7 +1936,7 @@ public final class Clew {
                     return receive(site, (Integer) probe[1], values);
                 } catch (RuntimeException | LinkageError | OutOfMemoryError e) {
                     // The program must never be handed an error that is not its own.
-                    events.end.complete(new End("limit", "A value that could not be recorded (" + e + ")"));
+                    events.end.complete(End.limit("A value that could not be recorded (" + e + ")"));
                     stand();
                 } finally {
                     looking = false;
@@ -1966,9 +1957,9 @@ public final class Clew {
         }
 
         End finished(int status) {
-            String exited = status == 0 ? "" : "The program exited with status " + status + ". ";
-            return new End(
-                    "finished", (exited + (threaded ? "Only the main thread's lines are recorded." : "")).strip());
+            return status == 0
+                    ? new End("finished", threaded ? "Only the main thread was recorded" : "")
+                    : new End("crashed", "Exit status " + status);
         }
 
         private int receive(Site site, int given, Object[] values) {
@@ -2008,7 +1999,7 @@ public final class Clew {
                     && events.file(site.source()) >= 0) {
                 changes(false);
                 if (frames.size() == DEPTH) {
-                    events.end.complete(End.limit("went more than 1,000 calls deep"));
+                    events.end.complete(End.limit("1,000 calls deep"));
                 }
                 events.add(List.of("call", cut(site.name(), 200), events.file(site.source()), site.line()));
                 frames.add(new Frame(site));
@@ -2052,7 +2043,7 @@ public final class Clew {
                     site.signal() == Signal.ROUND && !frame.last.name().equals(Prober.LOOP);
             if (site.line() != frame.last.line() || frame.last.signal() == Signal.ENTER || repeats) {
                 if (lines++ == LINES) {
-                    events.end.complete(End.limit("ran more than 200,000 lines"));
+                    events.end.complete(End.limit("200,000 lines run"));
                 }
                 events.add(site.line());
                 heap.earn();
@@ -2333,8 +2324,9 @@ public final class Clew {
         static String typeName(Class<?> type) {
             if (type.isAnonymousClass()) {
                 return typeName(type.getInterfaces().length > 0 ? type.getInterfaces()[0] : type.getSuperclass());
-            } else if (type.getName().startsWith("java.util.") && type.isMemberClass()) {
-                // The library's inner classes have names such as ListN and Node, which would mean nothing.
+            } else if (type.getName().startsWith("java.util.")
+                    && (type.isMemberClass() || !Modifier.isPublic(type.getModifiers()))) {
+                // The library's own classes have names such as ListN and Node, which would mean nothing.
                 return Stream.of(List.class, Set.class, Map.class, Map.Entry.class, Collection.class, Iterator.class)
                         .filter(known -> known.isAssignableFrom(type))
                         .findFirst()
@@ -2656,7 +2648,7 @@ public final class Clew {
 
         private static Child start(List<String> command, Path folder, String maze) throws IOException {
             Path program = find(command.get(0), folder)
-                    .orElseThrow(() -> new CannotStart("Cannot run " + command.get(0) + ": there is no such program."));
+                    .orElseThrow(() -> new CannotRun("Cannot run " + command.get(0) + ": there is no such program."));
             synchronized (RUNNING) {
                 standIfStopping();
                 // Standard input is a file too, so a program that never reads it blocks nobody.
@@ -2680,7 +2672,7 @@ public final class Clew {
                     return child;
                 } catch (IOException e) {
                     Files.delete(file.toPath());
-                    throw new CannotStart(e.getMessage() + ".");
+                    throw new CannotRun(e.getMessage() + ".");
                 }
             }
         }
@@ -2803,7 +2795,7 @@ public final class Clew {
         }
 
         CannotRun stranger() {
-            return new CannotRun(address + " does not answer as Clew does.");
+            return new CannotRun("The answer from " + address + " is not Clew's.");
         }
 
         byte[] post(String route, Map<String, Object> body) {
@@ -2835,7 +2827,7 @@ public final class Clew {
                     } else if (status != 503 || tries == TRIES) {
                         Object detail =
                                 Json.object(answer).getOrDefault("detail", "it answered with status " + status + ".");
-                        throw new CannotRun("Clew at " + address + " refused: " + detail);
+                        throw new CannotRun("Clew refused: " + detail);
                     }
                     pause(1000L * Math.min(30, connection.getHeaderFieldInt("Retry-After", 1)));
                 }

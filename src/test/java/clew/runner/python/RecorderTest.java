@@ -2,6 +2,7 @@ package clew.runner.python;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.runner.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,7 +43,7 @@ class RecorderTest {
     @ParameterizedTest
     @MethodSource("programs")
     void everyLineIsTrue(String program) throws Exception {
-        Terminal recorded = replay(Terminal.RUNNER, program);
+        Terminal recorded = replay(Terminal.PYTHON_RUNNER, program);
         Terminal plain = run(List.of(), program);
 
         assertThat(recorded.status()).as(recorded.errors()).isZero();
@@ -53,7 +54,7 @@ class RecorderTest {
 
     @Test
     void theComparisonNoticesAChangeThatIsMissed() throws Exception {
-        String blindToHeapq = Files.readString(Terminal.RUNNER).replace("self.library_sites.add(site)", "pass");
+        String blindToHeapq = Files.readString(Terminal.PYTHON_RUNNER).replace("self.library_sites.add(site)", "pass");
         Terminal recorded = replay(Files.writeString(folder.resolve("clew.py"), blindToHeapq), AWKWARD);
 
         assertThat(recorded.status()).isEqualTo(3);
@@ -67,7 +68,7 @@ class RecorderTest {
     private Terminal run(List<String> before, String program) throws IOException {
         List<String> words = new ArrayList<>(before);
         words.addAll(List.of(RESOURCES.resolve(program).toString(), MAZE.toString()));
-        Terminal terminal = new Terminal(folder, words);
+        Terminal terminal = Terminal.python(folder, words);
         return program.contains("stdin") ? terminal.type(Files.readString(MAZE)) : terminal;
     }
 }

@@ -3,7 +3,9 @@ package clew.runner.python;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import clew.runner.python.StandIn.Answer;
+import clew.runner.StandIn;
+import clew.runner.StandIn.Answer;
+import clew.runner.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,7 +37,7 @@ class WatchTest {
     @BeforeEach
     void start() throws IOException {
         server = new StandIn(body -> new Answer(200, STORED));
-        runner = Files.copy(Terminal.RUNNER, folder.resolve("clew.py"));
+        runner = Files.copy(Terminal.PYTHON_RUNNER, folder.resolve("clew.py"));
     }
 
     @AfterEach
@@ -152,7 +154,7 @@ class WatchTest {
                 print(dive(0))
                 step([[0]])
                 """);
-        Terminal plain = new Terminal(folder, List.of("main.py"));
+        Terminal plain = Terminal.python(folder, List.of("main.py"));
 
         assertThat(plain.status()).isOne();
         assertThat(run.output()).startsWith(plain.output());
@@ -190,7 +192,7 @@ class WatchTest {
         List<String> all = new ArrayList<>(List.of("clew.py", "watch", "--server", server.address()));
         all.addAll(List.of("--no-open", "--json"));
         all.addAll(words.length == 0 ? List.of("main.py") : List.of(words));
-        return new Terminal(folder, all);
+        return Terminal.python(folder, all);
     }
 
     private Terminal watched(String source, String... words) throws Exception {

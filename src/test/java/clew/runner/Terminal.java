@@ -1,4 +1,4 @@
-package clew.runner.python;
+package clew.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,16 +13,21 @@ import java.util.concurrent.TimeUnit;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One run of Python in a folder, and what it wrote. */
-final class Terminal {
-    static final Path RUNNER = Path.of("src/main/resources/runners/clew.py").toAbsolutePath();
+/** One command run in a folder, and what it wrote. */
+public final class Terminal {
+    public static final Path PYTHON_RUNNER =
+            Path.of("src/main/resources/runners/clew.py").toAbsolutePath();
 
     private final Path output;
     private final Path errors;
     private final Process process;
 
-    Terminal(Path folder, List<String> words) throws IOException {
-        List<String> command = new ArrayList<>(List.of(Needs.python().toString()));
+    public static Terminal python(Path folder, List<String> words) throws IOException {
+        return new Terminal(folder, List.of(Needs.python().toString()), words);
+    }
+
+    public Terminal(Path folder, List<String> program, List<String> words) throws IOException {
+        List<String> command = new ArrayList<>(program);
         command.addAll(words);
         output = Files.createTempFile(folder, "output", "");
         errors = Files.createTempFile(folder, "errors", "");
@@ -35,22 +40,22 @@ final class Terminal {
         process = builder.start();
     }
 
-    Process process() {
+    public Process process() {
         return process;
     }
 
-    Terminal type(String input) throws IOException {
+    public Terminal type(String input) throws IOException {
         try (var keys = process.getOutputStream()) {
             keys.write(input.getBytes(UTF_8));
         }
         return this;
     }
 
-    void signal(String name) throws IOException {
+    public void signal(String name) throws IOException {
         new ProcessBuilder("sh", "-c", "kill -" + name + " " + process.pid()).start();
     }
 
-    int status() throws InterruptedException {
+    public int status() throws InterruptedException {
         try {
             assertThat(process.waitFor(2, TimeUnit.MINUTES)).as("It ends").isTrue();
             return process.exitValue();
@@ -59,15 +64,15 @@ final class Terminal {
         }
     }
 
-    String output() throws IOException {
+    public String output() throws IOException {
         return new String(Files.readAllBytes(output), UTF_8);
     }
 
-    String errors() throws IOException {
+    public String errors() throws IOException {
         return new String(Files.readAllBytes(errors), UTF_8);
     }
 
-    JsonNode lastLine() throws IOException {
+    public JsonNode lastLine() throws IOException {
         return JsonMapper.shared()
                 .readTree(output().lines().reduce((first, next) -> next).orElseThrow());
     }

@@ -1,4 +1,4 @@
-package clew.runner.python;
+package clew.runner;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,13 +13,13 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Stands for Clew, so that a test can read what the runner sent, and choose the answer. */
-final class StandIn implements AutoCloseable {
-    record Answer(int status, String body) {}
+public final class StandIn implements AutoCloseable {
+    public record Answer(int status, String body) {}
 
-    final List<JsonNode> bodies = new CopyOnWriteArrayList<>();
+    public final List<JsonNode> bodies = new CopyOnWriteArrayList<>();
     private final HttpServer server;
 
-    StandIn(Function<JsonNode, Answer> answers) throws IOException {
+    public StandIn(Function<JsonNode, Answer> answers) throws IOException {
         server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         server.createContext("/api/v1/", exchange -> {
             JsonNode body = JsonMapper.shared().readTree(exchange.getRequestBody());
@@ -33,11 +33,11 @@ final class StandIn implements AutoCloseable {
         server.start();
     }
 
-    String address() {
+    public String address() {
         return "http://127.0.0.1:" + server.getAddress().getPort();
     }
 
-    JsonNode last() {
+    public JsonNode last() {
         return bodies.get(bodies.size() - 1);
     }
 
