@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** Says what the line of a recording's step did, from the changes that it made. */
 record Narrator(Recording recording) {
 
-    private static final int VALUE_LENGTH = 36;
+    private static final int VALUE_LENGTH = 40;
     private static final int MOST_TOLD = 3;
     private static final int MOST_OBJECTS = 200;
 
@@ -36,30 +36,57 @@ record Narrator(Recording recording) {
                     .filter(parameter -> !List.of("self", "this").contains(parameter.name()))
                     .map(parameter -> parameter.name() + " = " + text(parameter.value()))
                     .toList());
-            return now.call().name() + " begins" + (given.isEmpty() ? "." : ", with " + given + ".");
+            return name(now.call()) + " begins" + (given.isEmpty() ? "." : ", with " + given + ".");
         }
         List<String> deeds = new ArrayList<>(changes(now.call()));
-        String printed = recording.printedAt(recording.step()).strip();
-        if (!printed.isEmpty()) {
-            deeds.add("prints “" + ValueText.cut(printed, VALUE_LENGTH).replace('\n', ' ') + "”");
+        String printed = recording.printedAt(recording.step());
+        if (!printed.isBlank()) {
+            deeds.add("prints “" + ValueText.printable(ValueText.cut(printed.strip(), VALUE_LENGTH)).replace('\n', ' ') + "”");
+        } else if (!printed.isEmpty()) {
+            deeds.add(printed.contains("\n") ? "prints a line break" : "prints a blank");
         }
         exit(now).ifPresent(deeds::add);
-        return "Line " + now.line() + " " + (deeds.isEmpty() ? "runs, and changes nothing" : told(deeds)) + ".";
+        return "Line " + now.line() + " " + (deeds.isEmpty() ? onward(now) : told(deeds)) + ".";
+    }
+
+    /** Where a line leads shows how its test came out. */
+    private String onward(Moment now) {
+        Moment next = recording.moment(recording.step() + 1);
+        return next.entry() == Moment.Entry.LINE && next.line() != now.line()
+                ? "runs, and goes " + (next.line() > now.line() ? "on" : "back") + " to line " + next.line()
+                : "runs";
     }
 
     private Optional<String> exit(Moment now) {
         Value result = now.result();
-        String name = now.call().name();
+        String name = name(now.call());
         return Optional.ofNullable(
                 switch (now.exit()) {
                     case NEXT -> null;
-                    case CALL ->
-                        "calls " + recording.moment(recording.step() + 1).call().name();
-                    case RETURN -> result == null ? "ends " + name : "returns " + text(result) + " from " + name;
+                    case CALL -> "calls " + callee();
+                    case RETURN ->
+                        result != null
+                                ? "returns " + text(result) + " from " + name
+                                : now.call().depth() > 1 ? "returns from " + name : null;
                     case THROW ->
                         "ends " + name + " with "
                                 + (result instanceof Value.Text error ? ValueText.cut(error.value(), 120) : "an error");
                 });
+    }
+
+    private String callee() {
+        recording.seek(recording.step() + 1);
+        String name = name(recording.now().call());
+        recording.seek(recording.step() - 1);
+        return name;
+    }
+
+    /** Every Python class has an {@code __init__}, so such a method is named with its object's class. */
+    private static String name(Call call) {
+        String owner = call.name().startsWith("__") && call.variables().get("self") instanceof HeapObject self
+                ? self.type() + "."
+                : "";
+        return ValueText.cut(owner + call.name(), VALUE_LENGTH);
     }
 
     /** Objects come before variables, so that taking a cell from a queue is told before the names that it gets. */

@@ -1,5 +1,7 @@
 package clew.web.recording;
 
+import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Submitted.SourceFile;
 import clew.learn.recording.heap.ValueText;
@@ -15,8 +17,17 @@ public record SourceView(String name, List<Line> lines) {
     /** Past so many coloured tokens in a program, its text is plain, so that the page stays light. */
     private static final int MOST_COLOURED = 30_000;
 
+    private static final int MOST_INDENT = 32;
+
     /** The kind is that of the steps that stop on the line, and is empty if none does. */
-    public record Line(List<Syntax.Token> tokens, String kind) {}
+    public record Line(List<Syntax.Token> tokens, String kind) {
+        /** The width of its indent, up to a limit, past which it hangs if it wraps. Null if it is too short to wrap. */
+        public @Nullable Integer indent() {
+            String text = tokens.stream().map(Syntax.Token::text).collect(Collectors.joining()).replace("\t", "    ");
+            int indent = Math.min(MOST_INDENT, text.length() - text.stripLeading().length());
+            return indent == 0 || text.length() < MOST_INDENT ? null : indent;
+        }
+    }
 
     /** The listing holds the same files, one after another. */
     static List<SourceView> of(Recording recording, Listing listing) {

@@ -73,7 +73,7 @@ public record Toolbar(
     private static List<Option> solvers(RecordingAddress address, Analysis analysis) {
         Solver chosen = address.choices().solver();
         Verdict verdict = analysis.verdict();
-        String auto = chosen == null && verdict != null ? verdict.solver().title() + " (auto)" : "Auto";
+        String auto = chosen == null && verdict != null ? "Auto: " + verdict.solver().title() : "Auto";
         List<Option> options = new ArrayList<>(List.of(new Option("", auto, chosen == null)));
         options.addAll(Option.of(Check.SOLVERS, Solver::id, Solver::title, chosen == null ? "" : chosen.id()));
         return options;

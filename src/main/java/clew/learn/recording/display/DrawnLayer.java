@@ -19,9 +19,11 @@ import java.util.Set;
  *
  * @param id its name as an address writes it
  * @param fills whether it also shades its cells, as the first set does. Without a set, a map of cells takes its place
+ * @param colour which of the markers' colours it has, if it is a single cell
  */
-public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills) {
+public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills, int colour) {
     private static final int NAME_LENGTH = 40;
+    private static final int COLOURS = 5;
     private static final List<Pen> CORNERS = List.of(Pen.TOP_RIGHT, Pen.BOTTOM_RIGHT, Pen.BOTTOM_LEFT);
 
     /** Frontiers first and single cells last. */
@@ -41,7 +43,7 @@ public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills) {
                     .count();
             String id = ValueText.cut(layer.name(), NAME_LENGTH).replaceAll("[^\\w.]+", "-");
             id = !id.isEmpty() && !id.equals("-") && ids.add(id) ? id : id + "~" + drawn.size();
-            drawn.add(new DrawnLayer(layer, id, pen(layer.kind(), earlier), layer.equals(filling)));
+            drawn.add(new DrawnLayer(layer, id, pen(layer.kind(), earlier), layer.equals(filling), earlier % COLOURS));
         }
         return drawn;
     }
@@ -73,6 +75,10 @@ public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills) {
 
     public boolean isMarker() {
         return pen == Pen.MARKER;
+    }
+
+    public boolean isFrontier() {
+        return pen.isFrontier();
     }
 
     public Look sample() {

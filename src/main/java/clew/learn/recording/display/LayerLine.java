@@ -1,6 +1,7 @@
 package clew.learn.recording.display;
 
 import clew.learn.check.Spot;
+import clew.learn.recording.Analysis;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.Contents.Item;
 import clew.learn.recording.layer.LayerKind;
@@ -8,7 +9,6 @@ import clew.shape.Grid;
 import clew.trace.listing.Language;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * A layer at one step, in words. Any part may be empty.
@@ -21,28 +21,32 @@ public record LayerLine(int number, String count, String entries, String outside
     private static final int FIRST_OF_FRONTIER = 6;
     private static final int AT_EACH_END = 2;
     private static final int DETAIL_LENGTH = 8;
+    /** Past so many cells a side, a laptop has no room for numbers in them. */
+    private static final int NUMBERED_SIDE = 28;
 
-    static LayerLine of(int number, LayerState layer, Grid grid, Language language) {
+    static LayerLine of(int number, LayerState layer, Analysis analysis) {
+        Grid grid = analysis.found().maze().grid();
         List<Item> items = layer.items();
+        List<Spot> outside = items.stream().map(Item::spot).filter(spot -> Pin.isOutside(spot, grid)).toList();
         if (layer.drawn().isMarker()) {
             String name = items.isEmpty() ? "–" : items.get(0).spot().name();
-            boolean outside = !items.isEmpty() && Pin.isOutside(items.get(0).spot(), grid);
-            return new LayerLine(number, "", outside ? "" : name, outside ? name : "", "");
+            return new LayerLine(number, "", outside.isEmpty() ? name : "", outside.isEmpty() ? "" : name, "");
         } else if (layer.contents() == null) {
             return new LayerLine(number, "not set", "", "", "");
         } else if (layer.twin() != null) {
             return new LayerLine(number, count(layer), "", "", "the same as " + layer.twin().name());
+        } else if (layer.cover() != null) {
+            return new LayerLine(number, count(layer), "", "", "switch off " + layer.cover().name() + " to see it");
         }
-        List<Spot> outside = items.stream()
-                .map(Item::spot)
-                .filter(spot -> Pin.isOutside(spot, grid))
-                .toList();
+        // The cell that is named as outside need not be named just before that too.
+        boolean endsOutside = outside.size() == 1 && outside.get(0).equals(items.get(items.size() - 1).spot());
+        List<Item> listed = endsOutside ? items.subList(0, items.size() - 1) : items;
         return new LayerLine(
                 number,
                 count(layer),
-                entries(layer, language),
-                outside.isEmpty() ? "" : outside.get(0).name() + (outside.size() > 1 ? " +" + (outside.size() - 1) : ""),
-                how(layer));
+                entries(listed, layer, analysis.recording().language()),
+                outside(outside, analysis.found().known()),
+                how(layer, Math.max(grid.rows(), grid.cols()) <= NUMBERED_SIDE));
     }
 
     private static String count(LayerState layer) {
@@ -53,33 +57,40 @@ public record LayerLine(int number, String count, String entries, String outside
                 : size + (size == 1 ? (frontier ? " entry" : " cell") : (frontier ? " entries" : " cells"));
     }
 
+    private static String outside(List<Spot> spots, boolean ofMaze) {
+        String more = spots.size() > 1 ? " +" + (spots.size() - 1) : "";
+        return spots.isEmpty() ? "" : spots.get(0).name() + more + (ofMaze ? " outside" : " off the board");
+    }
+
     /** A frontier's next entries matter most, and any other layer's newest are at its end. */
-    private static String entries(LayerState layer, Language language) {
-        List<Item> items = layer.items();
-        int first = layer.isOrdered() ? FIRST_OF_FRONTIER : layer.drawn().pen().isExclusive() ? 1 : AT_EACH_END;
+    private static String entries(List<Item> items, LayerState layer, Language language) {
+        int first = layer.isOrdered() ? FIRST_OF_FRONTIER : layer.drawn().pen().isExclusive() ? 0 : AT_EACH_END;
         int last = layer.isOrdered() ? 0 : AT_EACH_END;
-        return items.size() <= first + last
-                ? list(items.stream(), layer, language)
-                : (list(items.stream().limit(first), layer, language) + " … "
-                                + list(items.subList(items.size() - last, items.size()).stream(), layer, language))
-                        .strip();
-    }
-
-    private static String list(Stream<Item> items, LayerState layer, Language language) {
-        return items.map(item -> item.spot().name()
-                        + (layer.drawn().pen() == Pen.LABELS
-                                ? ":" + ValueText.of(item.detail(), language, DETAIL_LENGTH)
-                                : item.parent() == null ? "" : "→" + item.parent().name()))
-                .collect(Collectors.joining(" "));
-    }
-
-    private static String how(LayerState layer) {
-        LayerKind kind = layer.drawn().layer().kind();
-        if (layer.cover() != null) {
-            return "hidden by " + layer.cover().name();
-        } else if (!layer.isOrdered()) {
-            return layer.drawn().pen().words();
+        if (items.size() <= first + last) {
+            return list(items, layer, language);
         }
-        return "numbered from the " + (kind == LayerKind.QUEUE ? "front" : kind == LayerKind.STACK ? "top" : "least");
+        String end = list(items.subList(items.size() - last, items.size()), layer, language);
+        return (list(items.subList(0, first), layer, language) + " … " + end).strip();
+    }
+
+    private static String list(List<Item> items, LayerState layer, Language language) {
+        return items.stream().map(item -> item.spot().name() + detail(item, layer, language)).collect(Collectors.joining(" "));
+    }
+
+    private static String detail(Item item, LayerState layer, Language language) {
+        Spot parent = item.parent();
+        if (layer.drawn().pen() == Pen.LABELS) {
+            return ":" + ValueText.of(item.detail(), language, DETAIL_LENGTH);
+        }
+        return parent == null ? "" : "→" + parent.name();
+    }
+
+    private static String how(LayerState layer, boolean numbered) {
+        LayerKind kind = layer.drawn().layer().kind();
+        if (!layer.isOrdered()) {
+            return layer.drawn().pen() == Pen.LABELS && !numbered ? "" : layer.drawn().pen().words();
+        }
+        String end = kind == LayerKind.QUEUE ? "front" : kind == LayerKind.STACK ? "top" : "least";
+        return (numbered ? "numbered" : "listed") + " from the " + end;
     }
 }

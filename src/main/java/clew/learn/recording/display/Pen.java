@@ -7,12 +7,12 @@ import clew.view.PortMark;
 
 /** How a layer is drawn. Layers of one kind get different pens, so that they can be told apart. */
 public enum Pen {
-    FILL("dotted"),
+    FILL("shaded"),
     TOP_RIGHT("a corner"),
     BOTTOM_RIGHT("a corner"),
     BOTTOM_LEFT("a corner"),
-    FRONTIER("dashed"),
-    SECOND_FRONTIER("outlined"),
+    FRONTIER("in no known order"),
+    SECOND_FRONTIER("in no known order"),
     THREAD("a thread"),
     SECOND_THREAD("a thread"),
     LABELS("numbers"),

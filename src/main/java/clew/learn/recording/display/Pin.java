@@ -1,5 +1,7 @@
 package clew.learn.recording.display;
 
+import java.util.stream.Collectors;
+import clew.learn.recording.layer.Cells;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.Contents.Item;
@@ -8,7 +10,6 @@ import clew.shape.Grid;
 import clew.view.Window;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -28,11 +29,10 @@ public record Pin(int row, int col, String classes, String place, String tag) {
 
     /** The fault is null at every step but the first wrong one. */
     static List<Pin> of(List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window) {
-        Map<Spot, Set<String>> names = new LinkedHashMap<>();
+        Map<Spot, List<DrawnLayer>> named = new LinkedHashMap<>();
         for (LayerState layer : layers) {
             if (layer.isDrawn() && layer.drawn().isMarker()) {
-                names.computeIfAbsent(layer.items().get(0).spot(), first -> new LinkedHashSet<>())
-                        .add(layer.drawn().name());
+                named.computeIfAbsent(layer.items().get(0).spot(), first -> new ArrayList<>()).add(layer.drawn());
             }
         }
         Spot wrong = fault == null ? null : fault.spot();
@@ -43,7 +43,10 @@ public record Pin(int row, int col, String classes, String place, String tag) {
         if (fault != null) {
             fault.legal().stream().limit(MOST_OUTSIDE).forEach(cell -> placer.add(Spot.of(grid, cell), "legal", ""));
         }
-        names.forEach((spot, all) -> placer.add(spot, "named", ValueText.cut(String.join(" · ", all), TAG_LENGTH)));
+        named.forEach((spot, markers) -> placer.add(
+                spot,
+                "colour" + markers.get(0).colour() + (isNamedBelow(spot, named.keySet()) ? " low" : ""),
+                ValueText.cut(markers.stream().map(DrawnLayer::name).collect(Collectors.joining(" · ")), TAG_LENGTH)));
         layers.stream()
                 .filter(LayerState::isDrawn)
                 .flatMap(layer -> layer.items().stream())
@@ -55,12 +58,21 @@ public record Pin(int row, int col, String classes, String place, String tag) {
         return new ArrayList<>(placer.pins.values());
     }
 
+    /** A name stands on the side away from the markers near it. Two in one row take a side each. */
+    private static boolean isNamedBelow(Spot spot, Set<Spot> all) {
+        int pull = all.stream()
+                .filter(other -> Cells.distance(spot, other) <= 2)
+                .mapToInt(other -> 2 * Integer.signum(spot.row() - other.row()) + Integer.signum(spot.col() - other.col()))
+                .sum();
+        return pull > 0;
+    }
+
     static boolean isOutside(Spot spot, Grid grid) {
         return spot.row() < 0 || spot.col() < 0 || spot.row() >= grid.rows() || spot.col() >= grid.cols();
     }
 
-    /** Of the pins for one place on the page, the first is kept. */
-    private record Placer(Grid grid, Window window, Map<Spot, Pin> pins) {
+    /** Of the pins for one place on the page, the first is kept, and the ring of a legal cell. */
+    private record Placer(Grid grid, Window window, Map<List<Object>, Pin> pins) {
         void add(Spot spot, String kind, String tag) {
             // A cell far outside the maze is drawn in its margin.
             int row = Math.max(-1, Math.min(grid.rows(), spot.row()));
@@ -75,10 +87,9 @@ public record Pin(int row, int col, String classes, String place, String tag) {
                     + (outside ? " outside" : "")
                     + (row < 0 ? " above" : row == grid.rows() ? " below" : "")
                     + (col < 0 ? " before" : col == grid.cols() ? " after" : "")
-                    + (2 * nearCol >= window.cols() ? " far" : "")
-                    + (col % 2 == 0 ? "" : " odd");
+                    + (2 * nearCol >= window.cols() ? " far" : "");
             String place = outside ? spot.row() + "," + spot.col() : "";
-            pins.putIfAbsent(new Spot(row, col), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
+            pins.putIfAbsent(List.of(row, col, kind.equals("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
         }
     }
 }

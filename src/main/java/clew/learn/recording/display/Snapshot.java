@@ -10,8 +10,6 @@ import clew.view.Cursor;
 import clew.view.Window;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -29,7 +27,6 @@ public record Snapshot(
         String output,
         int entries) {
     private static final int OUTPUT_LENGTH = 2000;
-    private static final Pattern TERMINAL_CODE = Pattern.compile("\u001B\\[[0-9;?]*+[A-Za-z]");
 
     /** At the cursor's step, without the layers whose ids are hidden. */
     public static Snapshot of(Cursor cursor, List<DrawnLayer> layers, Set<String> hidden, Window window) {
@@ -44,7 +41,7 @@ public record Snapshot(
                 LayerPainter.paint(maze, window, states, cursor.step().cell()),
                 Pin.of(states, fault != null && fault.step() == recording.step() ? fault : null, maze.grid(), window),
                 IntStream.range(0, states.size())
-                        .mapToObj(i -> LayerLine.of(i, states.get(i), maze.grid(), recording.language()))
+                        .mapToObj(i -> LayerLine.of(i, states.get(i), analysis))
                         .toList(),
                 Variables.of(recording),
                 CallLine.stack(recording),
@@ -55,9 +52,6 @@ public record Snapshot(
     private static String output(Recording recording) {
         int end = recording.now().printed();
         int start = Math.max(0, end - OUTPUT_LENGTH);
-        String tail = TERMINAL_CODE
-                .matcher(recording.output().substring(start, end))
-                .replaceAll("");
-        return (start > 0 ? "…" : "") + tail.lines().map(ValueText::visible).collect(Collectors.joining("\n"));
+        return (start > 0 ? "…" : "") + ValueText.printable(recording.output().substring(start, end));
     }
 }

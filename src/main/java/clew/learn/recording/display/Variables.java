@@ -16,7 +16,8 @@ import java.util.stream.Stream;
 public final class Variables {
     private static final int MOST_IN_SCOPE = 30;
     private static final int NAME_LENGTH = 24;
-    private static final int VALUE_LENGTH = 60;
+    /** A name and its value fit across the panel on a laptop. */
+    private static final int LINE_LENGTH = 47;
     /** A name and a value this long together fit in a third of the panel. */
     private static final int NARROW = 16;
     /** Deep enough for a field of a cell in a row of an object's grid. */
@@ -72,7 +73,7 @@ public final class Variables {
 
     private Variable variable(HeapObject scope, HeapObject.Entry entry) {
         String name = ValueText.visible(ValueText.cut(entry.name(), NAME_LENGTH));
-        String value = ValueText.of(entry.value(), recording.language(), VALUE_LENGTH);
+        String value = ValueText.of(entry.value(), recording.language(), LINE_LENGTH - name.length());
         boolean changed = assigned.contains(List.of(scope, entry.key())) || holdsWritten(entry.value());
         // A number may gain a digit or a sign, which must not move the variables after it.
         int usualLength = value.replaceAll("-?\\d+", "00").length();

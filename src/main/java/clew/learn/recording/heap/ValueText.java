@@ -1,33 +1,35 @@
 package clew.learn.recording.heap;
 
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import clew.trace.listing.Language;
 import java.util.Iterator;
-import java.util.function.Consumer;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a value as its language would, up to a length. The length also ends the text of an object that holds itself. */
 public final class ValueText {
+    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\t\\u200C\\u200D]]");
+    private static final Pattern TERMINAL_CODE = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]");
+    private static final String MORE = ", …";
+    /** With less room than this, nothing of a value is worth showing. */
+    private static final int SHORTEST = 6;
 
-    private static final int MAX_OBJECT_DEPTH = 2;
+    /** An entry of a collection, after its key or its field's name. */
+    private record Part(String label, Value value) {}
 
-    private static final Pattern UNSEEN =
-            Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\t\\u200C\\u200D]]");
+    private record Container(String open, Stream<Part> parts, String close) {}
 
-    private final StringBuilder text = new StringBuilder();
     private final boolean python;
-    private final int length;
-    private int objectDepth;
 
-    private ValueText(Language language, int length) {
+    private ValueText(Language language) {
         this.python = language == Language.PYTHON;
-        this.length = length;
     }
 
+    /** A collection that is too long keeps its brackets, and a list its last entry, as in {@code [1, 2, …, 9]}. */
     public static String of(Value value, Language language, int length) {
-        ValueText writer = new ValueText(language, length);
-        writer.write(value);
-        return cut(visible(writer.text.toString()), length);
+        return visible(new ValueText(language).brief(value, length));
     }
 
     /** At most so many characters, the last of which shows that there were more. */
@@ -44,82 +46,108 @@ public final class ValueText {
         return UNSEEN.matcher(text).replaceAll("\uFFFD");
     }
 
-    private void write(Value value) {
-        if (text.length() > length) {
-            return;
-        }
-        if (value instanceof Value.Num number) {
-            text.append(number.whole() ? Long.toString((long) number.value()) : Double.toString(number.value()));
-        } else if (value instanceof Value.Text string) {
-            char quote = python || string.value().length() == 1 ? '\'' : '"';
-            text.append(quote).append(cut(string.value(), length).replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t"));
-            text.append(quote);
-        } else if (value instanceof Value.Word word) {
-            text.append(cut(python ? inPython(word) : word.value(), length + 1));
-        } else if (value instanceof HeapObject object) {
-            write(object);
-        } else {
-            list("(", value.items().stream(), this::write, value.items().size() == 1 ? ",)" : ")");
-        }
+    /** A program's output without its terminal colours, and with only its line breaks unseen. */
+    public static String printable(String output) {
+        return TERMINAL_CODE.matcher(output).replaceAll("").lines().map(ValueText::visible).collect(Collectors.joining("\n"));
     }
 
-    private static String inPython(Value.Word word) {
-        return switch (word.value()) {
+    private String brief(Value value, int room) {
+        String whole = whole(value, room);
+        if (whole != null || room < SHORTEST) {
+            return whole == null ? "…" : whole;
+        }
+        Container container = container(value, room);
+        if (container == null) {
+            String text = scalar(value, room);
+            return value instanceof Value.Text ? cut(text, room - 1) + text.charAt(0) : cut(text, room);
+        }
+        List<Value> items = value.items();
+        String last = items.size() > 2 ? whole(items.get(items.size() - 1), room / 2) : null;
+        String close = (last == null ? "" : ", " + last) + container.close;
+        StringBuilder text = new StringBuilder(container.open);
+        boolean first = true;
+        for (Iterator<Part> parts = container.parts.iterator(); parts.hasNext(); first = false) {
+            Part part = parts.next();
+            String lead = (first ? "" : ", ") + part.label;
+            int left = room - text.length() - lead.length() - close.length() - (parts.hasNext() ? MORE.length() : 0);
+            String entry = whole(part.value, left);
+            if (entry != null) {
+                text.append(lead).append(entry);
+            } else if (left >= SHORTEST && last == null && (first || !parts.hasNext())) {
+                text.append(lead).append(brief(part.value, left)).append(parts.hasNext() ? MORE : "");
+                break;
+            } else {
+                text.append(first ? "…" : MORE);
+                break;
+            }
+        }
+        return cut(text + close, room);
+    }
+
+    /** Null if it does not fit, which is found out without reading more than would. */
+    private @Nullable String whole(Value value, int room) {
+        if (room < 1) {
+            return null;
+        }
+        Container container = container(value, room);
+        if (container == null) {
+            String text = scalar(value, room);
+            return text.length() <= room ? text : null;
+        }
+        StringBuilder text = new StringBuilder(container.open);
+        for (Iterator<Part> parts = container.parts.iterator(); parts.hasNext(); ) {
+            Part part = parts.next();
+            String entry = whole(part.value, room - text.append(part.label).length() - container.close.length());
+            if (entry == null) {
+                return null;
+            }
+            text.append(entry).append(parts.hasNext() ? ", " : "");
+        }
+        return text.append(container.close).length() <= room ? text.toString() : null;
+    }
+
+    /** A long text is cut, but only to more than the room. */
+    private String scalar(Value value, int room) {
+        if (value instanceof Value.Num number) {
+            return number.whole() ? Long.toString((long) number.value()) : Double.toString(number.value());
+        } else if (value instanceof Value.Text string) {
+            char quote = python || string.value().length() == 1 ? '\'' : '"';
+            String text = cut(string.value(), room + 2);
+            return quote + text.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t") + quote;
+        }
+        String word = ((Value.Word) value).value();
+        return switch (python && word.length() < SHORTEST ? word : "") {
             case "null" -> "None";
             case "true" -> "True";
             case "false" -> "False";
-            default -> word.value();
+            default -> cut(word, room + 2);
         };
     }
 
-    private void write(HeapObject object) {
-        switch (object.kind()) {
-            case LIST -> list("[", object.items().stream(), this::write, "]");
-            case SET -> {
-                if (python && object.size() == 0) {
-                    text.append("set()");
-                } else {
-                    list(python ? "{" : "[", object.entries(), entry -> write(entry.key()), python ? "}" : "]");
-                }
-            }
-            case MAP -> list("{", object.entries(), this::writeEntry, "}");
-            case OBJECT -> {
-                text.append(cut(object.type(), length + 1));
-                if (++objectDepth < MAX_OBJECT_DEPTH) {
-                    list("(", object.entries(), this::writeField, ")");
-                } else {
-                    list("(", object.entries(), entry -> writeShallow(entry.value()), ")");
-                }
-                objectDepth--;
-            }
+    /** Null for a value that holds no others. */
+    private @Nullable Container container(Value value, int room) {
+        Stream<Part> items = value.items().stream().map(item -> new Part("", item));
+        if (!(value instanceof HeapObject object)) {
+            return value instanceof Value.Tuple ? new Container("(", items, value.items().size() == 1 ? ",)" : ")") : null;
         }
+        Stream<Part> members = object.entries().map(entry -> new Part("", entry.key()));
+        return switch (object.kind()) {
+            case LIST -> new Container("[", items, "]");
+            case SET ->
+                !python
+                        ? new Container("[", members, "]")
+                        : object.size() == 0 ? new Container("set(", members, ")") : new Container("{", members, "}");
+            case MAP -> new Container("{", object.entries().map(entry -> new Part(key(entry, room), entry.value())), "}");
+            case OBJECT ->
+                new Container(
+                        cut(object.type(), room + 2) + "(",
+                        object.entries().map(field -> new Part(cut(field.name(), room + 2) + "=", field.value())),
+                        ")");
+        };
     }
 
-    private void writeEntry(HeapObject.Entry entry) {
-        write(entry.key());
-        text.append(python ? ": " : "=");
-        write(entry.value());
-    }
-
-    private void writeField(HeapObject.Entry field) {
-        text.append(cut(field.name(), length + 1)).append('=');
-        write(field.value());
-    }
-
-    private void writeShallow(Value value) {
-        if (value instanceof HeapObject) {
-            text.append('…');
-        } else {
-            write(value);
-        }
-    }
-
-    private <T> void list(String open, Stream<T> parts, Consumer<T> writer, String close) {
-        text.append(open);
-        for (Iterator<T> each = parts.iterator(); each.hasNext() && text.length() <= length; ) {
-            writer.accept(each.next());
-            text.append(each.hasNext() ? ", " : "");
-        }
-        text.append(close);
+    /** It has half the room, so that a map that is its own key is soon written. */
+    private String key(HeapObject.Entry entry, int room) {
+        return brief(entry.key(), room / 2) + (python ? ": " : "=");
     }
 }
