@@ -10,8 +10,8 @@ import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.search.Choices;
 import clew.learn.recording.search.Verdict;
 import clew.maze.Maze;
-import clew.trace.listing.Resources;
 import clew.shape.CellNames;
+import clew.trace.listing.Resources;
 import clew.view.CellState;
 import clew.view.Mark;
 import clew.view.Painter;
@@ -39,7 +39,11 @@ public record ExamplePicture(String headline, int step, List<Line> lines, BoardV
         Verdict.Fault fault = requireNonNull(verdict.fault());
         recording.seek(fault.step());
         return new ExamplePicture(
-                CellNames.unbroken(verdict.headline()), fault.step(), lines(recording), board(analysis), requireNonNull(fault.spot()));
+                CellNames.unbroken(verdict.headline()),
+                fault.step(),
+                lines(recording),
+                board(analysis),
+                requireNonNull(fault.spot()));
     }
 
     private static List<Line> lines(Recording recording) {
@@ -47,9 +51,14 @@ public record ExamplePicture(String headline, int step, List<Line> lines, BoardV
         int first = current - LINES_BEFORE;
         List<String> source = recording.files().get(0).lines().subList(first - 1, current + 1);
         // Half the indent lets the lines fit beside the board.
-        List<String> shown = String.join("\n", source).stripIndent().replace("    ", "  ").lines().toList();
+        List<String> shown = String.join("\n", source)
+                .stripIndent()
+                .replace("    ", "  ")
+                .lines()
+                .toList();
         return IntStream.range(0, shown.size())
-                .mapToObj(i -> new Line(first + i, Syntax.colour(shown.get(i), recording.language()), first + i == current))
+                .mapToObj(i ->
+                        new Line(first + i, Syntax.colour(shown.get(i), recording.language()), first + i == current))
                 .toList();
     }
 

@@ -49,7 +49,13 @@ public final class Syntax {
         int end = 0;
         for (int count = 0; count < most && match.find(); count++) {
             add(coloured, "", text.substring(end, match.start()));
-            add(coloured, KINDS.stream().filter(kind -> match.start(kind) >= 0).findFirst().orElseThrow(), match.group());
+            add(
+                    coloured,
+                    KINDS.stream()
+                            .filter(kind -> match.start(kind) >= 0)
+                            .findFirst()
+                            .orElseThrow(),
+                    match.group());
             end = match.end();
         }
         add(coloured, "", text.substring(end));

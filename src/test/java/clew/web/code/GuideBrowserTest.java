@@ -30,6 +30,20 @@ class GuideBrowserTest extends BrowserTest {
     }
 
     @Test
+    void thePictureLeadsToTheStepThatItShows() {
+        open("/code");
+        int step = ExamplePicture.draw().step();
+        assertThat(page.locator("figcaption")).containsText("Step " + step + " is the first wrong step");
+        assertThat(page.locator(".outside")).hasText("(-1, 4)");
+        assertThat(page.locator("#listing [aria-current]")).containsText("queue.append");
+
+        page.locator("figcaption a").click();
+
+        awaitStep(step);
+        assertThat(page.locator("#listing [aria-current]")).containsText("queue.append");
+    }
+
+    @Test
     void itFitsANarrowPhoneUnderAHeaderOfOneRow() {
         page = newUser(phone().setViewportSize(340, 700).setColorScheme(ColorScheme.DARK));
         open("/code");
