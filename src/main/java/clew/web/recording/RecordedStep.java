@@ -46,7 +46,7 @@ public record RecordedStep(
 
     // A batch ends early past either of these, and the page asks for the rest.
     private static final int MOST_CHARACTERS = 256 << 10;
-    private static final int MOST_ENTRIES = 500_000;
+    private static final int MOST_ENTRIES = 200_000;
 
     static List<RecordedStep> batch(Cursor cursor, Params params) {
         List<DrawnLayer> layers = DrawnLayer.of((Analysis) cursor.trace().result());

@@ -38,6 +38,7 @@ public record Toolbar(
         boolean example,
         String resetLink) {
     private static final int MOST_SYMBOLS = 60;
+    private static final int SYMBOL_LENGTH = 60;
 
     /** The cell that the address names, if any, and the one in use. */
     public record End(String chosen, String used) {}
@@ -46,7 +47,7 @@ public record Toolbar(
         Params params = address.params();
         FoundMaze found = analysis.found();
         Maze maze = found.maze();
-        List<Legend.Symbol> symbols = found.legend().entries();
+        List<Legend.Symbol> symbols = found.legend().entries().stream().filter(entry -> entry.symbol().length() <= SYMBOL_LENGTH).toList();
         List<Integer> searches = IntStream.rangeClosed(1, analysis.searches()).boxed().toList();
         String search = Integer.toString(Math.min(address.choices().search(), analysis.searches()));
         String id = address.stored().id();

@@ -25,6 +25,9 @@ final class LayerPainter {
     /** A mark of the program's that may be a label. It has none of the separators of {@code Changes}. */
     private static final Pattern SYMBOL = Pattern.compile("[\\p{L}\\p{N}*+#@<>^~!?=-]{1,2}");
 
+    /** A cell and its neighbours, in which a way has a port even if it leads out of the maze. */
+    private static final Grid AROUND = new Grid(3, 3);
+
     private final Maze maze;
     private final Grid grid;
     private final Window window;
@@ -104,9 +107,8 @@ final class LayerPainter {
     /** Nothing is drawn towards a cell that is not next to this one. */
     private static void point(Look look, PortMark mark, Spot from, @Nullable Spot to) {
         if (to != null && Cells.distance(from, to) == 1) {
-            Grid around = new Grid(3, 3);
-            int toward = around.cell(1 + to.row() - from.row(), 1 + to.col() - from.col());
-            look.mark(mark, around.port(around.cell(1, 1), toward));
+            int toward = AROUND.cell(1 + to.row() - from.row(), 1 + to.col() - from.col());
+            look.mark(mark, AROUND.port(AROUND.cell(1, 1), toward));
         }
     }
 

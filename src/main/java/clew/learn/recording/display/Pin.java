@@ -41,7 +41,9 @@ public record Pin(int row, int col, String classes, String place, String tag) {
             placer.add(wrong, "wrong", wrong.name() + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
         }
         if (fault != null) {
-            fault.legal().stream().limit(MOST_OUTSIDE).forEach(cell -> placer.add(Spot.of(grid, cell), "legal", ""));
+            fault.legal().stream()
+                    .limit(MOST_OUTSIDE)
+                    .forEach(cell -> placer.add(Spot.of(grid, cell), "legal", "legal"));
         }
         named.forEach((spot, markers) -> placer.add(
                 spot,
