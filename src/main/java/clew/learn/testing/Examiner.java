@@ -42,7 +42,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     }
 
     private Transcript read(String output) {
-        return Transcript.of(maze, output, plan.solver(), habit.coordinates());
+        return Transcript.of(maze, output, plan, habit.coordinates());
     }
 
     /** To say that there is no path and end with status 1 is good manners, and no crash. */
@@ -112,10 +112,20 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
 
     private Answer path(Transcript printed) {
         Answer read = printed.path();
+        List<Spot> placed = placedPath(printed);
+        if (placed.isEmpty()) {
+            return read;
+        } else if (!maze.hasPath()) {
+            // The reader takes a lone start or goal for a title, but this program puts its path there.
+            return Transcript.deniesPath(printed.output()) && read.isRight() ? read : read.as(placed);
+        }
+        boolean better = read.doubt != null || (!read.spots.isEmpty() && read.judge.accepts(placed));
+        return !read.isRight() && better ? read.as(placed) : read;
+    }
+
+    private List<Spot> placedPath(Transcript printed) {
         Place place = habit.path();
-        List<Spot> placed = place == null || read.spots.isEmpty() ? List.of() : place.cells(printed);
-        boolean better = read.doubt != null || read.judge.accepts(placed);
-        return !placed.isEmpty() && !read.isRight() && better ? read.as(placed) : read;
+        return place == null ? List.of() : place.cells(printed);
     }
 
     private boolean isRightPath(Transcript printed) {
@@ -126,22 +136,23 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     /** Whether it says anything of a path. With none to print, the cells that are left may be visits or a title. */
     private boolean claimsPath(Transcript printed) {
         Answer read = printed.path();
-        Place place = habit.path();
-        if (read.spots.isEmpty()) {
-            return Transcript.deniesPath(printed.output()) && maze.hasPath();
-        } else if (read.spots.size() > 2 && read.spots.get(read.spots.size() - 1).equals(maze.spot(maze.goal())) && !habit.printsVisits()) {
+        if (!placedPath(printed).isEmpty()) {
             return true;
-        } else if (place != null) {
-            List<Spot> placed = place.cells(printed);
-            return !placed.isEmpty() && !(habit.printsVisits() && placed.equals(visits(printed).spots));
+        } else if (read.spots.isEmpty()) {
+            return maze.hasPath() && Transcript.deniesPath(printed.output());
+        } else if (read.spots.size() > 2 && read.spots.contains(maze.spot(maze.goal())) && !habit.printsVisits()) {
+            return true;
         }
-        return read.doubt == null && (!habit.printsVisits() || read.isCalledPath() || (read.follows(visits(printed)) && !read.branches()));
+        return habit.path() == null
+                && read.doubt == null
+                && (!habit.printsVisits() || read.isCalledPath() || (read.follows(visits(printed)) && !read.branches()));
     }
 
     private Optional<Failure> failure(Transcript printed, Answer answer, String more) {
         Subject subject = answer.subject();
         if (printed.output().isBlank()) {
-            String reason = "The program printed nothing" + (maze.hasPath() ? ", but this maze has a path." : ".");
+            String reason = "The program printed nothing" + (printed.echoes() ? " but the maze" : "")
+                    + (maze.hasPath() ? ", though it has a path to find." : ".");
             return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
         }
         if (answer.doubt != null) {

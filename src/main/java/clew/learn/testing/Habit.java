@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Place visits, @Nullable Place path) {
     static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null);
+
+    private static final Pattern LABELLED_X = Pattern.compile("(?i)\\bx\\b");
 
     enum Prints {
         UNKNOWN,
@@ -38,10 +41,10 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Pl
             return this;
         }
         Coordinates named = coordinates;
-        Transcript printed = Transcript.of(maze, output, plan.solver(), named);
-        if (prints == Prints.UNKNOWN && !printed.hasRightAnswer()) {
+        Transcript printed = Transcript.of(maze, output, plan, named);
+        if (prints == Prints.UNKNOWN && !printed.hasRightAnswer() && LABELLED_X.matcher(output).find()) {
             // Many a program has a class whose x is the row.
-            Transcript rowFirst = Transcript.of(maze, output, plan.solver(), Coordinates.ROW_COLUMN);
+            Transcript rowFirst = Transcript.of(maze, output, plan, Coordinates.ROW_COLUMN);
             named = rowFirst.hasRightAnswer() ? Coordinates.ROW_COLUMN : named;
             printed = rowFirst.hasRightAnswer() ? rowFirst : printed;
         }
@@ -55,15 +58,16 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Pl
             return this;
         }
         Place ofPath = route.doubt == null ? Place.of(route, printed) : null;
+        boolean draws = route.isDrawing() && route.isRight();
         if (search == null) {
             boolean lucky = prints == Prints.UNKNOWN && route.isRight() && printed.visits().isRight();
-            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, route.isDrawing(), null, ofPath);
+            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath);
         }
         boolean wrongPath = route.doubt == null
                 && route.follows(search)
                 && (route.isCalledPath() || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
         return route.isRight() || wrongPath
-                ? new Habit(Prints.BOTH, named, route.isDrawing(), Place.of(search, printed), ofPath)
+                ? new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath)
                 : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null);
     }
 

@@ -43,7 +43,7 @@ final class MazeSet {
                             withPath("######/#?...#/#..S.#/#.?..#/#G..?#/######"),
                             misleading(
                                     Ranking.ESTIMATE_ALONE,
-                                    "########/#??????#/#?S????#/#??????#/#??????#/#??????#/#?????G#/########")),
+                                    "########/##.#?.?#/#.S..#?#/#.#.#..#/#..#..##/##..#..#/#?....G#/########")),
                     // The ends face each other across the edge, so an index that wraps round finds a short cut.
                     kind(
                             "Open at the edge",
@@ -68,7 +68,7 @@ final class MazeSet {
                             misleading(Ranking.FEWEST_MOVES, "######/#S~~~#/#~#~~#/#~~~~#/#~~~G#/######"),
                             misleading(Ranking.LAST_COST_ALONE, "######/#~~~G#/#~~#~#/#~S~~#/#~~?~#/######"),
                             misleading(Ranking.ESTIMATE_DOUBLED, "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######"),
-                            misleading(Ranking.NEVER_LOWERED, "######/#~~~~#/#G~~S#/#~~~~#/#~##~#/######"))
+                            misleading(Ranking.NEVER_LOWERED, "######/#~..~#/#G~2S#/#~~~~#/#~##~#/######"))
                             .stream())
             .toList();
 

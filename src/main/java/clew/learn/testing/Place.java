@@ -17,12 +17,13 @@ import org.jspecify.annotations.Nullable;
  * a tiny one, where a title, a parent or a frontier can look like either.
  *
  * @param lead what stands before the first number of those lines
+ * @param above how many such lines stand above a last list, such as a title or the visits
  * @param skip how many numbers of a line come before the cells
  * @param turned whether the column comes first
  * @param addsStart whether the start is on a line of another kind
  * @param addsGoal the same for the goal
  */
-record Place(String lead, Spread spread, int skip, boolean turned, boolean addsStart, boolean addsGoal) {
+record Place(String lead, Spread spread, int above, int skip, boolean turned, boolean addsStart, boolean addsGoal) {
     private static final int MAX_LEAD = 80;
     private static final int MAX_SKIP = 3;
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}+");
@@ -36,7 +37,7 @@ record Place(String lead, Spread spread, int skip, boolean turned, boolean addsS
 
     Place {
         requireNonNull(spread);
-        if (lead.length() > MAX_LEAD || skip < 0 || skip > MAX_SKIP) {
+        if (lead.length() > MAX_LEAD || above < 0 || skip < 0 || skip > MAX_SKIP) {
             throw new IllegalArgumentException("No place");
         }
     }
@@ -50,13 +51,14 @@ record Place(String lead, Spread spread, int skip, boolean turned, boolean addsS
                 Spread.CELL_ON_EACH_LINE,
                 answer.subject() == Subject.VISITS ? Spread.FIRST_LIST : Spread.LAST_LIST,
                 Spread.LAST_LIST)) {
+            int above = spread == Spread.LAST_LIST ? Math.max(0, lines.size() - 1) : 0;
             for (int way = 0; way < 2 * (MAX_SKIP + 1); way++) {
-                Place bare = new Place(lead, spread, way / 2, way % 2 == 1, false, false);
+                Place bare = new Place(lead, spread, above, way / 2, way % 2 == 1, false, false);
                 List<Spot> cells = bare.cells(lines);
                 int from = cells.size() < spots.size() - 2 || cells.isEmpty() ? -1 : Collections.indexOfSubList(spots, cells);
                 int after = spots.size() - from - cells.size();
                 if ((from == 0 || from == 1) && after <= 1) {
-                    return new Place(lead, spread, bare.skip, bare.turned, from == 1, after == 1);
+                    return new Place(lead, spread, above, bare.skip, bare.turned, from == 1, after == 1);
                 }
             }
         }
@@ -75,7 +77,7 @@ record Place(String lead, Spread spread, int skip, boolean turned, boolean addsS
     }
 
     private List<Spot> cells(List<String> lines) {
-        int from = spread == Spread.LAST_LIST ? Math.max(0, lines.size() - 1) : 0;
+        int from = spread == Spread.LAST_LIST ? Math.min(Math.max(above, lines.size() - 1), lines.size()) : 0;
         int to = spread == Spread.FIRST_LIST ? Math.min(1, lines.size()) : lines.size();
         List<Spot> cells = new ArrayList<>();
         for (String line : lines.subList(from, to)) {

@@ -18,7 +18,7 @@ public record Plan(Solver solver, @Nullable Subject prints, Symbols symbols, boo
     public static final int MAX_SECONDS = 120;
 
     /** How many bytes one run may print. */
-    public static final int MAX_OUTPUT = 500_000;
+    public static final int MAX_OUTPUT = 200_000;
 
     public Plan {
         Check.requireCheckable(solver);

@@ -5,6 +5,7 @@ import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Grid;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -84,10 +85,15 @@ public record Sketch(int cols, String cells) {
     }
 
     int[] neighbours(int cell) {
-        return IntStream.of(cell - cols, cell + 1, cell + cols, cell - 1)
-                .filter(near -> near >= 0 && near < size() && apart(cell, near) == 1 && at(near) != WALL)
-                .distinct()
-                .toArray();
+        int[] open = new int[4];
+        int count = 0;
+        int col = cell % cols;
+        for (int near : new int[] {cell - cols, col + 1 < cols ? cell + 1 : -1, cell + cols, col > 0 ? cell - 1 : -1}) {
+            if (near >= 0 && near < size() && at(near) != WALL) {
+                open[count++] = near;
+            }
+        }
+        return Arrays.copyOf(open, count);
     }
 
     boolean hasPath() {

@@ -34,6 +34,9 @@ public record Symbols(String four) {
 
     /** A digit that is a symbol cannot be a cost too, so the next free one takes its place. */
     Sketch withFreeCosts(Sketch maze) {
+        if (four.chars().noneMatch(Character::isDigit)) {
+            return maze;
+        }
         String free = COSTS.chars()
                 .filter(digit -> four.indexOf(digit) < 0)
                 .mapToObj(Character::toString)

@@ -7,26 +7,36 @@ import clew.learn.check.Check;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
-import clew.solve.catalogue.Solver;
 import clew.space.Order;
 import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a program printed for one maze, read both ways. */
-record Transcript(Sketch maze, String output, Answer visits, Answer path) {
+/**
+ * What a program printed for one maze, read both ways.
+ *
+ * @param output without any bare copy of the maze, whose digits could pass for cells, or its floor for a drawn path
+ * @param echoes whether there was such a copy
+ */
+record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Answer path) {
     private static final Pattern DENIAL = Pattern.compile("(?im)\\bno (?:\\w++ )?(?:path|route|solution|way)"
             + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible"
             + "|^(?:-1|none|null|nil|false|no|\\[])$");
 
-    static Transcript of(Sketch maze, String output, Solver solver, Coordinates coordinates) {
-        Check check = new Check(new Problem(maze.maze(), Order.DEFAULT, false).space(), solver, null, false, Subject.VISITS);
+    static Transcript of(Sketch maze, String whole, Plan plan, Coordinates coordinates) {
+        String copy = "(?m)^" + Pattern.quote(plan.symbols().write(maze)) + "$";
+        String lines = whole.replace("\r\n", "\n");
+        String output = lines.replaceAll(copy, "");
+        StateSpace moves = new Problem(maze.maze(), Order.DEFAULT, false).space();
+        Check check = new Check(moves, plan.solver(), null, false, Subject.VISITS);
         return new Transcript(
                 maze,
                 output,
+                !output.equals(lines),
                 new Answer(output, check.judge(), coordinates, List.of()),
                 new Answer(output, check.withOtherSubject().judge(), coordinates, List.of()));
     }
@@ -37,6 +47,10 @@ record Transcript(Sketch maze, String output, Answer visits, Answer path) {
 
     Answer as(Subject subject) {
         return subject == Subject.VISITS ? visits : path;
+    }
+
+    boolean isEmpty() {
+        return output.isBlank() && !echoes;
     }
 
     boolean hasRightAnswer() {
@@ -84,7 +98,7 @@ record Transcript(Sketch maze, String output, Answer visits, Answer path) {
      * these, since one line, or a maze with no mark in it, could be anything.
      */
     boolean drawsStraightPath(Symbols symbols) {
-        if (!maze.hasPath() || deniesPath(output) || output.isBlank()) {
+        if (!maze.hasPath() || deniesPath(output) || isEmpty()) {
             return false;
         } else if (maze.apart(maze.start(), maze.goal()) == 1) {
             return true;

@@ -132,7 +132,7 @@ public final class Footprint {
 
     /** Judging a tested program's run, whose output is read both as visits and as a path. */
     public static Footprint testedRun(int characters) {
-        return new Footprint(cells -> 512 * KB + 64L * characters);
+        return new Footprint(cells -> 512 * KB + 64L * characters, characters > 20_000);
     }
 
     /** A page that shows so many pasted characters again, each of which may have to be escaped. */
