@@ -24,7 +24,7 @@ class MazeSetTest {
     void theUsualSetIsTheSameOnEveryServer() {
         String cells = mazes(Solver.ASTAR, "#.SG", Plan.USUAL_SEED).stream().map(Sketch::cells).collect(joining());
 
-        assertThat(cells.hashCode()).isEqualTo(0);
+        assertThat(cells.hashCode()).isEqualTo(2025547725);
         assertThat(mazes(Solver.ASTAR, "#.SG", 2)).isNotEqualTo(mazes(Solver.ASTAR, "#.SG", 1));
     }
 
