@@ -67,7 +67,9 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         Answer answer = read(output).as(subject);
         List<Spot> spots = answer.doubt == null ? answer.spots : List.of();
         spots = spots.subList(0, Math.min(spots.size(), Failure.MAX_REPLAYED));
-        String more = fault == Fault.CRASH ? "" : " Look for a loop that never ends, or a cell that is never marked as visited.";
+        String more = fault == Fault.CRASH
+                ? maze.hasPath() ? "" : " This maze has no path, and the program should say so or print none."
+                : " Look for a loop that never ends, or a cell that is never marked as visited.";
         if (answer.judge.report(spots) instanceof Report.Wrong wrong
                 && wrong.spot() != null
                 && !answer.judge.check().withOtherSubject().judge().accepts(spots)) {
@@ -82,7 +84,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             return isRightPath(printed) ? Optional.empty() : failure(printed, path(printed), "");
         }
         Answer visits = visits(printed);
-        boolean both = plan.prints() == null && habit.prints() == Habit.Prints.BOTH;
+        boolean both = habit.isJudgedOnBoth(plan);
         // Some programs print their visits only once they have found the goal.
         boolean excused = printed.hasNoCells() && !maze.hasPath() && (saysAnything || plan.prints() == null);
         if (!visits.isRight() && !excused) {
@@ -112,7 +114,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
 
     private Answer path(Transcript printed) {
         Answer read = printed.path();
-        List<Spot> placed = placedPath(printed);
+        List<Spot> placed = habit.pathIn(printed);
         if (placed.isEmpty()) {
             return read;
         } else if (!maze.hasPath()) {
@@ -123,11 +125,6 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         return !read.isRight() && better ? read.as(placed) : read;
     }
 
-    private List<Spot> placedPath(Transcript printed) {
-        Place place = habit.path();
-        return place == null ? List.of() : place.cells(printed);
-    }
-
     private boolean isRightPath(Transcript printed) {
         return path(printed).isRight()
                 || (maze.hasPath() ? habit.draws() && printed.drawsStraightPath(plan.symbols()) : !claimsPath(printed));
@@ -136,7 +133,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     /** Whether it says anything of a path. With none to print, the cells that are left may be visits or a title. */
     private boolean claimsPath(Transcript printed) {
         Answer read = printed.path();
-        if (!placedPath(printed).isEmpty()) {
+        if (!habit.pathIn(printed).isEmpty()) {
             return true;
         } else if (read.spots.isEmpty()) {
             return maze.hasPath() && Transcript.deniesPath(printed.output());

@@ -3,8 +3,10 @@ package clew.learn.testing;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -15,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param draws whether its path is a drawing of the maze
  * @param visits where they stand, if a simple rule finds them
  * @param path the same
+ * @param moves null unless its path is a line of moves
  */
-record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Place visits, @Nullable Place path) {
-    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null);
+record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Place visits, @Nullable Place path, @Nullable MoveNames moves) {
+    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null, null);
 
     private static final Pattern LABELLED_X = Pattern.compile("(?i)\\bx\\b");
 
@@ -58,22 +61,33 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Pl
             return this;
         }
         Place ofPath = route.doubt == null ? Place.of(route, printed) : null;
+        MoveNames names = ofPath == null && route.isRight() ? MoveNames.of(route) : null;
         boolean draws = route.isDrawing() && route.isRight();
         if (search == null) {
             boolean lucky = prints == Prints.UNKNOWN && route.isRight() && printed.visits().isRight();
-            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath);
+            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names);
         }
         boolean wrongPath = route.doubt == null
                 && route.follows(search)
                 && (route.isCalledPath() || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
         return route.isRight() || wrongPath
-                ? new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath)
-                : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null);
+                ? new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath, names)
+                : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null, null);
     }
 
     /** What the program is held to. With no cell printed so far, the reader's advice for a path is the fuller. */
     Subject subject(Plan plan) {
         return requireNonNullElse(plan.prints(), printsVisits() ? Subject.VISITS : Subject.PATH);
+    }
+
+    /** The cells in its usual place for a path; empty if there are none, or it has no such place. */
+    List<Spot> pathIn(Transcript printed) {
+        return path != null ? path.cells(printed) : moves != null ? moves.cells(printed) : List.of();
+    }
+
+    /** Whether the program is held to its path as well as its visits. */
+    boolean isJudgedOnBoth(Plan plan) {
+        return plan.prints() == null && prints == Prints.BOTH;
     }
 
     boolean printsVisits() {

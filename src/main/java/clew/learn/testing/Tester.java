@@ -104,7 +104,6 @@ public final class Tester {
     private Turn over(Progress progress, @Nullable Failure failure) {
         List<Boolean> passes = progress.passes();
         Habit habit = progress.habit();
-        boolean both = plan.prints() == null && habit.prints() == Habit.Prints.BOTH;
         int failed = passes.indexOf(false);
         return new Turn.Over(
                 plan,
@@ -112,7 +111,7 @@ public final class Tester {
                 scores(passes),
                 progress.runs(),
                 set.size() - passes.size(),
-                both ? "visits and path" : habit.subject(plan).id(),
+                habit.isJudgedOnBoth(plan) ? "visits and path" : habit.subject(plan).id(),
                 failed < 0 ? "" : "maze " + (failed + 1) + " of " + set.size() + " (" + kind(failed) + ")");
     }
 

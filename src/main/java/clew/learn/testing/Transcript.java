@@ -1,7 +1,6 @@
 package clew.learn.testing;
 
 import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.joining;
 
 import clew.learn.check.Check;
 import clew.learn.check.Spot;
@@ -13,7 +12,6 @@ import clew.space.StateSpace;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -26,6 +24,8 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     private static final Pattern DENIAL = Pattern.compile("(?im)\\bno (?:\\w++ )?(?:path|route|solution|way)"
             + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible"
             + "|^(?:-1|none|null|nil|false|no|\\[])$");
+
+    private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,'\"\\[\\]]");
 
     static Transcript of(Sketch maze, String whole, Plan plan, Coordinates coordinates) {
         String copy = "(?m)^" + Pattern.quote(plan.symbols().write(maze)) + "$";
@@ -103,25 +103,17 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
         } else if (maze.apart(maze.start(), maze.goal()) == 1) {
             return true;
         }
-        int first = Math.min(maze.start(), maze.goal());
-        int last = Math.max(maze.start(), maze.goal());
-        List<String> lines = Words.uncoloured(output).lines().toList();
-        Stream<String> strips = maze.rows() == 1
-                ? lines.stream()
-                : maze.cols() == 1 ? Stream.of(column(lines)) : Stream.empty();
-        return strips.flatMap(strip -> Stream.of(strip, strip.replaceAll("[\\s,'\"\\[\\]]", "")))
-                .map(strip -> strip.codePoints().mapToObj(Character::toString).toList())
-                .filter(signs -> signs.size() > last && signs.size() <= maze.size())
-                .anyMatch(signs -> IntStream.range(first + 1, last)
-                        .allMatch(cell -> !signs.get(cell).equals(symbols.of(maze.at(cell)))
-                                && !signs.get(cell).isBlank()));
-    }
-
-    private String column(List<String> lines) {
-        List<String> narrow = lines.stream().filter(line -> line.length() <= 2).toList();
-        return narrow.stream()
-                .skip(Math.max(0, narrow.size() - maze.size()))
-                .map(line -> line.isBlank() ? " " : line.strip())
-                .collect(joining());
+        // Without the blanks and the commas between its cells, a strip is a line or a column of short lines.
+        List<String> lines = Words.uncoloured(output)
+                .lines()
+                .map(line -> BETWEEN_CELLS.matcher(line).replaceAll(""))
+                .filter(line -> line.codePointCount(0, line.length()) <= maze.cols())
+                .toList();
+        List<String> strips = maze.rows() == 1 ? lines : maze.cols() == 1 ? List.of(String.join("", lines)) : List.of();
+        int marks = maze.apart(maze.start(), maze.goal()) - 1;
+        String plain = Pattern.quote(symbols.of(Sketch.FLOOR) + symbols.of(Sketch.WALL));
+        Pattern drawn = Pattern.compile("([^" + plain + "])\\1{" + (marks - 1) + "}");
+        String ends = "[" + Pattern.quote(symbols.of(Sketch.START) + symbols.of(Sketch.GOAL)) + "]";
+        return strips.stream().map(strip -> strip.replaceAll(ends, "")).anyMatch(drawn.asPredicate());
     }
 }

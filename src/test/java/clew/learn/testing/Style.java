@@ -52,6 +52,11 @@ enum Style {
             (maze, run) -> "seen: " + list(run.visits().stream().distinct().sorted(comparing(Spot::name)).toList())
                     + "path: " + orElse(run, "None")),
     MOVES(Subject.PATH, (maze, run) -> run.path().isEmpty() ? "No path" : moves(run.path())),
+    MOVES_AS_SIGNS(Subject.PATH, (maze, run) -> "Solution: " + renamed(run, "", "^", ">", "V", "<")),
+    MOVES_IN_SPANISH(Subject.PATH, (maze, run) -> renamed(run, " ", "arriba", "derecha", "abajo", "izquierda")),
+    SPACED_DRAWING(
+            Subject.PATH,
+            (maze, run) -> "Maze:\n" + drawn(maze, run).replace('.', ' ').replaceAll(".", "$0 ")),
     DRAWING(Subject.PATH, (maze, run) -> run.path().isEmpty() ? "No path" : drawn(maze, run)),
     DRAWING_EVEN_WITH_NO_PATH(Subject.PATH, Style::drawn);
 
@@ -73,6 +78,10 @@ enum Style {
         return IntStream.range(1, path.size())
                 .mapToObj(i -> Programs.way(path.get(i - 1), path.get(i)).name().substring(0, 1))
                 .collect(joining());
+    }
+
+    private static String renamed(Programs run, String between, String... names) {
+        return moves(run.path()).chars().mapToObj(move -> names["URDL".indexOf(move)]).collect(joining(between));
     }
 
     private static String drawn(Sketch maze, Programs run) {

@@ -67,7 +67,7 @@ class UnfinishedRunsTest {
         });
 
         test.assertShrunk("a crash");
-        assertThat(test.result().reason()).endsWith("KeyError: " + test.failure().maze().goal() + ".");
+        assertThat(test.result().reason()).contains("KeyError: " + test.failure().maze().goal() + ". This maze has no path");
     }
 
     @Test

@@ -35,7 +35,7 @@ final class Directions {
     private static final int FEWEST_FOREIGN = 5;
 
     private static final Pattern WORD =
-            Pattern.compile("(?<![-=<>^v])[<>^v]{4,}+(?!\\p{L})|\\p{L}++(?:[-_]\\p{L}++)?|[←-↙⬅-⬇➡]");
+            Pattern.compile("(?<![-=<>^vV])[<>^vV]{4,}+(?!\\p{L})|\\p{L}++(?:[-_]\\p{L}++)?|[←-↙⬅-⬇➡]");
     private static final int LABEL_WORDS = 3;
     private static final Pattern LABEL = Pattern.compile("^[^:：]*+[:：]");
     private static final Pattern SPELLED = Pattern.compile("[udlr]++|[nesw]++|[<>^v]{4,}+|\\P{L}");
