@@ -41,12 +41,18 @@ record Narrator(Recording recording) {
         List<String> deeds = new ArrayList<>(changes(now.call()));
         String printed = recording.printedAt(recording.step());
         if (!printed.isBlank()) {
-            deeds.add("prints “" + ValueText.printable(ValueText.cut(printed.strip(), VALUE_LENGTH)).replace('\n', ' ') + "”");
+            deeds.add("prints “"
+                    + ValueText.printable(ValueText.cut(printed.strip(), VALUE_LENGTH))
+                            .replace('\n', ' ') + "”");
         } else if (!printed.isEmpty()) {
             deeds.add(printed.contains("\n") ? "prints a line break" : "prints a blank");
         }
         exit(now).ifPresent(deeds::add);
-        return "Line " + now.line() + " " + (deeds.isEmpty() ? onward(now) : told(deeds)) + ".";
+        String file = recording.files().size() == 1
+                ? ""
+                : " of "
+                        + ValueText.cut(recording.files().get(now.call().file()).name(), VALUE_LENGTH);
+        return "Line " + now.line() + file + " " + (deeds.isEmpty() ? onward(now) : told(deeds)) + ".";
     }
 
     /** Where a line leads shows how its test came out. */

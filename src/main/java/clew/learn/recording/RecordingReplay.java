@@ -2,8 +2,8 @@ package clew.learn.recording;
 
 import static clew.shape.Shape.NONE;
 
-import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.heap.Recording;
+import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.search.Verdict;
 import clew.trace.Algorithm;
 import clew.trace.Program;

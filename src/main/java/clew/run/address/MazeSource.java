@@ -53,7 +53,8 @@ public sealed interface MazeSource {
     static MazeSource parse(Params params, KeptMazes store) {
         // It would otherwise be taken for an address that leaves every choice to its default.
         if (params.has("recording")) {
-            throw new Refusal("A recorded program is shown only on its own page, /code/run, and as a transcript. It cannot be embedded, presented or exported.");
+            throw new Refusal(
+                    "A recorded program is shown only on its own page, /code/run, and as a transcript. It cannot be embedded, presented or exported.");
         }
         return MAZE.read(params)
                 .<MazeSource>map(Linked::new)

@@ -111,7 +111,8 @@ public final class Footprint {
     /** A recorded program's page, which lists so many characters and lines of source. */
     public static Footprint source(int characters, int lines) {
         long coloured = 256L * Math.min(characters / 2, 30_000);
-        return new Footprint(cells -> RECORDED_STEPS.bytes(cells) + PAGE.bytes(cells) + coloured + 32L * characters + 512L * lines);
+        return new Footprint(
+                cells -> RECORDED_STEPS.bytes(cells) + PAGE.bytes(cells) + coloured + 32L * characters + 512L * lines);
     }
 
     /** The size, in cells, of a run whose inputs hold so many bytes, and as many again while they are looked through. */

@@ -171,11 +171,13 @@ public final class KeptStore {
     }
 
     private NotKept missing(Kind kind) {
-        return new NotKept(kind, "This " + kind.noun
-                + (kind == Kind.RECORDING
-                        ? " is not on this server."
-                        : " is too large for a link, and this server does not have it.")
-                + " It may be on another server, or have been unused for "
-                + timeout.toDays() + " days, or its address may be cut short. " + kind.remedy);
+        return new NotKept(
+                kind,
+                "This " + kind.noun
+                        + (kind == Kind.RECORDING
+                                ? " is not on this server."
+                                : " is too large for a link, and this server does not have it.")
+                        + " It may be on another server, or have been unused for "
+                        + timeout.toDays() + " days, or its address may be cut short. " + kind.remedy);
     }
 }

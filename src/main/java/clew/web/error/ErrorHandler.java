@@ -1,9 +1,9 @@
 package clew.web.error;
 
-import clew.run.store.KeptStore;
 import clew.Refusal;
 import clew.format.legend.UnclearLegend;
 import clew.run.Busy;
+import clew.run.store.KeptStore;
 import clew.run.store.NotKept;
 import clew.web.practice.PlainOnly;
 import jakarta.servlet.RequestDispatcher;
@@ -77,7 +77,10 @@ class ErrorHandler implements ErrorController {
     Object gone(NotKept gone, HttpServletRequest request) {
         return isApi(request.getRequestURI(), request)
                 ? refused(gone, request)
-                : new ModelAndView(gone.kind() == KeptStore.Kind.RECORDING ? "recording/gone" : "open/gone", Map.of("problem", String.valueOf(gone.getMessage())), HttpStatus.GONE);
+                : new ModelAndView(
+                        gone.kind() == KeptStore.Kind.RECORDING ? "recording/gone" : "open/gone",
+                        Map.of("problem", String.valueOf(gone.getMessage())),
+                        HttpStatus.GONE);
     }
 
     @RequestMapping("/error")

@@ -17,7 +17,8 @@ import java.util.List;
  * @param ending empty if the program finished, or if the headline says it
  * @param faults the steps that are marked on the scrubber
  */
-public record Banner(String tone, String headline, String detail, String ending, List<Lead> leads, List<Integer> faults) {
+public record Banner(
+        String tone, String headline, String detail, String ending, List<Lead> leads, List<Integer> faults) {
     private static final int LENGTH = 600;
 
     /** A button that goes to a step. */
@@ -38,12 +39,14 @@ public record Banner(String tone, String headline, String detail, String ending,
         }
         Ending.Reason reason = recording.ending().reason();
         boolean crashed = reason == Ending.Reason.CRASHED;
-        String ending = recording.ending().isFinished() ? "" : shown(recording.ending().sentence()) + place(recording);
+        String ending =
+                recording.ending().isFinished() ? "" : shown(recording.ending().sentence()) + place(recording);
         if (!ending.isEmpty()) {
             leads.add(new Lead(crashed ? "Go to the crash" : "Go to where it stops", recording.total()));
             faults.add(recording.total());
         }
-        String detail = verdict == null ? whyNone(analysis) : shown((verdict.finding() + " " + verdict.advice()).strip());
+        String detail =
+                verdict == null ? whyNone(analysis) : shown((verdict.finding() + " " + verdict.advice()).strip());
         if (verdict != null && fault != null) {
             return new Banner("invalid", shown(verdict.headline()), detail, ending, leads, faults);
         }

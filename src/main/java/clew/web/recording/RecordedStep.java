@@ -55,13 +55,15 @@ public record RecordedStep(
                 Snapshot.of(cursor, layers, hidden(params, "shown-hide"), Viewport.of(cursor, params, "shown-window"));
         String note = Jump.follow(params, cursor);
         Set<String> hidden = hidden(params, HIDE);
-        String hide = layers.stream().map(DrawnLayer::id).filter(hidden::contains).collect(Collectors.joining(","));
+        String hide =
+                layers.stream().map(DrawnLayer::id).filter(hidden::contains).collect(Collectors.joining(","));
         // Playing shows only some frames' text, so each of its frames must have all of it.
         boolean whole = params.has("count");
         List<RecordedStep> steps = new ArrayList<>();
         int characters = 0;
         int entries = 0;
-        for (int number : Batch.parse(params).steps(cursor.step().number(), cursor.trace().total())) {
+        for (int number :
+                Batch.parse(params).steps(cursor.step().number(), cursor.trace().total())) {
             Snapshot after = Snapshot.of(cursor.seek(number), layers, hidden, Viewport.of(cursor, params, "window"));
             Snapshot kept = whole ? null : before;
             RecordedStep step = new RecordedStep(

@@ -51,7 +51,9 @@ class RunController {
         List<RecordedStep> steps = replay.read(cursor -> RecordedStep.batch(cursor, params));
         response.setContentType("text/html;charset=UTF-8");
         response.getOutputStream()
-                .write(fragments.render("recording/step", Map.of("steps", steps)).getBytes(UTF_8));
+                .write(fragments
+                        .render("recording/step", Map.of("steps", steps))
+                        .getBytes(UTF_8));
     }
 
     @GetMapping(path = OVERVIEW, produces = "image/png")

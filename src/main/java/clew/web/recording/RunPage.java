@@ -87,7 +87,9 @@ public record RunPage(
             return verdict.fault().step();
         }
         // The steps before a later search show nothing of it.
-        return address.choices().search() > 1 && verdict != null && !verdict.visits().isEmpty()
+        return address.choices().search() > 1
+                        && verdict != null
+                        && !verdict.visits().isEmpty()
                 ? verdict.visits().get(0).since()
                 : 1;
     }
@@ -112,7 +114,7 @@ public record RunPage(
 
     /** Whether the board is larger with the list of layers beside it than below it, in pixels of a laptop's screen. */
     public boolean listsBeside() {
-        double listHeight = 27 * (Math.min(5, rows().size()) + Math.min(2, (chips().size() + 4) / 5));
+        double listHeight = 27 * (rows().size() + Math.min(2, (chips().size() + 4) / 5));
         double below = Math.min(640.0 / board.cols(), (440 - listHeight) / board.rows());
         double beside = Math.min(400.0 / board.cols(), 440.0 / board.rows());
         return !windowed() && beside > below;

@@ -1,7 +1,5 @@
 package clew.web.recording;
 
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Collectors;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Submitted.SourceFile;
 import clew.learn.recording.heap.ValueText;
@@ -11,6 +9,8 @@ import clew.web.player.Syntax;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** One file of a recorded program, coloured. */
 public record SourceView(String name, List<Line> lines) {
@@ -23,8 +23,12 @@ public record SourceView(String name, List<Line> lines) {
     public record Line(List<Syntax.Token> tokens, String kind) {
         /** The width of its indent, up to a limit, past which it hangs if it wraps. Null if it is too short to wrap. */
         public @Nullable Integer indent() {
-            String text = tokens.stream().map(Syntax.Token::text).collect(Collectors.joining()).replace("\t", "    ");
-            int indent = Math.min(MOST_INDENT, text.length() - text.stripLeading().length());
+            String text = tokens.stream()
+                    .map(Syntax.Token::text)
+                    .collect(Collectors.joining())
+                    .replace("\t", "    ");
+            int indent =
+                    Math.min(MOST_INDENT, text.length() - text.stripLeading().length());
             return indent == 0 || text.length() < MOST_INDENT ? null : indent;
         }
     }
@@ -40,7 +44,8 @@ public record SourceView(String name, List<Line> lines) {
             List<Line> lines = new ArrayList<>();
             for (List<Syntax.Token> tokens : coloured.subList(0, texts.size())) {
                 lines.add(new Line(tokens, String.join(" ", listed.next().kinds())));
-                room -= (int) tokens.stream().filter(token -> !token.kind().isEmpty()).count();
+                room -= (int)
+                        tokens.stream().filter(token -> !token.kind().isEmpty()).count();
             }
             files.add(new SourceView(ValueText.visible(file.name()), lines));
         }
@@ -48,8 +53,9 @@ public record SourceView(String name, List<Line> lines) {
     }
 
     static Footprint footprint(Recording recording) {
-        List<String> lines =
-                recording.files().stream().flatMap(file -> file.lines().stream()).toList();
+        List<String> lines = recording.files().stream()
+                .flatMap(file -> file.lines().stream())
+                .toList();
         return Footprint.source(lines.stream().mapToInt(String::length).sum(), lines.size());
     }
 }

@@ -1,11 +1,11 @@
 package clew.web.recording;
 
+import clew.format.reading.Legend;
 import clew.learn.check.Check;
 import clew.learn.check.Spot;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.Verdict;
-import clew.format.reading.Legend;
 import clew.maze.Maze;
 import clew.run.address.Params;
 import clew.run.session.SolverSession;
@@ -47,13 +47,18 @@ public record Toolbar(
         Params params = address.params();
         FoundMaze found = analysis.found();
         Maze maze = found.maze();
-        List<Legend.Symbol> symbols = found.legend().entries().stream().filter(entry -> entry.symbol().length() <= SYMBOL_LENGTH).toList();
-        List<Integer> searches = IntStream.rangeClosed(1, analysis.searches()).boxed().toList();
+        List<Legend.Symbol> symbols = found.legend().entries().stream()
+                .filter(entry -> entry.symbol().length() <= SYMBOL_LENGTH)
+                .toList();
+        List<Integer> searches =
+                IntStream.rangeClosed(1, analysis.searches()).boxed().toList();
         String search = Integer.toString(Math.min(address.choices().search(), analysis.searches()));
         String id = address.stored().id();
         Params plain = Params.NONE.and(RecordingAddress.RECORDING.name(), id);
         return new Toolbar(
-                found.known() ? maze.grid().rows() + " × " + maze.grid().cols() : "not found",
+                found.known()
+                        ? maze.grid().rows() + " × " + maze.grid().cols()
+                        : symbols.isEmpty() ? "not found" : "unclear",
                 params.without("solver", "search", "swap", "start", "goal"),
                 solvers(address, analysis),
                 searches.size() < 2
@@ -74,7 +79,8 @@ public record Toolbar(
     private static List<Option> solvers(RecordingAddress address, Analysis analysis) {
         Solver chosen = address.choices().solver();
         Verdict verdict = analysis.verdict();
-        String auto = chosen == null && verdict != null ? "Auto: " + verdict.solver().title() : "Auto";
+        String auto =
+                chosen == null && verdict != null ? "Auto: " + verdict.solver().title() : "Auto";
         List<Option> options = new ArrayList<>(List.of(new Option("", auto, chosen == null)));
         options.addAll(Option.of(Check.SOLVERS, Solver::id, Solver::title, chosen == null ? "" : chosen.id()));
         return options;
@@ -86,9 +92,11 @@ public record Toolbar(
     }
 
     private static List<String> notes(Analysis analysis) {
-        List<String> notes = new ArrayList<>(analysis.notes().stream().map(Banner::shown).toList());
+        List<String> notes =
+                new ArrayList<>(analysis.notes().stream().map(Banner::shown).toList());
         if (!analysis.found().orientation().columnFirst().isEmpty()) {
-            notes.add("The board and its layers name a cell (row, column). Variables and captions show it as the program does.");
+            notes.add(
+                    "The board and its layers name a cell (row, column). Variables and captions show it as the program does.");
         }
         return notes;
     }

@@ -1,17 +1,17 @@
 package clew.learn.recording;
 
-import java.util.Set;
-import clew.run.replay.Viewport;
-import clew.learn.recording.display.Snapshot;
-import clew.learn.recording.display.DrawnLayer;
 import clew.Refusal;
+import clew.learn.recording.display.DrawnLayer;
+import clew.learn.recording.display.Snapshot;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.search.Choices;
+import clew.run.replay.Viewport;
 import clew.view.Cursor;
 import clew.view.Window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.databind.node.ArrayNode;
@@ -54,8 +54,15 @@ public final class RecordingFuzzing {
     private static String shown(Cursor cursor, Window window) {
         var frame = cursor.frame(window);
         List<DrawnLayer> layers = DrawnLayer.of((Analysis) cursor.trace().result());
-        Snapshot all = Snapshot.of(cursor, layers, Set.of(), Viewport.corner(cursor.view().shape()));
-        return frame.caption() + all.board().hashCode() + all.pins() + all.layers() + all.scopes() + all.calls() + all.output();
+        Snapshot all = Snapshot.of(
+                cursor, layers, Set.of(), Viewport.corner(cursor.view().shape()));
+        return frame.caption()
+                + all.board().hashCode()
+                + all.pins()
+                + all.layers()
+                + all.scopes()
+                + all.calls()
+                + all.output();
     }
 
     /** A recording with a few of its events changed, dropped, copied or cut off. Most such are still well formed. */

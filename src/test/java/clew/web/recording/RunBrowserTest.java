@@ -38,7 +38,8 @@ class RunBrowserTest extends BrowserTest {
         assertSameAsFresh(page, 558);
         assertThat(page).hasURL(Pattern.compile("hide=seen,start,goal&"));
         assertThat(page.locator("#listing [aria-current]")).isInViewport();
-        assertThat(page.evaluate("document.documentElement.scrollHeight <= innerHeight")).isEqualTo(true);
+        assertThat(page.evaluate("document.documentElement.scrollHeight <= innerHeight"))
+                .isEqualTo(true);
         Object stepped = ownParts(page);
         page.reload();
         assertThat(ownParts(page)).isEqualTo(stepped);

@@ -52,7 +52,8 @@ class RunPageTest extends WebTest {
         assertThat(page.select("#variables .changed dt").eachText()).containsExactly("queue");
         assertThat(page.select("#calls li").eachText()).containsExactly("solve line 19", "bfs.py line 32");
         assertThat(page.select(".scrubber .fault")).hasSize(1);
-        assertThat(page.select("#switches input:not([checked])").eachAttr("value")).containsExactly("start", "goal");
+        assertThat(page.select("#switches input:not([checked])").eachAttr("value"))
+                .containsExactly("start", "goal");
         assertThat(page(EXAMPLE + "&step=3").select("#counter").text()).startsWith("3 / ");
         assertThat(page(EXAMPLE + "&step=3").select("#pins .wrong")).isEmpty();
     }
@@ -62,9 +63,12 @@ class RunPageTest extends WebTest {
         Document page = lastStep(MAZE + "['new',1,'list','list'],['global','stack',{'ref':1}],"
                 + "2,['splice',1,0,0,[[0,0]]],3,['splice',1,0,1,[]],4,['splice',1,0,0,[[0,1]]],4,['splice',1,1,0,[[1,0]]],"
                 + "3,['splice',1,1,1,[]],4,['splice',1,1,0,[[2,0]]],4,['splice',1,2,0,[[1,1]]],"
-                + "5,['global','todo',{'ref':1}],6");
+                + "5");
 
-        assertThat(List.of(cell(page, 1, 1).text(), cell(page, 2, 0).text(), cell(page, 0, 1).text()))
+        assertThat(List.of(
+                        cell(page, 1, 1).text(),
+                        cell(page, 2, 0).text(),
+                        cell(page, 0, 1).text()))
                 .containsExactly("1", "2", "3");
         assertThat(cell(page, 1, 1).classNames()).contains("broken");
         assertThat(layer(page, "stack")).contains("3 entries", "(1, 1) (2, 0) (0, 1)", "from the top");
@@ -78,7 +82,8 @@ class RunPageTest extends WebTest {
         assertThat(cell(page, 0, 1).classNames()).contains("tl", "tr");
         assertThat(cell(page, 0, 3).classNames()).containsExactlyInAnyOrder("strung", "tl");
         assertThat(cell(page, 2, 2).classNames()).containsExactly("strung");
-        assertThat(page.select("#pins .after[data-rows=3][data-cols=4]").attr("data-place")).isEqualTo("2,70");
+        assertThat(page.select("#pins .after[data-rows=3][data-cols=4]").attr("data-place"))
+                .isEqualTo("2,70");
     }
 
     @Test
@@ -86,12 +91,15 @@ class RunPageTest extends WebTest {
         String query = store(Recordings.of(MAZE + "['new',1,'set','set'],['global','seen',{'ref':1}],"
                 + "['new',2,'set','set'],['global','done',{'ref':2}],2,['put',1,[0,0],null],2,['put',1,[0,1],null],"
                 + "2,['put',1,[0,2],null],3,['put',2,[0,1],null],3,['put',2,[0,2],null],3,['put',2,[0,3],null],"
-                + "4,['global','other',{'ref':1}],5"));
+                + "4,['new',3,'set','set'],['global','other',{'ref':3}],5,['put',3,[2,0],null],5,['put',3,[2,1],null],"
+                + "5,['put',3,[2,2],null],6,['global','other',{'ref':1}],7"));
         Document all = page(query + "&step=99");
 
         assertThat(cell(all, 0, 1).attr("data-state")).isEqualTo("visited");
         assertThat(all.select("#maze .ne")).hasSize(3);
         assertThat(all.select("#maze .se")).isEmpty();
+        assertThat(layer(all, "other")).endsWith("the same as seen");
+        assertThat(page(query + "&step=99&hide=seen").select("#maze .se")).hasSize(3);
         assertThat(page(query + "&step=99&hide=seen,done,other").select("#maze .ne, #maze [data-state=visited]"))
                 .isEmpty();
     }
@@ -108,8 +116,21 @@ class RunPageTest extends WebTest {
     }
 
     @Test
+    void aMethodShowsItsFieldsAndWhichHasChanged() {
+        Document page =
+                page(store(Recordings.of("['call','p.py',0,1],1,['call','__init__',0,2],['new',1,'object','Bag'],"
+                                + "['put',1,'size',0],['var','self',{'ref':1}],3,['put',1,'name','a'],4"))
+                        + "&step=3");
+
+        assertThat(page.select("#variables dl > div").eachText()).containsExactly("self.size 0", "self.name 'a'");
+        assertThat(page.select("#variables .changed dt").text()).isEqualTo("self.name");
+        assertThat(page.select("#caption").text()).isEqualTo("Line 3 sets self.name = 'a'.");
+    }
+
+    @Test
     void aStepIsSmallWhateverTheRecordingHolds() {
-        assertThat(get("/code/step?" + EXAMPLE + "&shown=557&step=558").body().length()).isLessThan(3000);
+        assertThat(get("/code/step?" + EXAMPLE + "&shown=557&step=558").body().length())
+                .isLessThan(3000);
         Recordings.hungriest(30_000).forEach((name, recording) -> {
             String query = store(recording);
             HttpResponse<String> step = get("/code/step?" + query + "&shown=999998&step=999999&count=1");
@@ -145,8 +166,10 @@ class RunPageTest extends WebTest {
     void itIsNotIndexedAndOnlyItsKeyDeletesIt() {
         String query = store(Recordings.search(3, 9999));
 
-        assertThat(get("/code/run?" + query).headers().firstValue("X-Robots-Tag")).hasValue("noindex, nofollow");
-        assertThat(post("/code/delete?" + query.replace("recording", "key"), new byte[0]).statusCode())
+        assertThat(get("/code/run?" + query).headers().firstValue("X-Robots-Tag"))
+                .hasValue("noindex, nofollow");
+        assertThat(post("/code/delete?" + query.replace("recording", "key"), new byte[0])
+                        .statusCode())
                 .isEqualTo(410);
         assertThat(page(query).select("#delete")).isEmpty();
         assertThat(html(get("/code/run?recording=none")).select("h1").text()).isEqualTo("This recording is not here");

@@ -27,19 +27,27 @@ public record LayerLine(int number, String count, String entries, String outside
     static LayerLine of(int number, LayerState layer, Analysis analysis) {
         Grid grid = analysis.found().maze().grid();
         List<Item> items = layer.items();
-        List<Spot> outside = items.stream().map(Item::spot).filter(spot -> Pin.isOutside(spot, grid)).toList();
+        List<Spot> outside = items.stream()
+                .map(Item::spot)
+                .filter(spot -> Pin.isOutside(spot, grid))
+                .toList();
         if (layer.drawn().isMarker()) {
             String name = items.isEmpty() ? "–" : items.get(0).spot().name();
             return new LayerLine(number, "", outside.isEmpty() ? name : "", outside.isEmpty() ? "" : name, "");
+        } else if (!analysis.span().contains(analysis.recording().step())) {
+            return new LayerLine(number, "not shown", "", "", "this step is on another maze");
         } else if (layer.contents() == null) {
             return new LayerLine(number, "not set", "", "", "");
         } else if (layer.twin() != null) {
-            return new LayerLine(number, count(layer), "", "", "the same as " + layer.twin().name());
+            return new LayerLine(
+                    number, count(layer), "", "", "the same as " + layer.twin().name());
         } else if (layer.cover() != null) {
-            return new LayerLine(number, count(layer), "", "", "switch off " + layer.cover().name() + " to see it");
+            return new LayerLine(
+                    number, count(layer), "", "", "switch off " + layer.cover().name() + " to see it");
         }
         // The cell that is named as outside need not be named just before that too.
-        boolean endsOutside = outside.size() == 1 && outside.get(0).equals(items.get(items.size() - 1).spot());
+        boolean endsOutside = outside.size() == 1
+                && outside.get(0).equals(items.get(items.size() - 1).spot());
         List<Item> listed = endsOutside ? items.subList(0, items.size() - 1) : items;
         return new LayerLine(
                 number,
@@ -74,7 +82,9 @@ public record LayerLine(int number, String count, String entries, String outside
     }
 
     private static String list(List<Item> items, LayerState layer, Language language) {
-        return items.stream().map(item -> item.spot().name() + detail(item, layer, language)).collect(Collectors.joining(" "));
+        return items.stream()
+                .map(item -> item.spot().name() + detail(item, layer, language))
+                .collect(Collectors.joining(" "));
     }
 
     private static String detail(Item item, LayerState layer, Language language) {
@@ -88,7 +98,9 @@ public record LayerLine(int number, String count, String entries, String outside
     private static String how(LayerState layer, boolean numbered) {
         LayerKind kind = layer.drawn().layer().kind();
         if (!layer.isOrdered()) {
-            return layer.drawn().pen() == Pen.LABELS && !numbered ? "" : layer.drawn().pen().words();
+            return layer.drawn().pen() == Pen.LABELS && !numbered
+                    ? ""
+                    : layer.drawn().pen().words();
         }
         String end = kind == LayerKind.QUEUE ? "front" : kind == LayerKind.STACK ? "top" : "least";
         return (numbered ? "numbered" : "listed") + " from the " + end;

@@ -73,8 +73,16 @@ final class LayerPainter {
             }
             pen.draw(layer.drawn().fills() ? Pen.FILL.draw(look) : look);
             if (pen.isThread()) {
-                point(look, PortMark.THREAD, item.spot(), i > 0 ? items.get(i - 1).spot() : null);
-                point(look, PortMark.THREAD, item.spot(), i + 1 < items.size() ? items.get(i + 1).spot() : null);
+                point(
+                        look,
+                        PortMark.THREAD,
+                        item.spot(),
+                        i > 0 ? items.get(i - 1).spot() : null);
+                point(
+                        look,
+                        PortMark.THREAD,
+                        item.spot(),
+                        i + 1 < items.size() ? items.get(i + 1).spot() : null);
             } else if (pen == Pen.ARROWS) {
                 point(look, PortMark.ARROW, item.spot(), item.parent());
             } else if (labelled) {
@@ -89,8 +97,10 @@ final class LayerPainter {
             look.label(number(index + 1));
         } else if (layer.drawn().pen() == Pen.LABELS) {
             look.label(detail instanceof Value.Num number ? number(number.value()) : "");
-        } else if (layer.drawn().layer().kind() == LayerKind.GRID && look.label().isEmpty()) {
-            if (detail instanceof Value.Text text && SYMBOL.matcher(text.value()).matches()) {
+        } else if (layer.drawn().layer().kind() == LayerKind.GRID
+                && look.label().isEmpty()) {
+            if (detail instanceof Value.Text text
+                    && SYMBOL.matcher(text.value()).matches()) {
                 look.label(text.value());
             } else if (detail instanceof Value.Num number && number.value() != 1) {
                 look.label(number(number.value()));
@@ -100,7 +110,8 @@ final class LayerPainter {
 
     /** Four characters at most, or else a sign that there is a number too long to show. */
     private static String number(double value) {
-        String text = value == Math.rint(value) ? Long.toString((long) value) : String.format(Locale.ROOT, "%.1f", value);
+        String text =
+                value == Math.rint(value) ? Long.toString((long) value) : String.format(Locale.ROOT, "%.1f", value);
         return text.length() <= 4 ? text : "…";
     }
 
@@ -121,7 +132,8 @@ final class LayerPainter {
         }
         if (looks[slot] == null) {
             Look look = bare.look(cell);
-            looks[slot] = look.state() == CellState.WALL ? look.state(CellState.OPEN).mark(Mark.BROKEN) : look;
+            looks[slot] =
+                    look.state() == CellState.WALL ? look.state(CellState.OPEN).mark(Mark.BROKEN) : look;
         }
         return looks[slot];
     }

@@ -60,7 +60,8 @@ public enum Pen {
 
     /** A cell that shows it, for a swatch. */
     Look sample() {
-        Look look = isThread() ? Look.sample(PortMark.THREAD) : this == ARROWS ? Look.sample(PortMark.ARROW) : new Look();
+        Look look =
+                isThread() ? Look.sample(PortMark.THREAD) : this == ARROWS ? Look.sample(PortMark.ARROW) : new Look();
         return draw(look).label(this == LABELS ? "7" : "");
     }
 }

@@ -1,9 +1,8 @@
 package clew.learn.recording.display;
 
-import java.util.stream.Collectors;
-import clew.learn.recording.layer.Cells;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.ValueText;
+import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Contents.Item;
 import clew.learn.recording.search.Verdict;
 import clew.shape.Grid;
@@ -13,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,8 @@ public record Pin(int row, int col, String classes, String place, String tag) {
         Map<Spot, List<DrawnLayer>> named = new LinkedHashMap<>();
         for (LayerState layer : layers) {
             if (layer.isDrawn() && layer.drawn().isMarker()) {
-                named.computeIfAbsent(layer.items().get(0).spot(), first -> new ArrayList<>()).add(layer.drawn());
+                named.computeIfAbsent(layer.items().get(0).spot(), first -> new ArrayList<>())
+                        .add(layer.drawn());
             }
         }
         Spot wrong = fault == null ? null : fault.spot();
@@ -64,7 +65,8 @@ public record Pin(int row, int col, String classes, String place, String tag) {
     private static boolean isNamedBelow(Spot spot, Set<Spot> all) {
         int pull = all.stream()
                 .filter(other -> Cells.distance(spot, other) <= 2)
-                .mapToInt(other -> 2 * Integer.signum(spot.row() - other.row()) + Integer.signum(spot.col() - other.col()))
+                .mapToInt(other ->
+                        2 * Integer.signum(spot.row() - other.row()) + Integer.signum(spot.col() - other.col()))
                 .sum();
         return pull > 0;
     }
@@ -91,7 +93,8 @@ public record Pin(int row, int col, String classes, String place, String tag) {
                     + (col < 0 ? " before" : col == grid.cols() ? " after" : "")
                     + (2 * nearCol >= window.cols() ? " far" : "");
             String place = outside ? spot.row() + "," + spot.col() : "";
-            pins.putIfAbsent(List.of(row, col, kind.equals("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
+            pins.putIfAbsent(
+                    List.of(row, col, kind.equals("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** The variables of the innermost function, and the globals, at the recording's step. */
 public final class Variables {
     private static final int MOST_IN_SCOPE = 30;
+    private static final int MOST_FIELDS = 12;
     private static final int NAME_LENGTH = 24;
     /** A name and its value fit across the panel on a laptop. */
     private static final int LINE_LENGTH = 47;
@@ -41,12 +42,13 @@ public final class Variables {
 
     private Variables(Recording recording) {
         this.recording = recording;
-        HeapObject locals = recording.now().call().variables();
         for (Change change : recording.changesAt(recording.step())) {
-            if (change instanceof Change.Put put && (put.target() == locals || put.target() == recording.globals())) {
-                assigned.add(List.of(put.target(), put.key()));
-            } else if (change.target().since() < recording.step()) {
+            // Filling an object that is new to the recording is no change to it.
+            if (change.target().since() < recording.step()) {
                 written.add(change.target());
+                if (change instanceof Change.Put put && put.target().kind() == HeapObject.Kind.OBJECT) {
+                    assigned.add(List.of(put.target(), put.key()));
+                }
             }
         }
     }
@@ -64,15 +66,27 @@ public final class Variables {
     }
 
     private Scope scope(String title, HeapObject scope) {
-        List<Variable> variables = scope.entries()
-                .limit(MOST_IN_SCOPE)
-                .map(entry -> variable(scope, entry))
-                .toList();
-        return new Scope(title, variables, scope.size() - variables.size());
+        List<Variable> variables = new ArrayList<>();
+        int count = scope.size();
+        for (HeapObject.Entry entry : scope.entries().limit(MOST_IN_SCOPE).toList()) {
+            // A method works on its object's fields, which would not all fit on one line.
+            if (List.of("this", "self").contains(entry.name())
+                    && entry.value() instanceof HeapObject own
+                    && own.kind() == HeapObject.Kind.OBJECT
+                    && own.size() > 0) {
+                count += own.size() - 1;
+                own.entries()
+                        .limit(MOST_FIELDS)
+                        .forEach(field -> variables.add(variable(own, field, entry.name() + ".")));
+            } else {
+                variables.add(variable(scope, entry, ""));
+            }
+        }
+        return new Scope(title, variables, count - variables.size());
     }
 
-    private Variable variable(HeapObject scope, HeapObject.Entry entry) {
-        String name = ValueText.visible(ValueText.cut(entry.name(), NAME_LENGTH));
+    private Variable variable(HeapObject scope, HeapObject.Entry entry, String prefix) {
+        String name = ValueText.visible(ValueText.cut(prefix + entry.name(), NAME_LENGTH));
         String value = ValueText.of(entry.value(), recording.language(), LINE_LENGTH - name.length());
         boolean changed = assigned.contains(List.of(scope, entry.key())) || holdsWritten(entry.value());
         // A number may gain a digit or a sign, which must not move the variables after it.

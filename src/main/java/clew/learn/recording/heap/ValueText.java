@@ -1,16 +1,17 @@
 package clew.learn.recording.heap;
 
-import java.util.stream.Collectors;
 import clew.trace.listing.Language;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a value as its language would, up to a length. The length also ends the text of an object that holds itself. */
 public final class ValueText {
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\t\\u200C\\u200D]]");
+    private static final Pattern UNSEEN =
+            Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}&&[^\\t\\u200C\\u200D]]");
     private static final Pattern TERMINAL_CODE = Pattern.compile("\\e\\[[0-9;?]*+[A-Za-z]");
     private static final String MORE = ", …";
     /** With less room than this, nothing of a value is worth showing. */
@@ -48,7 +49,12 @@ public final class ValueText {
 
     /** A program's output without its terminal colours, and with only its line breaks unseen. */
     public static String printable(String output) {
-        return TERMINAL_CODE.matcher(output).replaceAll("").lines().map(ValueText::visible).collect(Collectors.joining("\n"));
+        return TERMINAL_CODE
+                .matcher(output)
+                .replaceAll("")
+                .lines()
+                .map(ValueText::visible)
+                .collect(Collectors.joining("\n"));
     }
 
     private String brief(Value value, int room) {
@@ -128,7 +134,9 @@ public final class ValueText {
     private @Nullable Container container(Value value, int room) {
         Stream<Part> items = value.items().stream().map(item -> new Part("", item));
         if (!(value instanceof HeapObject object)) {
-            return value instanceof Value.Tuple ? new Container("(", items, value.items().size() == 1 ? ",)" : ")") : null;
+            return value instanceof Value.Tuple
+                    ? new Container("(", items, value.items().size() == 1 ? ",)" : ")")
+                    : null;
         }
         Stream<Part> members = object.entries().map(entry -> new Part("", entry.key()));
         return switch (object.kind()) {
@@ -137,7 +145,8 @@ public final class ValueText {
                 !python
                         ? new Container("[", members, "]")
                         : object.size() == 0 ? new Container("set(", members, ")") : new Container("{", members, "}");
-            case MAP -> new Container("{", object.entries().map(entry -> new Part(key(entry, room), entry.value())), "}");
+            case MAP ->
+                new Container("{", object.entries().map(entry -> new Part(key(entry, room), entry.value())), "}");
             case OBJECT ->
                 new Container(
                         cut(object.type(), room + 2) + "(",

@@ -30,7 +30,8 @@ class ValueTextTest {
     void noValueOutgrowsItsLengthThoughItHoldsItself() {
         for (int length = 1; length <= 80; length++) {
             int most = length;
-            globals.entries().forEach(entry -> assertThat(text(entry.name(), most)).hasSizeBetween(1, most));
+            globals.entries()
+                    .forEach(entry -> assertThat(text(entry.name(), most)).hasSizeBetween(1, most));
         }
     }
 }
