@@ -1,20 +1,25 @@
 package clew.learn.recording;
 
 import clew.learn.recording.heap.Recording;
+import clew.learn.recording.judge.Case;
+import clew.learn.recording.judge.Judgement;
+import clew.learn.recording.judge.SearchJudge;
 import clew.learn.recording.layer.Contents;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerFinder;
 import clew.learn.recording.layer.LayerReader;
+import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.search.Choices;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.MazeFinder;
 import clew.learn.recording.search.Search;
-import clew.learn.recording.search.SearchJudge;
+import clew.learn.recording.search.SearchFinder;
 import clew.learn.recording.search.Verdict;
-import clew.learn.recording.search.VisitsFinder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +27,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param layers those that can be drawn on the maze, single cells last
  * @param verdict null if the visits cannot be told
- * @param searches how many searches the program makes, of which one is shown
+ * @param whyNoVerdict a sentence, or empty if there is a verdict
+ * @param search which of the program's searches is shown, from 1
+ * @param searches how many it makes
  * @param span the steps that belong to the maze that is shown
  * @param notes how the maze and the visits were read
  */
@@ -32,9 +39,14 @@ public record Analysis(
         List<Layer> layers,
         LayerReader reader,
         @Nullable Verdict verdict,
+        String whyNoVerdict,
+        int search,
         int searches,
         Span span,
         List<String> notes) {
+
+    /** A wrong search is looked for among so many. */
+    private static final int MAX_JUDGED = 8;
 
     public record Span(int first, int last) {
 
@@ -43,53 +55,72 @@ public record Analysis(
         }
     }
 
+    /** One search, on its maze. */
+    private record Heard(int index, MazeFinder mazes, FoundMaze found, Judgement judgement) {}
+
+    /** Unless a search is chosen, it is about the first that goes wrong, or else the first. */
     public static Analysis of(Recording recording, Choices choices) {
         LayerFinder finder = new LayerFinder(recording);
         List<Layer> all = finder.find();
-        List<Search> searches = searches(recording, finder, all);
-        int index = Math.min(choices.search(), searches.size()) - 1;
-        Search search = index < 0 ? null : searches.get(index);
-        FoundMaze found = new MazeFinder(recording, all, search, choices).find();
-        Verdict verdict = search == null || !found.known()
-                ? null
-                : new SearchJudge(recording, search, found)
-                        .judge(choices.solver())
-                        .orElse(null);
+        List<Search> searches = new SearchFinder(recording, finder, all).find();
+        IntFunction<Heard> hear = index -> hear(recording, finder.source(), all, searches, index, choices);
+        Heard shown = hear.apply(Math.max(0, Math.min(choices.search(), searches.size()) - 1));
+        if (choices.search() == 0 && shown.judgement.isRight()) {
+            shown = IntStream.range(1, Math.min(MAX_JUDGED, searches.size()))
+                    .mapToObj(hear)
+                    .filter(other -> !other.judgement.isRight())
+                    .findFirst()
+                    .filter(other -> other.judgement.verdict() != null)
+                    .orElse(shown);
+        }
+        FoundMaze found = shown.found;
+        Verdict verdict = shown.judgement.verdict();
         List<String> notes = new ArrayList<>(found.notes());
-        notes.add(
-                verdict == null ? "Clew cannot tell this program's visits, so it gives no verdict." : verdict.basis());
+        notes.add(shown.judgement.note());
         if (searches.size() > 1) {
             notes.add("The program searches %d times. The maze and the verdict are those of search %d."
-                    .formatted(searches.size(), index + 1));
+                    .formatted(searches.size(), shown.index + 1));
         }
-        Span span = span(recording, all, searches, index);
-        GridLayers grids = new GridLayers(recording, found, search == null ? 1 : search.begin(), span);
-        List<Layer> layers = all.stream().filter(grids::admit).toList();
+        Span span = span(recording, searches, shown);
+        int begin = searches.isEmpty() ? 1 : searches.get(shown.index).begin();
+        GridLayers grids = new GridLayers(recording, found, begin, span);
+        List<Layer> layers =
+                all.stream().filter(grids::admit).filter(new StrayLayers(recording, found, finder.traffics())::admit).toList();
         LayerReader reader = new LayerReader(recording, found.orientation(), grids.unmarked());
-        return new Analysis(recording, found, layers, reader, verdict, searches.size(), span, notes);
+        String why = verdict == null ? shown.judgement.note() : "";
+        return new Analysis(recording, found, layers, reader, verdict, why, shown.index + 1, searches.size(), span, notes);
     }
 
-    /** A maze generator searches too, but on no maze. */
-    private static List<Search> searches(Recording recording, LayerFinder finder, List<Layer> layers) {
-        List<Search> searches = Search.group(new VisitsFinder(recording, finder).in(layers));
-        List<Search> onMazes = searches.stream()
-                .filter(search -> MazeFinder.hasMaze(search, layers, recording))
-                .toList();
-        return onMazes.isEmpty() ? searches : onMazes;
+    private static Heard hear(
+            Recording recording, SourceText source, List<Layer> layers, List<Search> searches, int index, Choices choices) {
+        Search search = searches.isEmpty() ? null : searches.get(index);
+        MazeFinder mazes = new MazeFinder(recording, source, layers, search, choices);
+        FoundMaze found = mazes.find();
+        Judgement judgement;
+        if (search == null) {
+            judgement = Judgement.none("it found no frontier, recursion or marks that the visits go through");
+        } else if (!found.known()) {
+            judgement = Judgement.none("it has no maze to check the visits on");
+        } else {
+            List<Search> others = IntStream.range(0, searches.size()).filter(i -> i != index).mapToObj(searches::get).toList();
+            judgement = new SearchJudge(new Case(recording, source, layers, search, others, found)).judge(choices.solver());
+        }
+        return new Heard(index, mazes, found, judgement);
     }
 
     /** It reaches over the searches before and after, as long as they run on the same grid. */
-    private static Span span(Recording recording, List<Layer> layers, List<Search> searches, int index) {
-        int first = 1;
-        int last = recording.total();
-        for (int i = 0; i < searches.size(); i++) {
-            Search other = searches.get(i);
-            if (i != index && !MazeFinder.haveSameMaze(searches.get(index), other, layers, recording)) {
-                first = i < index ? searches.get(i + 1).begin() : first;
-                last = i > index ? Math.min(last, other.begin() - 1) : last;
-            }
+    private static Span span(Recording recording, List<Search> searches, Heard shown) {
+        int first = shown.index;
+        while (first > 0 && shown.mazes.shares(searches.get(first - 1))) {
+            first--;
         }
-        return new Span(first, last);
+        int next = shown.index + 1;
+        while (next < searches.size() && shown.mazes.shares(searches.get(next))) {
+            next++;
+        }
+        return new Span(
+                first == 0 ? 1 : searches.get(first).begin(),
+                next < searches.size() ? searches.get(next).begin() - 1 : recording.total());
     }
 
     /** What a layer holds at the recording's step. Empty while it is out of reach, or belongs to another maze. */

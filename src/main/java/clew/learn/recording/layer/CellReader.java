@@ -10,21 +10,23 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the cell in a value: a pair, a text such as "3,4", an object with a row and a column, or an entry of a queue
- * that holds one of these among other things.
+ * Finds the cell in a value: a pair, a text such as "3,4", a complex number, an object with a row and a column, or an
+ * entry of a queue that holds one of these among other things.
  *
  * @param offset where the row stands among several numbers: 0 in (r, c, steps), and 1 in (cost, r, c)
  * @param lastOfCells whether a tuple of cells is a path, which stands for its last cell, and not a cell and its parent
+ * @param width if cells are numbered as row * width + column; else 0
  */
-public record CellReader(int offset, boolean lastOfCells) {
+public record CellReader(int offset, boolean lastOfCells, int width) {
 
-    public static final CellReader PLAIN = new CellReader(0, false);
+    public static final CellReader PLAIN = new CellReader(0, false, 0);
 
     private static final int MAX_DEPTH = 3;
     private static final int MAX_FIELDS = 16;
     private static final int MAX_ENTRY = 6;
     private static final int MAX_TEXT = 20;
     private static final Pattern PAIR = Pattern.compile("[(\\[]?(-?\\d{1,6})[,;:_| ] ?(-?\\d{1,6})[)\\]]?");
+    private static final Pattern COMPLEX = Pattern.compile("\\(?(?:(-?\\d{1,6})(?=[-+]))?([-+]?\\d{1,6})j\\)?");
 
     /** A cell's two numbers as the program orders or names them. */
     public record Pair(int first, int second, Style style) {
@@ -50,16 +52,25 @@ public record CellReader(int offset, boolean lastOfCells) {
 
     private static @Nullable Pair exact(Value value, int depth) {
         if (value instanceof Value.Text text) {
-            Matcher pair = PAIR.matcher(text.value().length() > MAX_TEXT ? "" : text.value());
-            return pair.matches()
-                    ? new Pair(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2)), Style.UNNAMED)
-                    : null;
+            return inText(PAIR, text.value());
+        }
+        if (value instanceof Value.Word word) {
+            return word.value().contains("j") ? inText(COMPLEX, word.value()) : null;
         }
         if (value instanceof HeapObject object && object.kind() == HeapObject.Kind.OBJECT) {
             return depth > MAX_DEPTH ? null : inFields(object, depth);
         }
         List<Value> items = value.items();
         return items.size() == 2 ? pair(items.get(0), items.get(1), Style.UNNAMED) : null;
+    }
+
+    private static @Nullable Pair inText(Pattern form, String text) {
+        Matcher pair = form.matcher(text.length() > MAX_TEXT ? "" : text);
+        if (!pair.matches()) {
+            return null;
+        }
+        int first = Integer.parseInt(Objects.requireNonNullElse(pair.group(1), "0"));
+        return new Pair(first, Integer.parseInt(pair.group(2)), Style.UNNAMED);
     }
 
     private static @Nullable Pair inFields(HeapObject object, int depth) {
@@ -92,6 +103,9 @@ public record CellReader(int offset, boolean lastOfCells) {
 
     /** The cell that an entry of a collection stands for. A path stands for its last cell. */
     public @Nullable Pair read(Value value) {
+        if (width > 0) {
+            return value instanceof Value.Num number && isIndex(number) ? numbered((int) number.value()) : null;
+        }
         Pair exact = exact(value);
         if (exact != null) {
             return exact;
@@ -115,6 +129,19 @@ public record CellReader(int offset, boolean lastOfCells) {
                         .filter(Objects::nonNull)
                         .findFirst()
                         .orElse(null);
+    }
+
+    private Pair numbered(int cell) {
+        return new Pair(Math.floorDiv(cell, width), Math.floorMod(cell, width), Style.INDEXES);
+    }
+
+    /** The cells of those values that have one, as written. */
+    public List<Spot> spots(List<Value> values) {
+        return values.stream()
+                .map(this::read)
+                .filter(Objects::nonNull)
+                .map(Pair::asWritten)
+                .toList();
     }
 
     public boolean isPath(Value value) {

@@ -29,6 +29,23 @@ public final class Cells {
         return IntStream.range(1, cells.size()).allMatch(i -> areNeighbours(cells.get(i - 1), cells.get(i)));
     }
 
+    /** Whether most cells touch an earlier one, as in a search and not in a list of walls or of test cases. */
+    public static boolean spread(List<Spot> cells) {
+        Set<Spot> near = new HashSet<>();
+        int touching = 1;
+        for (Spot cell : cells) {
+            touching += near.contains(cell) ? 1 : 0;
+            for (int i = 0; i < 9; i++) {
+                near.add(new Spot(cell.row() + i / 3 - 1, cell.col() + i % 3 - 1));
+            }
+        }
+        return 10 * touching >= 7 * cells.size();
+    }
+
+    public static Spot swapped(Spot cell) {
+        return new Spot(/* row= */ cell.col(), /* col= */ cell.row());
+    }
+
     /** How many different cells lie beside an earlier one, as nearly all do in a search. */
     static int joined(List<Spot> cells) {
         Set<Spot> seen = new HashSet<>();

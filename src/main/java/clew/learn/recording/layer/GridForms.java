@@ -1,6 +1,5 @@
 package clew.learn.recording.layer;
 
-import clew.learn.check.Spot;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.Survey.Sighting;
@@ -8,35 +7,29 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Tells a grid from a list of cells, and says what its entries are. */
-final class GridForms {
+record GridForms(SourceText source, Traffics traffics) {
 
     /** A row this short may be an entry of a queue, such as [row, column, steps]. */
     private static final int SHORT_ROW = 4;
 
     private static final int SAMPLES = 2000;
     private static final int MAX_FIELDS = 12;
-
-    private GridForms() {}
+    private static final int MOST_MAZE_SYMBOLS = 6;
 
     /** None if the variable is no grid. A grid of objects gives a layer for each of their fields. */
-    static List<Layer> of(Sighting sighting, Function<HeapObject, Traffic> traffic) {
-        List<Value> grids = sighting.values().stream()
-                .filter(value -> isGrid(value, sighting.place().name(), traffic))
-                .toList();
+    List<Layer> of(Sighting sighting) {
+        Place place = sighting.place();
+        List<Value> grids =
+                sighting.values().stream().filter(value -> isGrid(value, sighting)).toList();
         if (grids.isEmpty()) {
             return List.of();
         }
         Value first = grids.get(0);
         return fields(new GridValue(first, ""))
-                .map(field -> new Layer(
-                        sighting.place(),
-                        kind(new GridValue(first, field), sighting.place()),
-                        new Layer.Rows(field),
-                        grids))
+                .map(field -> new Layer(place, kind(new GridValue(first, field), place), new Layer.Rows(field), grids))
                 .toList();
     }
 
@@ -44,11 +37,8 @@ final class GridForms {
         if (grid.entry(0, 0) instanceof HeapObject node && node.kind() == HeapObject.Kind.OBJECT && isFull(grid)) {
             return node.entries()
                     .limit(MAX_FIELDS)
-                    .map(HeapObject.Entry::name)
-                    .filter(field -> Names.CELL_FIELDS.stream()
-                            .noneMatch(axes -> field.equals(axes.first()) || field.equals(axes.second())))
-                    .filter(field ->
-                            !(node.get(field) instanceof HeapObject held) || held.kind() == HeapObject.Kind.OBJECT);
+                    .filter(field -> !Names.isAxis(field.name()) && !CollectionForms.isCollection(field.value()))
+                    .map(HeapObject.Entry::name);
         }
         return Stream.of("");
     }
@@ -59,51 +49,44 @@ final class GridForms {
         return !entries.contains(Value.NULL) && entries.stream().distinct().count() == entries.size();
     }
 
-    private static boolean isGrid(Value value, String name, Function<HeapObject, Traffic> traffic) {
+    private boolean isGrid(Value value, Sighting sighting) {
         GridValue grid = new GridValue(value, "");
-        if (!grid.isGrid() || (grid.rows() < 2 && !Names.isMaze(name))) {
+        if (!grid.isGrid()) {
             return false;
         }
-        Value row = value.items().get(0);
-        if (row instanceof Value.Text) {
-            return CellReader.exact(row) == null;
+        boolean named = sighting.names().stream().anyMatch(Names::isMaze);
+        if (value.items().get(0) instanceof Value.Text row) {
+            return CellReader.exact(row) == null && (named || grid.rows() > 1);
         }
-        if (value instanceof HeapObject list
-                && (traffic.apply(list).isFrontier()
-                        && !Names.isMaze(name)
-                        && !row.items().isEmpty())
-                && traffic.apply(list).removed().get(0).step()
-                        < traffic.apply(list).added().get(list.size() - 1).step()) {
-            return false;
-        }
-        boolean written = value.items().stream()
-                .anyMatch(each -> each instanceof HeapObject line
-                        && !traffic.apply(line).removed().isEmpty());
-        List<Value> entries = entries(grid);
-        if (written || Names.isMaze(name)) {
+        if (named || sighting.names().stream().anyMatch(source::indexesTwice)) {
             return true;
         }
-        if (entries.stream().anyMatch(entry -> CellReader.exact(entry) != null)) {
-            return row instanceof HeapObject
-                    && entries.get(0) instanceof HeapObject
-                    && isFull(grid)
-                    && !Names.isPath(name);
-        }
-        if (grid.cols() > SHORT_ROW || !(entries.get(0) instanceof Value.Num)) {
-            return true;
-        }
-        return row instanceof HeapObject
-                && grid.cols() > 2
-                && entries.stream().distinct().count() <= SHORT_ROW
-                && !Cells.areOffsets(pairs(value), name);
+        return grid.rows() > 1 && !isFrontier(value) && (isWritten(value) || holdsNoCells(grid, sighting.place().name()));
     }
 
-    private static List<Spot> pairs(Value grid) {
+    private boolean isFrontier(Value value) {
+        return value instanceof HeapObject list && traffics.of(list).isFrontier();
+    }
+
+    private boolean isWritten(Value grid) {
         return grid.items().stream()
-                .map(CellReader.PLAIN::read)
-                .filter(Objects::nonNull)
-                .map(CellReader.Pair::asWritten)
-                .toList();
+                .anyMatch(row -> row instanceof HeapObject line
+                        && !traffics.of(line).removed().isEmpty());
+    }
+
+    /** Rows that never change may as well be paths, directions or the entries of a queue. */
+    private static boolean holdsNoCells(GridValue grid, String name) {
+        List<Value> entries = entries(grid);
+        boolean ofLists = grid.whole().items().get(0) instanceof HeapObject;
+        if (entries.stream().anyMatch(entry -> CellReader.exact(entry) != null)) {
+            return ofLists && entries.get(0) instanceof HeapObject && isFull(grid) && !Names.isPath(name);
+        }
+        if (Cells.areOffsets(CellReader.PLAIN.spots(grid.whole().items()), name) && grid.cols() <= SHORT_ROW) {
+            return false;
+        }
+        boolean mayBeEntries = grid.cols() <= SHORT_ROW && entries.get(0) instanceof Value.Num;
+        return !mayBeEntries
+                || (ofLists && grid.cols() > 2 && entries.stream().distinct().count() <= SHORT_ROW);
     }
 
     private static List<Value> entries(GridValue grid) {
@@ -119,29 +102,28 @@ final class GridForms {
     /** Zeros and ones are flags, and so are the few numbers of a maze that is marked in place. */
     private static LayerKind kind(GridValue grid, Place place) {
         List<Value> entries = entries(grid);
-        boolean flags = entries.stream().distinct().count()
-                <= (Names.isMaze(place.name()) && grid.field().isEmpty() ? 6 : 2);
+        int flags = Names.isMaze(place.name()) && grid.field().isEmpty() ? MOST_MAZE_SYMBOLS : 2;
         return kindOfValues(entries)
-                .filter(kind -> kind == LayerKind.PARENTS || !flags)
+                .filter(kind -> kind == LayerKind.PARENTS
+                        || entries.stream().distinct().count() > flags)
                 .orElse(LayerKind.GRID);
     }
 
     /** What a map or a grid gives each cell: a parent, a number, or neither. */
     static Optional<LayerKind> kindOfValues(List<Value> values) {
-        List<Value> held =
-                values.stream().filter(value -> !(value instanceof Value.Word)).toList();
-        if (2
-                        * held.stream()
-                                .filter(value -> !(value instanceof Value.Num) && parent(value))
-                                .count()
-                > held.size()) {
+        List<Value> held = values.stream()
+                .filter(value -> !(value instanceof Value.Word) || isParent(value))
+                .toList();
+        if (2 * held.stream().filter(GridForms::isParent).count() > held.size()) {
             return Optional.of(LayerKind.PARENTS);
         }
         boolean numbers = !held.isEmpty() && held.stream().allMatch(Value.Num.class::isInstance);
         return numbers ? Optional.of(LayerKind.NUMBERS) : Optional.empty();
     }
 
-    private static boolean parent(Value value) {
-        return !CellReader.PLAIN.isPath(value) && CellReader.PLAIN.read(value) != null;
+    /** A list of cells is a path or a cell's neighbours. */
+    private static boolean isParent(Value value) {
+        boolean isList = value instanceof HeapObject && CollectionForms.isCollection(value);
+        return (isList ? CellReader.exact(value) : CellReader.PLAIN.read(value)) != null;
     }
 }

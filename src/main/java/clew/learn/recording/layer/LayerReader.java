@@ -34,7 +34,7 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
             Pair pair = one.read(value);
             return pair == null ? null : new Contents(value, List.of(item(layer, pair, value)), false);
         } else if (layer.form() instanceof Layer.ManyCells many) {
-            return LayerFinder.isCollection(value) ? collection(layer, many, value) : null;
+            return CollectionForms.isCollection(value) ? collection(layer, many, value) : null;
         }
         GridValue grid = new GridValue(value, ((Layer.Rows) layer.form()).field());
         return grid.isGrid() ? marks(layer, grid) : null;

@@ -45,6 +45,11 @@ public final class Names {
         return partners;
     }
 
+    static boolean arePartners(String one, String other) {
+        return partners(one).stream().anyMatch(axes -> axes.second.equals(other))
+                || partners(other).stream().anyMatch(axes -> axes.second.equals(one));
+    }
+
     private static void addPartners(String name, Axes axes, List<Axes> partners) {
         for (int at = name.indexOf(axes.first); at >= 0; at = name.indexOf(axes.first, at + 1)) {
             String other = name.substring(0, at) + axes.second + name.substring(at + axes.first.length());
@@ -63,15 +68,19 @@ public final class Names {
         return word.toUpperCase(Locale.ROOT);
     }
 
+    static boolean isAxis(String field) {
+        return CELL_FIELDS.stream().anyMatch(axes -> field.equals(axes.first) || field.equals(axes.second));
+    }
+
     static boolean isSize(String name) {
         return has(name, "rows", "nrows", "nrow", "size", "shape", "dims", "dimensions", "count", "num", "max", "min");
     }
 
     static boolean isOffset(String name) {
-        return has(name, "dir", "dirs", "direction", "directions", "delta", "deltas", "offset", "offsets", "moves");
+        return has(name, "dir", "dirs", "dxy", "direction", "directions", "delta", "deltas", "offset", "offsets", "moves");
     }
 
-    static boolean isParent(String name) {
+    public static boolean isParent(String name) {
         return has(name, "parent", "prev", "previous", "from", "pred");
     }
 
@@ -79,8 +88,20 @@ public final class Names {
         return has(name, "path", "route", "solution", "trail");
     }
 
+    public static boolean isQueue(String name) {
+        return has(name, "queue", "q", "frontier");
+    }
+
+    public static boolean isWall(String name) {
+        return has(name, "wall", "walls", "blocked", "obstacle", "obstacles", "barriers");
+    }
+
+    public static boolean isFloor(String name) {
+        return has(name, "empty", "open", "floor", "free", "walkable", "passable", "spaces");
+    }
+
     public static boolean isVisited(String name) {
-        return has(name, "visited", "visits", "seen", "explored", "closed", "order", "expanded", "reached");
+        return has(name, "visited", "visits", "visit", "vis", "seen", "explored", "closed", "order", "expanded", "reached");
     }
 
     public static boolean isMaze(String name) {

@@ -30,12 +30,18 @@ public record Place(List<String> path, String partner) {
         return String.join(".", path) + (partner.isEmpty() ? "" : ", " + partner);
     }
 
+    /** The name of the variable or the field itself. */
+    public String last() {
+        return path.get(path.size() - 1);
+    }
+
     /** What it holds at the recording's step in each function that has it, innermost first. Two numbers come as a tuple. */
     public Stream<Value> values(Recording recording) {
         return recording.scopes().stream().map(this::in).filter(Objects::nonNull);
     }
 
-    private @Nullable Value in(HeapObject scope) {
+    /** What it holds among one function's variables. */
+    public @Nullable Value in(HeapObject scope) {
         HeapObject holder = scope;
         for (String name : path.subList(0, path.size() - 1)) {
             if (!(holder.get(name) instanceof HeapObject next)) {
@@ -43,7 +49,7 @@ public record Place(List<String> path, String partner) {
             }
             holder = next;
         }
-        Value first = holder.get(path.get(path.size() - 1));
+        Value first = holder.get(last());
         if (first == null || partner.isEmpty()) {
             return first;
         }

@@ -4,6 +4,7 @@ import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,24 +21,34 @@ final class Survey {
 
     private static final int FIRST_RUNS = 24;
     private static final int MAX_VALUES = 48;
+    private static final int MAX_HOLDERS = 6;
     private static final int MAX_PLACES = 300;
     private static final int MAX_FIELD_DEPTH = 3;
     private static final int MAX_FIELDS = 100;
     private static final int MAX_WORK = 400_000;
 
-    /** What one place was seen to hold. The style is that of its names, if it is two numbers. */
-    record Sighting(Place place, CellReader.Style style, Set<Value> values) {}
+    /**
+     * What one place was seen to hold.
+     *
+     * @param style that of its names, if it is two numbers
+     * @param holders some that had it as a variable or a field
+     * @param names its own, and those of the parameters that it is handed to
+     */
+    record Sighting(Place place, CellReader.Style style, Set<Value> values, Set<HeapObject> holders, Set<String> names) {}
 
+    private final SourceText source;
     private final Map<Place, Sighting> sightings = new LinkedHashMap<>();
     private final Map<String, List<Names.Axes>> partners = new HashMap<>();
-    private final Set<HeapObject> met = new HashSet<>(); // at this step
+    private final Map<Value, Place> met = new HashMap<>(); // each object's first name at this step
     private int work;
 
-    private Survey() {}
+    private Survey(SourceText source) {
+        this.source = source;
+    }
 
     /** In the order in which they first appear. */
-    static List<Sighting> of(Recording recording) {
-        Survey survey = new Survey();
+    static List<Sighting> of(Recording recording, SourceText source) {
+        Survey survey = new Survey(source);
         Map<List<Integer>, Integer> runs = new HashMap<>();
         for (int step = 1; step <= recording.total(); step++) {
             Moment moment = recording.moment(step);
@@ -70,7 +81,7 @@ final class Survey {
                     lookForPartner(holder, place, field);
                 }
             } else if (!isNode || (value instanceof HeapObject && CellReader.exact(value) == null)) {
-                see(place.field(field.name()), value);
+                see(holder, place.field(field.name()), value);
             }
         });
     }
@@ -79,23 +90,38 @@ final class Survey {
         if (partners.size() > MAX_PLACES * 10) {
             return;
         }
-        for (Names.Axes axes : partners.computeIfAbsent(field.name(), Names::partners)) {
+        for (Names.Axes axes : partners.computeIfAbsent(field.name(), this::partners)) {
             if (holder.get(axes.second()) instanceof Value.Num second) {
                 Place both = place.field(field.name()).with(axes.second());
-                note(both, axes.style(), new Value.Tuple(List.of(field.value(), second)));
+                note(holder, both, axes.style(), new Value.Tuple(List.of(field.value(), second)));
                 return;
             }
         }
     }
 
-    private void see(Place place, Value value) {
-        if (value instanceof Value.Word) {
+    /** Two numbers that index a grid are a cell, whatever their names. */
+    private List<Names.Axes> partners(String name) {
+        List<Names.Axes> axes = new ArrayList<>(Names.partners(name));
+        String column = source.columnOf(name);
+        if (column != null && !Names.arePartners(name, column)) {
+            axes.add(new Names.Axes(name, column, CellReader.Style.INDEXES));
+        }
+        return axes;
+    }
+
+    private void see(HeapObject holder, Place place, Value value) {
+        boolean isCell = CellReader.exact(value) != null;
+        if (value instanceof Value.Word && !isCell) {
             return;
         }
-        boolean isCell = CellReader.exact(value) != null;
-        boolean isNew = !(value instanceof HeapObject object) || met.add(object);
+        Place earlier = value instanceof HeapObject ? met.putIfAbsent(value, place) : null;
+        boolean isNew = earlier == null;
         if (isCell || isNew) {
-            note(place, CellReader.Style.UNNAMED, value);
+            note(holder, place, CellReader.Style.UNNAMED, value);
+        }
+        Sighting named = sightings.get(isNew ? place : earlier);
+        if (named != null && named.names.size() < MAX_HOLDERS) {
+            named.names.add(place.last());
         }
         if (isNew
                 && value instanceof HeapObject object
@@ -105,16 +131,19 @@ final class Survey {
         }
     }
 
-    private void note(Place place, CellReader.Style style, Value value) {
+    private void note(HeapObject holder, Place place, CellReader.Style style, Value value) {
         Sighting sighting = sightings.get(place);
         if (sighting == null && sightings.size() < MAX_PLACES) {
-            sighting = new Sighting(place, style, new LinkedHashSet<>());
+            sighting = new Sighting(place, style, new LinkedHashSet<>(), new LinkedHashSet<>(), new HashSet<>());
             sightings.put(place, sighting);
         }
         // Hashing a long tuple at every look would cost its length each time.
         if (sighting != null && sighting.values.size() < MAX_VALUES) {
             work += value instanceof Value.Tuple ? value.items().size() / 8 : 0;
             sighting.values.add(value);
+            if (sighting.holders.size() < MAX_HOLDERS) {
+                sighting.holders.add(holder);
+            }
         }
     }
 

@@ -22,47 +22,94 @@ public final class Traffic {
      */
     public record Move(Value value, int step, int arrival, int since) {}
 
+    /** A list, and the step at which it takes the place of the one before. */
+    record Copy(HeapObject list, int step) {}
+
     private final List<Move> added = new ArrayList<>();
     private final List<Move> removed = new ArrayList<>();
     private final Map<Value, Deque<Move>> present = new HashMap<>();
     private final TreeSet<Integer> arrivals = new TreeSet<>(); // of those present
+    private final List<Value> in = new ArrayList<>(); // at the step that is being followed
+    private final List<Value> out = new ArrayList<>();
     private boolean oldestFirst = true;
     private boolean newestFirst = true;
-    private int fromFront;
-    private int fromEnd;
+    private boolean shrinks;
+    private int endOverFront;
 
-    public Traffic(HeapObject collection) {
-        List<Change> history = collection.history();
-        for (int from = 0, to = 0; from < history.size(); from = to) {
-            while (to < history.size()
-                    && history.get(to).step() == history.get(from).step()) {
-                to++;
-            }
-            follow(history.subList(from, to));
-        }
-        present.clear();
-        arrivals.clear();
+    private Traffic() {}
+
+    static Traffic of(HeapObject collection) {
+        Traffic traffic = new Traffic();
+        traffic.follow(collection.history(), 0, Integer.MAX_VALUE);
+        return traffic.done();
     }
 
-    private void follow(List<Change> changes) {
-        List<Value> in = new ArrayList<>();
-        List<Value> out = new ArrayList<>();
-        for (Change change : changes) {
-            if (change instanceof Change.Splice splice) {
-                in.addAll(splice.added());
-                out.addAll(splice.removed());
-                if (splice.removed().size() == 1 && splice.added().isEmpty() && splice.sizeBefore() > 1) {
-                    fromFront += splice.at() == 0 ? 1 : 0;
-                    fromEnd += splice.at() == splice.sizeBefore() - 1 ? 1 : 0;
+    /** The recording stands at its last step, where each list but the last is as it was left. */
+    static Traffic across(List<Copy> copies) {
+        Traffic traffic = new Traffic();
+        for (int i = 0; i < copies.size(); i++) {
+            Copy copy = copies.get(i);
+            List<Change> history = copy.list.history();
+            if (i > 0) {
+                traffic.replace(copies.get(i - 1).list.items(), history, copy.step);
+            }
+            int until = i + 1 < copies.size() ? copies.get(i + 1).step : Integer.MAX_VALUE;
+            traffic.follow(history, i == 0 ? 0 : copy.step, until);
+        }
+        return traffic.done();
+    }
+
+    private Traffic done() {
+        present.clear();
+        arrivals.clear();
+        return this;
+    }
+
+    private void follow(List<Change> history, int after, int until) {
+        int step = after;
+        for (Change change : history) {
+            if (change.step() > after && change.step() <= until) {
+                if (change.step() != step) {
+                    settle(step);
                 }
-            } else if (change instanceof Change.Put put && (put.before() == null) != (put.after() == null)) {
-                (put.before() == null ? in : out).add(put.key());
+                step = change.step();
+                gather(change);
             }
         }
+        settle(step);
+    }
+
+    private void replace(List<Value> old, List<Change> history, int step) {
+        present.forEach((value, equal) -> equal.forEach(move -> out.add(value)));
+        history.stream().takeWhile(change -> change.step() <= step).forEach(this::gather);
+        int before = removed.size();
+        settle(step);
+        if (removed.size() == before + 1 && old.size() > 1) {
+            noteEnd(old.indexOf(removed.get(before).value), old.size());
+        }
+    }
+
+    private void gather(Change change) {
+        if (change instanceof Change.Splice splice) {
+            in.addAll(splice.added());
+            out.addAll(splice.removed());
+            if (splice.removed().size() == 1 && splice.added().isEmpty()) {
+                noteEnd(splice.at(), splice.sizeBefore());
+            }
+        } else if (change instanceof Change.Put put && (put.before() == null) != (put.after() == null)) {
+            (put.before() == null ? in : out).add(put.key());
+        }
+    }
+
+    private void noteEnd(int at, int size) {
+        endOverFront += (at == size - 1 ? 1 : 0) - (at == 0 ? 1 : 0);
+    }
+
+    private void settle(int step) {
         Map<Value, Integer> gain = new HashMap<>();
         in.forEach(value -> gain.merge(value, 1, Integer::sum));
         out.forEach(value -> gain.merge(value, -1, Integer::sum));
-        int step = changes.get(0).step();
+        shrinks |= out.size() > in.size();
         for (Value value : out) {
             if (gain.getOrDefault(value, 0) < 0) {
                 gain.merge(value, 1, Integer::sum);
@@ -78,12 +125,21 @@ public final class Traffic {
                 added.add(move);
             }
         }
+        in.clear();
+        out.clear();
     }
 
     /** Of two equal entries, the one that left is taken to be the one that keeps the order as it has been. */
     private void remove(Value value, int step) {
-        Deque<Move> equal = present.getOrDefault(value, new ArrayDeque<>());
-        Move move = newestFirst && !oldestFirst ? equal.removeLast() : equal.removeFirst();
+        Deque<Move> equal = present.get(value);
+        if (equal == null) {
+            return;
+        }
+        boolean newest = newestFirst && (!oldestFirst || equal.getFirst().arrival != arrivals.first());
+        Move move = newest ? equal.removeLast() : equal.removeFirst();
+        if (equal.isEmpty()) {
+            present.remove(value);
+        }
         oldestFirst &= move.arrival == arrivals.first();
         newestFirst &= move.arrival == arrivals.last();
         arrivals.remove(move.arrival);
@@ -100,7 +156,8 @@ public final class Traffic {
 
     /** A frontier gives up its first entry first and then goes on, which a path that backtracks never does. */
     public boolean isFrontier() {
-        return !removed.isEmpty()
+        return shrinks
+                && !removed.isEmpty()
                 && removed.get(0).arrival == 0
                 && (added.get(added.size() - 1).step >= removed.get(0).step || added.size() == 1);
     }
@@ -114,6 +171,6 @@ public final class Traffic {
     }
 
     boolean takesFromEnd() {
-        return fromEnd > fromFront;
+        return endOverFront > 0;
     }
 }

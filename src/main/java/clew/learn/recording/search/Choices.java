@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param legend the roles of the maze's symbols
  * @param swap whether row and column are the other way round than Clew concluded
- * @param search which of the program's searches to show, from 1
+ * @param search which of the program's searches to show, from 1; with 0 Clew decides
  */
 public record Choices(
         ReadOptions legend,
@@ -20,5 +20,5 @@ public record Choices(
         @Nullable Spot start,
         @Nullable Spot goal) {
 
-    public static final Choices NONE = new Choices(ReadOptions.DEFAULT, false, null, 1, null, null);
+    public static final Choices NONE = new Choices(ReadOptions.DEFAULT, false, null, 0, null, null);
 }

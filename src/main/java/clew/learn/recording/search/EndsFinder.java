@@ -3,48 +3,91 @@ package clew.learn.recording.search;
 import clew.format.reading.Ends;
 import clew.format.reading.Reading;
 import clew.learn.check.Spot;
-import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.Names;
-import clew.learn.recording.layer.Orientation;
+import clew.learn.recording.layer.SourceText;
 import clew.maze.Maze;
 import clew.shape.Shape;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Places the start and the goal: where the student says, where the maze marks them, or where the program puts them. */
-record EndsFinder(
-        Recording recording,
-        List<Layer> layers,
-        Orientation orientation,
-        @Nullable Search search) {
+record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nullable Search search) {
+
+    private static final Pattern LAST_CORNER = Pattern.compile("==.*- ?1\\b.*- ?1\\b|- ?1 ?==.*- ?1 ?==");
 
     /** The origin ends a sentence that begins "The start is". */
     private record End(List<Integer> cells, String origin) {}
 
-    /** The recording stands at the search's first visit. */
-    Maze place(Reading reading, Choices choices, List<String> notes) {
+    /**
+     * @param goalKnown false where the goal is only the usual one
+     * @param arrival the step at which the program finds that it is at the goal, or 0
+     */
+    record Placed(Maze maze, String note, boolean goalKnown, int arrival) {}
+
+    /** Moves the recording. Marks that were told from a program's own grid yield to where its search begins. */
+    Placed place(Reading reading, Choices choices, boolean fromFile) {
         Maze maze = reading.maze();
         Ends read = reading.ends();
-        End start = at(choices.start(), maze, "your choice")
-                .or(() -> marked(read.starts(), read.startOrigin()))
-                .or(() -> named(Names::isStart, maze))
-                .or(() -> at(search == null ? null : visit(search, 0), maze, "where the search begins"))
-                .orElse(new End(read.starts(), read.startOrigin()));
-        End goal = at(choices.goal(), maze, "your choice")
-                .or(() -> marked(read.goals(), read.goalOrigin()))
-                .or(() -> named(Names::isGoal, maze))
-                .or(() -> whereItStops(maze, read.goals().get(0)))
-                .orElse(new End(read.goals(), read.goalOrigin()));
-        Maze placed = maze.withEnds(start.cells, goal.cells);
-        notes.add(new Ends(placed.starts(), start.origin, placed.goals(), goal.origin).sentence(placed));
-        return placed;
+        List<GoalTest> tests = tests(maze);
+        reader.recording().seek(search == null ? reader.recording().total() : search.firstVisit());
+        Optional<End> begun = at(firstVisit(), maze, "where the search begins");
+        Optional<End> start = marked(read.starts(), read.startOrigin()).or(() -> named(Names::isStart, maze));
+        Optional<End> goal = marked(read.goals(), read.goalOrigin()).or(() -> named(Names::isGoal, maze));
+        if (same(begun, goal) && start.isPresent() && !same(begun, start)) {
+            goal = start.map(end -> new End(end.cells, "the start of the maze, since the search runs backwards"));
+            start = begun;
+        } else if (begun.isPresent() && !same(begun, start) && !(fromFile && start.isPresent()) && !isSwapOf(start, maze)) {
+            start = begun;
+        }
+        End from = at(choices.start(), maze, "your choice")
+                .orElse(start.orElse(new End(read.starts(), read.startOrigin())));
+        Optional<End> known = Stream.of(at(choices.goal(), maze, "your choice"), goal, tested(tests, maze), corner(maze))
+                .flatMap(Optional::stream)
+                .findFirst();
+        End to = known.orElse(usual(read, from));
+        Maze placed = maze.withEnds(from.cells, to.cells);
+        int arrival = tests.stream()
+                .filter(test -> to.cells.contains(test.spot().cell(maze.shape())))
+                .mapToInt(GoalTest::step)
+                .findFirst()
+                .orElse(0);
+        String note = new Ends(placed.starts(), from.origin, placed.goals(), to.origin).sentence(placed);
+        return new Placed(placed, note, known.isPresent(), arrival);
+    }
+
+    private static End usual(Ends read, End start) {
+        return read.goals().equals(start.cells)
+                ? new End(read.starts(), read.startOrigin())
+                : new End(read.goals(), read.goalOrigin());
+    }
+
+    private @Nullable Spot firstVisit() {
+        return search == null ? null : reader.orientation().spot(search.main().first().pair());
+    }
+
+    private static boolean same(Optional<End> one, Optional<End> other) {
+        return one.isPresent() && other.isPresent() && other.get().cells.containsAll(one.get().cells);
+    }
+
+    /** A search that begins at the start's mirror image has a bug, and one that only marks may not mark its start. */
+    private boolean isSwapOf(Optional<End> start, Maze maze) {
+        Spot first = firstVisit();
+        if (search == null || first == null || start.isEmpty()) {
+            return false;
+        }
+        Spot named = Spot.of(maze.shape(), start.get().cells.get(0));
+        return Cells.swapped(first).equals(named) || (!search.main().drives() && Cells.distance(first, named) == 1);
     }
 
     private static Optional<End> marked(List<Integer> cells, String origin) {
@@ -52,12 +95,17 @@ record EndsFinder(
     }
 
     private static Optional<End> at(@Nullable Spot spot, Maze maze, String origin) {
-        int cell = spot == null ? Shape.NONE : spot.cell(maze.shape());
-        return cell == Shape.NONE || maze.isWall(cell) ? Optional.empty() : Optional.of(new End(List.of(cell), origin));
+        return spot == null || !isOpen(spot, maze)
+                ? Optional.empty()
+                : Optional.of(new End(List.of(spot.cell(maze.shape())), origin));
+    }
+
+    private static boolean isOpen(Spot spot, Maze maze) {
+        int cell = spot.cell(maze.shape());
+        return cell != Shape.NONE && !maze.isWall(cell);
     }
 
     private Optional<End> named(Predicate<String> meant, Maze maze) {
-        LayerReader reader = new LayerReader(recording, orientation, Map.of());
         return layers.stream()
                 .filter(layer -> layer.kind() == LayerKind.CELL && meant.test(layer.name()))
                 .flatMap(layer -> reader
@@ -67,29 +115,27 @@ record EndsFinder(
                 .findFirst();
     }
 
-    /** A search that stops beside the usual goal was looking for that. One that runs out of cells did not find its own. */
-    private Optional<End> whereItStops(Maze maze, int usual) {
-        if (search == null || !recording.ending().isFinished()) {
-            return Optional.empty();
+    /** A test that turns down a wall or a cell that was visited before is none for the goal. */
+    private List<GoalTest> tests(Maze maze) {
+        if (search == null) {
+            return List.of();
         }
-        Visits main = search.main();
-        Spot goal = Spot.of(maze.shape(), usual);
-        Spot last = visit(search, main.cells().size() - 1);
-        boolean exhausted =
-                main.isFrontier() && main.pushes().size() == main.cells().size();
-        boolean reached = main.cells().stream()
-                .anyMatch(visit -> orientation.spot(visit.pair()).equals(goal));
-        return Cells.distance(last, goal) <= 1 || reached || (exhausted && !isOnBorder(last, maze))
-                ? Optional.empty()
-                : at(last, maze, "where the search stops, since nothing else names it");
+        List<Visits.Visit> visits = search.main().cells();
+        Map<Spot, Integer> firsts = new HashMap<>();
+        visits.forEach(visit -> firsts.putIfAbsent(reader.orientation().spot(visit.pair()), visit.step()));
+        int lastNew = Collections.max(firsts.values());
+        return GoalTest.of(search, layers, reader, source).stream()
+                .filter(test -> isOpen(test.spot(), maze) && firsts.getOrDefault(test.spot(), lastNew) == lastNew)
+                .toList();
     }
 
-    private static boolean isOnBorder(Spot spot, Maze maze) {
-        int cell = spot.cell(maze.shape());
-        return cell != Shape.NONE && maze.grid().onBorder(cell);
+    private Optional<End> tested(List<GoalTest> tests, Maze maze) {
+        return tests.stream().findFirst().flatMap(test -> at(
+                test.spot(), maze, "where line " + reader.recording().moment(test.step()).line() + " ends the search"));
     }
 
-    private Spot visit(Search in, int index) {
-        return orientation.spot(in.main().cells().get(index).pair());
+    private Optional<End> corner(Maze maze) {
+        Spot corner = Spot.of(maze.shape(), maze.size() - 1);
+        return source.has(LAST_CORNER) ? at(corner, maze, "the corner that the program tests for") : Optional.empty();
     }
 }

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param grid the program's own grid, if the maze was read from that
  * @param known false for an empty board that stands in for a maze that Clew did not find
+ * @param goalKnown false where nothing names the goal, so that it is only the usual one
+ * @param arrival the step at which the program finds that it is at the goal, or 0
  * @param notes how it was read
  */
 public record FoundMaze(
@@ -19,4 +21,6 @@ public record FoundMaze(
         Orientation orientation,
         @Nullable OwnGrid grid,
         boolean known,
+        boolean goalKnown,
+        int arrival,
         List<String> notes) {}

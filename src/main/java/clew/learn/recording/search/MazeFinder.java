@@ -13,67 +13,69 @@ import clew.format.reading.Role;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.Orientation;
+import clew.learn.recording.layer.SourceText;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Grid;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a search's maze: in the file that came with the recording, or else in the program's own grid. It never refuses. */
 public final class MazeFinder {
 
     private static final int LARGEST_EMPTY_SIDE = 101;
-    private static final int TRIES = 40;
 
     private final Recording recording;
+    private final SourceText source;
     private final List<Layer> layers;
     private final @Nullable Search search;
     private final Choices choices;
     private final Orienter orienter;
-    private final List<String> notes = new ArrayList<>();
+    private final Optional<OwnGrid> ownGrid;
+    private final List<String> refusals = new ArrayList<>();
     private Legend unclear = Legend.NONE;
 
-    public MazeFinder(Recording recording, List<Layer> layers, @Nullable Search search, Choices choices) {
+    public MazeFinder(
+            Recording recording, SourceText source, List<Layer> layers, @Nullable Search search, Choices choices) {
         this.recording = recording;
+        this.source = source;
         this.layers = layers;
         this.search = search;
         this.choices = choices;
-        orienter = new Orienter(recording, search == null ? List.of() : search.candidates());
+        orienter = new Orienter(source, search);
+        ownGrid = new GridChooser(recording, source, layers).of(search);
     }
 
-    /** Whether the program has a maze of its own as this search begins. A generator begins on solid rock, and has none. */
-    public static boolean hasMaze(Search search, List<Layer> layers, Recording recording) {
-        return ownGrid(search, layers, recording).filter(OwnGrid::hasPattern).isPresent();
-    }
-
-    public static boolean haveSameMaze(Search one, Search other, List<Layer> layers, Recording recording) {
-        return ownGrid(one, layers, recording)
-                .map(OwnGrid::cells)
-                .equals(ownGrid(other, layers, recording).map(OwnGrid::cells));
-    }
-
-    /** Just before a search begins, nothing is marked yet. Without a search, any step will do. */
-    private static Optional<OwnGrid> ownGrid(@Nullable Search search, List<Layer> layers, Recording recording) {
-        IntStream steps = search == null
-                ? IntStream.range(0, TRIES).map(i -> (int) ((long) recording.total() * (TRIES - i) / TRIES))
-                : IntStream.of(search.begin() - 1, search.main().cells().get(0).step());
-        return steps.boxed()
-                .flatMap(step -> {
-                    recording.seek(step);
-                    return OwnGrid.find(layers, recording).stream();
-                })
-                .findFirst();
+    /** Whether another search runs on the same grid. */
+    public boolean shares(Search other) {
+        return ownGrid.map(OwnGrid::cells)
+                .equals(new GridChooser(recording, source, layers).of(other).map(OwnGrid::cells));
     }
 
     public FoundMaze find() {
-        return fromFile().or(this::fromOwnGrid).orElseGet(this::empty);
+        Optional<FoundMaze> file = fromFile();
+        if (file.isPresent() && ownGrid.filter(own -> isResized(own, file.get())).isEmpty()) {
+            return file.get();
+        }
+        // A program may put a border round the maze, or take the characters of thin walls as its cells.
+        return Stream.of(file, ownGrid.flatMap(this::fromOwnGrid))
+                .flatMap(Optional::stream)
+                .max(Comparator.comparingInt(found -> Orienter.fit(found.maze(), trodden(found.orientation()))))
+                .orElseGet(this::empty);
+    }
+
+    private static boolean isResized(OwnGrid own, FoundMaze file) {
+        return !own.symbols().grid().equals(file.maze().grid());
     }
 
     private Optional<FoundMaze> fromFile() {
@@ -86,69 +88,79 @@ public final class MazeFinder {
             if (!reading.maze().isSquare() || !reading.maze().isPlain()) {
                 throw new Refusal("A program is shown on a maze of squares, with one start and no keys or heights.");
             }
-            notes.add("The maze is the file that came with the program.");
+            List<String> notes = new ArrayList<>(List.of("The maze is the file that came with the program."));
             notes.addAll(reading.remarks());
-            return Optional.of(withEnds(reading, orienter.on(reading.maze(), choices.swap()), null));
+            return Optional.of(withEnds(reading, orienter.on(reading.maze(), choices.swap()), null, notes));
         } catch (Refusal refusal) {
             unclear = refusal instanceof UnclearLegend question ? question.legend() : Legend.NONE;
-            notes.add("The maze file was not used. " + refusal.getMessage());
+            refusals.add("The maze file was not used. " + refusal.getMessage());
             return Optional.empty();
         }
     }
 
-    private Optional<FoundMaze> fromOwnGrid() {
-        return ownGrid(search, layers, recording).flatMap(own -> {
-            SymbolGrid grid = own.symbols();
-            Orientation orientation = orienter.on(grid, choices.swap());
-            notes.add("The maze is the program's own grid, " + own.layer().name() + ".");
-            try {
-                Map<String, Role> roles = OwnLegend.roles(
-                        grid, visits(orientation), choices.legend().roles());
-                Reading reading = Legends.draft(grid, roles, ReadOptions.DEFAULT, List.of())
-                        .finish(Family.GRID);
-                return Optional.of(withEnds(reading, orientation, own));
-            } catch (Refusal refusal) {
-                unclear = refusal instanceof UnclearLegend question ? question.legend() : grid.legend(Map.of());
-                notes.add(String.valueOf(refusal.getMessage()));
-                return Optional.empty();
-            }
-        });
+    private Optional<FoundMaze> fromOwnGrid(OwnGrid whole) {
+        Orientation orientation = whole.layer().form() instanceof Layer.Rows
+                ? orienter.on(whole.symbols(), choices.swap())
+                : orienter.withoutMaze(choices.swap());
+        List<Spot> reached = reached(orientation);
+        OwnGrid own = whole.cropped(reached);
+        SymbolGrid grid = own.symbols();
+        List<String> notes = new ArrayList<>(refusals);
+        notes.add("The maze is the program's own grid, " + own.layer().name() + ".");
+        try {
+            boolean weighs = search != null && search.main().layer().kind() == LayerKind.HEAP;
+            Map<String, Role> roles = OwnLegend.of(grid, trodden(orientation), reached)
+                    .roles(choices.legend().roles(), weighs);
+            Reading reading =
+                    Legends.draft(grid, roles, ReadOptions.DEFAULT, List.of()).finish(Family.GRID);
+            return Optional.of(withEnds(reading, orientation, own, notes));
+        } catch (Refusal refusal) {
+            unclear = refusal instanceof UnclearLegend question ? question.legend() : grid.legend(Map.of());
+            refusals.add("The program's grid " + own.layer().name() + " was not used. " + refusal.getMessage());
+            return Optional.empty();
+        }
     }
 
-    private FoundMaze withEnds(Reading reading, Orientation orientation, @Nullable OwnGrid own) {
+    private FoundMaze withEnds(Reading reading, Orientation orientation, @Nullable OwnGrid own, List<String> notes) {
         reading.legend().sentence().ifPresent(notes::add);
-        recording.seek(
-                search == null
-                        ? recording.total()
-                        : search.main().cells().get(0).step());
-        Maze maze = new EndsFinder(recording, layers, orientation, search).place(reading, choices, notes);
-        return new FoundMaze(maze, reading.legend(), orientation, own, true, notes);
+        EndsFinder.Placed placed = new EndsFinder(new LayerReader(recording, orientation, Map.of()), source, layers, search)
+                .place(reading, choices, own == null);
+        notes.add(placed.note());
+        return new FoundMaze(
+                placed.maze(), reading.legend(), orientation, own, true, placed.goalKnown(), placed.arrival(), notes);
     }
 
-    private List<Spot> visits(Orientation orientation) {
+    private List<Spot> trodden(Orientation orientation) {
         return search == null
                 ? List.of()
-                : search.candidates().stream()
-                        .filter(visits -> search.marks().isEmpty() || !visits.isFrontier())
-                        .flatMap(visits -> visits.cells().stream())
-                        .map(visit -> orientation.spot(visit.pair()))
-                        .toList();
+                : search.trodden().stream().map(orientation::spot).toList();
+    }
+
+    /** The cells that the search queues or marks. A recursion is called for walls too, so its calls say nothing. */
+    private List<Spot> reached(Orientation orientation) {
+        if (search == null) {
+            return List.of();
+        }
+        Stream<Visits.Visit> marked = search.marks().stream().flatMap(marks -> marks.visits().cells().stream());
+        return Stream.concat(
+                        trodden(orientation).stream(),
+                        Stream.concat(search.main().pushes().stream(), marked).map(visit -> orientation.spot(visit.pair())))
+                .toList();
     }
 
     /** As large as the cells that the program names, so that its layers can still be watched. */
     private FoundMaze empty() {
         Orientation orientation = orienter.withoutMaze(choices.swap());
-        List<Spot> spots = visits(orientation);
+        List<Spot> spots = reached(orientation);
         Maze maze = MazeBuilder.open(new Grid(side(spots, Spot::row), side(spots, Spot::col)), Walls.BLOCK)
                 .build(List.of(), List.of());
+        List<String> notes = new ArrayList<>(refusals);
         notes.add("Clew found no maze, so the board is empty. Name the maze's file with --maze.");
-        return new FoundMaze(maze, unclear, orientation, null, false, notes);
+        return new FoundMaze(maze, unclear, orientation, null, false, false, 0, notes);
     }
 
     private static int side(List<Spot> spots, ToIntFunction<Spot> place) {
-        return Math.max(
-                2,
-                Math.min(
-                        LARGEST_EMPTY_SIDE, spots.stream().mapToInt(place).max().orElse(7) + 1));
+        int largest = spots.stream().mapToInt(place).max().orElse(7);
+        return Math.max(2, Math.min(LARGEST_EMPTY_SIDE, largest + 1));
     }
 }

@@ -1,62 +1,82 @@
 package clew.learn.recording.search;
 
+import clew.Refusal;
 import clew.format.legend.SymbolGrid;
+import clew.learn.check.Spot;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.Layer;
-import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.Names;
 import clew.shape.Grid;
-import java.util.Comparator;
-import java.util.HashSet;
+import clew.shape.Shape;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The grid in which a program keeps its maze, as it stood at one step. */
-public record OwnGrid(Layer layer, Value value, SymbolGrid symbols) {
+/**
+ * The variable in which a program keeps its maze, as it stood when a search began.
+ *
+ * @param rival the name of another grid that says something else about the same cells, such as their costs; or empty
+ */
+public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival) {
 
     private static final int MAX_SYMBOL = 12;
 
-    /** The likeliest among the grids in reach at the recording's step. */
-    static Optional<OwnGrid> find(List<Layer> layers, Recording recording) {
-        return layers.stream()
-                .filter(layer -> layer.form() instanceof Layer.Rows && layer.kind() != LayerKind.PARENTS)
-                .filter(layer -> !Names.isVisited(layer.name()))
-                .flatMap(layer ->
-                        layer.place().values(recording).limit(1).flatMap(value -> read(layer, value, recording)))
-                .filter(grid -> grid.isNamed() || grid.hasPattern())
-                .max(Comparator.comparing(OwnGrid::hasPattern)
-                        .thenComparing(OwnGrid::isNamed)
-                        .thenComparing(grid -> !(grid.value.items().get(0) instanceof Value.Text)));
+    /** A layer's grid at the recording's step, if it has one with few enough symbols. */
+    public static Optional<OwnGrid> read(Layer layer, Recording recording) {
+        if (!(layer.form() instanceof Layer.Rows rows)) {
+            return Optional.empty();
+        }
+        return layer.place().values(recording).findFirst()
+                .map(value -> new GridValue(value, rows.field()))
+                .filter(GridValue::isGrid)
+                .flatMap(grid -> {
+                    Grid size = new Grid(grid.rows(), grid.cols());
+                    return of(layer, grid.whole(), size, cell -> symbol(grid.at(size.row(cell), size.col(cell)), recording));
+                });
     }
 
-    private static Stream<OwnGrid> read(Layer layer, Value value, Recording recording) {
-        GridValue grid = new GridValue(value, ((Layer.Rows) layer.form()).field());
-        if (!grid.isGrid()) {
-            return Stream.empty();
+    static Optional<OwnGrid> of(Layer layer, Value value, Grid size, IntFunction<String> symbol) {
+        try {
+            return Optional.of(new OwnGrid(layer, value, new SymbolGrid(size, symbol), ""));
+        } catch (Refusal tooManySymbols) {
+            return Optional.empty();
         }
-        Grid size = new Grid(grid.rows(), grid.cols());
-        IntFunction<String> symbol = cell -> symbol(grid.at(size.row(cell), size.col(cell)), recording);
-        Set<String> symbols = new HashSet<>();
-        return size.cells()
-                        .mapToObj(symbol)
-                        .anyMatch(each -> symbols.add(each) && symbols.size() > SymbolGrid.MAX_SYMBOLS)
-                ? Stream.empty()
-                : Stream.of(new OwnGrid(layer, value, new SymbolGrid(size, symbol)));
     }
 
     /** A short line of text ends in floor. */
-    private static String symbol(@Nullable Value value, Recording recording) {
+    static String symbol(@Nullable Value value, Recording recording) {
         if (value instanceof Value.Text text) {
             return text.value().isEmpty() ? " " : ValueText.cut(text.value(), MAX_SYMBOL);
         }
         return value == null ? " " : ValueText.of(value, recording.language(), MAX_SYMBOL);
+    }
+
+    OwnGrid with(Grid size, IntFunction<String> symbol) {
+        return of(layer, value, size, symbol)
+                .map(grid -> new OwnGrid(layer, value, grid.symbols, rival))
+                .orElse(this);
+    }
+
+    /** An array that was made for the largest maze allowed is cut down to the part that is filled or walked. */
+    OwnGrid cropped(List<Spot> walked) {
+        Grid size = symbols.grid();
+        String blank = symbols.at(size.size() - 1);
+        List<Spot> used = Stream.concat(
+                        size.cells().filter(cell -> !symbols.at(cell).equals(blank)).mapToObj(cell -> Spot.of(size, cell)),
+                        walked.stream().filter(spot -> spot.cell(size) != Shape.NONE))
+                .toList();
+        int rows = Math.max(2, used.stream().mapToInt(Spot::row).max().orElse(size.rows()) + 1);
+        int cols = Math.max(2, used.stream().mapToInt(Spot::col).max().orElse(size.cols()) + 1);
+        if (size.rows() < Math.max(2 * rows, 20) || size.cols() < Math.max(2 * cols, 20)) {
+            return this;
+        }
+        Grid part = new Grid(rows, cols);
+        return with(part, cell -> symbols.at(size.cell(part.row(cell), part.col(cell))));
     }
 
     /** Its size and then its symbols, to compare with another's. */
@@ -65,17 +85,28 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols) {
                 symbols.grid(), symbols.grid().cells().mapToObj(symbols::at).toList());
     }
 
-    private boolean isNamed() {
-        String name = layer.name();
-        boolean ofNodes = !name.equals(layer.place().name());
-        return ofNodes
-                ? Names.has(name, "wall", "blocked", "walkable", "passable", "open", "type", "kind", "value", "symbol")
-                : Names.isMaze(name);
+    /** How many cells differ from the usual one. */
+    public int unusual() {
+        return symbols.grid().size()
+                - symbols.symbols().stream().mapToInt(symbols::count).max().orElse(0);
     }
 
     /** A grid of marks or distances begins with one value everywhere, but perhaps at the start. */
     boolean hasPattern() {
-        int usual = symbols.symbols().stream().mapToInt(symbols::count).max().orElse(0);
-        return symbols.grid().size() - usual > (isNamed() ? 0 : 1);
+        return unusual() > (isNamed() ? 0 : 1);
+    }
+
+    boolean isField() {
+        return !layer.name().equals(layer.place().name());
+    }
+
+    /** A field such as wall_north is about one side of a cell. */
+    boolean isNamed() {
+        String name = layer.name();
+        if (!isField()) {
+            return Names.isMaze(name);
+        }
+        return (Names.isWall(name) || Names.isFloor(name) || Names.has(name, "type", "kind", "value", "symbol", "char"))
+                && !Names.has(name, "north", "south", "east", "west", "top", "bottom", "left", "right", "up", "down");
     }
 }

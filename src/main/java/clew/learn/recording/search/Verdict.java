@@ -3,6 +3,8 @@ package clew.learn.recording.search;
 import clew.learn.check.Spot;
 import clew.solve.catalogue.Solver;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +42,6 @@ public record Verdict(
     }
 
     public String reason() {
-        return String.join(" ", headline, finding, advice).strip();
+        return Stream.of(headline, finding, advice).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
     }
 }

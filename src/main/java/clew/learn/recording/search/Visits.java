@@ -1,32 +1,55 @@
 package clew.learn.recording.search;
 
+import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Layer;
 import java.util.List;
+import java.util.Set;
 
 /**
- * The cells that went through one variable, in order: a candidate for the visits of a search.
+ * Cells in the order in which a program came to them: a candidate for the visits of a search.
  *
- * @param pushes for a frontier, whose visits are what came out, what went in; otherwise none
+ * @param layer the frontier, the marks, or the parameter of the recursive function
+ * @param pushes for a frontier, what went in; otherwise none
+ * @param end the last step that belongs to it
  */
-public record Visits(Layer layer, List<Visit> cells, List<Visit> pushes) {
+public record Visits(Source source, Layer layer, List<Visit> cells, List<Visit> pushes, int end) {
 
-    /** A cell, the step that visits it, and the step that put it into its frontier, or the same step again. */
+    public enum Source {
+        /** What came out of a queue, a stack or a heap. */
+        FRONTIER,
+        /** The calls of a recursive function. */
+        CALLS,
+        /** What was put into a set, a list or a grid. */
+        MARKS
+    }
+
+    /** A cell and its step. It dates from the step that put it into its frontier, or began the call that called it. */
     public record Visit(CellReader.Pair pair, int step, int since) {}
 
-    boolean isFrontier() {
-        return !pushes.isEmpty();
+    /** A frontier or a recursion makes a search go, where marks only follow it. */
+    public boolean drives() {
+        return source != Source.MARKS;
     }
 
-    int begin() {
-        return cells.get(0).since;
+    public Visit first() {
+        return cells.get(0);
     }
 
-    int end() {
-        return Math.max(last(cells), last(pushes));
+    public int begin() {
+        return first().since;
     }
 
-    private static int last(List<Visit> visits) {
-        return visits.isEmpty() ? 0 : visits.get(visits.size() - 1).step;
+    public int distinct() {
+        return Set.copyOf(asWritten()).size();
+    }
+
+    /** Whether it has so many cells, but perhaps for the start and the goal. */
+    public boolean covers(int count) {
+        return distinct() >= count - 2;
+    }
+
+    public List<Spot> asWritten() {
+        return cells.stream().map(visit -> visit.pair.asWritten()).toList();
     }
 }

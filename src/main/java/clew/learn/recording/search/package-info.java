@@ -1,4 +1,4 @@
-/** Finds the search in a recording, the maze that it ran on, and the verdict on it. */
+/** Finds the searches in a recording, and the maze that each ran on. */
 @NullMarked
 package clew.learn.recording.search;
 

@@ -1,0 +1,45 @@
+package clew.learn.recording;
+
+import clew.learn.recording.heap.HeapObject;
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.heap.Value;
+import clew.learn.recording.layer.CellReader;
+import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.Traffic;
+import clew.learn.recording.layer.Traffics;
+import clew.learn.recording.search.FoundMaze;
+import clew.shape.Shape;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Leaves out pairs that are never on the maze, such as its size, a window's, or a colour's numbers. */
+record StrayLayers(Recording recording, FoundMaze found, Traffics traffics) {
+
+    private static final int SAMPLES = 200;
+
+    /** A start or a goal outside the maze is a bug that is worth seeing. */
+    boolean admit(Layer layer) {
+        recording.seek(recording.total());
+        if (!found.known() || Names.isStart(layer.name()) || Names.isGoal(layer.name())) {
+            return true;
+        } else if (layer.form() instanceof Layer.OneCell one) {
+            return anyInside(layer.samples().stream().map(one::read));
+        } else if (layer.form() instanceof Layer.ManyCells many) {
+            return anyInside(layer.samples().stream().flatMap(this::members).map(many.reader()::read));
+        }
+        return true;
+    }
+
+    private Stream<Value> members(Value collection) {
+        return collection instanceof HeapObject object
+                ? traffics.of(object).added().stream().map(Traffic.Move::value)
+                : collection.items().stream();
+    }
+
+    private boolean anyInside(Stream<CellReader.@Nullable Pair> pairs) {
+        return pairs.limit(SAMPLES)
+                .anyMatch(pair -> pair != null
+                        && found.orientation().spot(pair).cell(found.maze().shape()) != Shape.NONE);
+    }
+}

@@ -1,0 +1,118 @@
+package clew.learn.recording.judge;
+
+import clew.learn.check.Report;
+import clew.learn.recording.heap.Ending;
+import clew.learn.recording.heap.Moment;
+import clew.learn.recording.heap.Submitted;
+import clew.learn.recording.search.Verdict;
+import clew.solve.catalogue.Solver;
+import clew.space.Problem;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Hands each reading of a search to the checker. It is right if any is; else the one that stays right longest is blamed. */
+public final class SearchJudge {
+
+    private final Case run;
+    private final Doubts doubts;
+    private final Blame blame;
+
+    public SearchJudge(Case run) {
+        this.run = run;
+        doubts = new Doubts(run);
+        blame = new Blame(run);
+    }
+
+    /** Moves the recording. */
+    public Judgement judge(@Nullable Solver chosen) {
+        SolverGuess guess = chosen == null ? SolverGuess.of(run) : SolverGuess.only(chosen);
+        Optional<String> unknown = doubts.aboutTheSearch(guess);
+        if (unknown.isPresent()) {
+            return Judgement.none(unknown.get());
+        }
+        List<Walk> walks = new Walks(run).all();
+        Moves moves = Moves.of(walks.get(0));
+        List<Attempt> attempts = new ArrayList<>();
+        for (Problem problem : moves.problems(run.maze())) {
+            for (Solver solver : guess.solvers()) {
+                walks.forEach(walk ->
+                        walk.readings(run).forEach(visits -> attempts.add(new Attempt(walk, visits, solver, problem))));
+            }
+        }
+        Optional<Attempt> right = attempts.stream()
+                .filter(Attempt::isRight)
+                .findFirst()
+                .or(() -> attempts.stream().flatMap(this::untilItTurnsBack).filter(Attempt::isRight).findFirst());
+        if (right.isPresent()) {
+            Attempt attempt = right.get();
+            return blame.inSpiteOfItsVisits(attempt)
+                    .map(finding -> unlessInDoubt(finding, attempt, moves))
+                    .orElseGet(() -> Judgement.of(praise(attempt)));
+        } else if (moves.areUnknown()) {
+            return Judgement.none("the program has moves that the checker does not know, such as jumps");
+        }
+        // A slip is judged as the search that was meant, and so is a search whose moves cannot be seen.
+        boolean diagonals = moves.odd().size() > 1 && moves.slip().isEmpty();
+        return wrong(attempts.stream().filter(attempt -> attempt.problem().diagonals() == diagonals).toList(), moves, guess);
+    }
+
+    private Stream<Attempt> untilItTurnsBack(Attempt attempt) {
+        return attempt.walk().untilItTurnsBack(run).stream()
+                .map(visits -> new Attempt(attempt.walk(), visits, attempt.solver(), attempt.problem()));
+    }
+
+    private Verdict praise(Attempt attempt) {
+        String headline = switch (run.recording().ending().reason()) {
+            case CRASHED -> "This search is right, though the program crashes.";
+            case FINISHED -> "This search is right.";
+            default -> "This search is right as far as it goes.";
+        };
+        String moves = attempt.problem().diagonals() ? " It moves diagonally too." : "";
+        return attempt.verdict(headline, attempt.report().reason() + moves, "", null);
+    }
+
+    private Judgement wrong(List<Attempt> attempts, Moves moves, SolverGuess guess) {
+        Map<Attempt, Report.Wrong> reports = new LinkedHashMap<>();
+        attempts.forEach(attempt -> reports.put(attempt, (Report.Wrong) attempt.report()));
+        Map.Entry<Attempt, Report.Wrong> best = Collections.max(
+                reports.entrySet(),
+                Comparator.comparing((Map.Entry<Attempt, Report.Wrong> each) -> Doubts.isExplained(each.getValue()) && SolverGuess.usesHeap(each.getKey().solver()))
+                        .thenComparingInt(each -> each.getKey().reach(each.getValue())));
+        Attempt attempt = best.getKey();
+        Optional<Finding> first = blame.first(attempt, best.getValue(), moves);
+        if (!guess.sure() && first.filter(finding -> finding.kind() == Finding.Kind.TRESPASS).isEmpty()) {
+            return Judgement.none("the visits fit no search that it knows");
+        }
+        return first.map(finding -> unlessInDoubt(finding, attempt, moves))
+                .orElseGet(() -> cutShort(attempt));
+    }
+
+    /** A run that was stopped had no chance to go on, unless it had long ceased to. */
+    private Judgement cutShort(Attempt attempt) {
+        int total = run.recording().total();
+        if (run.recording().ending().reason() == Ending.Reason.LIMIT && run.search().end() < total / 2) {
+            return Judgement.none("the program runs on for long without a visit, as in an endless loop");
+        }
+        int count = attempt.visits().size();
+        String finding = count == 1 ? "Its one visit is legal." : "Its " + count + " visits are legal.";
+        return Judgement.of(attempt.verdict("This search is right as far as it goes.", finding, "", null));
+    }
+
+    private Judgement unlessInDoubt(Finding finding, Attempt attempt, Moves moves) {
+        return doubts.about(finding, attempt, moves).map(Judgement::none).orElseGet(() -> {
+            Moment moment = run.recording().moment(finding.fault().step());
+            List<Submitted.SourceFile> files = run.recording().files();
+            String file = files.size() == 1 ? "" : " of " + files.get(moment.call().file()).name();
+            String headline = "Step %d is the first wrong step: line %d%s %s."
+                    .formatted(finding.fault().step(), moment.line(), file, finding.deed());
+            return Judgement.of(attempt.verdict(headline, finding.grounds(), finding.advice(), finding.fault()));
+        });
+    }
+}

@@ -1,0 +1,140 @@
+package clew.learn.recording.search;
+
+import clew.learn.check.Spot;
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.layer.Cells;
+import clew.learn.recording.layer.GridWrites;
+import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.LayerFinder;
+import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.Names;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds a program's searches. Each frontier and each recursion is one; where there is neither, marks that spread are. */
+public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> layers) {
+
+    private static final int MAX_SEARCHES = 30;
+
+    /** A program marks its start at most so many steps before its search begins. */
+    private static final int SEEDING = 12;
+
+    /** In the order in which they run. The recording stands at its last step, and is moved. */
+    public List<Search> find() {
+        List<Marks> marks = Marks.in(layers, recording, finder.traffics());
+        List<Visits> drivers = new ArrayList<>(new FrontierFinder(finder.source(), finder.traffics()).in(layers));
+        drivers.addAll(new RecursionFinder(recording).in(layers));
+        List<Search> driven = group(drivers, marks).stream()
+                .filter(search -> !(retraces(search) && followsAnother(search, drivers, marks)))
+                .toList();
+        List<Search> marked = group(spreading(marks, driven), marks).stream()
+                .filter(search -> !draws(search))
+                .toList();
+        List<Search> all = Stream.concat(driven.stream(), marked.stream())
+                .sorted(Comparator.comparingInt(Search::begin))
+                .toList();
+        // A generator searches too, but on no maze, or two cells at a time.
+        GridChooser grids = new GridChooser(recording, finder.source(), layers);
+        List<Search> onMazes = preferring(all, search -> grids.of(search)
+                .filter(grid -> grid.hasPattern() || search.marks().stream().noneMatch(each -> each.layer().equals(grid.layer())))
+                .isPresent());
+        List<Search> stepwise = preferring(onMazes, search -> Cells.spread(search.main().asWritten()));
+        List<Search> moving = preferring(stepwise, search -> search.main().cells().size() > 1);
+        return preferring(moving, search -> search.main().drives());
+    }
+
+    private static List<Search> preferring(List<Search> searches, Predicate<Search> better) {
+        List<Search> kept = searches.size() < 2 ? searches : searches.stream().filter(better).toList();
+        return kept.isEmpty() ? searches : kept;
+    }
+
+    private static List<Visits> spreading(List<Marks> marks, List<Search> driven) {
+        List<Search> others = driven.stream()
+                .filter(search -> search.main().cells().size() > 1)
+                .toList();
+        return marks.stream()
+                .map(each -> new Marks(
+                        each.layer(),
+                        each.style(),
+                        each.writes().stream()
+                                .filter(write -> others.stream()
+                                        .noneMatch(search ->
+                                                write.step() >= search.begin() && write.step() <= search.end()))
+                                .toList()))
+                .map(Marks::visits)
+                .filter(visits -> visits.cells().size() > 1 && Cells.spread(visits.asWritten()))
+                .toList();
+    }
+
+    private static List<Search> group(List<Visits> all, List<Marks> marks) {
+        List<Visits> sorted =
+                all.stream().sorted(Comparator.comparingInt(Visits::begin)).toList();
+        List<Search> searches = new ArrayList<>();
+        for (int from = 0, to = 0, before = 0; from < sorted.size() && searches.size() < MAX_SEARCHES; from = to) {
+            int end = sorted.get(from).end();
+            for (to = from + 1; to < sorted.size() && sorted.get(to).begin() <= end; to++) {
+                end = Math.max(end, sorted.get(to).end());
+            }
+            searches.add(search(sorted.subList(from, to), marks, before, end));
+            before = end;
+        }
+        return searches;
+    }
+
+    /** It begins with the marks that the start gets just before. */
+    private static Search search(List<Visits> candidates, List<Marks> marks, int before, int end) {
+        Visits first = candidates.get(0);
+        Spot start = first.first().pair().asWritten();
+        int begin = marks.stream()
+                .flatMap(each -> each.between(Math.max(before + 1, first.begin() - SEEDING), first.begin()).writes().stream())
+                .filter(write -> write.spot().equals(start) || write.spot().equals(Cells.swapped(start)))
+                .mapToInt(GridWrites.Write::step)
+                .min()
+                .orElse(first.begin());
+        List<Marks> own = marks.stream()
+                .map(each -> each.between(begin, end))
+                .filter(each -> !each.writes().isEmpty())
+                .toList();
+        return new Search(main(candidates), List.copyOf(candidates), own, begin, end);
+    }
+
+    /** A list comes before a set that only says what is in the list. Of marks, the first to begin among the longest. */
+    private static Visits main(List<Visits> candidates) {
+        if (candidates.get(0).drives()) {
+            return Collections.max(
+                    candidates,
+                    Comparator.comparing((Visits visits) -> visits.layer().kind().isFrontier())
+                            .thenComparingInt(visits -> visits.end() - visits.begin()));
+        }
+        int most = candidates.stream().mapToInt(Visits::distinct).max().orElseThrow();
+        return candidates.stream().filter(marks -> marks.covers(most)).findFirst().orElseThrow();
+    }
+
+    /** A recursion that never turns a cell down, and marks nothing as visited, only follows a route that is known. */
+    private static boolean retraces(Search search) {
+        List<Spot> cells = search.main().asWritten();
+        return search.main().source() == Visits.Source.CALLS
+                && Set.copyOf(cells).size() == cells.size()
+                && Cells.isChain(cells)
+                && search.marks().stream().noneMatch(marks -> Names.isVisited(marks.layer().name()));
+    }
+
+    private static boolean followsAnother(Search search, List<Visits> drivers, List<Marks> marks) {
+        return drivers.stream().anyMatch(other -> other.end() < search.begin())
+                || marks.stream().anyMatch(each -> each.between(1, search.begin() - 1).writes().size() > 2);
+    }
+
+    /** Marks that lie one after another draw a route, unless their name says otherwise. */
+    private static boolean draws(Search search) {
+        return search.candidates().stream()
+                .allMatch(visits -> Cells.isChain(visits.asWritten())
+                        && !Names.isVisited(visits.layer().name())
+                        && !Names.isQueue(visits.layer().name())
+                        && visits.layer().kind() != LayerKind.STACK);
+    }
+}
