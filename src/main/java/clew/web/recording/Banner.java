@@ -73,7 +73,7 @@ public record Banner(
         }
         return analysis.searches() == 0
                 ? "It found no variable that the visited cells go through. You can still step through the program."
-                : "The visits fit no search that it knows. If the program is meant to be one, choose it under Check as.";
+                : analysis.whyNoVerdict().replace("Clew gives no verdict, since", "That is because");
     }
 
     static String shown(String text) {

@@ -29,7 +29,7 @@ public record RecordingAddress(StoredRecording stored, Params params, Choices ch
             Parameter.text("recording", "A recorded program, in place of a maze and a solver");
     static final Parameter<Boolean> SWAP = Parameter.flag("swap", "Swaps a recording's rows and columns");
     static final Parameter<Integer> SEARCH =
-            Parameter.whole("search", 1, 1000, 1, "Which of a recorded program's searches is judged");
+            Parameter.whole("search", 1, 1000, 1, "Which of a recorded program's searches is judged; by default the first wrong one");
 
     public static final List<Parameter<?>> DECLARED = List.of(RECORDING, SWAP, SEARCH);
 
@@ -49,7 +49,7 @@ public record RecordingAddress(StoredRecording stored, Params params, Choices ch
                     legend,
                     SWAP.read(params),
                     solver,
-                    SEARCH.read(params),
+                    params.text(SEARCH.name()).isPresent() ? SEARCH.read(params) : 0,
                     spot(params, "start"),
                     spot(params, "goal"));
             return new RecordingAddress(StoredRecording.find(id, store), params.only(NAMES), choices);

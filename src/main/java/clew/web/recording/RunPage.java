@@ -57,7 +57,7 @@ public record RunPage(
             Set<String> hidden =
                     request.has(RecordedStep.HIDE) ? RecordedStep.hidden(request, RecordedStep.HIDE) : Set.copyOf(ends);
             // Of two values the first counts.
-            String note = Jump.follow(request.and("step", opening(analysis, address)), cursor);
+            String note = Jump.follow(request.and("step", opening(analysis)), cursor);
             Snapshot shown = Snapshot.of(cursor, layers, hidden, Viewport.of(cursor, request, "window"));
             return new RunPage(
                     run.query(),
@@ -81,13 +81,13 @@ public record RunPage(
         });
     }
 
-    private static int opening(Analysis analysis, RecordingAddress address) {
+    private static int opening(Analysis analysis) {
         Verdict verdict = analysis.verdict();
         if (verdict != null && verdict.fault() != null) {
             return verdict.fault().step();
         }
         // The steps before a later search show nothing of it.
-        return address.choices().search() > 1
+        return analysis.search() > 1
                         && verdict != null
                         && !verdict.visits().isEmpty()
                 ? verdict.visits().get(0).since()

@@ -52,7 +52,7 @@ public record Toolbar(
                 .toList();
         List<Integer> searches =
                 IntStream.rangeClosed(1, analysis.searches()).boxed().toList();
-        String search = Integer.toString(Math.min(address.choices().search(), analysis.searches()));
+        String search = Integer.toString(analysis.search());
         String id = address.stored().id();
         Params plain = Params.NONE.and(RecordingAddress.RECORDING.name(), id);
         return new Toolbar(

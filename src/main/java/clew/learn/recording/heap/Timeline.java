@@ -90,7 +90,7 @@ final class Timeline {
         Moment last = moments.isEmpty() ? null : moments.get(moments.size() - 1);
         boolean changed = changes.size() > (last == null ? 0 : last.changes())
                 || output.length() > (last == null ? 0 : last.printed());
-        boolean passing = entry == Entry.RESUME || (entry == Entry.CALL && depth() == 1);
+        boolean passing = (entry == Entry.RESUME && exit != Exit.CALL) || (entry == Entry.CALL && depth() == 1);
         if (call != null && (!passing || changed || exit == Exit.RETURN || exit == Exit.THROW)) {
             count(STEP);
             moments.add(new Moment(call, line, entry, exit, changes.size(), output.length(), result));

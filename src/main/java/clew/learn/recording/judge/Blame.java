@@ -79,14 +79,12 @@ record Blame(Case run) {
         return "Before you go to a cell, test that it is " + (run.isWall(spot) ? "open." : "inside the maze.");
     }
 
-    private Finding slip(Move move, Moves moves) {
+    private static Finding slip(Move move, Moves moves) {
         String deed = "goes from " + move.from().name() + " to " + move.to().name();
-        Moment moment = run.recording().moment(move.step());
-        String caller = moment.entry() == Moment.Entry.CALL ? " The call is in line " + moment.call().callerLine() + "." : "";
         String advice = moves.swaps()
                 ? "Each cell is added with its row and its column swapped."
                 : "Look for a mistyped direction: this one is " + move.way().name() + ".";
-        return new Finding(Kind.SLIP, move.step(), move.to(), List.of(), deed, "That is not one move up, down, left or right." + caller, advice);
+        return new Finding(Kind.SLIP, move.step(), move.to(), List.of(), deed, "That is not one move up, down, left or right.", advice);
     }
 
     private Finding wrongVisit(Attempt attempt, Report.Wrong wrong) {

@@ -36,6 +36,7 @@ record Doubts(Case run) {
             Cause.HEAP_BY_CELL, Cause.LARGEST_FIRST, Cause.COSTS_NOT_ADDED, Cause.COSTS_IGNORED, Cause.COST_NOT_UPDATED,
             Cause.STACK_FOR_QUEUE, Cause.HEURISTIC_ONLY, Cause.HEURISTIC_IGNORED, Cause.GOAL_TESTED_EARLY, Cause.VISITED_TWICE);
     private static final Pattern MINUS_ONE = Pattern.compile("[(\\[{,] ?-1 ?[,)}]|, ?-1]|\\(\\w+ ?- ?1, ?\\w+\\)|\\(\\w+, ?\\w+ ?- ?1\\)");
+    private static final Pattern GREATEST = Pattern.compile("\\bmax\\([^()]*,");
     private static final Pattern THREE_INDEXES = Pattern.compile("\\w\\[[^\\[\\]]+]\\[[^\\[\\]]+]\\[[a-zA-Z]");
 
     /** A start and a goal may be marked before a search begins. */
@@ -82,6 +83,7 @@ record Doubts(Case run) {
                         when(kind != Kind.TRESPASS && isMonotone(moves), "the program moves only down and right, and the checker goes all four ways"),
                         when(leavesOut && mayEndAtItsGoal(finding, attempt), "it cannot tell which cell is the goal"),
                         when(leavesOut && countsFromOne(attempt), "the program seems to count rows and columns from 1"),
+                        when(kind == Kind.USUAL_DISORDER && heap && run.source().has(GREATEST), "its costs may not be sums, as the checker's are"),
                         when(kind == Kind.DISORDER && heap, "the order fits no costs or heuristic that it knows, and no usual bug"),
                         when(kind != Kind.TRESPASS && !heap && improves(), "the search comes back to a cell when it finds a shorter way"),
                         when(kind == Kind.TRESPASS && !run.main().drives() && marksWhatItTests(attempt), "the program marks cells before it tests them"),

@@ -60,7 +60,7 @@ public final class SearchJudge {
         }
         // A slip is judged as the search that was meant, and so is a search whose moves cannot be seen.
         boolean diagonals = moves.odd().size() > 1 && moves.slip().isEmpty();
-        return wrong(attempts.stream().filter(attempt -> attempt.problem().diagonals() == diagonals).toList(), moves, guess);
+        return wrong(attempts.stream().filter(attempt -> attempt.problem().diagonals() == diagonals && attempt.solver() == guess.solvers().get(0)).toList(), moves, guess);
     }
 
     private Stream<Attempt> untilItTurnsBack(Attempt attempt) {
@@ -83,8 +83,7 @@ public final class SearchJudge {
         attempts.forEach(attempt -> reports.put(attempt, (Report.Wrong) attempt.report()));
         Map.Entry<Attempt, Report.Wrong> best = Collections.max(
                 reports.entrySet(),
-                Comparator.comparing((Map.Entry<Attempt, Report.Wrong> each) -> Doubts.isExplained(each.getValue()) && SolverGuess.usesHeap(each.getKey().solver()))
-                        .thenComparingInt(each -> each.getKey().reach(each.getValue())));
+                Comparator.comparingInt(each -> each.getKey().reach(each.getValue())));
         Attempt attempt = best.getKey();
         Optional<Finding> first = blame.first(attempt, best.getValue(), moves);
         if (!guess.sure() && first.filter(finding -> finding.kind() == Finding.Kind.TRESPASS).isEmpty()) {

@@ -8,17 +8,19 @@ import clew.learn.recording.search.Visits;
 import clew.solve.catalogue.Solver;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * Which search a program is meant to be.
  *
- * @param solvers the likeliest first; the run is right if it is right as any of them
+ * @param solvers the likeliest first; the run is right if it is right as any of them, and else is blamed as the first
  * @param sure whether a run that is none of them may be called wrong
  */
 record SolverGuess(List<Solver> solvers, boolean sure) {
 
     private static final List<Solver> BEST_FIRST = List.of(Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
+    private static final Pattern ESTIMATES = Pattern.compile("(?i)heur|manhattan|\\bh\\(|abs\\(.*\\+.*abs\\(");
 
     /** Names come before behaviour, or else a BFS with a stack for its queue would pass as a DFS. */
     static SolverGuess of(Case run) {
@@ -35,7 +37,8 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
         } else if (kind == LayerKind.QUEUE || (kind == LayerKind.CELLS && Names.has(main.layer().name(), "queue", "q"))) {
             return only(Solver.BFS);
         } else if (kind == LayerKind.HEAP) {
-            return new SolverGuess(BEST_FIRST, true);
+            boolean estimates = run.source().has(ESTIMATES);
+            return new SolverGuess(estimates ? List.of(Solver.ASTAR, Solver.GREEDY, Solver.DIJKSTRA) : BEST_FIRST, true);
         }
         return new SolverGuess(List.of(Solver.BFS, Solver.DFS, Solver.DIJKSTRA, Solver.ASTAR), false);
     }

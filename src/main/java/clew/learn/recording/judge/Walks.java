@@ -1,7 +1,6 @@
 package clew.learn.recording.judge;
 
 import clew.learn.check.Spot;
-import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.judge.Walk.Move;
 import clew.learn.recording.judge.Walk.Turn;
@@ -104,21 +103,15 @@ record Walks(Case run) {
             if (goesOn || accepts) {
                 seen.add(spot);
                 arrived |= run.isGoal(spot);
-                used = mark.orElse(calling(call));
+                used = mark.orElse(Math.max(1, call.step() - 1));
                 turns.add(new Turn(new Visited(spot, used, used), goesOn));
             }
             if (i > 0) {
-                moves.add(new Move(byStep.getOrDefault(call.since(), spot), spot, calling(call), false));
+                moves.add(new Move(byStep.getOrDefault(call.since(), spot), spot, call.step() - 1, false));
             }
         }
         String function = run.recording().moment(calls.get(0).step()).call().name();
         return new Walk(turns, turns, moves, "The visits are the cells that " + function + " is called for and accepts.");
-    }
-
-    /** The second call in a line has no step in that line, and then its heading stands in. */
-    private int calling(Visit call) {
-        int before = Math.max(1, call.step() - 1);
-        return run.recording().moment(before).exit() == Moment.Exit.CALL ? before : call.step();
     }
 
     /** What the call that begins at a step returns. */

@@ -10,11 +10,10 @@ import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.Names;
 import clew.shape.Grid;
-import clew.shape.Shape;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival) {
 
     private static final int MAX_SYMBOL = 12;
+    private static final int LEAST_OVERSIZED = 20;
 
     /** A layer's grid at the recording's step, if it has one with few enough symbols. */
     public static Optional<OwnGrid> read(Layer layer, Recording recording) {
@@ -62,21 +62,24 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival
                 .orElse(this);
     }
 
-    /** An array that was made for the largest maze allowed is cut down to the part that is filled or walked. */
+    /** An array that was made for the largest maze allowed is cut down to the part that is filled, if the search stays there. */
     OwnGrid cropped(List<Spot> walked) {
         Grid size = symbols.grid();
         String blank = symbols.at(size.size() - 1);
-        List<Spot> used = Stream.concat(
-                        size.cells().filter(cell -> !symbols.at(cell).equals(blank)).mapToObj(cell -> Spot.of(size, cell)),
-                        walked.stream().filter(spot -> spot.cell(size) != Shape.NONE))
-                .toList();
-        int rows = Math.max(2, used.stream().mapToInt(Spot::row).max().orElse(size.rows()) + 1);
-        int cols = Math.max(2, used.stream().mapToInt(Spot::col).max().orElse(size.cols()) + 1);
-        if (size.rows() < Math.max(2 * rows, 20) || size.cols() < Math.max(2 * cols, 20)) {
+        List<Spot> filled = size.cells().filter(cell -> !symbols.at(cell).equals(blank)).mapToObj(cell -> Spot.of(size, cell)).toList();
+        int rows = Math.max(extent(filled, Spot::row), extent(walked, Spot::row));
+        int cols = Math.max(extent(filled, Spot::col), extent(walked, Spot::col));
+        boolean stays = rows <= extent(filled, Spot::row) + 1 && cols <= extent(filled, Spot::col) + 1;
+        boolean oversized = size.rows() >= Math.max(2 * rows, LEAST_OVERSIZED) && size.cols() >= Math.max(2 * cols, LEAST_OVERSIZED);
+        if (filled.size() < 2 || !stays || !oversized) {
             return this;
         }
         Grid part = new Grid(rows, cols);
         return with(part, cell -> symbols.at(size.cell(part.row(cell), part.col(cell))));
+    }
+
+    private static int extent(List<Spot> spots, ToIntFunction<Spot> place) {
+        return Math.max(2, spots.stream().mapToInt(place).max().orElse(0) + 1);
     }
 
     /** Its size and then its symbols, to compare with another's. */
