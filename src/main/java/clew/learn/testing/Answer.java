@@ -19,9 +19,11 @@ import org.jspecify.annotations.Nullable;
 /** An output, read as the visits or as the path. */
 final class Answer {
     private static final Pattern PATH_WORD = Pattern.compile("(?i)\\b(?:path|route|solution)\\b");
-    private static final Pattern VISIT_WORD = Pattern.compile("(?i)visit|explor|expan|travers|pop|dequeu|current|order");
+    private static final Pattern VISIT_WORD = Pattern.compile("(?i)visit|explor|expan|travers|pop|dequeu|current|order|remov");
     private static final Pattern FRONTIER_WORD = Pattern.compile(
-            "(?i)push|\\badd|queu|stack|heap|frontier|neighbo|check|\\btry|consider|relax|updat|discover|parent|from\\W*+\\{");
+            "(?i)push|\\badd|queu|stack|heap|frontier|neighbo|relax|updat|discover|parent|from\\W*+\\{");
+
+    private static final Pattern TRYING_WORD = Pattern.compile("(?i)check|\\btry|consider|test|look");
 
     private static final int LABEL = 80;
 
@@ -155,9 +157,10 @@ final class Answer {
         return PATH_WORD.matcher(label()).find() && !VISIT_WORD.matcher(label()).find();
     }
 
-    /** Whether its words say that these cells are only found or waiting. */
+    /** Whether its words say that these cells are only found, waiting or tried. Cells that are tried come many times. */
     boolean isCalledFrontier() {
-        return FRONTIER_WORD.matcher(label()).find() && !VISIT_WORD.matcher(label()).find();
+        boolean tried = TRYING_WORD.matcher(label()).find() && Set.copyOf(spots).size() < spots.size();
+        return (tried || FRONTIER_WORD.matcher(label()).find()) && !VISIT_WORD.matcher(label()).find();
     }
 
     /** The beginning of its first line, or the heading above if that has no word. */

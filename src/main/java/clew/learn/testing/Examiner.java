@@ -5,10 +5,10 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.testing.Failure.Fault;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Judges one run of a program whose habit is known as far as it can be. */
 record Examiner(Plan plan, Habit habit, Sketch maze) {
@@ -92,7 +92,11 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             return failure(
                     printed, visits, choice ? " The path is right. To be judged by it alone, add --prints path." : "");
         }
-        return both && !isRightPath(printed) && claimsPath(printed)
+        if (plan.prints() == null && maze.hasPath() && printed.endsInDenial() && !printed.path().isRight()) {
+            String reason = "The visits are right and reach the goal, but the program says that there is no path.";
+            return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, Subject.VISITS, visits.spots));
+        }
+        return both && !isRightPath(printed)
                 ? failure(printed, path(printed), " The visits are right. To be judged by them alone, add --prints visits.")
                 : Optional.empty();
     }
@@ -103,10 +107,10 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         Place place = habit.visits();
         List<Spot> placed = place == null ? List.of() : place.cells(printed, read.judge);
         if (placed.isEmpty()) {
-            return read;
+            return orMissing(read, place);
         }
-        boolean agree = Collections.indexOfSubList(read.spots, placed) >= 0
-                || (!read.spots.isEmpty() && read.spots.equals(placed.subList(0, placed.size() - 1)));
+        // The reader drops a goal that is printed twice.
+        boolean agree = read.spots.equals(placed) || read.spots.equals(placed.subList(0, placed.size() - 1));
         // Only the reader heeds the closing words, which tell whether a search that stops beside the goal has found it.
         boolean denied = maze.hasPath() && Transcript.deniesPath(printed.output()) && !read.isRight();
         return (agree && read.isRight()) || (denied && read.doubt == null) ? read : read.as(placed);
@@ -116,7 +120,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         Answer read = printed.path();
         List<Spot> placed = habit.pathIn(printed);
         if (placed.isEmpty()) {
-            return read;
+            return orMissing(read, habit.path());
         } else if (!maze.hasPath()) {
             // The reader takes a lone start or goal for a title, but this program puts its path there.
             return Transcript.deniesPath(printed.output()) && read.isRight() ? read : read.as(placed);
@@ -125,18 +129,23 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         return !read.isRight() && better ? read.as(placed) : read;
     }
 
+    /** With its usual place empty, no other cells may stand in for the answer. */
+    private Answer orMissing(Answer read, @Nullable Place place) {
+        return place != null && place.isNeverEmpty() && maze.hasPath() && read.isRight() ? read.as(List.of()) : read;
+    }
+
     private boolean isRightPath(Transcript printed) {
         return path(printed).isRight()
                 || (maze.hasPath() ? habit.draws() && printed.drawsStraightPath(plan.symbols()) : !claimsPath(printed));
     }
 
-    /** Whether it says anything of a path. With none to print, the cells that are left may be visits or a title. */
+    /** For a maze with no path, where the cells that are printed may be only visits or a title. */
     private boolean claimsPath(Transcript printed) {
         Answer read = printed.path();
         if (!habit.pathIn(printed).isEmpty()) {
             return true;
         } else if (read.spots.isEmpty()) {
-            return maze.hasPath() && Transcript.deniesPath(printed.output());
+            return false;
         } else if (read.spots.size() > 2 && read.spots.contains(maze.spot(maze.goal())) && !habit.printsVisits()) {
             return true;
         }
@@ -157,7 +166,9 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                     maze, Fault.UNREADABLE, "", forRunner(answer.doubt) + more, subject, answer.spots));
         }
         if (answer.spots.isEmpty() && maze.hasPath()) {
-            String reason = "The program found no path, but this maze has one.";
+            String reason = subject == Subject.PATH || printed.hasNoCells()
+                    ? "The program found no path, but this maze has one."
+                    : "The program printed visits on other mazes, but none on this one.";
             return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
         }
         Report report = answer.judge.report(answer.spots);

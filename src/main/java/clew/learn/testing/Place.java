@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * a tiny one, where a title, a parent or a frontier can look like either.
  *
  * @param lead what stands before the first number of those lines
- * @param above how many such lines stand above a last list, such as a title or the visits
+ * @param above how many lists or blocks like it stand above a last one, such as a title or the visits
  * @param skip how many numbers of a line come before the cells
  * @param turned whether the column comes first
  * @param addsStart whether the start is on a line of another kind
@@ -29,10 +29,21 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
     private static final Pattern NUMBER = Pattern.compile("-?\\d{1,9}+");
     private static final Pattern VARIES = Pattern.compile("[\\s()\\]]++");
 
+    /** A list is one line, and a block is lines in a row with a cell on each. */
     enum Spread {
-        CELL_ON_EACH_LINE,
+        EVERY_LINE,
         FIRST_LIST,
-        LAST_LIST
+        LAST_LIST,
+        FIRST_BLOCK,
+        LAST_BLOCK;
+
+        boolean isList() {
+            return this == FIRST_LIST || this == LAST_LIST;
+        }
+
+        boolean isLast() {
+            return this == LAST_LIST || this == LAST_BLOCK;
+        }
     }
 
     Place {
@@ -45,16 +56,16 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
     /** One that gives exactly the cells that were read, if there is any. */
     static @Nullable Place of(Answer answer, Transcript printed) {
         String lead = lead(answer.exampleLine());
-        List<String> lines = lines(printed.output(), lead);
         List<Spot> spots = answer.spots;
-        for (Spread spread : List.of(
-                Spread.CELL_ON_EACH_LINE,
-                answer.subject() == Subject.VISITS ? Spread.FIRST_LIST : Spread.LAST_LIST,
-                Spread.LAST_LIST)) {
-            int above = spread == Spread.LAST_LIST ? Math.max(0, lines.size() - 1) : 0;
+        List<Spread> spreads = answer.subject() == Subject.VISITS
+                ? List.of(Spread.values())
+                : List.of(Spread.EVERY_LINE, Spread.LAST_LIST, Spread.LAST_BLOCK);
+        for (Spread spread : spreads) {
+            List<List<String>> groups = groups(printed.output(), lead, spread);
+            int above = spread.isLast() ? Math.max(0, groups.size() - 1) : 0;
             for (int way = 0; way < 2 * (MAX_SKIP + 1); way++) {
                 Place bare = new Place(lead, spread, above, way / 2, way % 2 == 1, false, false);
-                List<Spot> cells = bare.cells(lines);
+                List<Spot> cells = bare.cells(groups);
                 int from = cells.size() < spots.size() - 2 || cells.isEmpty() ? -1 : Collections.indexOfSubList(spots, cells);
                 int after = spots.size() - from - cells.size();
                 if ((from == 0 || from == 1) && after <= 1) {
@@ -72,19 +83,30 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
         return Words.line(lead, MAX_LEAD / 2);
     }
 
-    private static List<String> lines(String output, String lead) {
-        return Words.uncoloured(output).lines().filter(line -> lead(line).equals(lead)).toList();
+    private static List<List<String>> groups(String output, String lead, Spread spread) {
+        List<List<String>> groups = new ArrayList<>();
+        boolean open = false;
+        for (String line : Words.uncoloured(output).lines().toList()) {
+            boolean fits = lead(line).equals(lead) && !line.isBlank();
+            if (fits && !open) {
+                groups.add(new ArrayList<>());
+            }
+            if (fits) {
+                groups.get(groups.size() - 1).add(line);
+            }
+            open = spread == Spread.EVERY_LINE ? open || fits : fits && !spread.isList();
+        }
+        return groups;
     }
 
-    private List<Spot> cells(List<String> lines) {
-        int from = spread == Spread.LAST_LIST ? Math.min(Math.max(above, lines.size() - 1), lines.size()) : 0;
-        int to = spread == Spread.FIRST_LIST ? Math.min(1, lines.size()) : lines.size();
+    private List<Spot> cells(List<List<String>> groups) {
+        int index = spread.isLast() ? Math.max(above, groups.size() - 1) : 0;
         List<Spot> cells = new ArrayList<>();
-        for (String line : lines.subList(from, to)) {
+        for (String line : index < groups.size() ? groups.get(index) : List.<String>of()) {
             int[] numbers = NUMBER.matcher(line)
                     .results()
                     .skip(skip)
-                    .limit(spread == Spread.CELL_ON_EACH_LINE ? 2 : Long.MAX_VALUE)
+                    .limit(spread.isList() ? Long.MAX_VALUE : 2)
                     .mapToInt(number -> Integer.parseInt(number.group()))
                     .toArray();
             for (int i = 0; i + 1 < numbers.length; i += 2) {
@@ -94,9 +116,14 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
         return cells;
     }
 
+    /** Whether any answer has a cell here, so that with none there is no answer. */
+    boolean isNeverEmpty() {
+        return above == 0 && !addsStart;
+    }
+
     /** The cells that stand there in another output; empty if there are none. */
     List<Spot> cells(Transcript printed) {
-        List<Spot> cells = cells(lines(printed.output(), lead));
+        List<Spot> cells = cells(groups(printed.output(), lead, spread));
         Sketch maze = printed.maze();
         if (addsStart && !cells.isEmpty()) {
             cells.add(0, maze.spot(maze.start()));

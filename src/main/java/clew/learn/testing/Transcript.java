@@ -21,10 +21,9 @@ import java.util.stream.Stream;
  * @param echoes whether there was such a copy
  */
 record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Answer path) {
-    private static final Pattern DENIAL = Pattern.compile("(?im)\\bno (?:\\w++ )?(?:path|route|solution|way)"
-            + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible"
-            + "|^(?:-1|none|null|nil|false|no|\\[])$");
-
+    private static final Pattern DENIAL = Pattern.compile("(?i)\\bno (?:\\w++ )?(?:path|route|solution|way)"
+            + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible");
+    private static final Pattern NO_VALUE = Pattern.compile("(?im)^(?:-1|none|null|nil|false|no|\\[])$");
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,'\"\\[\\]]");
 
     static Transcript of(Sketch maze, String whole, Plan plan, Coordinates coordinates) {
@@ -42,7 +41,13 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     }
 
     static boolean deniesPath(String text) {
-        return DENIAL.matcher(text).find();
+        return DENIAL.matcher(text).find() || NO_VALUE.matcher(text).find();
+    }
+
+    /** In words, since a last line of {@code None} is often only what a function returned. */
+    boolean endsInDenial() {
+        String text = output.strip();
+        return DENIAL.matcher(text.substring(text.lastIndexOf('\n') + 1)).find();
     }
 
     Answer as(Subject subject) {

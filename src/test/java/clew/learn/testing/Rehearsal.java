@@ -51,9 +51,10 @@ record Rehearsal(Turn.Over over, TestResult result, List<Turn.Next> turns) {
         return new ProgramRun(ProgramRun.Ended.EXIT, 0, 0.05, output, "");
     }
 
-    static Programs search(Programs.Kind kind, Sketch maze, int seed) {
+    static Searched search(Programs.Kind kind, Sketch maze, int seed) {
         Order order = Order.all().get(seed % Order.all().size());
-        return new Programs(kind, new Problem(maze.maze(), order, false).space(), new Random(seed));
+        Programs run = new Programs(kind, new Problem(maze.maze(), order, false).space(), new Random(seed));
+        return new Searched(run.visits(), run.path(), run.events);
     }
 
     static String lines(List<Spot> spots) {

@@ -61,9 +61,9 @@ class RightProgramsTest {
             Programs.Kind kind = RIGHT.get(seed % RIGHT.size());
             int student = seed;
             printing(plan(kind.solver, null), maze -> {
-                        Programs run = search(kind, maze, student);
+                        Searched run = search(kind, maze, student);
                         return new PrintStyle(maze.maze(), new Random(7919L * student))
-                                .print(run.events, run.path(), false);
+                                .print(run.events(), run.path(), false);
                     })
                     .assertPassed(kind + " with seed " + seed);
         }

@@ -42,7 +42,7 @@ enum Style {
     PATH_UNDER_THE_MAZE(Subject.PATH, (maze, run) -> Symbols.USUAL.write(maze) + "\n\n" + orElse(run, "Pas de chemin")),
     PATH_AFTER_PUSHES(
             Subject.PATH,
-            (maze, run) -> run.events.stream()
+            (maze, run) -> run.events().stream()
                             .filter(event -> event.act() == Programs.Act.PUSH)
                             .map(event -> "push " + event.cell().name() + "\n")
                             .collect(joining())
@@ -63,14 +63,19 @@ enum Style {
     /** Null if it prints both. */
     final @Nullable Subject subject;
 
-    final BiFunction<Sketch, Programs, String> print;
+    final BiFunction<Sketch, Searched, String> print;
 
-    Style(@Nullable Subject subject, BiFunction<Sketch, Programs, String> print) {
+    Style(@Nullable Subject subject, BiFunction<Sketch, Searched, String> print) {
         this.subject = subject;
         this.print = print;
     }
 
-    private static String orElse(Programs run, String none) {
+    /** Whether its way to print a path has no place for a jump. */
+    boolean needsRoute() {
+        return name().contains("MOVES") || name().contains("DRAWING");
+    }
+
+    private static String orElse(Searched run, String none) {
         return run.path().isEmpty() ? none : list(run.path());
     }
 
@@ -80,11 +85,11 @@ enum Style {
                 .collect(joining());
     }
 
-    private static String renamed(Programs run, String between, String... names) {
+    private static String renamed(Searched run, String between, String... names) {
         return moves(run.path()).chars().mapToObj(move -> names["URDL".indexOf(move)]).collect(joining(between));
     }
 
-    private static String drawn(Sketch maze, Programs run) {
+    private static String drawn(Sketch maze, Searched run) {
         List<Spot> path = run.path();
         return IntStream.range(0, maze.size())
                 .mapToObj(cell -> (path.contains(maze.spot(cell)) && !Character.isLetter(maze.at(cell)) ? '*' : maze.at(cell))

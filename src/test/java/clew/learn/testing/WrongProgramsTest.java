@@ -33,7 +33,7 @@ class WrongProgramsTest {
         return Arrays.stream(Programs.Kind.values()).filter(kind -> kind.bug != null);
     }
 
-    private static Programs queue(Sketch maze) {
+    private static Searched queue(Sketch maze) {
         return search(Programs.Kind.QUEUE, maze, 0);
     }
 
