@@ -34,7 +34,9 @@ public final class Recordings {
                 + "]],");
         int waiting = 1;
         for (int sum = 0; sum <= 2 * side - 2; sum++) {
-            for (int row = Math.max(0, sum - side + 1); row <= Math.min(sum, side - 1) && events.length() < bytes; row++) {
+            for (int row = Math.max(0, sum - side + 1);
+                    row <= Math.min(sum, side - 1) && events.length() < bytes;
+                    row++) {
                 int col = sum - row;
                 events.append("2,['splice',1,0,1,[]],['var','r',%d],['var','c',%d],3,4,3,4,".formatted(row, col));
                 waiting--;
@@ -59,13 +61,22 @@ public final class Recordings {
         Map<String, byte[]> all = new LinkedHashMap<>();
         all.put("a long search", search(500, bytes));
         all.put("bare lines", of(BEGIN + repeat(bytes / 2, i -> "" + (1 + i % 9))));
-        all.put("a long list of cells", of(list + "['splice',1,0,0,[" + repeat(bytes / 10, Recordings::cell) + "]],2,3"));
+        all.put(
+                "a long list of cells",
+                of(list + "['splice',1,0,0,[" + repeat(bytes / 10, Recordings::cell) + "]],2,3"));
         all.put("a long list of zeros", of(list + "['splice',1,0,0,[" + repeat(bytes / 2, i -> "0") + "]],2,3"));
-        all.put("a long tuple", of(BEGIN + "['var','path',[" + repeat(bytes / 20, Recordings::cell) + "]]," + lines(bytes / 6)));
+        all.put(
+                "a long tuple",
+                of(BEGIN + "['var','path',[" + repeat(bytes / 20, Recordings::cell) + "]]," + lines(bytes / 6)));
         all.put("empty objects", of(BEGIN + repeat(bytes / 25, i -> "['new'," + (i + 1) + ",'map','d']")));
-        all.put("many variables", of(BEGIN + repeat(bytes / 32, i -> "['var','r" + i + "'," + cell(i) + "]," + (1 + i % 20))));
+        all.put(
+                "many variables",
+                of(BEGIN + repeat(bytes / 32, i -> "['var','r" + i + "'," + cell(i) + "]," + (1 + i % 20))));
         all.put("many calls", of(BEGIN + repeat(bytes / 50, i -> "['call','f',0,2],['var','p',[0,1]],['return',0]")));
-        all.put("deep calls", of(BEGIN + repeat(1050, i -> "['call','f" + i + "',0,2],['var','p'," + cell(i) + "]") + "," + lines(bytes / 3)));
+        all.put(
+                "deep calls",
+                of(BEGIN + repeat(1050, i -> "['call','f" + i + "',0,2],['var','p'," + cell(i) + "]") + ","
+                        + lines(bytes / 3)));
         all.put(
                 "a long list that shifts",
                 of(list + "['splice',1,0,0,[" + repeat(bytes / 40, Recordings::cell) + "]],"
@@ -77,8 +88,11 @@ public final class Recordings {
         all.put(
                 "many large grids",
                 of(list + "['splice',1,0,0,[" + repeat(500, i -> "" + i % 2) + "]],"
-                        + repeat(Math.min(60, bytes / 6000), i -> "['new',%d,'list','list'],['splice',%1$d,0,0,[%s]],['var','grid%1$d',{'ref':%1$d}],2"
-                                .formatted(i + 2, repeat(500, row -> "{'ref':1}")))));
+                        + repeat(
+                                Math.min(60, bytes / 6000),
+                                i ->
+                                        "['new',%d,'list','list'],['splice',%1$d,0,0,[%s]],['var','grid%1$d',{'ref':%1$d}],2"
+                                                .formatted(i + 2, repeat(500, row -> "{'ref':1}")))));
         all.put("much output", of(BEGIN + repeat(bytes / 1020, i -> "2,['print','" + "<".repeat(1000) + "']")));
         return all;
     }

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** An output, read as the visits or as the path. */
 final class Answer {
     private static final Pattern PATH_WORD = Pattern.compile("(?i)\\b(?:path|route|solution)\\b");
-    private static final Pattern VISIT_WORD = Pattern.compile("(?i)visit|explor|expan|travers|pop|dequeu|current|order|remov");
+    private static final Pattern VISIT_WORD =
+            Pattern.compile("(?i)visit|explor|expan|travers|pop|dequeu|current|order|remov");
     private static final Pattern FRONTIER_WORD = Pattern.compile(
             "(?i)push|\\badd|queu|stack|heap|frontier|neighbo|relax|updat|discover|parent|from\\W*+\\{");
 
@@ -160,7 +161,8 @@ final class Answer {
     /** Whether its words say that these cells are only found, waiting or tried. Cells that are tried come many times. */
     boolean isCalledFrontier() {
         boolean tried = TRYING_WORD.matcher(label()).find() && Set.copyOf(spots).size() < spots.size();
-        return (tried || FRONTIER_WORD.matcher(label()).find()) && !VISIT_WORD.matcher(label()).find();
+        return (tried || FRONTIER_WORD.matcher(label()).find())
+                && !VISIT_WORD.matcher(label()).find();
     }
 
     /** The beginning of its first line, or the heading above if that has no word. */

@@ -30,14 +30,18 @@ record Clock(double slowest, double lost, double spent) {
         return run.ended() == ProgramRun.Ended.TIME
                 ? new Clock(slowest, lost + limit, spent + limit)
                 : new Clock(
-                        run.ended() == ProgramRun.Ended.EXIT ? Math.max(slowest, Math.max(run.seconds(), 0.001)) : slowest,
+                        run.ended() == ProgramRun.Ended.EXIT
+                                ? Math.max(slowest, Math.max(run.seconds(), 0.001))
+                                : slowest,
                         lost,
                         spent + run.seconds());
     }
 
     /** The whole limit until a run has timed out and another has been measured. */
     int limit(Plan plan) {
-        return lost > 0 && slowest > 0 ? (int) Math.min(plan.seconds(), Math.round(1 + MARGIN * slowest)) : plan.seconds();
+        return lost > 0 && slowest > 0
+                ? (int) Math.min(plan.seconds(), Math.round(1 + MARGIN * slowest))
+                : plan.seconds();
     }
 
     /** For a score, or to confirm the last maze, where a run that is wrongly stopped would matter. */

@@ -67,7 +67,8 @@ final class Crash {
         if (error.isEmpty() && frames.size() > DEEP) {
             return "its calls went very deep, as in endless recursion" + at(frames.get(0));
         }
-        String line = PREAMBLE.matcher(error.orElse(lines.get(lines.size() - 1))).replaceFirst("");
+        String line =
+                PREAMBLE.matcher(error.orElse(lines.get(lines.size() - 1))).replaceFirst("");
         return Words.line(line, QUOTED) + (frames.isEmpty() ? "" : at(frames.get(0)));
     }
 

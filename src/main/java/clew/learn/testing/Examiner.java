@@ -61,9 +61,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             int lastBreak = output.lastIndexOf('\n', BEGINNING);
             output = output.substring(0, lastBreak > 0 ? lastBreak : Math.min(output.length(), BEGINNING));
         }
-        Subject subject = plan.prints() == null && habit.prints() == Habit.Prints.UNKNOWN
-                ? Subject.VISITS
-                : habit.subject(plan);
+        Subject subject =
+                plan.prints() == null && habit.prints() == Habit.Prints.UNKNOWN ? Subject.VISITS : habit.subject(plan);
         Answer answer = read(output).as(subject);
         List<Spot> spots = answer.doubt == null ? answer.spots : List.of();
         spots = spots.subList(0, Math.min(spots.size(), Failure.MAX_REPLAYED));
@@ -92,12 +91,18 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             return failure(
                     printed, visits, choice ? " The path is right. To be judged by it alone, add --prints path." : "");
         }
-        if (plan.prints() == null && maze.hasPath() && printed.endsInDenial() && !printed.path().isRight()) {
+        if (plan.prints() == null
+                && maze.hasPath()
+                && printed.endsInDenial()
+                && !printed.path().isRight()) {
             String reason = "The visits are right and reach the goal, but the program says that there is no path.";
             return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, Subject.VISITS, visits.spots));
         }
         return both && !isRightPath(printed)
-                ? failure(printed, path(printed), " The visits are right. To be judged by them alone, add --prints visits.")
+                ? failure(
+                        printed,
+                        path(printed),
+                        " The visits are right. To be judged by them alone, add --prints visits.")
                 : Optional.empty();
     }
 
@@ -151,7 +156,9 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         }
         return habit.path() == null
                 && read.doubt == null
-                && (!habit.printsVisits() || read.isCalledPath() || (read.follows(visits(printed)) && !read.branches()));
+                && (!habit.printsVisits()
+                        || read.isCalledPath()
+                        || (read.follows(visits(printed)) && !read.branches()));
     }
 
     private Optional<Failure> failure(Transcript printed, Answer answer, String more) {
@@ -162,8 +169,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
         }
         if (answer.doubt != null) {
-            return Optional.of(Failure.of(
-                    maze, Fault.UNREADABLE, "", forRunner(answer.doubt) + more, subject, answer.spots));
+            return Optional.of(
+                    Failure.of(maze, Fault.UNREADABLE, "", forRunner(answer.doubt) + more, subject, answer.spots));
         }
         if (answer.spots.isEmpty() && maze.hasPath()) {
             String reason = subject == Subject.PATH || printed.hasNoCells()

@@ -19,7 +19,13 @@ import org.jspecify.annotations.Nullable;
  * @param path the same
  * @param moves null unless its path is a line of moves
  */
-record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Place visits, @Nullable Place path, @Nullable MoveNames moves) {
+record Habit(
+        Prints prints,
+        Coordinates coordinates,
+        boolean draws,
+        @Nullable Place visits,
+        @Nullable Place path,
+        @Nullable MoveNames moves) {
     static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null, null);
 
     private static final Pattern LABELLED_X = Pattern.compile("(?i)\\bx\\b");
@@ -45,7 +51,9 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Pl
         }
         Coordinates named = coordinates;
         Transcript printed = Transcript.of(maze, output, plan, named);
-        if (prints == Prints.UNKNOWN && !printed.hasRightAnswer() && LABELLED_X.matcher(output).find()) {
+        if (prints == Prints.UNKNOWN
+                && !printed.hasRightAnswer()
+                && LABELLED_X.matcher(output).find()) {
             // Many a program has a class whose x is the row.
             Transcript rowFirst = Transcript.of(maze, output, plan, Coordinates.ROW_COLUMN);
             named = rowFirst.hasRightAnswer() ? Coordinates.ROW_COLUMN : named;
@@ -64,12 +72,15 @@ record Habit(Prints prints, Coordinates coordinates, boolean draws, @Nullable Pl
         MoveNames names = ofPath == null && route.isRight() ? MoveNames.of(route) : null;
         boolean draws = route.isDrawing() && route.isRight();
         if (search == null) {
-            boolean lucky = prints == Prints.UNKNOWN && route.isRight() && printed.visits().isRight();
+            boolean lucky = prints == Prints.UNKNOWN
+                    && route.isRight()
+                    && printed.visits().isRight();
             return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names);
         }
         boolean wrongPath = route.doubt == null
                 && route.follows(search)
-                && (route.isCalledPath() || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
+                && (route.isCalledPath()
+                        || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
         return route.isRight() || wrongPath
                 ? new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath, names)
                 : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null, null);

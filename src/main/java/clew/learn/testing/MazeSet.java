@@ -22,8 +22,10 @@ final class MazeSet {
     private static final List<Entry> PLAIN = Stream.of(
                     kind(
                             "Walled in",
-                            withPath("#########/#..#..#.#/#.#.#...#/#.....#.#/#.#.#.#.#/#.#S.##.#/##..##..#/#..#G..##/#########"),
-                            withPath("#########/#..#..#.#/#G#..#..#/#...#.#.#/##.#.S..#/#..##.#.#/##....#.#/#..##..##/#########")),
+                            withPath(
+                                    "#########/#..#..#.#/#.#.#...#/#.....#.#/#.#.#.#.#/#.#S.##.#/##..##..#/#..#G..##/#########"),
+                            withPath(
+                                    "#########/#..#..#.#/#G#..#..#/#...#.#.#/##.#.S..#/#..##.#.#/##....#.#/#..##..##/#########")),
                     kind(
                             "Goal in every direction",
                             withPath(rooms(7, 7, new Spot(5, 3), new Spot(1, 3))),
@@ -67,7 +69,9 @@ final class MazeSet {
                             "With terrain",
                             misleading(Ranking.FEWEST_MOVES, "######/#S~~~#/#~#~~#/#~~~~#/#~~~G#/######"),
                             misleading(Ranking.LAST_COST_ALONE, "######/#~~~G#/#~~#~#/#~S~~#/#~~?~#/######"),
-                            misleading(Ranking.ESTIMATE_DOUBLED, "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######"),
+                            misleading(
+                                    Ranking.ESTIMATE_DOUBLED,
+                                    "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######"),
                             misleading(Ranking.NEVER_LOWERED, "######/#~..~#/#G~2S#/#~~~~#/#~##~#/######"))
                             .stream())
             .toList();

@@ -27,7 +27,9 @@ record MoveNames(String label, boolean words, Map<String, Direction> ways) {
 
     MoveNames {
         ways = Map.copyOf(ways);
-        if (label.length() > MAX_TEXT || ways.size() > 4 || ways.keySet().stream().anyMatch(name -> name.length() > MAX_TEXT)) {
+        if (label.length() > MAX_TEXT
+                || ways.size() > 4
+                || ways.keySet().stream().anyMatch(name -> name.length() > MAX_TEXT)) {
             throw new IllegalArgumentException("No names of moves");
         }
     }
@@ -44,7 +46,8 @@ record MoveNames(String label, boolean words, Map<String, Direction> ways) {
                 Direction way = Direction.toward(
                         spots.get(i + 1).row() - spots.get(i).row(),
                         spots.get(i + 1).col() - spots.get(i).col());
-                fits = ways.computeIfAbsent(names.get(i), name -> way) == way && names.get(i).length() <= MAX_TEXT;
+                fits = ways.computeIfAbsent(names.get(i), name -> way) == way
+                        && names.get(i).length() <= MAX_TEXT;
             }
             if (fits && ways.size() == Set.copyOf(ways.values()).size()) {
                 return new MoveNames(label(line), words, ways);
@@ -73,7 +76,8 @@ record MoveNames(String label, boolean words, Map<String, Direction> ways) {
                 .map(line -> names(line, words))
                 .filter(names -> !names.isEmpty() && ways.keySet().containsAll(names))
                 .reduce(List.of(), (earlier, later) -> later);
-        List<Spot> cells = new ArrayList<>(List.of(printed.maze().spot(printed.maze().start())));
+        List<Spot> cells =
+                new ArrayList<>(List.of(printed.maze().spot(printed.maze().start())));
         moves.forEach(name -> cells.add(cells.get(cells.size() - 1).step(requireNonNull(ways.get(name)))));
         return moves.isEmpty() ? List.of() : cells;
     }

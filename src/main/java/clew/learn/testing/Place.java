@@ -66,7 +66,9 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
             for (int way = 0; way < 2 * (MAX_SKIP + 1); way++) {
                 Place bare = new Place(lead, spread, above, way / 2, way % 2 == 1, false, false);
                 List<Spot> cells = bare.cells(groups);
-                int from = cells.size() < spots.size() - 2 || cells.isEmpty() ? -1 : Collections.indexOfSubList(spots, cells);
+                int from = cells.size() < spots.size() - 2 || cells.isEmpty()
+                        ? -1
+                        : Collections.indexOfSubList(spots, cells);
                 int after = spots.size() - from - cells.size();
                 if ((from == 0 || from == 1) && after <= 1) {
                     return new Place(lead, spread, above, bare.skip, bare.turned, from == 1, after == 1);

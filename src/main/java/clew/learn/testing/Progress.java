@@ -32,7 +32,9 @@ record Progress(
         passes = List.copyOf(passes);
         requireNonNull(habit);
         requireNonNull(clock);
-        if (passes.contains(false) != (first != null) || (first == null && shrinking != null) || (confirming && shrinking == null)) {
+        if (passes.contains(false) != (first != null)
+                || (first == null && shrinking != null)
+                || (confirming && shrinking == null)) {
             throw new IllegalArgumentException("No test goes so");
         }
     }

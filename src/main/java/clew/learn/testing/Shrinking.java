@@ -36,7 +36,11 @@ record Shrinking(Failure least, @Nullable Failure other, List<Integer> tried) {
 
     /** The failure to report. */
     Failure best() {
-        return other != null && !isSmall(least) && other.maze().size() < least.maze().size() ? other : least;
+        return other != null
+                        && !isSmall(least)
+                        && other.maze().size() < least.maze().size()
+                ? other
+                : least;
     }
 
     private static boolean isSmall(Failure failure) {
@@ -47,12 +51,9 @@ record Shrinking(Failure least, @Nullable Failure other, List<Integer> tried) {
     Optional<Sketch> next(Plan plan) {
         Sketch maze = least.maze();
         Optional<Sketch> near = untried(
-                        Stream.of(
-                                        TinyMazes.like(maze, plan),
-                                        Reductions.cuts(maze),
-                                        Reductions.clearings(maze))
-                                .flatMap(Function.identity()),
-                        maze);
+                Stream.of(TinyMazes.like(maze, plan), Reductions.cuts(maze), Reductions.clearings(maze))
+                        .flatMap(Function.identity()),
+                maze);
         if (isSmall(least) || (near.isPresent() && tried.size() < PATIENCE)) {
             return near;
         }

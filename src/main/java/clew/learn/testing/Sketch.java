@@ -101,7 +101,8 @@ public record Sketch(int cols, String cells) {
     }
 
     boolean hasFewWalks() {
-        int[][] neighbours = IntStream.range(0, size()).mapToObj(this::neighbours).toArray(int[][]::new);
+        int[][] neighbours =
+                IntStream.range(0, size()).mapToObj(this::neighbours).toArray(int[][]::new);
         return walks(start(), neighbours, new BitSet(), 0) <= MAX_WALKS;
     }
 

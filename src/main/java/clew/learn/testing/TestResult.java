@@ -39,28 +39,34 @@ public record TestResult(
         String link = links.apply(failure);
         List<String> parts = new ArrayList<>();
         parts.add(Words.wrapped("Failed on " + over.origin() + ". The smallest failing maze found in "
-                + Words.count(over.runs(), "run") + " has " + Words.count(failure.maze().rows(), "row") + " and "
+                + Words.count(over.runs(), "run") + " has "
+                + Words.count(failure.maze().rows(), "row") + " and "
                 + Words.count(failure.maze().cols(), "column") + ":"));
         parts.add(maze.lines().map(row -> "    " + row).collect(joining("\n")));
         parts.add(Words.wrapped(failure.reason()));
-        parts.add((failure.cells().isEmpty() ? "Watch a right search on this maze:" : "Replay what your program printed:")
-                + "\n" + link);
+        parts.add(
+                (failure.cells().isEmpty() ? "Watch a right search on this maze:" : "Replay what your program printed:")
+                        + "\n" + link);
         if (plan.all()) {
             parts.add(table(over.scores()));
         }
         if (plan.all() && over.unrun() > 0) {
-            parts.add("After repeated time-outs, the last " + Words.count(over.unrun(), "maze") + " could not be tried.");
+            parts.add(
+                    "After repeated time-outs, the last " + Words.count(over.unrun(), "maze") + " could not be tried.");
         }
         parts.add(Words.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
                 + " again. Cells are (row, column), counted from 0."
-                + (failure.maze().terrain() > 0 ? " A digit is the cost of entering its cell; any other open cell costs 1." : "")));
+                + (failure.maze().terrain() > 0
+                        ? " A digit is the cost of entering its cell; any other open cell costs 1."
+                        : "")));
         return new TestResult(
                 false, maze, failure.reason(), link, over.runs(), over.scores(), String.join("\n\n", parts));
     }
 
     private static String table(List<Score> scores) {
         return scores.stream()
-                .map(score -> String.format(Locale.ROOT, "    %-25s%d of %d", score.name(), score.passed(), score.total()))
+                .map(score ->
+                        String.format(Locale.ROOT, "    %-25s%d of %d", score.name(), score.passed(), score.total()))
                 .collect(joining("\n"));
     }
 }

@@ -64,7 +64,8 @@ public final class Tester {
     private Turn inSet(Progress progress) {
         int index = progress.passes().size();
         Failure first = progress.first();
-        if (index < set.size() && (first == null || (plan.all() && progress.clock().allowsMoreOfSet(plan)))) {
+        if (index < set.size()
+                && (first == null || (plan.all() && progress.clock().allowsMoreOfSet(plan)))) {
             String words = "Maze " + (index + 1) + " of " + set.size() + ": " + kind(index);
             return next(progress, words, set.maze(index), progress.clock().generousLimit(plan));
         } else if (first == null) {
@@ -90,7 +91,9 @@ public final class Tester {
             String words = "It fails on " + cells + ". Trying fewer: run " + (progress.runs() + 1);
             return next(progress, words, maze.get(), clock.limit(plan));
         }
-        if (best.fault() == Failure.Fault.TIME && !best.equals(progress.first()) && clock.limit(plan) < plan.seconds()) {
+        if (best.fault() == Failure.Fault.TIME
+                && !best.equals(progress.first())
+                && clock.limit(plan) < plan.seconds()) {
             String words = "It times out on " + cells + ". Giving it longer";
             return next(progress.toConfirm(), words, best.maze(), clock.generousLimit(plan));
         }
@@ -111,7 +114,9 @@ public final class Tester {
                 scores(passes),
                 progress.runs(),
                 set.size() - passes.size(),
-                habit.isJudgedOnBoth(plan) ? "visits and path" : habit.subject(plan).id(),
+                habit.isJudgedOnBoth(plan)
+                        ? "visits and path"
+                        : habit.subject(plan).id(),
                 failed < 0 ? "" : "maze " + (failed + 1) + " of " + set.size() + " (" + kind(failed) + ")");
     }
 

@@ -14,8 +14,25 @@ final class TinyMazes {
 
     /** Each is tried in all four turns. */
     private static final List<Sketch> CHOSEN = Stream.of(
-                    "SG", "S.G", "S#G", "S./.G", "S#/.G", "S#/#G", ".S.G", "S.#G", "..S..G", "S.G/...", "S#G/...",
-                    "S.#/..G", "S9G/...", "..2/G5S", "4.S/G.4", "S.#G/..#.", "..../G42S", ".../S../.G.", "###/SG#/###")
+                    "SG",
+                    "S.G",
+                    "S#G",
+                    "S./.G",
+                    "S#/.G",
+                    "S#/#G",
+                    ".S.G",
+                    "S.#G",
+                    "..S..G",
+                    "S.G/...",
+                    "S#G/...",
+                    "S.#/..G",
+                    "S9G/...",
+                    "..2/G5S",
+                    "4.S/G.4",
+                    "S.#G/..#.",
+                    "..../G42S",
+                    ".../S../.G.",
+                    "###/SG#/###")
             .map(Sketch::of)
             .flatMap(maze -> Stream.iterate(maze, Sketch::turned).limit(4))
             .distinct()
@@ -23,7 +40,14 @@ final class TinyMazes {
             .toList();
 
     private static final List<Grid> SHAPES = List.of(
-            new Grid(3, 4), new Grid(4, 3), new Grid(3, 4), new Grid(4, 3), new Grid(2, 6), new Grid(6, 2), new Grid(1, 12), new Grid(12, 1));
+            new Grid(3, 4),
+            new Grid(4, 3),
+            new Grid(3, 4),
+            new Grid(4, 3),
+            new Grid(2, 6),
+            new Grid(6, 2),
+            new Grid(1, 12),
+            new Grid(12, 1));
 
     private TinyMazes() {}
 
@@ -49,8 +73,11 @@ final class TinyMazes {
             }
             cells[places[0]] = Sketch.START;
             cells[places[1]] = Sketch.GOAL;
-            String rows = new StringBuilder(new String(cells)).insert(shape.cols(), '/').toString();
-            Stencil stencil = new Stencil(rows, maze -> maze.apart(places[0], places[1]) == 1 || maze.hasPath() == hasPath);
+            String rows = new StringBuilder(new String(cells))
+                    .insert(shape.cols(), '/')
+                    .toString();
+            Stencil stencil =
+                    new Stencil(rows, maze -> maze.apart(places[0], places[1]) == 1 || maze.hasPath() == hasPath);
             return stencil.fill(dice, plan.symbols());
         });
     }

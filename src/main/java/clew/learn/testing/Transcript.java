@@ -77,7 +77,9 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
         Stream<Answer> likeliest = visits.fits() || visits.doubt != null
                 ? Stream.of(visits)
                 // Beside each visit may stand its parent, and the reader may have taken those.
-                : Stream.concat(visits.others().filter(other -> other.sharesLinesWith(visits) && other.fits()), Stream.of(visits));
+                : Stream.concat(
+                        visits.others().filter(other -> other.sharesLinesWith(visits) && other.fits()),
+                        Stream.of(visits));
         return Stream.concat(likeliest, visits.others())
                 .filter(answer -> (answer.doubt == null || answer.fits()) && answer.branches() && beginsAtStart(answer))
                 .filter(answer -> !answer.isCalledPath() || path.follows(answer))
@@ -90,12 +92,14 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
         List<Spot> spots = answer.spots;
         Spot first = spots.get(0);
         Spot start = maze.spot(maze.start());
-        boolean sorted = spots.equals(
-                spots.stream().sorted(comparingInt(Spot::row).thenComparingInt(Spot::col)).toList());
+        boolean sorted = spots.equals(spots.stream()
+                .sorted(comparingInt(Spot::row).thenComparingInt(Spot::col))
+                .toList());
         return !sorted
                 && (Math.abs(start.row() - first.row()) + Math.abs(start.col() - first.col()) <= 1
                         || Stream.of(first, new Spot(first.row() - 1, first.col() - 1))
-                                .anyMatch(spot -> spot.equals(start) || spot.swapped().equals(start)));
+                                .anyMatch(spot ->
+                                        spot.equals(start) || spot.swapped().equals(start)));
     }
 
     /**

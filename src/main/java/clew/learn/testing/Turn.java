@@ -21,6 +21,7 @@ public sealed interface Turn {
      * @param origin where it first failed, in words; empty for a pass
      * @param unrun how many mazes of the set were left out
      */
-    record Over(Plan plan, @Nullable Failure failure, List<Score> scores, int runs, int unrun, String judged, String origin)
+    record Over(
+            Plan plan, @Nullable Failure failure, List<Score> scores, int runs, int unrun, String judged, String origin)
             implements Turn {}
 }

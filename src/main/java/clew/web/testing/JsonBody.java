@@ -32,7 +32,8 @@ final class JsonBody {
                 throw refusal;
             }
             fault = wrong.getPath().stream()
-                    .map(step -> step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
+                    .map(step ->
+                            step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
                     .collect(joining());
         }
         throw new Refusal((fault.isEmpty() ? "" : "The field " + Words.line(fault.substring(1), 80) + " is wrong. ")

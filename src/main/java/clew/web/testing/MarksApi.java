@@ -57,6 +57,8 @@ public class MarksApi {
                         .body(MarkSheet.write(all).getBytes(UTF_8))
                 : ResponseEntity.ok()
                         .contentType(MediaType.APPLICATION_JSON)
-                        .body(JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsBytes(Gradescope.of(all)));
+                        .body(JsonMapper.shared()
+                                .writerWithDefaultPrettyPrinter()
+                                .writeValueAsBytes(Gradescope.of(all)));
     }
 }

@@ -68,11 +68,13 @@ class TestApi {
         }
         TestResult result = TestResult.of(
                 (Turn.Over) turn,
-                failure -> server + ReplayLink.of(failure.maze().maze(), plan.solver(), failure.subject(), failure.spots()));
+                failure -> server
+                        + ReplayLink.of(failure.maze().maze(), plan.solver(), failure.subject(), failure.spots()));
         return new TestTurn(null, null, null, null, null, result);
     }
 
-    private static Turn turn(Tester tester, @Nullable String state, TestRequest.@Nullable ReportedRun reported, Lease lease) {
+    private static Turn turn(
+            Tester tester, @Nullable String state, TestRequest.@Nullable ReportedRun reported, Lease lease) {
         if (state == null && reported == null) {
             return tester.begin();
         } else if (state == null || reported == null) {

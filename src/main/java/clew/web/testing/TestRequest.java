@@ -43,7 +43,8 @@ record TestRequest(
         @Nullable
         String seed,
 
-        @Schema(description = "How long one run may take", defaultValue = "10", minimum = "1", maximum = "120") @Nullable
+        @Schema(description = "How long one run may take", defaultValue = "10", minimum = "1", maximum = "120")
+        @Nullable
         Double seconds,
 
         @Schema(description = "From the last answer") @Nullable

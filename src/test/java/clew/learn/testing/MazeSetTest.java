@@ -22,7 +22,9 @@ class MazeSetTest {
 
     @Test
     void theUsualSetIsTheSameOnEveryServer() {
-        String cells = mazes(Solver.ASTAR, "#.SG", Plan.USUAL_SEED).stream().map(Sketch::cells).collect(joining());
+        String cells = mazes(Solver.ASTAR, "#.SG", Plan.USUAL_SEED).stream()
+                .map(Sketch::cells)
+                .collect(joining());
 
         assertThat(cells.hashCode()).isEqualTo(2025547725);
         assertThat(mazes(Solver.ASTAR, "#.SG", 2)).isNotEqualTo(mazes(Solver.ASTAR, "#.SG", 1));
@@ -51,14 +53,20 @@ class MazeSetTest {
         Sketch last = mazes(solver, "#.SG", Plan.USUAL_SEED).get(9);
         Rehearsal test = Rehearsal.printing(
                 Rehearsal.marking(solver),
-                maze -> maze.equals(last) ? "" : Rehearsal.list(Rehearsal.search(Programs.Kind.QUEUE, maze, 0).path()));
+                maze -> maze.equals(last)
+                        ? ""
+                        : Rehearsal.list(
+                                Rehearsal.search(Programs.Kind.QUEUE, maze, 0).path()));
 
-        assertThat(test.turns()).hasSizeGreaterThan(150).noneMatch(next -> next.maze().matches("(?s).*\\d.*"));
+        assertThat(test.turns())
+                .hasSizeGreaterThan(150)
+                .noneMatch(next -> next.maze().matches("(?s).*\\d.*"));
     }
 
     @Test
     void aDigitThatIsASymbolIsNeverACost() {
-        assertThat(mazes(Solver.DIJKSTRA, "9823", 1)).noneMatch(maze -> maze.cells().matches(".*[9823].*"));
+        assertThat(mazes(Solver.DIJKSTRA, "9823", 1))
+                .noneMatch(maze -> maze.cells().matches(".*[9823].*"));
     }
 
     @Test
@@ -70,6 +78,8 @@ class MazeSetTest {
     @ParameterizedTest
     @ValueSource(strings = {"", "#.S", "#.SGX", "##SG", "#\nSG", "#\tSG", "#.S\ud83d", "#.S\u0301"})
     void badSymbolsAreRefused(String symbols) {
-        assertThatThrownBy(() -> new Symbols(symbols)).isInstanceOf(Refusal.class).hasMessageContaining("four different");
+        assertThatThrownBy(() -> new Symbols(symbols))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("four different");
     }
 }

@@ -23,8 +23,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A right program passes, in every form of search and however it prints. */
 class RightProgramsTest {
-    private static final List<Programs.Kind> RIGHT =
-            Arrays.stream(Programs.Kind.values()).filter(kind -> kind.bug == null).toList();
+    private static final List<Programs.Kind> RIGHT = Arrays.stream(Programs.Kind.values())
+            .filter(kind -> kind.bug == null)
+            .toList();
 
     static List<Programs.Kind> right() {
         return RIGHT;
@@ -76,7 +77,9 @@ class RightProgramsTest {
             for (Programs.Kind kind : RIGHT) {
                 Sketch maze = new MazeSet(plan).maze(order % 2);
                 String output = Rehearsal.lines(search(kind, maze, order).visits());
-                assertThat(Habit.UNKNOWN.after(maze, output, plan(kind.solver, null)).prints())
+                assertThat(Habit.UNKNOWN
+                                .after(maze, output, plan(kind.solver, null))
+                                .prints())
                         .as("%s in order %d", kind, order)
                         .isEqualTo(Habit.Prints.VISITS);
             }
@@ -87,7 +90,8 @@ class RightProgramsTest {
     @CsvSource({"No path,''", "'',No path to the goal"})
     void toSayThatThereIsNoPathWithStatusOneIsNoCrash(String output, String errors) {
         Rehearsal.of(plan(Solver.BFS, null), next -> {
-                    List<Spot> path = search(Programs.Kind.QUEUE, Rehearsal.maze(next), 0).path();
+                    List<Spot> path =
+                            search(Programs.Kind.QUEUE, Rehearsal.maze(next), 0).path();
                     return path.isEmpty()
                             ? new ProgramRun(ProgramRun.Ended.EXIT, 1, 0.05, output, errors)
                             : Rehearsal.printed(Rehearsal.list(path));

@@ -25,13 +25,19 @@ class SingleSlipTest {
             "empty", spots -> List.of(),
             "cut short", spots -> spots.subList(0, (spots.size() + 2) / 3),
             "with a gap",
-                    spots -> spots.size() < 3 ? spots : Stream.concat(Stream.of(spots.get(0)), spots.stream().skip(2)).toList());
+                    spots -> spots.size() < 3
+                            ? spots
+                            : Stream.concat(
+                                            Stream.of(spots.get(0)),
+                                            spots.stream().skip(2))
+                                    .toList());
 
     @ParameterizedTest
     @EnumSource
     void itFails(Style style) {
         Sketch first = SET.maze(0);
-        Habit habit = Habit.UNKNOWN.after(first, style.print.apply(first, Rehearsal.search(Programs.Kind.QUEUE, first, 0)), PLAN);
+        Habit habit = Habit.UNKNOWN.after(
+                first, style.print.apply(first, Rehearsal.search(Programs.Kind.QUEUE, first, 0)), PLAN);
         List<String> passed = new ArrayList<>();
         int tried = 0;
         for (int index = 1; index < SET.size(); index++) {
@@ -42,19 +48,28 @@ class SingleSlipTest {
                 for (Map.Entry<String, UnaryOperator<List<Spot>>> slip : SLIPS.entrySet()) {
                     boolean inVisits = subject == Subject.VISITS;
                     List<Spot> spots = slip.getValue().apply(inVisits ? right.visits() : right.path());
-                    boolean unprintable = !inVisits && style.needsRoute() && !slip.getKey().matches("empty|cut short");
-                    // With no wall, a drawing has nothing to be placed by; and no visits leave the path as the first block.
+                    boolean unprintable =
+                            !inVisits && style.needsRoute() && !slip.getKey().matches("empty|cut short");
+                    // With no wall, a drawing has nothing to be placed by; and no visits leave the path as the first
+                    // block.
                     boolean unclear = (style.name().contains("DRAWING") && maze.walls() == 0 && !inVisits)
                             || (style == Style.TWO_HEADINGS && inVisits && spots.isEmpty());
                     if (unprintable || unclear || judges.as(subject).judge.accepts(spots) || !maze.hasPath()) {
                         continue;
                     }
                     String output = style.print.apply(
-                            maze, new Searched(inVisits ? spots : right.visits(), inVisits ? right.path() : spots, right.events()));
+                            maze,
+                            new Searched(
+                                    inVisits ? spots : right.visits(),
+                                    inVisits ? right.path() : spots,
+                                    right.events()));
                     tried++;
                     if (!output.equals(style.print.apply(maze, right))
-                            && new Examiner(PLAN, habit, maze).judge(Rehearsal.printed(output), 10).isEmpty()) {
-                        passed.add(subject.id() + " " + slip.getKey() + " on " + maze + ": " + output.replace('\n', '/'));
+                            && new Examiner(PLAN, habit, maze)
+                                    .judge(Rehearsal.printed(output), 10)
+                                    .isEmpty()) {
+                        passed.add(
+                                subject.id() + " " + slip.getKey() + " on " + maze + ": " + output.replace('\n', '/'));
                     }
                 }
             }

@@ -22,23 +22,34 @@ enum Style {
     VISITS_ONLY_IF_FOUND(Subject.VISITS, (maze, run) -> run.path().isEmpty() ? "No path" : list(run.visits())),
     VISITS_AND_A_VERDICT(
             Subject.VISITS,
-            (maze, run) -> lines(run.visits()) + (run.path().isEmpty() ? "No path" : "Found in " + run.visits().size() + " steps")),
+            (maze, run) -> lines(run.visits())
+                    + (run.path().isEmpty()
+                            ? "No path"
+                            : "Found in " + run.visits().size() + " steps")),
     VISITS_WITH_X_FOR_THE_ROW(
-            Subject.VISITS, (maze, run) -> lines(run.visits()).replace("(", "Point[x=").replace(", ", ",y=").replace(")", "]")),
+            Subject.VISITS,
+            (maze, run) -> lines(run.visits())
+                    .replace("(", "Point[x=")
+                    .replace(", ", ",y=")
+                    .replace(")", "]")),
     VISITS_THEN_PATH(null, (maze, run) -> lines(run.visits()) + list(run.path())),
     TWO_LISTS(null, (maze, run) -> "Visited: " + list(run.visits()) + "Path: " + orElse(run, "None")),
     TWO_BARE_LISTS(null, (maze, run) -> list(run.visits()) + list(run.path())),
     TWO_HEADINGS(null, (maze, run) -> "Visits:\n" + lines(run.visits()) + "Path:\n" + lines(run.path())),
-    VISITS_THEN_DRAWING(null, (maze, run) -> lines(run.visits()) + (run.path().isEmpty() ? "No path" : drawn(maze, run))),
+    VISITS_THEN_DRAWING(
+            null, (maze, run) -> lines(run.visits()) + (run.path().isEmpty() ? "No path" : drawn(maze, run))),
     PATH_OR_NOTHING(Subject.PATH, (maze, run) -> lines(run.path())),
-    BARE_PATH(Subject.PATH, (maze, run) -> run.path().isEmpty() ? "-1" : lines(run.path()).replaceAll("[(),]", "")),
+    BARE_PATH(
+            Subject.PATH,
+            (maze, run) -> run.path().isEmpty() ? "-1" : lines(run.path()).replaceAll("[(),]", "")),
     PATH_IN_A_LIST(Subject.PATH, (maze, run) -> list(run.path())),
     PATH_OR_NONE(Subject.PATH, (maze, run) -> orElse(run, "None")),
     PATH_WITH_ARROWS(Subject.PATH, (maze, run) -> orElse(run, "No path").replace("), (", ") -> (")),
     PATH_UNDER_A_TITLE(
             Subject.PATH,
-            (maze, run) -> "Start: " + maze.spot(maze.start()).name() + " Goal: " + maze.spot(maze.goal()).name() + "\n"
-                    + orElse(run, "Kein Weg") + "\nLength: " + run.path().size()),
+            (maze, run) -> "Start: " + maze.spot(maze.start()).name() + " Goal: "
+                    + maze.spot(maze.goal()).name() + "\n" + orElse(run, "Kein Weg") + "\nLength: "
+                    + run.path().size()),
     PATH_UNDER_THE_MAZE(Subject.PATH, (maze, run) -> Symbols.USUAL.write(maze) + "\n\n" + orElse(run, "Pas de chemin")),
     PATH_AFTER_PUSHES(
             Subject.PATH,
@@ -49,8 +60,11 @@ enum Style {
                     + orElse(run, "No path")),
     PATH_AFTER_A_SORTED_SET(
             Subject.PATH,
-            (maze, run) -> "seen: " + list(run.visits().stream().distinct().sorted(comparing(Spot::name)).toList())
-                    + "path: " + orElse(run, "None")),
+            (maze, run) -> "seen: "
+                    + list(run.visits().stream()
+                            .distinct()
+                            .sorted(comparing(Spot::name))
+                            .toList()) + "path: " + orElse(run, "None")),
     MOVES(Subject.PATH, (maze, run) -> run.path().isEmpty() ? "No path" : moves(run.path())),
     MOVES_AS_SIGNS(Subject.PATH, (maze, run) -> "Solution: " + renamed(run, "", "^", ">", "V", "<")),
     MOVES_IN_SPANISH(Subject.PATH, (maze, run) -> renamed(run, " ", "arriba", "derecha", "abajo", "izquierda")),
@@ -86,14 +100,18 @@ enum Style {
     }
 
     private static String renamed(Searched run, String between, String... names) {
-        return moves(run.path()).chars().mapToObj(move -> names["URDL".indexOf(move)]).collect(joining(between));
+        return moves(run.path())
+                .chars()
+                .mapToObj(move -> names["URDL".indexOf(move)])
+                .collect(joining(between));
     }
 
     private static String drawn(Sketch maze, Searched run) {
         List<Spot> path = run.path();
         return IntStream.range(0, maze.size())
-                .mapToObj(cell -> (path.contains(maze.spot(cell)) && !Character.isLetter(maze.at(cell)) ? '*' : maze.at(cell))
-                        + ((cell + 1) % maze.cols() == 0 ? "\n" : ""))
+                .mapToObj(cell ->
+                        (path.contains(maze.spot(cell)) && !Character.isLetter(maze.at(cell)) ? '*' : maze.at(cell))
+                                + ((cell + 1) % maze.cols() == 0 ? "\n" : ""))
                 .collect(joining());
     }
 }

@@ -17,7 +17,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Crashes, time-outs and endless output. The times are only reported, so nothing here waits. */
 class UnfinishedRunsTest {
     private static ProgramRun right(Turn.Next next, double seconds) {
-        String path = Rehearsal.list(Rehearsal.search(Programs.Kind.QUEUE, maze(next), 0).path());
+        String path = Rehearsal.list(
+                Rehearsal.search(Programs.Kind.QUEUE, maze(next), 0).path());
         return seconds > next.seconds() ? hung(next) : new ProgramRun(Ended.EXIT, 0, seconds, path, "");
     }
 
@@ -30,14 +31,14 @@ class UnfinishedRunsTest {
     }
 
     private static double spent(Rehearsal test, Function<Turn.Next, ProgramRun> program) {
-        return test.turns().stream().map(program).mapToDouble(ProgramRun::seconds).sum();
+        return test.turns().stream()
+                .map(program)
+                .mapToDouble(ProgramRun::seconds)
+                .sum();
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             1 | Traceback (most recent call last):~  File "/a/b.py", line 9, in <module>~    f()~  File "/a/b.py", line 4, in f~    g[r]~IndexError: list index out of range | crashed: IndexError: list index out of range (b.py, line 4).
             1 | Exception in thread "main" java.lang.NullPointerException: no row~ at java.base/java.util.Objects.x(Objects.java:2)~ at Bfs.go(Bfs.java:31)~ at Bfs.main(Bfs.java:5) | crashed: NullPointerException: no row (Bfs.java, line 31).
             1 | Bfs.java:3: error: ';' expected~  int x~       ^~1 error~error: compilation failed | crashed: Bfs.java:3: error: ';' expected.
@@ -67,15 +68,19 @@ class UnfinishedRunsTest {
         });
 
         test.assertShrunk("a crash");
-        assertThat(test.result().reason()).contains("KeyError: " + test.failure().maze().goal() + ". This maze has no path");
+        assertThat(test.result().reason())
+                .contains("KeyError: " + test.failure().maze().goal() + ". This maze has no path");
     }
 
     @Test
     void whatAProgramWritesCannotSteerTheTerminal() {
         Rehearsal test = Rehearsal.of(
-                plan(Solver.BFS, null), next -> crashed(1, "\033[31mError\033]0;title\007\b\u202e\u009b: " + "x".repeat(5000)));
+                plan(Solver.BFS, null),
+                next -> crashed(1, "\033[31mError\033]0;title\007\b\u202e\u009b: " + "x".repeat(5000)));
 
-        assertThat(test.result().report().replace("\n", "")).doesNotContainPattern("[\\p{Cc}\\p{Cf}]").hasSizeLessThan(900);
+        assertThat(test.result().report().replace("\n", ""))
+                .doesNotContainPattern("[\\p{Cc}\\p{Cf}]")
+                .hasSizeLessThan(900);
     }
 
     @Test
@@ -114,7 +119,8 @@ class UnfinishedRunsTest {
     void aSlowStartIsNoTimeOut() {
         Random load = new Random(1);
         Rehearsal test = Rehearsal.of(
-                marking(Solver.BFS), next -> maze(next).cols() > 12 ? hung(next) : right(next, 1.5 + 4 * load.nextDouble()));
+                marking(Solver.BFS),
+                next -> maze(next).cols() > 12 ? hung(next) : right(next, 1.5 + 4 * load.nextDouble()));
 
         assertThat(test.failure().maze().cols()).isEqualTo(13);
         assertThat(Score.passed(test.result().kinds())).isEqualTo(24);
@@ -135,6 +141,7 @@ class UnfinishedRunsTest {
         Function<Turn.Next, ProgramRun> program =
                 next -> maze(next).size() > 150 ? new ProgramRun(Ended.EXIT, 0, 9.9, "", "") : right(next, 9.9);
 
-        assertThat(spent(Rehearsal.of(marking(Solver.DIJKSTRA), program), program)).isLessThan(360);
+        assertThat(spent(Rehearsal.of(marking(Solver.DIJKSTRA), program), program))
+                .isLessThan(360);
     }
 }

@@ -19,14 +19,70 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class UntrustedInputTest {
     private static final Plan PLAN = Rehearsal.marking(Solver.ASTAR);
-    private static final Pattern VALUE = Pattern.compile("(?<=[:,\\[])(?:\"[^\"]*+\"(?!:)|[-\\w.]++|\\{[^{}]*+}|\\[[^\\[]*?])");
+    private static final Pattern VALUE =
+            Pattern.compile("(?<=[:,\\[])(?:\"[^\"]*+\"(?!:)|[-\\w.]++|\\{[^{}]*+}|\\[[^\\[]*?])");
     private static final List<String> VALUES = List.of(
-            "null", "true", "false", "-1", "0", "1", "3", "2147483647", "1e999", "\"NaN\"", "\"\"", "\"SG\"", "\"AAAA\"", "\"TIME\"",
-            "\"BOTH\"", "\"LAST_LIST\"", "[]", "[null]", "{}", "[" + "true,".repeat(300) + "false]", "[" + "1,".repeat(198) + "1]");
+            "null",
+            "true",
+            "false",
+            "-1",
+            "0",
+            "1",
+            "3",
+            "2147483647",
+            "1e999",
+            "\"NaN\"",
+            "\"\"",
+            "\"SG\"",
+            "\"AAAA\"",
+            "\"TIME\"",
+            "\"BOTH\"",
+            "\"LAST_LIST\"",
+            "[]",
+            "[null]",
+            "{}",
+            "[" + "true,".repeat(300) + "false]",
+            "[" + "1,".repeat(198) + "1]");
     private static final List<String> PIECES = List.of(
-            "(5, 3)", "(4, 3)", "(3, 3)", "(7, 4)", "(0, 0)", "(0, 1)", "(-1, 0)", "(999999999, -999999999)", "5 3", "99999999999",
-            "\n", "\n", "\n", "\r", " ", ", ", "[", "]", "{", "...", "->", "Path: ", "No path", "push ", "DDRR", "U", "#..*#", "S*G", "\0",
-            "\033[31m", "\ud83d", "٣,٤", "x=1 y=2", "Error", "  File \"a\", line 3", "\tat a(b:1)", "np.int64(3)", "\u2028", "\u0085");
+            "(5, 3)",
+            "(4, 3)",
+            "(3, 3)",
+            "(7, 4)",
+            "(0, 0)",
+            "(0, 1)",
+            "(-1, 0)",
+            "(999999999, -999999999)",
+            "5 3",
+            "99999999999",
+            "\n",
+            "\n",
+            "\n",
+            "\r",
+            " ",
+            ", ",
+            "[",
+            "]",
+            "{",
+            "...",
+            "->",
+            "Path: ",
+            "No path",
+            "push ",
+            "DDRR",
+            "U",
+            "#..*#",
+            "S*G",
+            "\0",
+            "\033[31m",
+            "\ud83d",
+            "٣,٤",
+            "x=1 y=2",
+            "Error",
+            "  File \"a\", line 3",
+            "\tat a(b:1)",
+            "np.int64(3)",
+            "\u2028",
+            "\u0085");
 
     @Test
     void aChangedStateIsRefusedOrLeadsOn() {
@@ -40,7 +96,9 @@ class UntrustedInputTest {
             try {
                 Turn turn = new Tester(PLAN).after(state, Rehearsal.printed("Path: (5, 3)\nVisited: (0, 0)"));
                 if (turn instanceof Turn.Over over) {
-                    assertThat(TestResult.of(over, failure -> failure.spots().toString()).runs()).isLessThanOrEqualTo(200);
+                    assertThat(TestResult.of(over, failure -> failure.spots().toString())
+                                    .runs())
+                            .isLessThanOrEqualTo(200);
                 }
             } catch (Refusal refusal) {
                 assertThat(refusal).hasMessageContaining("state");
@@ -57,7 +115,9 @@ class UntrustedInputTest {
         String json = new String(Base64.getUrlDecoder().decode(state), UTF_8);
         List<MatchResult> values = VALUE.matcher(json).results().toList();
         MatchResult value = values.get(random.nextInt(values.size()));
-        String other = json.substring(0, value.start()) + VALUES.get(random.nextInt(VALUES.size())) + json.substring(value.end());
+        String other = json.substring(0, value.start())
+                + VALUES.get(random.nextInt(VALUES.size()))
+                + json.substring(value.end());
         return Base64.getUrlEncoder().encodeToString(other.getBytes(UTF_8));
     }
 
@@ -75,7 +135,9 @@ class UntrustedInputTest {
                         random.nextInt(20) == 0 ? ProgramRun.Ended.OUTPUT : ProgramRun.Ended.EXIT,
                         random.nextInt(8) == 0 ? random.nextLong() : 0,
                         random.nextGaussian(),
-                        random.nextBoolean() ? noise(random) : right.substring(0, at) + noise(random) + right.substring(at),
+                        random.nextBoolean()
+                                ? noise(random)
+                                : right.substring(0, at) + noise(random) + right.substring(at),
                         noise(random));
             });
 
@@ -90,13 +152,16 @@ class UntrustedInputTest {
         String output = repeated.repeat(Plan.MAX_OUTPUT / repeated.length());
         Tester tester = new Tester(Rehearsal.plan(Solver.BFS, null));
 
-        Turn turn = tester.after(((Turn.Next) tester.begin()).state(), new ProgramRun(ProgramRun.Ended.EXIT, 0, 1, output, output));
+        Turn turn = tester.after(
+                ((Turn.Next) tester.begin()).state(), new ProgramRun(ProgramRun.Ended.EXIT, 0, 1, output, output));
 
         assertThat(((Turn.Next) turn).progress()).startsWith("It fails");
         assertThat(((Turn.Next) turn).state()).hasSizeLessThan(20_000);
     }
 
     private static String noise(Random random) {
-        return random.ints(random.nextInt(25), 0, PIECES.size()).mapToObj(PIECES::get).collect(joining());
+        return random.ints(random.nextInt(25), 0, PIECES.size())
+                .mapToObj(PIECES::get)
+                .collect(joining());
     }
 }

@@ -44,24 +44,30 @@ class WrongProgramsTest {
     @ParameterizedTest
     @MethodSource("wrong")
     void aBugIsShrunkAndItsReasonIsTrueOfTheMazeShown(Programs.Kind kind) {
-        Rehearsal test = printing(plan(kind.solver, null), maze -> lines(search(kind, maze, 7).visits()));
+        Rehearsal test = printing(
+                plan(kind.solver, null), maze -> lines(search(kind, maze, 7).visits()));
 
         test.assertShrunk(kind.name());
         Sketch maze = test.failure().maze();
         List<Spot> visits = search(kind, maze, 7).visits();
-        Judge judge = Transcript.of(maze, "", test.over().plan(), Coordinates.USUAL).visits().judge;
+        Judge judge =
+                Transcript.of(maze, "", test.over().plan(), Coordinates.USUAL).visits().judge;
         assertThat(test.failure().spots()).isEqualTo(visits);
         if (kind != Programs.Kind.NOT_ADDING) { // it fails even with no terrain, where nothing can point to the costs
             assertThat(((Report.Wrong) judge.report(visits)).causes()).contains(kind.bug);
         }
-        assertThat(test.result().reason()).endsWith(judge.report(visits).reason().replaceFirst(".*As visits: ", ""));
+        assertThat(test.result().reason())
+                .endsWith(judge.report(visits).reason().replaceFirst(".*As visits: ", ""));
     }
 
     @Test
     void aStackForAQueueShowsInThePathInEveryDirectionOrder() {
         for (int order = 0; order < Order.all().size(); order++) {
             int seed = order;
-            printing(BFS, maze -> list(search(Programs.Kind.STACK_AS_BFS, maze, seed).path()))
+            printing(
+                            BFS,
+                            maze -> list(search(Programs.Kind.STACK_AS_BFS, maze, seed)
+                                    .path()))
                     .assertShrunk("order " + order);
         }
     }
@@ -69,7 +75,8 @@ class WrongProgramsTest {
     @ParameterizedTest
     @EnumSource(names = {"ADDING_ONE", "NOT_ADDING", "BY_CELL", "LARGEST_FIRST", "GREEDY"})
     void aWrongHeapShowsInThePath(Programs.Kind kind) {
-        printing(plan(kind.solver, null), maze -> list(search(kind, maze, 3).path())).assertShrunk(kind.name());
+        printing(plan(kind.solver, null), maze -> list(search(kind, maze, 3).path()))
+                .assertShrunk(kind.name());
     }
 
     @ParameterizedTest
@@ -84,14 +91,19 @@ class WrongProgramsTest {
 
     @Test
     void norForVisitsUnderOtherNames() {
-        printing(BFS, maze -> lines(changed(queue(maze).visits(), Spot::swapped)) + list(queue(maze).path()))
+        printing(
+                        BFS,
+                        maze -> lines(changed(queue(maze).visits(), Spot::swapped))
+                                + list(queue(maze).path()))
                 .assertShrunk("swapped visits");
     }
 
     @Test
     void norDoRightVisitsStandInForAWrongPath() {
         Rehearsal test = printing(
-                BFS, maze -> lines(queue(maze).visits()) + list(search(Programs.Kind.STACK, maze, 0).path()));
+                BFS,
+                maze -> lines(queue(maze).visits())
+                        + list(search(Programs.Kind.STACK, maze, 0).path()));
 
         test.assertShrunk("a long path");
         assertThat(test.result().reason()).contains("wrong turn", "--prints visits");
@@ -108,11 +120,13 @@ class WrongProgramsTest {
     @Test
     void coordinatesThatAreSwappedOnSomeMazesFail() {
         Rehearsal test = printing(
-                BFS, maze -> list(changed(queue(maze).path(), spot -> maze.rows() > maze.cols() ? spot.swapped() : spot)));
+                BFS,
+                maze -> list(changed(queue(maze).path(), spot -> maze.rows() > maze.cols() ? spot.swapped() : spot)));
 
         test.assertShrunk("swapped");
         assertThat(test.result().reason()).contains("rows and columns swapped");
-        assertThat(test.failure().maze().rows()).isGreaterThan(test.failure().maze().cols());
+        assertThat(test.failure().maze().rows())
+                .isGreaterThan(test.failure().maze().cols());
     }
 
     @Test
@@ -129,10 +143,16 @@ class WrongProgramsTest {
     @ValueSource(strings = {"S", "G", "SG"})
     void theEndsAloneAreNoWayToSayThatThereIsNoPath(String ends) {
         for (boolean withVisits : List.of(false, true)) {
-            Rehearsal test = printing(BFS, maze -> (withVisits ? lines(queue(maze).visits()) : "")
-                    + list(maze.hasPath()
-                            ? queue(maze).path()
-                            : ends.chars().mapToObj(end -> maze.spot(maze.cells().indexOf(end))).toList()));
+            Rehearsal test = printing(
+                    BFS,
+                    maze -> (withVisits ? lines(queue(maze).visits()) : "")
+                            + list(
+                                    maze.hasPath()
+                                            ? queue(maze).path()
+                                            : ends.chars()
+                                                    .mapToObj(end -> maze.spot(
+                                                            maze.cells().indexOf(end)))
+                                                    .toList()));
 
             test.assertShrunk(ends);
             assertThat(test.failure().maze().hasPath()).isFalse();
@@ -154,7 +174,8 @@ class WrongProgramsTest {
 
     @Test
     void aScoreByKindTellsWhatIsWrong() {
-        Rehearsal test = printing(marking(Solver.DIJKSTRA), maze -> list(queue(maze).path()));
+        Rehearsal test =
+                printing(marking(Solver.DIJKSTRA), maze -> list(queue(maze).path()));
 
         assertThat(test.result().kinds())
                 .filteredOn(score -> score.passed() < score.total())
@@ -165,7 +186,8 @@ class WrongProgramsTest {
 
     @Test
     void aBugThatNeedsALargeMazeGetsTheSmallestThatShowsIt() {
-        Rehearsal test = printing(BFS, maze -> maze.cols() > 10 ? "No path" : list(queue(maze).path()));
+        Rehearsal test = printing(
+                BFS, maze -> maze.cols() > 10 ? "No path" : list(queue(maze).path()));
 
         assertThat(test.failure().maze().cols()).isEqualTo(11);
         assertThat(test.failure().maze().rows()).isOne();
@@ -174,7 +196,8 @@ class WrongProgramsTest {
     @Test
     void shrinkingStopsAtTwoHundredRuns() {
         Sketch only = new MazeSet(BFS).maze(9);
-        Rehearsal test = printing(BFS, maze -> maze.equals(only) ? "" : list(queue(maze).path()));
+        Rehearsal test =
+                printing(BFS, maze -> maze.equals(only) ? "" : list(queue(maze).path()));
 
         assertThat(test.failure().maze()).isEqualTo(only);
         assertThat(test.result().runs()).isBetween(190, 200);

@@ -20,7 +20,8 @@ class MarkCommandTest extends RunnerTest {
     private static final List<String> AWKWARD = List.of("=1+1", "@bo", "007", "O'Neil, \"Zed\"", "two words");
 
     private void submit(String name, String script) throws IOException {
-        Files.writeString(Files.createDirectories(folder.resolve("class").resolve(name)).resolve("solve.sh"), script);
+        Files.writeString(
+                Files.createDirectories(folder.resolve("class").resolve(name)).resolve("solve.sh"), script);
     }
 
     @BeforeEach
@@ -61,12 +62,21 @@ class MarkCommandTest extends RunnerTest {
         assertThat(ran.status()).as(ran.errors()).isOne();
         assertThat(ran.errors()).contains("your own rights");
         List<CSVRecord> rows = MarksApiTest.rows(ran.output());
-        assertThat(rows).extracting(row -> row.get("name")).isEqualTo(names.stream().map(name -> "class/" + name).toList());
-        assertThat(rows.subList(7, 120)).allMatch(row -> row.get("score").equals("26") && row.get("link").isEmpty());
-        assertThat(rows.subList(0, 7)).allMatch(row -> row.get("passed").equals("no") && !row.get("reason").isEmpty());
+        assertThat(rows)
+                .extracting(row -> row.get("name"))
+                .isEqualTo(names.stream().map(name -> "class/" + name).toList());
+        assertThat(rows.subList(7, 120))
+                .allMatch(
+                        row -> row.get("score").equals("26") && row.get("link").isEmpty());
+        assertThat(rows.subList(0, 7))
+                .allMatch(row ->
+                        row.get("passed").equals("no") && !row.get("reason").isEmpty());
         assertThat(rows.subList(1, 7))
-                .allMatch(row -> get(row.get("link").substring(url("").length())).statusCode() == 200);
-        assertThat(rows.get(2).toMap()).containsEntry("Walled in (of 2)", "2").doesNotContainEntry("With loops (of 4)", "4");
+                .allMatch(
+                        row -> get(row.get("link").substring(url("").length())).statusCode() == 200);
+        assertThat(rows.get(2).toMap())
+                .containsEntry("Walled in (of 2)", "2")
+                .doesNotContainEntry("With loops (of 4)", "4");
         assertThat(rows.get(4).get("reason")).contains("ValueError: no idea");
         assertThat(gradescope().get("tests")).hasSize(120);
     }

@@ -22,11 +22,18 @@ class MarksApiTest extends WebTest {
              "report": "<b>Failed</b>"}""";
 
     static List<CSVRecord> rows(String csv) throws IOException {
-        return CSVFormat.EXCEL.builder().setHeader().get().parse(new StringReader(csv.replace("\uFEFF", ""))).getRecords();
+        return CSVFormat.EXCEL
+                .builder()
+                .setHeader()
+                .get()
+                .parse(new StringReader(csv.replace("\uFEFF", "")))
+                .getRecords();
     }
 
     private HttpResponse<String> marks(String query, String... submissions) {
-        return post("/api/v1/marks" + query, ("{\"submissions\": [" + String.join(",", submissions) + "]}").getBytes(UTF_8));
+        return post(
+                "/api/v1/marks" + query,
+                ("{\"submissions\": [" + String.join(",", submissions) + "]}").getBytes(UTF_8));
     }
 
     private static String failed(String name) {
@@ -51,9 +58,20 @@ class MarksApiTest extends WebTest {
 
     @Test
     void namesStayText() throws IOException {
-        String csv = marks("", unrun("=A1"), unrun("\\t+1"), unrun("007"), unrun("3/4"), unrun("a,\\\"b\\\"\\nc"), unrun("\\ud83d")).body();
+        String csv = marks(
+                        "",
+                        unrun("=A1"),
+                        unrun("\\t+1"),
+                        unrun("007"),
+                        unrun("3/4"),
+                        unrun("a,\\\"b\\\"\\nc"),
+                        unrun("\\ud83d"))
+                .body();
 
-        assertThat(rows(csv)).extracting(row -> row.get("name")).startsWith("'=A1", "'\t+1", "'007", "'3/4", "a,\"b\"\nc").hasSize(6);
+        assertThat(rows(csv))
+                .extracting(row -> row.get("name"))
+                .startsWith("'=A1", "'\t+1", "'007", "'3/4", "a,\"b\"\nc")
+                .hasSize(6);
     }
 
     @Test
@@ -81,7 +99,12 @@ class MarksApiTest extends WebTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "", "null", "{}", "{\"name\": \"a\"}", "{\"error\": \"e\"}", "{\"name\": \"a\", \"result\": {}}",
+                "",
+                "null",
+                "{}",
+                "{\"name\": \"a\"}",
+                "{\"error\": \"e\"}",
+                "{\"name\": \"a\", \"result\": {}}",
                 "{\"name\": \"a\", \"result\": {\"reason\": \"\", \"kinds\": [null]}}",
                 "{\"name\": \"a\", \"result\": {\"reason\": \"\", \"kinds\": [{\"name\": \"k\", \"passed\": 5, \"total\": 4}]}}"
             })

@@ -23,7 +23,8 @@ abstract class RunnerTest extends WebTest {
 
     record Ran(int status, String output, String errors) {
         JsonNode lastLine() {
-            return JsonMapper.shared().readTree(output.lines().reduce((first, next) -> next).orElse(errors));
+            return JsonMapper.shared()
+                    .readTree(output.lines().reduce((first, next) -> next).orElse(errors));
         }
     }
 
@@ -33,7 +34,11 @@ abstract class RunnerTest extends WebTest {
         List<String> command = new ArrayList<>(
                 runner.endsWith(".py")
                         ? List.of(Needs.python().toString(), "-S", "-X", "utf8")
-                        : List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+                        : List.of(
+                                Path.of(System.getProperty("java.home"), "bin", "java")
+                                        .toString(),
+                                "-XX:TieredStopAtLevel=1",
+                                "-XX:+UseSerialGC"));
         command.add(runner);
         command.addAll(words);
         Path output = folder.resolve("output");
@@ -83,6 +88,7 @@ abstract class RunnerTest extends WebTest {
         assertThat(ran.output).contains("\n" + link + "\n");
         assertThat(link).startsWith(url("/"));
         assertThat(get(link.substring(url("").length())).statusCode()).isEqualTo(200);
-        assertThat(get("/api/v1/steps" + link.substring(link.indexOf('?'))).statusCode()).isEqualTo(200);
+        assertThat(get("/api/v1/steps" + link.substring(link.indexOf('?'))).statusCode())
+                .isEqualTo(200);
     }
 }

@@ -28,7 +28,8 @@ class TestApiTest extends WebTest {
 
     @Test
     void theFirstAnswerNamesAMazeAndItsLimits() {
-        JsonNode answer = json(ask("{\"solver\": \"astar\", \"symbols\": \"10AB\", \"seconds\": 2.5, \"seed\": 7, \"later\": []}"));
+        JsonNode answer = json(
+                ask("{\"solver\": \"astar\", \"symbols\": \"10AB\", \"seconds\": 2.5, \"seed\": 7, \"later\": []}"));
 
         assertThat(answer.propertyNames()).containsExactlyInAnyOrder("state", "progress", "maze", "seconds", "bytes");
         assertThat(answer.get("progress").asString()).isEqualTo("Maze 1 of 30: walled in");
@@ -47,16 +48,15 @@ class TestApiTest extends WebTest {
 
     @Test
     void withNoCellsTheLinkShowsTheRightSearch() {
-        JsonNode result = result("{\"ended\": \"exit\", \"status\": 3221225477, \"output\": \"\\ud83d\\u0000\", \"errors\": \"\\udc00\"}");
+        JsonNode result = result(
+                "{\"ended\": \"exit\", \"status\": 3221225477, \"output\": \"\\ud83d\\u0000\", \"errors\": \"\\udc00\"}");
 
         assertThat(result.get("maze").asString()).isEqualTo("SG");
         assertThat(result.get("link").asString()).startsWith(url("/?")).contains("solver=bfs");
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            textBlock = """
+    @CsvSource(delimiter = '|', textBlock = """
             {}                                                      | solver must be one of
             {"solver": "tremaux"}                                   | not “tremaux”
             {"solver": "bfs", "prints": "all"}                      | visits, path
@@ -78,7 +78,8 @@ class TestApiTest extends WebTest {
 
     @Test
     void theLargestBodiesAreServed() {
-        assertThat(post("/api/v1/tests", LargestRequests.testedRun()).statusCode()).isEqualTo(200);
+        assertThat(post("/api/v1/tests", LargestRequests.testedRun()).statusCode())
+                .isEqualTo(200);
         assertThat(post("/api/v1/marks", LargestRequests.marks()).statusCode()).isEqualTo(200);
     }
 }

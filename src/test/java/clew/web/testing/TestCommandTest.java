@@ -13,7 +13,8 @@ class TestCommandTest extends RunnerTest {
 
     @ParameterizedTest(name = "{0}")
     @CsvFileSource(resources = "/programs/planted/bugs.csv", delimiter = '|', quoteCharacter = '`', numLinesToSkip = 1)
-    void aPlantedBugIsCaughtAndShrunk(String bug, String search, String prints, String from, String to, String reason) throws Exception {
+    void aPlantedBugIsCaughtAndShrunk(String bug, String search, String prints, String from, String to, String reason)
+            throws Exception {
         assertShrunk(test(PYTHON, "--solver " + search, search(search, prints, from, to)), reason);
     }
 
@@ -30,7 +31,8 @@ class TestCommandTest extends RunnerTest {
     @ParameterizedTest
     @ValueSource(strings = {PYTHON, "Clew.java"})
     void theMazeMayBeAFileWithOtherSymbols(String runner) throws Exception {
-        List<String> command = search("dijkstra", "path", "\"#\", \"S\", \"G\" & \"23456789\"", "\"1\", \"2\", \"3\" & \"456789\"");
+        List<String> command =
+                search("dijkstra", "path", "\"#\", \"S\", \"G\" & \"23456789\"", "\"1\", \"2\", \"3\" & \"456789\"");
         command.add("{}");
 
         Ran ran = test(runner, "--solver dijkstra --prints path --symbols 1023 --seed 5", command);
@@ -44,10 +46,12 @@ class TestCommandTest extends RunnerTest {
     void aTimeOutIsAFailureAndLeavesNoProcess(String runner) throws Exception {
         String seconds = "600." + port + runner.length();
 
-        Ran ran = test(runner, "--solver bfs --seconds 1", List.of("sh", "-c", "(sleep $0 & wait) & sleep $0", seconds));
+        Ran ran =
+                test(runner, "--solver bfs --seconds 1", List.of("sh", "-c", "(sleep $0 & wait) & sleep $0", seconds));
 
         assertShrunk(ran, "timed out");
-        assertThat(ProcessHandle.allProcesses().map(process -> process.info().commandLine().orElse("")))
+        assertThat(ProcessHandle.allProcesses()
+                        .map(process -> process.info().commandLine().orElse("")))
                 .noneMatch(line -> line.contains(seconds));
     }
 
