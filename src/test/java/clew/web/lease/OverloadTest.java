@@ -202,6 +202,9 @@ class OverloadTest extends WebTest {
         if (path.equals("/api/v1/marks")) {
             query = "format=" + (seed % 2 == 0 ? "csv" : "gradescope");
         }
+        if (List.of("/code/run", "/code/step", "/code/overview.png").contains(path)) {
+            query += "&recording=example";
+        }
         if (path.equals("/export/answer")) {
             query += "&problem=all-routes";
         }

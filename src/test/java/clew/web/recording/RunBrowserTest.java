@@ -23,19 +23,20 @@ class RunBrowserTest extends BrowserTest {
 
     @Test
     void steppingPlayingAndSwitchingLayersGiveWhatTheAddressGives() {
-        open(EXAMPLE + "&step=500");
+        open(EXAMPLE);
+        int wrong = step();
         button("Play").click();
         page.locator("#switches [value=path]").uncheck();
-        page.waitForCondition(() -> step() > 520);
+        page.waitForCondition(() -> step() > wrong + 20);
         button("Last right step").click();
-        awaitStep(557);
+        awaitStep(wrong - 1);
         page.locator("#switches [value=seen]").uncheck();
         assertThat(page.locator("#maze [data-state=visited]")).hasCount(0);
         page.locator("#switches [value=path]").check();
         press("ArrowLeft", 3);
         page.locator("#listing li").nth(18).click();
 
-        assertSameAsFresh(page, 558);
+        assertSameAsFresh(page, wrong);
         assertThat(page).hasURL(Pattern.compile("hide=seen,start,goal&"));
         assertThat(page.locator("#listing [aria-current]")).isInViewport();
         assertThat(page.evaluate("document.documentElement.scrollHeight <= innerHeight"))
@@ -47,7 +48,7 @@ class RunBrowserTest extends BrowserTest {
 
         page.locator("#listing").press("ArrowDown");
         page.locator("#listing").press("Enter");
-        awaitStep(559);
+        awaitStep(wrong + 1);
     }
 
     @Test
