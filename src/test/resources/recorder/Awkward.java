@@ -77,6 +77,7 @@ public class Awkward implements Ways {
         } catch (IOException e) { line = ""; } finally { y++; }
         switch (x) { case 1: int shared = 4; case 2: shared = 5; show(shared); break; default: }
         int w; do w = y--; while (y > 2);
+        int u, v; while ((u = y++) < 3); for (int i = 0; (v = i) < 1; i++) w++; w += u + v;
         int[] cells = {0, 1, 2}; int at = 0;
         cells[at++] = cells[at++] = at; (cells[0])++; cells[cells[1]] += --at;
         c = z = 9; a += x; b[0] <<= 1;
