@@ -19,7 +19,6 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.ConditionalExpressionTree;
 import com.sun.source.tree.ContinueTree;
-import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.EnhancedForLoopTree;
@@ -43,6 +42,7 @@ import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.SwitchExpressionTree;
 import com.sun.source.tree.SwitchTree;
+import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TryTree;
 import com.sun.source.tree.TypeCastTree;
@@ -827,6 +827,9 @@ public final class Clew {
         private final Path folder;
         private String mainPackage = "";
 
+        /** Whether to ignore the neighbours as JDK 17's `java Solver.java` does, since one may be a broken Queue. */
+        private boolean alone;
+
         Program(Path file) throws IOException {
             javac = ToolProvider.getSystemJavaCompiler();
             if (javac == null) {
@@ -880,7 +883,7 @@ public final class Clew {
             while (true) {
                 units.clear();
                 DiagnosticCollector<JavaFileObject> errors = new DiagnosticCollector<>();
-                JavacTask task = task(errors, named);
+                JavacTask task = task(errors, alone ? List.of(main) : named);
                 task.addTaskListener(new TaskListener() {
                     @Override
                     public void finished(TaskEvent event) {
@@ -895,8 +898,11 @@ public final class Clew {
                 }
                 if (messages(errors).isEmpty()) {
                     return task;
-                } else if (!named.addAll(declaring(messages(errors)))) {
+                } else if (alone) {
+                    alone = false;
                     throw failure(named);
+                } else if (!named.addAll(declaring(messages(errors)))) {
+                    alone = true;
                 }
             }
         }
@@ -1070,7 +1076,7 @@ public final class Clew {
                 if (location != StandardLocation.CLASS_PATH) {
                     return super.list(location, inPackage, kinds, deep);
                 }
-                List<JavaFileObject> files = new ArrayList<>(sourcesOf(inPackage));
+                List<JavaFileObject> files = new ArrayList<>(alone ? List.of() : sourcesOf(inPackage));
                 super.list(location, inPackage, Set.of(JavaFileObject.Kind.CLASS), deep)
                         .forEach(files::add);
                 return files;
@@ -1400,8 +1406,12 @@ public final class Clew {
 
         private static boolean leaves(StatementTree statement) {
             return statement instanceof BlockTree block
-                    ? !block.getStatements().isEmpty() && leaves(block.getStatements().get(block.getStatements().size() - 1))
-                    : statement instanceof ReturnTree || statement instanceof ContinueTree || statement instanceof ThrowTree;
+                    ? !block.getStatements().isEmpty()
+                            && leaves(block.getStatements()
+                                    .get(block.getStatements().size() - 1))
+                    : statement instanceof ReturnTree
+                            || statement instanceof ContinueTree
+                            || statement instanceof ThrowTree;
         }
 
         /** A pattern's variable is in scope only where `bind` says so. */

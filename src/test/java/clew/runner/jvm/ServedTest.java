@@ -26,8 +26,10 @@ class ServedTest extends WebTest {
     void theServedFileRunsAsSourceAndKnowsItsServer() throws Exception {
         Files.writeString(folder.resolve("Clew.java"), get("/Clew.java").body());
         // A student's own classes lie beside it, and must not take the place of the library's.
-        Path own = Files.writeString(folder.resolve("Own.java"), "class Queue {} class Map {} class Path {} class Character {}");
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", own.toString())).isZero();
+        Path own = Files.writeString(
+                folder.resolve("Own.java"), "class Queue {} class Map {} class Path {} class Character {}");
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", own.toString()))
+                .isZero();
         String maze = PROJECT.resolve("maze.txt").toString();
         String main = PROJECT.resolve("maze/Main.java").toString();
 

@@ -75,6 +75,15 @@ class WatchTest extends Watching {
     }
 
     @Test
+    void aProgramThatRunsAloneIsNotSpoiltByANeighbour() throws Exception {
+        write("Queue.java", "class Queue {");
+        writeMain("", "Queue<String> queue = new LinkedList<>();");
+        watched("Main.java");
+
+        assertThat(rows()).contains("2 [new,2,list,LinkedList] [var,queue,#2]");
+    }
+
+    @Test
     void onlyTheFilesThatRanAreSentAndNoneIsChanged() throws Exception {
         String main = """
                 package app.cli;
