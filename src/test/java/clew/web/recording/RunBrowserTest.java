@@ -62,6 +62,8 @@ class RunBrowserTest extends BrowserTest {
         page.getByLabel("Swap row and column").check();
 
         assertThat(page).hasURL(Pattern.compile("floor=1&swap=true"));
+        page.waitForLoadState();
+        page.locator("#scrubber").fill("100");
         assertThat(page.locator("#switches li:has([value=goal])")).containsText("(11, 2)");
     }
 
