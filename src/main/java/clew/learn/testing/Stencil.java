@@ -45,7 +45,8 @@ record Stencil(String rows, Predicate<Sketch> wanted) {
     Sketch fill(Dice dice, Symbols symbols) {
         for (int tries = 1; ; tries++) {
             StringBuilder filled = new StringBuilder();
-            for (char sign : rows.toCharArray()) {
+            for (int i = 0; i < rows.length(); i++) {
+                char sign = rows.charAt(i);
                 filled.append(
                         switch (sign) {
                             case '?' -> dice.below(10) < 3 ? Sketch.WALL : Sketch.FLOOR;

@@ -25,7 +25,7 @@ public record TestResult(
         List<Score> kinds,
         String report) {
 
-    /** @param links gives the address of a failure's replay */
+    /** Puts a test's end into words, with the address of its failure's replay from {@code links}. */
     public static TestResult of(Turn.Over over, Function<Failure, String> links) {
         Failure failure = over.failure();
         Plan plan = over.plan();

@@ -23,7 +23,7 @@ public final class Tester {
         return inSet(Progress.NONE);
     }
 
-    /** @param run of the maze that came with this state */
+    /** What follows the run of the maze that came with this state. */
     public Turn after(String state, ProgramRun run) {
         Progress before = Progress.read(state);
         Shrinking shrinking = before.shrinking();

@@ -35,7 +35,7 @@ class RightProgramsTest {
     @MethodSource("right")
     void everyFormPasses(Programs.Kind kind) {
         for (Style style : List.of(Style.VISITS, Style.PATH_IN_A_LIST, Style.VISITS_THEN_PATH)) {
-            int seed = 5 * kind.ordinal() + style.ordinal();
+            int seed = 5 * RIGHT.indexOf(kind) + style.name().length();
             printing(plan(kind.solver, null), maze -> style.print.apply(maze, search(kind, maze, seed)))
                     .assertPassed(style.name());
         }
@@ -47,7 +47,7 @@ class RightProgramsTest {
         List<@Nullable Subject> declared = style.subject == null
                 ? Arrays.asList(null, Subject.VISITS, Subject.PATH)
                 : Arrays.asList(null, style.subject);
-        int seed = 3 * style.ordinal();
+        int seed = 3 * List.of(Style.values()).indexOf(style);
         for (Subject subject : declared) {
             Programs.Kind kind = RIGHT.get(++seed % RIGHT.size());
             int order = seed;

@@ -70,7 +70,7 @@ enum Style {
     MOVES_IN_SPANISH(Subject.PATH, (maze, run) -> renamed(run, " ", "arriba", "derecha", "abajo", "izquierda")),
     SPACED_DRAWING(
             Subject.PATH,
-            (maze, run) -> "Maze:\n" + drawn(maze, run).replace('.', ' ').replaceAll(".", "$0 ")),
+            (maze, run) -> "Maze:\n" + drawn(maze, run).replace('.', ' ').replaceAll("[^\\n]", "$0 ")),
     DRAWING(Subject.PATH, (maze, run) -> run.path().isEmpty() ? "No path" : drawn(maze, run)),
     DRAWING_EVEN_WITH_NO_PATH(Subject.PATH, Style::drawn);
 

@@ -126,7 +126,7 @@ class UntrustedInputTest {
         Random random = new Random(2);
         for (int i = 0; i < 25; i++) {
             Plan plan = Rehearsal.marking(Check.SOLVERS.get(i % Check.SOLVERS.size()));
-            Style style = Style.values()[i % Style.values().length];
+            Style style = List.of(Style.values()).get(i % Style.values().length);
             Rehearsal test = Rehearsal.of(plan, next -> {
                 Sketch maze = Rehearsal.maze(next);
                 String right = style.print.apply(maze, Rehearsal.search(Programs.Kind.QUEUE, maze, 0));
