@@ -364,9 +364,9 @@
               <!-- The Java runner is served as source, so its classes are made only to be checked. -->
               <execution>
                 <id>runner</id>
-                <phase>compile</phase>
+                <phase>test-compile</phase>
                 <goals>
-                  <goal>compile</goal>
+                  <goal>testCompile</goal>
                 </goals>
                 <configuration>
                   <compileSourceRoots>
