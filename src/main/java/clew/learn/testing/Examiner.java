@@ -61,8 +61,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             int lastBreak = output.lastIndexOf('\n', BEGINNING);
             output = output.substring(0, lastBreak > 0 ? lastBreak : Math.min(output.length(), BEGINNING));
         }
-        Subject subject =
-                plan.prints() == null && habit.prints() == Habit.Prints.UNKNOWN ? Subject.VISITS : habit.subject(plan);
+        Subject subject = plan.prints() == null && !habit.isKnown() ? Subject.VISITS : habit.subject(plan);
         Answer answer = read(output).as(subject);
         List<Spot> spots = answer.doubt == null ? answer.spots : List.of();
         spots = spots.subList(0, Math.min(spots.size(), Failure.MAX_REPLAYED));

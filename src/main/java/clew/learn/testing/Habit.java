@@ -32,7 +32,7 @@ record Habit(
 
     enum Prints {
         UNKNOWN,
-        /** A path once, which may have been a lucky depth-first search. */
+        /** Cells that may have been the visits of a search that went straight to the goal. */
         PATH_SO_FAR,
         PATH,
         VISITS,
@@ -46,7 +46,7 @@ record Habit(
 
     /** What is known once the program has printed this. */
     Habit after(Sketch maze, String output, Plan plan) {
-        if (prints.compareTo(Prints.PATH_SO_FAR) > 0 || !maze.hasPath()) {
+        if (isKnown() || !maze.hasPath()) {
             return this;
         }
         Coordinates named = coordinates;
@@ -72,9 +72,9 @@ record Habit(
         MoveNames names = ofPath == null && route.isRight() ? MoveNames.of(route) : null;
         boolean draws = route.isDrawing() && route.isRight();
         if (search == null) {
-            boolean lucky = prints == Prints.UNKNOWN
-                    && route.isRight()
-                    && printed.visits().isRight();
+            // Past the first mazes, where only a program that crashed on them is still unknown, visits may go straight.
+            boolean lucky = printed.visits().isRight()
+                    && (!MazeSet.showsHabit(printed.maze()) || (prints == Prints.UNKNOWN && route.isRight()));
             return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names);
         }
         boolean wrongPath = route.doubt == null
@@ -99,6 +99,10 @@ record Habit(
     /** Whether the program is held to its path as well as its visits. */
     boolean isJudgedOnBoth(Plan plan) {
         return plan.prints() == null && prints == Prints.BOTH;
+    }
+
+    boolean isKnown() {
+        return prints != Prints.UNKNOWN && prints != Prints.PATH_SO_FAR;
     }
 
     boolean printsVisits() {

@@ -89,6 +89,12 @@ final class MazeSet {
         return Arrays.stream(stencils).map(stencil -> new Entry(name, stencil)).toList();
     }
 
+    static boolean showsHabit(Sketch maze) {
+        return PLAIN.stream()
+                .limit(2)
+                .anyMatch(first -> Sketch.of(first.stencil().rows()).equals(maze));
+    }
+
     int size() {
         return entries.size();
     }

@@ -73,6 +73,18 @@ class UnfinishedRunsTest {
     }
 
     @Test
+    void aCrashOnTheFirstMazesCostsOnlyThose() {
+        Rehearsal test = Rehearsal.of(
+                marking(Solver.DFS),
+                next -> MazeSet.showsHabit(maze(next))
+                        ? crashed(1, "Error")
+                        : Rehearsal.printed(Rehearsal.lines(Rehearsal.search(Programs.Kind.RECURSION, maze(next), 0)
+                                .visits())));
+
+        assertThat(Score.passed(test.result().kinds())).isEqualTo(24);
+    }
+
+    @Test
     void whatAProgramWritesCannotSteerTheTerminal() {
         Rehearsal test = Rehearsal.of(
                 plan(Solver.BFS, null),

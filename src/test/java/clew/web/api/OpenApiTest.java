@@ -39,7 +39,7 @@ class OpenApiTest extends WebTest {
         var result = new OpenAPIV3Parser().readContents(description.toString(), null, new ParseOptions());
 
         assertThat(result.getMessages()).isEmpty();
-        assertThat(result.getOpenAPI().getPaths()).hasSize(8);
+        assertThat(result.getOpenAPI().getPaths()).hasSize(10);
     }
 
     @Test
