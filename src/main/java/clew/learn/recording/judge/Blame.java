@@ -14,13 +14,20 @@ import clew.learn.recording.search.Visits;
 import clew.trace.listing.Language;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Traces the checker's first wrong visit back to the step that caused it, which is often earlier. */
 record Blame(Case run) {
+
+    /** Other ways to count costs are no bugs. */
+    private static final Set<Cause> USUAL_BUGS = EnumSet.of(
+            Cause.HEAP_BY_CELL, Cause.LARGEST_FIRST, Cause.COSTS_NOT_ADDED, Cause.COSTS_IGNORED, Cause.COST_NOT_UPDATED,
+            Cause.STACK_FOR_QUEUE, Cause.HEURISTIC_ONLY, Cause.HEURISTIC_IGNORED, Cause.GOAL_TESTED_EARLY, Cause.VISITED_TWICE);
 
     private static final int NEAR = 2000;
 
@@ -92,7 +99,8 @@ record Blame(Case run) {
         String deed = run.main().source() == Visits.Source.FRONTIER
                 ? "takes " + visit.spot().name() + " from " + run.main().layer().name()
                 : "visits " + visit.spot().name();
-        Kind kind = !run.isOpen(visit.spot()) ? Kind.TRESPASS : Doubts.isExplained(wrong) ? Kind.USUAL_DISORDER : Kind.DISORDER;
+        Kind disorder = wrong.causes().stream().anyMatch(USUAL_BUGS::contains) ? Kind.USUAL_DISORDER : Kind.DISORDER;
+        Kind kind = run.isOpen(visit.spot()) ? disorder : Kind.TRESPASS;
         String advice = kind == Kind.TRESPASS ? testFirst(visit.spot()) : wrong.advice();
         return new Finding(kind, visit.step(), visit.spot(), wrong.legal(), deed, wrong.finding(), advice);
     }
@@ -115,11 +123,7 @@ record Blame(Case run) {
     private int stop(List<Visited> visits) {
         Recording recording = run.recording();
         int last = Math.max(run.search().end(), visits.isEmpty() ? 1 : visits.get(visits.size() - 1).step());
-        int depth = IntStream.rangeClosed(run.search().begin(), Math.min(last, recording.total()))
-                .map(step -> recording.moment(step).call().depth())
-                .skip(run.search().firstVisit() - run.search().begin())
-                .min()
-                .orElse(1);
+        int depth = run.search().depth(recording);
         int leaves = IntStream.range(last, recording.total() - 1)
                 .filter(step -> recording.moment(step).exit() == Moment.Exit.RETURN
                         && recording.moment(step).call().depth() <= depth)

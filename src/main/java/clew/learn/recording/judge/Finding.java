@@ -31,4 +31,9 @@ record Finding(Kind kind, Verdict.Fault fault, String deed, String grounds, Stri
     Finding(Kind kind, int step, @Nullable Spot spot, List<Integer> legal, String deed, String grounds, String advice) {
         this(kind, new Verdict.Fault(step, spot, legal), deed, grounds, advice, null);
     }
+
+    /** Where only marks can be seen, a cell that is left out shows as a wrong order. */
+    boolean leavesOut(Case run) {
+        return kind == Kind.OMISSION || kind == Kind.EARLY_STOP || (kind == Kind.DISORDER && !run.main().drives());
+    }
 }

@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * The ways in which a search moves. One odd way among the usual four is a slip of the pen. Several are a rule, of which the
+ * The ways in which a search moves. One short odd way among the usual four is a slip of the pen. Several are a rule, of which the
  * checker knows only the eight neighbours.
  *
  * @param odd the ways that are not up, down, left or right
@@ -42,7 +42,7 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
 
     /** The first move in its one odd way, or the first that shows each cell to be added with its numbers swapped. */
     Optional<Move> slip() {
-        return odd.size() == 1 || swaps()
+        return (odd.size() == 1 && odd.stream().allMatch(way -> Cells.distance(STILL, way) <= 2)) || swaps()
                 ? all.stream().filter(move -> odd.contains(move.way())).findFirst()
                 : Optional.empty();
     }

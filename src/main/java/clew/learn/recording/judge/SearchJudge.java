@@ -21,22 +21,25 @@ import org.jspecify.annotations.Nullable;
 public final class SearchJudge {
 
     private final Case run;
-    private final Doubts doubts;
+    private final RuleDoubts rules;
+    private final MazeDoubts maze;
     private final Blame blame;
 
     public SearchJudge(Case run) {
         this.run = run;
-        doubts = new Doubts(run);
+        rules = new RuleDoubts(run);
+        maze = new MazeDoubts(run);
         blame = new Blame(run);
     }
 
     /** Moves the recording. */
     public Judgement judge(@Nullable Solver chosen) {
         SolverGuess guess = chosen == null ? SolverGuess.of(run) : SolverGuess.only(chosen);
-        Optional<String> unknown = doubts.aboutTheSearch(guess);
-        if (unknown.isPresent()) {
-            return Judgement.none(unknown.get());
-        }
+        return Doubt.first(Stream.concat(rules.aboutTheSearch(), maze.aboutTheSearch(guess)))
+                .orElseGet(() -> check(guess));
+    }
+
+    private Judgement check(SolverGuess guess) {
         List<Walk> walks = new Walks(run).all();
         Moves moves = Moves.of(walks.get(0));
         List<Attempt> attempts = new ArrayList<>();
@@ -54,6 +57,7 @@ public final class SearchJudge {
             Attempt attempt = right.get();
             return blame.inSpiteOfItsVisits(attempt)
                     .map(finding -> unlessInDoubt(finding, attempt, moves))
+                    .or(() -> Doubt.first(maze.aboutPraise()))
                     .orElseGet(() -> Judgement.of(praise(attempt)));
         } else if (moves.areUnknown()) {
             return Judgement.none("the program has moves that the checker does not know, such as jumps");
@@ -105,7 +109,10 @@ public final class SearchJudge {
     }
 
     private Judgement unlessInDoubt(Finding finding, Attempt attempt, Moves moves) {
-        return doubts.about(finding, attempt, moves).map(Judgement::none).orElseGet(() -> {
+        Stream<Doubt> doubts = finding.kind() == Finding.Kind.FAILURE
+                ? Stream.empty()
+                : Stream.concat(maze.about(finding, attempt), rules.about(finding, attempt, moves));
+        return Doubt.first(doubts).orElseGet(() -> {
             Moment moment = run.recording().moment(finding.fault().step());
             List<Submitted.SourceFile> files = run.recording().files();
             String file = files.size() == 1 ? "" : " of " + files.get(moment.call().file()).name();

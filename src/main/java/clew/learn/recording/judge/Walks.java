@@ -96,7 +96,8 @@ record Walks(Case run) {
             Optional<Integer> mark = Optional.ofNullable(marks.get(spot)).map(steps -> steps.higher(after)).filter(step -> step < until);
             boolean goesOn = callers.contains(call.step());
             Value result = goesOn ? Value.NULL : result(call.step(), until);
-            boolean takenUp = run.isGoal(spot) ? !result.equals(Value.FALSE) : marks.isEmpty();
+            boolean wasMarked = marks.containsKey(spot) && marks.get(spot).first() < until;
+            boolean takenUp = run.isGoal(spot) ? !result.equals(Value.FALSE) : marks.isEmpty() || wasMarked;
             boolean accepts = run.isOpen(spot)
                     ? mark.isPresent() || (takenUp && !seen.contains(spot))
                     : result.equals(Value.TRUE) && !arrived;
@@ -149,7 +150,7 @@ record Walks(Case run) {
                         int step = Math.max(1, turns.get(0).step() - 1);
                         turns.add(0, new Turn(new Visited(run.start(), step, step), true));
                     }
-                    return new Walk(turns, turns, List.of(), "The visits are the cells put into " + marks.layer().name() + ".");
+                    return new Walk(turns, turns, List.of(), "The visits are the cells marked in " + marks.layer().name() + ".");
                 })
                 .toList();
     }

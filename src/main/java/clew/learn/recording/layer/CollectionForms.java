@@ -65,6 +65,9 @@ final class CollectionForms {
         }
         Value busiest = Collections.max(all, Comparator.comparingInt(this::count));
         List<Value> members = all.stream().flatMap(this::members).limit(SAMPLES).toList();
+        if (holdsCostAndNode(sighting, members)) {
+            return Optional.empty();
+        }
         CellReader reader = numbering(busiest).or(() -> unpacking(sighting, members)).orElseGet(() -> bestReader(members));
         List<Spot> cells = reader.spots(members);
         Place place = sighting.place();
@@ -75,6 +78,14 @@ final class CollectionForms {
         LayerKind kind = kind(place, busiest, all, reader);
         Order order = kind.isFrontier() && busiest instanceof HeapObject list ? order(kind, list) : Order.UNKNOWN;
         return Optional.of(new Layer(place, kind, new Layer.ManyCells(reader, order), all));
+    }
+
+    /** Two numbers are no cell if the program takes them apart as in cost, node = heappop(heap). */
+    private boolean holdsCostAndNode(Sighting sighting, List<Value> members) {
+        return !members.isEmpty()
+                && CellReader.exact(members.get(0)) != null
+                && source.unpackings(sighting.names())
+                        .anyMatch(names -> names.size() == 2 && names.stream().anyMatch(Names::isCost));
     }
 
     /** A line such as cost, r, c = heappop(heap) says where the cell stands in an entry. */

@@ -76,6 +76,10 @@ public final class Names {
         return has(name, "rows", "nrows", "nrow", "size", "shape", "dims", "dimensions", "count", "num", "max", "min");
     }
 
+    static boolean isCost(String name) {
+        return has(name, "d", "dist", "distance", "cost", "steps", "depth", "weight", "priority");
+    }
+
     static boolean isOffset(String name) {
         return has(name, "dir", "dirs", "dxy", "direction", "directions", "delta", "deltas", "offset", "offsets", "moves");
     }

@@ -21,7 +21,7 @@ public final class SourceText {
     private static final int MAX_UNPACKINGS = 100;
     private static final int SITE_DEPTH = 4;
     private static final Pattern INDEXED = Pattern.compile("(new )?\\b(\\w+)\\[([a-zA-Z_]\\w*)]\\[([a-zA-Z_]\\w*)]");
-    private static final Pattern UNPACKING = Pattern.compile("^(?:for )?\\(?(\\w++(?: ?, ?\\w++){2,5})\\)? ?(?:=|in\\b)(.*)");
+    private static final Pattern UNPACKING = Pattern.compile("^(?:for )?\\(?(\\w++(?: ?, ?\\w++){1,5})\\)? ?(?:=|in\\b)(.*)");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d_$]+");
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//)(\\s.*|\\w.*|$)");
 

@@ -24,10 +24,16 @@ import org.jspecify.annotations.Nullable;
 /** Places the start and the goal: where the student says, where the maze marks them, or where the program puts them. */
 record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nullable Search search) {
 
+    private static final int MOST_SYMBOLS = 7;
     private static final Pattern LAST_CORNER = Pattern.compile("==.*- ?1\\b.*- ?1\\b|- ?1 ?==.*- ?1 ?==");
 
     /** The origin ends a sentence that begins "The start is". */
-    private record End(List<Integer> cells, String origin) {}
+    private record End(List<Integer> cells, String origin) {
+
+        Spot spot(Maze maze) {
+            return Spot.of(maze.shape(), cells.get(0));
+        }
+    }
 
     /**
      * @param goalKnown false where the goal is only the usual one
@@ -42,13 +48,21 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
         List<GoalTest> tests = tests(maze);
         reader.recording().seek(search == null ? reader.recording().total() : search.firstVisit());
         Optional<End> begun = at(firstVisit(), maze, "where the search begins");
-        Optional<End> start = marked(read.starts(), read.startOrigin()).or(() -> named(Names::isStart, maze));
-        Optional<End> goal = marked(read.goals(), read.goalOrigin()).or(() -> named(Names::isGoal, maze));
+        // Among many letters, an S or a G may be one like any other.
+        boolean namesFirst = !fromFile && reading.legend().entries().size() > MOST_SYMBOLS;
+        Optional<End> start = either(marked(read.starts(), read.startOrigin()), named(Names::isStart, maze), namesFirst);
+        Optional<End> goal = either(marked(read.goals(), read.goalOrigin()), named(Names::isGoal, maze), namesFirst);
         if (same(begun, goal) && start.isPresent() && !same(begun, start)) {
             goal = start.map(end -> new End(end.cells, "the start of the maze, since the search runs backwards"));
             start = begun;
-        } else if (begun.isPresent() && !same(begun, start) && !(fromFile && start.isPresent()) && !isSwapOf(start, maze)) {
-            start = begun;
+        } else if (!same(begun, start)) {
+            boolean stands = (fromFile && start.isPresent()) || mirrors(begun, start, maze) || beginsBeside(begun, start, maze);
+            start = stands || begun.isEmpty() ? start : begun;
+        }
+        if (!fromFile) {
+            // A program may search for another cell first, such as a key.
+            Optional<End> compared = tested(tests.stream().filter(GoalTest::named).toList(), maze);
+            goal = compared.isEmpty() || same(compared, goal) || mirrors(compared, goal, maze) ? goal : compared;
         }
         End from = at(choices.start(), maze, "your choice")
                 .orElse(start.orElse(new End(read.starts(), read.startOrigin())));
@@ -66,6 +80,10 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
         return new Placed(placed, note, known.isPresent(), arrival);
     }
 
+    private static Optional<End> either(Optional<End> marked, Optional<End> named, boolean namesFirst) {
+        return namesFirst && !same(named, marked) ? named.or(() -> marked) : marked.or(() -> named);
+    }
+
     private static End usual(Ends read, End start) {
         return read.goals().equals(start.cells)
                 ? new End(read.starts(), read.startOrigin())
@@ -80,14 +98,18 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
         return one.isPresent() && other.isPresent() && other.get().cells.containsAll(one.get().cells);
     }
 
-    /** A search that begins at the start's mirror image has a bug, and one that only marks may not mark its start. */
-    private boolean isSwapOf(Optional<End> start, Maze maze) {
-        Spot first = firstVisit();
-        if (search == null || first == null || start.isEmpty()) {
-            return false;
-        }
-        Spot named = Spot.of(maze.shape(), start.get().cells.get(0));
-        return Cells.swapped(first).equals(named) || (!search.main().drives() && Cells.distance(first, named) == 1);
+    /** Swapping an end's row and column is a bug, and no choice of another end. */
+    private static boolean mirrors(Optional<End> one, Optional<End> other, Maze maze) {
+        return one.isPresent() && other.isPresent() && Cells.swapped(one.get().spot(maze)).equals(other.get().spot(maze));
+    }
+
+    /** Marks need not include the start. */
+    private boolean beginsBeside(Optional<End> begun, Optional<End> start, Maze maze) {
+        return search != null
+                && !search.main().drives()
+                && begun.isPresent()
+                && start.isPresent()
+                && Cells.distance(begun.get().spot(maze), start.get().spot(maze)) == 1;
     }
 
     private static Optional<End> marked(List<Integer> cells, String origin) {

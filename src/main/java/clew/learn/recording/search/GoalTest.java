@@ -10,6 +10,7 @@ import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -22,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  * The comparison that ends a search: one that comes out, after the last move, as it never did before.
  *
  * @param spot the cell that it was about
+ * @param named whether it compares that cell with another variable
  */
-public record GoalTest(int step, Spot spot) {
+public record GoalTest(int step, Spot spot, boolean named) {
 
     /** The test comes at most so many steps after the search ends. */
     private static final int NEAR = 400;
@@ -57,19 +59,27 @@ public record GoalTest(int step, Spot spot) {
         return tests.stream()
                 .sorted()
                 .limit(NEAR)
-                .flatMap(step -> subject(step, layers, reader, source)
-                        .or(() -> top(step, search.main(), reader, source))
-                        .map(spot -> new GoalTest(step, spot))
-                        .stream())
+                .flatMap(step -> {
+                    List<Spot> cells = mentioned(step, layers, reader, source);
+                    return cells.stream()
+                            .findFirst()
+                            .or(() -> top(step, search.main(), reader, source))
+                            .map(spot -> new GoalTest(step, spot, Collections.frequency(cells, spot) > 1))
+                            .stream();
+                })
                 .toList();
     }
 
-    /** The first steps that take each branch. */
+    /** The first steps that take each branch, until the search's function returns. */
     private static Map<Branch, List<Integer>> branches(Search search, Recording recording) {
         Map<Branch, List<Integer>> branches = new HashMap<>();
+        int depth = search.depth(recording);
         Map<Call, Integer> running = new HashMap<>(); // the step of each call's last line
         for (int step = search.begin(); step <= Math.min(recording.total(), search.end() + NEAR); step++) {
             Moment moment = recording.moment(step);
+            if (step > search.end() && moment.call().depth() < depth) {
+                break;
+            }
             if (moment.entry() == Moment.Entry.LINE) {
                 note(running.put(moment.call(), step), moment.line(), recording, branches);
             }
@@ -104,15 +114,15 @@ public record GoalTest(int step, Spot spot) {
                 : main.cells().get(main.cells().size() - 1).step();
     }
 
-    /** The cell that the line names and that varies most, since the other is what it is compared with. */
-    private static Optional<Spot> subject(int step, List<Layer> layers, LayerReader reader, SourceText source) {
+    /** The cells that the line names. The one that varies most is first, since the other is what it is compared with. */
+    private static List<Spot> mentioned(int step, List<Layer> layers, LayerReader reader, SourceText source) {
         reader.recording().seek(step);
         return layers.stream()
                 .filter(layer -> layer.kind() == LayerKind.CELL && source.mentions(step, layer.place().last()) > 0)
                 .sorted(Comparator.comparingInt(layer -> -layer.samples().size()))
                 .flatMap(layer -> reader.read(layer).stream())
                 .map(contents -> contents.items().get(0).spot())
-                .findFirst();
+                .toList();
     }
 
     /** As in stack[-1] == (4, 5). */

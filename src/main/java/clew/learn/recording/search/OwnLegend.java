@@ -48,6 +48,7 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
         grid.symbols().forEach(symbol -> named(symbol).ifPresent(role -> known.put(symbol, role)));
         if (weighs && walked.stream().filter(Role.COST::suits).distinct().count() > 1) {
             grid.symbols().stream().filter(Role.COST::suits).forEach(digit -> known.put(digit, Role.COST));
+            walked.stream().filter(symbol -> symbol.matches("\\d+")).forEach(cost -> known.putIfAbsent(cost, Role.FLOOR));
         }
         Optional<String> floor = floor().filter(symbol -> !isUsualWall(symbol));
         if (floor.isPresent() && Evidence.propose(grid, known, null).getOrDefault(floor.get(), Role.WALL) == Role.WALL) {

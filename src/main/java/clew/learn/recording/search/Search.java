@@ -1,10 +1,12 @@
 package clew.learn.recording.search;
 
+import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.CellReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * One search of a program, from its first step to its last.
@@ -17,6 +19,14 @@ public record Search(Visits main, List<Visits> candidates, List<Marks> marks, in
 
     public int firstVisit() {
         return main().first().step();
+    }
+
+    /** That of the function which holds its loop, or its outermost call. Helpers lie deeper. */
+    public int depth(Recording recording) {
+        return IntStream.rangeClosed(Math.min(firstVisit(), end), end)
+                .map(step -> recording.moment(step).call().depth())
+                .min()
+                .orElseThrow();
     }
 
     /** The cells that it marks or goes on from, and so takes to be open. The first is where it begins. */

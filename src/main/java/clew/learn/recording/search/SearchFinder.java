@@ -3,6 +3,7 @@ package clew.learn.recording.search;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Cells;
+import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerFinder;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -21,11 +21,15 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
 
     private static final int MAX_SEARCHES = 30;
 
+    /** Every grid is read for every search, so large grids leave room for fewer. */
+    private static final long MAX_CELLS_READ = 2_000_000;
+
     /** A program marks its start at most so many steps before its search begins. */
     private static final int SEEDING = 12;
 
     /** In the order in which they run. The recording stands at its last step, and is moved. */
     public List<Search> find() {
+        long most = Math.max(2, MAX_CELLS_READ / (1 + cellsInGrids()));
         List<Marks> marks = Marks.in(layers, recording, finder.traffics());
         List<Visits> drivers = new ArrayList<>(new FrontierFinder(finder.source(), finder.traffics()).in(layers));
         drivers.addAll(new RecursionFinder(recording).in(layers));
@@ -37,6 +41,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
                 .toList();
         List<Search> all = Stream.concat(driven.stream(), marked.stream())
                 .sorted(Comparator.comparingInt(Search::begin))
+                .limit(most)
                 .toList();
         // A generator searches too, but on no maze, or two cells at a time.
         GridChooser grids = new GridChooser(recording, finder.source(), layers);
@@ -46,6 +51,17 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
         List<Search> stepwise = preferring(onMazes, search -> Cells.spread(search.main().asWritten()));
         List<Search> moving = preferring(stepwise, search -> search.main().cells().size() > 1);
         return preferring(moving, search -> search.main().drives());
+    }
+
+    private long cellsInGrids() {
+        return layers.stream()
+                .filter(layer -> layer.form() instanceof Layer.Rows)
+                .mapToLong(layer -> layer.samples().stream()
+                        .map(sample -> new GridValue(sample, ""))
+                        .mapToLong(grid -> (long) grid.rows() * grid.cols())
+                        .max()
+                        .orElse(0))
+                .sum();
     }
 
     private static List<Search> preferring(List<Search> searches, Predicate<Search> better) {
@@ -119,7 +135,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     private static boolean retraces(Search search) {
         List<Spot> cells = search.main().asWritten();
         return search.main().source() == Visits.Source.CALLS
-                && Set.copyOf(cells).size() == cells.size()
+                && search.main().distinct() == cells.size()
                 && Cells.isChain(cells)
                 && search.marks().stream().noneMatch(marks -> Names.isVisited(marks.layer().name()));
     }

@@ -3,8 +3,8 @@ package clew.learn.recording.search;
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Layer;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Cells in the order in which a program came to them: a candidate for the visits of a search.
@@ -41,7 +41,7 @@ public record Visits(Source source, Layer layer, List<Visit> cells, List<Visit> 
     }
 
     public int distinct() {
-        return Set.copyOf(asWritten()).size();
+        return new HashSet<>(asWritten()).size();
     }
 
     /** Whether it has so many cells, but perhaps for the start and the goal. */

@@ -1,0 +1,118 @@
+package clew.learn.recording.judge;
+
+import clew.format.reading.Legend;
+import clew.format.reading.Role;
+import clew.learn.recording.heap.Value;
+import clew.learn.recording.judge.Finding.Kind;
+import clew.learn.recording.layer.Cells;
+import clew.learn.recording.layer.Contents;
+import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.Names;
+import clew.learn.recording.search.OwnGrid;
+import clew.shape.Grid;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Signs that the maze which Clew read is not the one that the program means. */
+record MazeDoubts(Case run) {
+
+    /** A start and a goal may be marked before a search begins. */
+    private static final int SEEDED = 2;
+
+    /** These bar a verdict either way. */
+    Stream<Doubt> aboutTheSearch(SolverGuess guess) {
+        boolean weighs = guess.sure() && SolverGuess.usesHeap(guess.solvers().get(0));
+        return Stream.of(new Doubt(weighs && hasOtherCosts(), "the grid has costs other than 1 to 9"));
+    }
+
+    /** These bar calling it right. */
+    Stream<Doubt> aboutPraise() {
+        return Stream.of(new Doubt(namesClosedGoal(), "the program's goal is no open cell of the maze"));
+    }
+
+    /** These bar calling it wrong. */
+    Stream<Doubt> about(Finding finding, Attempt attempt) {
+        OwnGrid grid = run.found().grid();
+        String rival = grid == null ? "" : grid.rival();
+        return Stream.of(
+                new Doubt(!rival.isEmpty(), "the grid " + rival + " may hold walls or costs too"),
+                new Doubt(hasOtherGrounds(finding, SolverGuess.usesHeap(attempt.solver())), "the maze has symbols whose rules it does not know"),
+                new Doubt(grid != null && !run.isOpen(run.spot(run.main().first())), "the search begins on what was read as a wall"),
+                new Doubt(beginsWithMarks(), "some cells are marked as visited before the search begins"),
+                new Doubt(finding.leavesOut(run) && mayEndAtItsGoal(finding, attempt), "it cannot tell which cell is the goal"),
+                new Doubt(finding.leavesOut(run) && countsFromOne(attempt), "the program seems to count rows and columns from 1"));
+    }
+
+    /** Clew then has only the usual goal, or one that the program reaches by swapping its own. */
+    private boolean namesClosedGoal() {
+        run.recording().seek(run.search().firstVisit());
+        return run.layers().stream()
+                .filter(layer -> layer.kind() == LayerKind.CELL && Names.isGoal(layer.name()))
+                .flatMap(layer -> run.reader().read(layer).stream())
+                .map(goal -> goal.items().get(0).spot())
+                .anyMatch(goal -> !run.isOpen(goal) && (!run.found().goalKnown() || run.isGoal(Cells.swapped(goal))));
+    }
+
+    /** The symbols that are read as ground and are not all alike, leaving out the start's. */
+    private List<String> grounds() {
+        OwnGrid grid = run.found().grid();
+        return grid == null
+                ? List.of()
+                : run.found().legend().entries().stream()
+                        .filter(entry -> entry.role() == Role.FLOOR || entry.role() == Role.COST)
+                        .filter(entry -> entry.count() > 1 || !entry.symbol().equals(grid.symbols().at(run.maze().start())))
+                        .map(Legend.Symbol::symbol)
+                        .toList();
+    }
+
+    private boolean hasOtherCosts() {
+        List<String> numbers = grounds().stream().filter(symbol -> symbol.matches("-?[\\d.]*\\d")).toList();
+        return numbers.size() > 1 && !numbers.stream().allMatch(Role.COST::suits);
+    }
+
+    /** Letters may be doors or heights. Numbers that a search with a heap never avoids may all be costs. */
+    private boolean hasOtherGrounds(Finding finding, boolean heap) {
+        Kind kind = finding.kind();
+        boolean keepsOff = kind == Kind.OMISSION && finding.fault().legal().stream().anyMatch(cell -> run.maze().terrain(cell) > 1);
+        List<String> grounds = grounds();
+        boolean costs = grounds.stream().allMatch(Role.COST::suits);
+        List<String> walls = run.found().legend().symbols(Role.WALL);
+        boolean numberedWalls = run.found().grid() != null && walls.stream().anyMatch(wall -> wall.matches("\\d+"));
+        return (grounds.size() > 1 && !(costs && heap && !keepsOff))
+                || (kind == Kind.TRESPASS && numberedWalls && (heap || walls.size() > 1));
+    }
+
+    private boolean beginsWithMarks() {
+        run.recording().seek(run.search().firstVisit());
+        return run.layers().stream()
+                .filter(layer -> Names.isVisited(layer.name()))
+                .anyMatch(layer -> (layer.form() instanceof Layer.Rows
+                                ? OwnGrid.read(layer, run.recording()).map(OwnGrid::unusual)
+                                : run.reader().read(layer).filter(held -> layer.kind() == LayerKind.CELLS).map(MazeDoubts::marked))
+                        .filter(count -> count > SEEDED)
+                        .isPresent());
+    }
+
+    private static int marked(Contents contents) {
+        return (int) contents.items().stream().filter(item -> !item.detail().equals(Value.FALSE)).count();
+    }
+
+    /** A search stops at its goal, or turns back there. */
+    private boolean mayEndAtItsGoal(Finding finding, Attempt attempt) {
+        return !run.found().goalKnown()
+                && (finding.kind() != Kind.OMISSION
+                        || attempt.walk().turns().stream().noneMatch(turn -> turn.goesOn() && turn.spot().equals(finding.from())));
+    }
+
+    /** Row 0 and column 0 are all alike, and the search stays out of both. */
+    private boolean countsFromOne(Attempt attempt) {
+        OwnGrid grid = run.found().grid();
+        Grid size = run.maze().grid();
+        return grid != null
+                && attempt.visits().stream().allMatch(visit -> visit.spot().row() > 0 && visit.spot().col() > 0)
+                && size.cells()
+                        .filter(cell -> size.row(cell) == 0 || size.col(cell) == 0)
+                        .noneMatch(run.maze()::isWall);
+    }
+}

@@ -1,0 +1,167 @@
+package clew.web.recording;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import clew.format.TextFormat;
+import clew.learn.recording.Analysis;
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.search.Choices;
+import clew.run.store.KeptStore;
+import clew.runner.Terminal;
+import clew.testing.JavaRunner;
+import clew.testing.Needs;
+import clew.testing.WebTest;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Programs are watched by the real runners, and the server must find their layers, their mazes and their bugs. */
+class ReadingTest extends WebTest {
+    private static final Path PROGRAMS = Path.of("src/test/resources/programs").toAbsolutePath();
+    private static final Path EXAMPLE = Path.of("src/main/resources/runners/example").toAbsolutePath();
+
+    @TempDir
+    Path folder;
+
+    @Autowired
+    KeptStore store;
+
+    @TestFactory
+    Stream<DynamicTest> aSampleIsReadAsItIs() throws IOException {
+        return cases("samples.txt", lines -> () -> watch(words(lines.get(0))), (lines, answer) -> {
+            assertThat(layers(answer)).isEqualTo(lines.get(1));
+            assertThat(maze(answer)).isEqualTo(lines.get(2));
+            assertThat(outcome(answer)).startsWith(lines.get(3));
+        });
+    }
+
+    @Test
+    void everySampleIsListed() throws IOException {
+        String listed = Files.readString(PROGRAMS.resolve("samples.txt"));
+        try (Stream<Path> files = Files.walk(PROGRAMS, 2)) {
+            assertThat(files.map(file -> PROGRAMS.relativize(file).toString()).filter(name -> name.matches("(python|java|styles)/.*\\.(py|java)")))
+                    .hasSizeGreaterThan(12)
+                    .allSatisfy(name -> assertThat(listed).contains(name));
+        }
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aChangedSampleGetsTheVerdictThatItDeserves() throws IOException {
+        return cases(
+                "changes.txt",
+                lines -> () -> watch(List.of(changed(lines.get(1), lines.subList(2, lines.size() - 1)))),
+                (lines, answer) -> assertThat(outcome(answer)).startsWith(lines.get(lines.size() - 1)));
+    }
+
+    @Test
+    void theExampleIsWhatItsProgramRecords() throws Exception {
+        JsonNode answer = watch(List.of(EXAMPLE.resolve("bfs.py").toString()));
+        JsonNode fresh = JsonMapper.shared().readTree(stored(answer));
+        JsonNode kept = JsonMapper.shared().readTree(Files.readAllBytes(EXAMPLE.resolve("recording.json")));
+        assertThat(kept.get("files")).isEqualTo(fresh.get("files"));
+        JsonNode keptAnswer = json(post("/api/v1/recordings", JsonMapper.shared().writeValueAsBytes(kept)));
+        assertThat(layers(keptAnswer)).isEqualTo(layers(answer));
+        assertThat(outcome(keptAnswer)).isEqualTo(outcome(answer)).startsWith("wrong: line 19 puts (-1, 4), a cell outside");
+    }
+
+    /** A case is a paragraph of its file. Several run at once, since each mostly waits for a process to start. */
+    private static Stream<DynamicTest> cases(
+            String file, Function<List<String>, Callable<JsonNode>> run, BiConsumer<List<String>, JsonNode> check)
+            throws IOException {
+        ExecutorService pool = Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors() + 1));
+        List<DynamicTest> tests = new ArrayList<>();
+        for (String paragraph : Files.readString(PROGRAMS.resolve(file)).split("\n\n", -1)) {
+            if (!paragraph.startsWith("//")) {
+                List<String> lines = paragraph.lines().toList();
+                Future<JsonNode> answer = pool.submit(run.apply(lines));
+                tests.add(dynamicTest(lines.get(0), () -> check.accept(lines, answer.get())));
+            }
+        }
+        pool.shutdown();
+        return tests.stream();
+    }
+
+    private static List<String> words(String line) {
+        return Stream.of(line.split(" "))
+                .map(word -> word.contains("/") ? PROGRAMS.resolve(word).toString() : word)
+                .toList();
+    }
+
+    /** Each change is a line with the text to find, and one with the text to put in its place. */
+    private String changed(String sample, List<String> changes) throws IOException {
+        String source = Files.readString(PROGRAMS.resolve(sample));
+        for (int i = 0; i < changes.size(); i += 2) {
+            assertThat(source).contains(quoted(changes.get(i)));
+            source = source.replace(quoted(changes.get(i)), quoted(changes.get(i + 1)));
+        }
+        Path file = Files.createTempDirectory(folder, "changed").resolve(Path.of(sample).getFileName());
+        return Files.writeString(file, source).toString();
+    }
+
+    private static String quoted(String line) {
+        return line.substring(line.indexOf('`') + 1, line.lastIndexOf('`')).replace("\\n", "\n");
+    }
+
+    private JsonNode watch(List<String> program) throws Exception {
+        List<String> words = new ArrayList<>(List.of("watch", "--server", url(""), "--no-open", "--json"));
+        words.addAll(program);
+        Terminal run = program.stream().anyMatch(word -> word.endsWith(".java"))
+                ? new Terminal(folder, JavaRunner.command(), words)
+                : new Terminal(folder, List.of(Needs.python().toString(), Terminal.PYTHON_RUNNER.toString()), words);
+        assertThat(run.type("").status()).as(run.errors()).isZero();
+        return run.lastLine();
+    }
+
+    private byte[] stored(JsonNode answer) {
+        String id = URI.create(answer.get("link").asString()).getQuery().replace("recording=", "");
+        return StoredRecording.find(id, store).json().get();
+    }
+
+    private static String layers(JsonNode answer) {
+        return answer.get("layers")
+                .valueStream()
+                .map(layer -> layer.get("name").asString() + ": " + layer.get("kind").asString())
+                .collect(Collectors.joining("; "))
+                .replace(": cell;", ";")
+                .replaceFirst(": cell$", "");
+    }
+
+    private String maze(JsonNode answer) {
+        Analysis analysis = Analysis.of(Recording.read(stored(answer)), Choices.NONE);
+        return String.join(" ", TextFormat.TEXT.write(analysis.found().maze(), List.of()).lines().toList());
+    }
+
+    /** As "right bfs: …", "wrong: line 12 …" or "none: …". */
+    private static String outcome(JsonNode answer) {
+        JsonNode verdict = answer.get("verdict");
+        if (verdict.isNull()) {
+            return "none: " + answer.get("notes").toString().replaceFirst(".*Clew gives no verdict, since ", "");
+        }
+        String reason = verdict.get("reason").asString();
+        if (verdict.get("valid").asBoolean()) {
+            return "right " + verdict.get("solver").asString() + ": " + reason.replaceFirst("^This search is right\\. [^:]*: ", "");
+        }
+        String opening = "Step %d is the first wrong step: ".formatted(verdict.get("step").asInt());
+        assertThat(reason).startsWith(opening + "line " + verdict.get("line").asInt() + " ");
+        return "wrong: " + reason.substring(opening.length());
+    }
+}
