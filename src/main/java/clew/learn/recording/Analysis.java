@@ -84,15 +84,23 @@ public record Analysis(
         Span span = span(recording, searches, shown);
         int begin = searches.isEmpty() ? 1 : searches.get(shown.index).begin();
         GridLayers grids = new GridLayers(recording, found, begin, span);
-        List<Layer> layers =
-                all.stream().filter(grids::admit).filter(new StrayLayers(recording, found, finder.traffics())::admit).toList();
+        List<Layer> layers = all.stream()
+                .filter(grids::admit)
+                .filter(new StrayLayers(recording, found, finder.traffics())::admit)
+                .toList();
         LayerReader reader = new LayerReader(recording, found.orientation(), grids.unmarked());
         String why = verdict == null ? shown.judgement.note() : "";
-        return new Analysis(recording, found, layers, reader, verdict, why, shown.index + 1, searches.size(), span, notes);
+        return new Analysis(
+                recording, found, layers, reader, verdict, why, shown.index + 1, searches.size(), span, notes);
     }
 
     private static Heard hear(
-            Recording recording, SourceText source, List<Layer> layers, List<Search> searches, int index, Choices choices) {
+            Recording recording,
+            SourceText source,
+            List<Layer> layers,
+            List<Search> searches,
+            int index,
+            Choices choices) {
         Search search = searches.isEmpty() ? null : searches.get(index);
         MazeFinder mazes = new MazeFinder(recording, source, layers, search, choices);
         FoundMaze found = mazes.find();
@@ -102,8 +110,12 @@ public record Analysis(
         } else if (!found.known()) {
             judgement = Judgement.none("it has no maze to check the visits on");
         } else {
-            List<Search> others = IntStream.range(0, searches.size()).filter(i -> i != index).mapToObj(searches::get).toList();
-            judgement = new SearchJudge(new Case(recording, source, layers, search, others, found)).judge(choices.solver());
+            List<Search> others = IntStream.range(0, searches.size())
+                    .filter(i -> i != index)
+                    .mapToObj(searches::get)
+                    .toList();
+            judgement =
+                    new SearchJudge(new Case(recording, source, layers, search, others, found)).judge(choices.solver());
         }
         return new Heard(index, mazes, found, judgement);
     }

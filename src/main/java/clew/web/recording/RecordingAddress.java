@@ -28,8 +28,8 @@ public record RecordingAddress(StoredRecording stored, Params params, Choices ch
     static final Parameter<Optional<String>> RECORDING =
             Parameter.text("recording", "A recorded program, in place of a maze and a solver");
     static final Parameter<Boolean> SWAP = Parameter.flag("swap", "Swaps a recording's rows and columns");
-    static final Parameter<Integer> SEARCH =
-            Parameter.whole("search", 1, 1000, 1, "Which of a recorded program's searches is judged; by default the first wrong one");
+    static final Parameter<Integer> SEARCH = Parameter.whole(
+            "search", 1, 1000, 1, "Which of a recorded program's searches is judged; by default the first wrong one");
 
     public static final List<Parameter<?>> DECLARED = List.of(RECORDING, SWAP, SEARCH);
 

@@ -87,9 +87,7 @@ public record RunPage(
             return verdict.fault().step();
         }
         // The steps before a later search show nothing of it.
-        return analysis.search() > 1
-                        && verdict != null
-                        && !verdict.visits().isEmpty()
+        return analysis.search() > 1 && verdict != null && !verdict.visits().isEmpty()
                 ? verdict.visits().get(0).since()
                 : 1;
     }

@@ -37,7 +37,8 @@ import tools.jackson.databind.json.JsonMapper;
 /** Programs are watched by the real runners, and the server must find their layers, their mazes and their bugs. */
 class ReadingTest extends WebTest {
     private static final Path PROGRAMS = Path.of("src/test/resources/programs").toAbsolutePath();
-    private static final Path EXAMPLE = Path.of("src/main/resources/runners/example").toAbsolutePath();
+    private static final Path EXAMPLE =
+            Path.of("src/main/resources/runners/example").toAbsolutePath();
 
     @TempDir
     Path folder;
@@ -58,7 +59,8 @@ class ReadingTest extends WebTest {
     void everySampleIsListed() throws IOException {
         String listed = Files.readString(PROGRAMS.resolve("samples.txt"));
         try (Stream<Path> files = Files.walk(PROGRAMS, 2)) {
-            assertThat(files.map(file -> PROGRAMS.relativize(file).toString()).filter(name -> name.matches("(python|java|styles)/.*\\.(py|java)")))
+            assertThat(files.map(file -> PROGRAMS.relativize(file).toString())
+                            .filter(name -> name.matches("(python|java|styles)/.*\\.(py|java)")))
                     .hasSizeGreaterThan(12)
                     .allSatisfy(name -> assertThat(listed).contains(name));
         }
@@ -78,16 +80,20 @@ class ReadingTest extends WebTest {
         JsonNode fresh = JsonMapper.shared().readTree(stored(answer));
         JsonNode kept = JsonMapper.shared().readTree(Files.readAllBytes(EXAMPLE.resolve("recording.json")));
         assertThat(kept.get("files")).isEqualTo(fresh.get("files"));
-        JsonNode keptAnswer = json(post("/api/v1/recordings", JsonMapper.shared().writeValueAsBytes(kept)));
+        JsonNode keptAnswer =
+                json(post("/api/v1/recordings", JsonMapper.shared().writeValueAsBytes(kept)));
         assertThat(layers(keptAnswer)).isEqualTo(layers(answer));
-        assertThat(outcome(keptAnswer)).isEqualTo(outcome(answer)).startsWith("wrong: line 19 puts (-1, 4), a cell outside");
+        assertThat(outcome(keptAnswer))
+                .isEqualTo(outcome(answer))
+                .startsWith("wrong: line 19 puts (-1, 4), a cell outside");
     }
 
     /** A case is a paragraph of its file. Several run at once, since each mostly waits for a process to start. */
     private static Stream<DynamicTest> cases(
             String file, Function<List<String>, Callable<JsonNode>> run, BiConsumer<List<String>, JsonNode> check)
             throws IOException {
-        ExecutorService pool = Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors() + 1));
+        ExecutorService pool =
+                Executors.newFixedThreadPool(Math.min(4, Runtime.getRuntime().availableProcessors() + 1));
         List<DynamicTest> tests = new ArrayList<>();
         for (String paragraph : Files.readString(PROGRAMS.resolve(file)).split("\n\n", -1)) {
             if (!paragraph.startsWith("//")) {
@@ -113,7 +119,8 @@ class ReadingTest extends WebTest {
             assertThat(source).contains(quoted(changes.get(i)));
             source = source.replace(quoted(changes.get(i)), quoted(changes.get(i + 1)));
         }
-        Path file = Files.createTempDirectory(folder, "changed").resolve(Path.of(sample).getFileName());
+        Path file = Files.createTempDirectory(folder, "changed")
+                .resolve(Path.of(sample).getFileName());
         return Files.writeString(file, source).toString();
     }
 
@@ -139,7 +146,8 @@ class ReadingTest extends WebTest {
     private static String layers(JsonNode answer) {
         return answer.get("layers")
                 .valueStream()
-                .map(layer -> layer.get("name").asString() + ": " + layer.get("kind").asString())
+                .map(layer ->
+                        layer.get("name").asString() + ": " + layer.get("kind").asString())
                 .collect(Collectors.joining("; "))
                 .replace(": cell;", ";")
                 .replaceFirst(": cell$", "");
@@ -147,7 +155,12 @@ class ReadingTest extends WebTest {
 
     private String maze(JsonNode answer) {
         Analysis analysis = Analysis.of(Recording.read(stored(answer)), Choices.NONE);
-        return String.join(" ", TextFormat.TEXT.write(analysis.found().maze(), List.of()).lines().toList());
+        return String.join(
+                " ",
+                TextFormat.TEXT
+                        .write(analysis.found().maze(), List.of())
+                        .lines()
+                        .toList());
     }
 
     /** As "right bfs: …", "wrong: line 12 …" or "none: …". */
@@ -158,9 +171,11 @@ class ReadingTest extends WebTest {
         }
         String reason = verdict.get("reason").asString();
         if (verdict.get("valid").asBoolean()) {
-            return "right " + verdict.get("solver").asString() + ": " + reason.replaceFirst("^This search is right\\. [^:]*: ", "");
+            return "right " + verdict.get("solver").asString() + ": "
+                    + reason.replaceFirst("^This search is right\\. [^:]*: ", "");
         }
-        String opening = "Step %d is the first wrong step: ".formatted(verdict.get("step").asInt());
+        String opening = "Step %d is the first wrong step: "
+                .formatted(verdict.get("step").asInt());
         assertThat(reason).startsWith(opening + "line " + verdict.get("line").asInt() + " ");
         return "wrong: " + reason.substring(opening.length());
     }

@@ -3,10 +3,6 @@ package clew.learn.recording.judge;
 import clew.learn.check.Cause;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
-import clew.learn.recording.heap.Ending;
-import clew.learn.recording.heap.Moment;
-import clew.learn.recording.heap.Recording;
-import clew.learn.recording.heap.Value;
 import clew.learn.recording.judge.Finding.Kind;
 import clew.learn.recording.judge.Walk.Move;
 import clew.learn.recording.search.Verdict.Visited;
@@ -18,7 +14,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Traces the checker's first wrong visit back to the step that caused it, which is often earlier. */
@@ -26,14 +21,21 @@ record Blame(Case run) {
 
     /** Other ways to count costs are no bugs. */
     private static final Set<Cause> USUAL_BUGS = EnumSet.of(
-            Cause.HEAP_BY_CELL, Cause.LARGEST_FIRST, Cause.COSTS_NOT_ADDED, Cause.COSTS_IGNORED, Cause.COST_NOT_UPDATED,
-            Cause.STACK_FOR_QUEUE, Cause.HEURISTIC_ONLY, Cause.HEURISTIC_IGNORED, Cause.GOAL_TESTED_EARLY, Cause.VISITED_TWICE);
-
-    private static final int NEAR = 2000;
+            Cause.HEAP_BY_CELL,
+            Cause.LARGEST_FIRST,
+            Cause.COSTS_NOT_ADDED,
+            Cause.COSTS_IGNORED,
+            Cause.COST_NOT_UPDATED,
+            Cause.STACK_FOR_QUEUE,
+            Cause.HEURISTIC_ONLY,
+            Cause.HEURISTIC_IGNORED,
+            Cause.GOAL_TESTED_EARLY,
+            Cause.VISITED_TWICE);
 
     /** Empty for a run that was stopped before it went wrong. */
     Optional<Finding> first(Attempt attempt, Report.Wrong wrong, Moves moves) {
-        Optional<Finding> visit = wrong.spot() == null ? ending(attempt, wrong) : Optional.of(wrongVisit(attempt, wrong));
+        Optional<Finding> visit =
+                wrong.spot() == null ? new Endings(run).early(attempt, wrong) : Optional.of(wrongVisit(attempt, wrong));
         int reach = attempt.reach(wrong);
         Optional<Finding> move = earliest(trespass(attempt.walk()), moves.slip().map(slip -> slip(slip, moves)))
                 .filter(finding -> finding.fault().step() <= reach);
@@ -45,22 +47,30 @@ record Blame(Case run) {
 
     /** What legal visits do not show. */
     Optional<Finding> inSpiteOfItsVisits(Attempt attempt) {
-        return trespass(attempt.walk()).or(() -> lostResult(attempt)).or(() -> missedGoal(attempt));
+        return trespass(attempt.walk())
+                .or(() -> new Endings(run).lostResult(attempt))
+                .or(() -> missedGoal(attempt));
     }
 
     /** The checker takes a run that ends beside the goal to have seen it, but this one gives up there. */
     private Optional<Finding> missedGoal(Attempt attempt) {
         Spot last = attempt.visits().get(attempt.visits().size() - 1).spot();
-        if (run.found().arrival() > 0 || attempt.visits().stream().map(Visited::spot).anyMatch(run::isGoal) || !run.runsOut()) {
+        if (run.found().arrival() > 0
+                || attempt.visits().stream().map(Visited::spot).anyMatch(run::isGoal)
+                || !run.runsOut()) {
             return Optional.empty();
         }
-        List<Integer> goals = Arrays.stream(attempt.problem().space().neighbours(last.cell(run.maze().shape())))
+        List<Integer> goals = Arrays.stream(attempt.problem()
+                        .space()
+                        .neighbours(last.cell(run.maze().shape())))
                 .filter(run.maze()::isGoal)
                 .boxed()
                 .toList();
         String grounds = "The run ends beside the goal, and never comes to it.";
         Report.Wrong wrong = new Report.Wrong(attempt.visits().size() + 1, null, goals, grounds, List.of(), "");
-        return goals.isEmpty() ? Optional.empty() : new Omissions(run, attempt).first(wrong).or(() -> ending(attempt, wrong));
+        return goals.isEmpty()
+                ? Optional.empty()
+                : new Omissions(run, attempt).first(wrong).or(() -> new Endings(run).early(attempt, wrong));
     }
 
     private static Optional<Finding> earliest(Optional<Finding> one, Optional<Finding> other) {
@@ -74,8 +84,10 @@ record Blame(Case run) {
                 .findFirst()
                 .map(move -> {
                     String what = run.isWall(move.to()) ? "a wall" : "a cell outside the maze";
-                    String deed = "puts " + move.to().name() + ", " + what + ", into " + run.main().layer().name();
-                    return new Finding(Kind.TRESPASS, move.step(), move.to(), List.of(), deed, "", testFirst(move.to()));
+                    String deed = "puts " + move.to().name() + ", " + what + ", into "
+                            + run.main().layer().name();
+                    return new Finding(
+                            Kind.TRESPASS, move.step(), move.to(), List.of(), deed, "", testFirst(move.to()));
                 });
     }
 
@@ -91,7 +103,14 @@ record Blame(Case run) {
         String advice = moves.swaps()
                 ? "Each cell is added with its row and its column swapped."
                 : "Look for a mistyped direction: this one is " + move.way().name() + ".";
-        return new Finding(Kind.SLIP, move.step(), move.to(), List.of(), deed, "That is not one move up, down, left or right.", advice);
+        return new Finding(
+                Kind.SLIP,
+                move.step(),
+                move.to(),
+                List.of(),
+                deed,
+                "That is not one move up, down, left or right.",
+                advice);
     }
 
     private Finding wrongVisit(Attempt attempt, Report.Wrong wrong) {
@@ -103,65 +122,5 @@ record Blame(Case run) {
         Kind kind = run.isOpen(visit.spot()) ? disorder : Kind.TRESPASS;
         String advice = kind == Kind.TRESPASS ? testFirst(visit.spot()) : wrong.advice();
         return new Finding(kind, visit.step(), visit.spot(), wrong.legal(), deed, wrong.finding(), advice);
-    }
-
-    private Optional<Finding> ending(Attempt attempt, Report.Wrong wrong) {
-        Recording recording = run.recording();
-        int stop = stop(attempt.visits());
-        if (recording.ending().isFinished() || stop < recording.total() - 1) {
-            String deed = "ends the search too soon";
-            return Optional.of(new Finding(Kind.EARLY_STOP, stop, null, wrong.legal(), deed, wrong.finding(), ""));
-        } else if (recording.ending().reason() == Ending.Reason.CRASHED) {
-            String grounds = "Its visits are legal up to there.";
-            int step = Math.max(1, recording.total() - 1);
-            return Optional.of(new Finding(Kind.FAILURE, step, null, List.of(), "crashes before the search is over", grounds, ""));
-        }
-        return Optional.empty();
-    }
-
-    /** Where the function that made the last visit returns, or the break that leads there. */
-    private int stop(List<Visited> visits) {
-        Recording recording = run.recording();
-        int last = Math.max(run.search().end(), visits.isEmpty() ? 1 : visits.get(visits.size() - 1).step());
-        int depth = run.search().depth(recording);
-        int leaves = IntStream.range(last, recording.total() - 1)
-                .filter(step -> recording.moment(step).exit() == Moment.Exit.RETURN
-                        && recording.moment(step).call().depth() <= depth)
-                .findFirst()
-                .orElse(Math.max(1, recording.total() - 1));
-        return IntStream.range(last, Math.min(leaves, last + NEAR))
-                .filter(step -> recording.moment(step).call().depth() <= depth
-                        && run.source().at(step).startsWith("break"))
-                .findFirst()
-                .orElse(leaves);
-    }
-
-    /** The call for the goal returns true, and yet the outermost call does not. */
-    private Optional<Finding> lostResult(Attempt attempt) {
-        Recording recording = run.recording();
-        Moment outermost = recording.moment(run.search().end());
-        Optional<Visited> goal = attempt.visits().stream().filter(visit -> run.isGoal(visit.spot())).findFirst();
-        if (run.main().source() != Visits.Source.CALLS
-                || goal.isEmpty()
-                || outermost.exit() != Moment.Exit.RETURN
-                || !isFalse(outermost)) {
-            return Optional.empty();
-        }
-        List<Integer> returns = IntStream.rangeClosed(goal.get().step(), run.search().end())
-                .filter(step -> recording.moment(step).exit() == Moment.Exit.RETURN
-                        && recording.moment(step).call().name().equals(outermost.call().name()))
-                .boxed()
-                .toList();
-        if (returns.isEmpty() || !Value.TRUE.equals(recording.moment(returns.get(0)).result())) {
-            return Optional.empty();
-        }
-        int lost = returns.stream().filter(step -> isFalse(recording.moment(step))).findFirst().orElseThrow();
-        return Optional.of(new Finding(
-                Kind.FAILURE, lost, null, List.of(), "reports no way, though the goal was found", "",
-                "The true that a recursive call returns is ignored. Hand that result up, and stop."));
-    }
-
-    private static boolean isFalse(Moment returned) {
-        return Value.FALSE.equals(returned.result());
     }
 }

@@ -23,7 +23,12 @@ import java.util.stream.IntStream;
  * @param others the program's other searches
  */
 public record Case(
-        Recording recording, SourceText source, List<Layer> layers, Search search, List<Search> others, FoundMaze found) {
+        Recording recording,
+        SourceText source,
+        List<Layer> layers,
+        Search search,
+        List<Search> others,
+        FoundMaze found) {
 
     Maze maze() {
         return found.maze();
@@ -72,7 +77,9 @@ public record Case(
         Visits main = main();
         return switch (main.source()) {
             case CALLS -> Value.FALSE.equals(recording.moment(search.end()).result());
-            case FRONTIER -> main.pushes().size() == main.cells().size() && loopsAgain(main.cells().get(main.cells().size() - 1).step());
+            case FRONTIER ->
+                main.pushes().size() == main.cells().size()
+                        && loopsAgain(main.cells().get(main.cells().size() - 1).step());
             case MARKS -> found.arrival() == 0;
         };
     }

@@ -11,7 +11,13 @@ import org.jspecify.annotations.Nullable;
  * @param deed completes "line 12 …"
  * @param from for an omission, the cell whose neighbour is left out
  */
-record Finding(Kind kind, Verdict.Fault fault, String deed, String grounds, String advice, @Nullable Spot from) {
+record Finding(
+        Kind kind,
+        Verdict.Fault fault,
+        String deed,
+        String grounds,
+        String advice,
+        @Nullable Spot from) {
 
     enum Kind {
         /** It goes into a wall or outside. */
@@ -34,6 +40,8 @@ record Finding(Kind kind, Verdict.Fault fault, String deed, String grounds, Stri
 
     /** Where only marks can be seen, a cell that is left out shows as a wrong order. */
     boolean leavesOut(Case run) {
-        return kind == Kind.OMISSION || kind == Kind.EARLY_STOP || (kind == Kind.DISORDER && !run.main().drives());
+        return kind == Kind.OMISSION
+                || kind == Kind.EARLY_STOP
+                || (kind == Kind.DISORDER && !run.main().drives());
     }
 }

@@ -37,11 +37,19 @@ record MazeDoubts(Case run) {
         String rival = grid == null ? "" : grid.rival();
         return Stream.of(
                 new Doubt(!rival.isEmpty(), "the grid " + rival + " may hold walls or costs too"),
-                new Doubt(hasOtherGrounds(finding, SolverGuess.usesHeap(attempt.solver())), "the maze has symbols whose rules it does not know"),
-                new Doubt(grid != null && !run.isOpen(run.spot(run.main().first())), "the search begins on what was read as a wall"),
+                new Doubt(
+                        hasOtherGrounds(finding, SolverGuess.usesHeap(attempt.solver())),
+                        "the maze has symbols whose rules it does not know"),
+                new Doubt(
+                        grid != null && !run.isOpen(run.spot(run.main().first())),
+                        "the search begins on what was read as a wall"),
                 new Doubt(beginsWithMarks(), "some cells are marked as visited before the search begins"),
-                new Doubt(finding.leavesOut(run) && mayEndAtItsGoal(finding, attempt), "it cannot tell which cell is the goal"),
-                new Doubt(finding.leavesOut(run) && countsFromOne(attempt), "the program seems to count rows and columns from 1"));
+                new Doubt(
+                        finding.leavesOut(run) && mayEndAtItsGoal(finding, attempt),
+                        "it cannot tell which cell is the goal"),
+                new Doubt(
+                        finding.leavesOut(run) && countsFromOne(attempt),
+                        "the program seems to count rows and columns from 1"));
     }
 
     /** Clew then has only the usual goal, or one that the program reaches by swapping its own. */
@@ -61,20 +69,25 @@ record MazeDoubts(Case run) {
                 ? List.of()
                 : run.found().legend().entries().stream()
                         .filter(entry -> entry.role() == Role.FLOOR || entry.role() == Role.COST)
-                        .filter(entry -> entry.count() > 1 || !entry.symbol().equals(grid.symbols().at(run.maze().start())))
+                        .filter(entry -> entry.count() > 1
+                                || !entry.symbol()
+                                        .equals(grid.symbols().at(run.maze().start())))
                         .map(Legend.Symbol::symbol)
                         .toList();
     }
 
     private boolean hasOtherCosts() {
-        List<String> numbers = grounds().stream().filter(symbol -> symbol.matches("-?[\\d.]*\\d")).toList();
+        List<String> numbers = grounds().stream()
+                .filter(symbol -> symbol.matches("-?[\\d.]*\\d"))
+                .toList();
         return numbers.size() > 1 && !numbers.stream().allMatch(Role.COST::suits);
     }
 
     /** Letters may be doors or heights. Numbers that a search with a heap never avoids may all be costs. */
     private boolean hasOtherGrounds(Finding finding, boolean heap) {
         Kind kind = finding.kind();
-        boolean keepsOff = kind == Kind.OMISSION && finding.fault().legal().stream().anyMatch(cell -> run.maze().terrain(cell) > 1);
+        boolean keepsOff = kind == Kind.OMISSION
+                && finding.fault().legal().stream().anyMatch(cell -> run.maze().terrain(cell) > 1);
         List<String> grounds = grounds();
         boolean costs = grounds.stream().allMatch(Role.COST::suits);
         List<String> walls = run.found().legend().symbols(Role.WALL);
@@ -89,20 +102,26 @@ record MazeDoubts(Case run) {
                 .filter(layer -> Names.isVisited(layer.name()))
                 .anyMatch(layer -> (layer.form() instanceof Layer.Rows
                                 ? OwnGrid.read(layer, run.recording()).map(OwnGrid::unusual)
-                                : run.reader().read(layer).filter(held -> layer.kind() == LayerKind.CELLS).map(MazeDoubts::marked))
+                                : run.reader()
+                                        .read(layer)
+                                        .filter(held -> layer.kind() == LayerKind.CELLS)
+                                        .map(MazeDoubts::marked))
                         .filter(count -> count > SEEDED)
                         .isPresent());
     }
 
     private static int marked(Contents contents) {
-        return (int) contents.items().stream().filter(item -> !item.detail().equals(Value.FALSE)).count();
+        return (int) contents.items().stream()
+                .filter(item -> !item.detail().equals(Value.FALSE))
+                .count();
     }
 
     /** A search stops at its goal, or turns back there. */
     private boolean mayEndAtItsGoal(Finding finding, Attempt attempt) {
         return !run.found().goalKnown()
                 && (finding.kind() != Kind.OMISSION
-                        || attempt.walk().turns().stream().noneMatch(turn -> turn.goesOn() && turn.spot().equals(finding.from())));
+                        || attempt.walk().turns().stream()
+                                .noneMatch(turn -> turn.goesOn() && turn.spot().equals(finding.from())));
     }
 
     /** Row 0 and column 0 are all alike, and the search stays out of both. */
@@ -110,7 +129,9 @@ record MazeDoubts(Case run) {
         OwnGrid grid = run.found().grid();
         Grid size = run.maze().grid();
         return grid != null
-                && attempt.visits().stream().allMatch(visit -> visit.spot().row() > 0 && visit.spot().col() > 0)
+                && attempt.visits().stream()
+                        .allMatch(
+                                visit -> visit.spot().row() > 0 && visit.spot().col() > 0)
                 && size.cells()
                         .filter(cell -> size.row(cell) == 0 || size.col(cell) == 0)
                         .noneMatch(run.maze()::isWall);

@@ -48,13 +48,15 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
     }
 
     boolean swaps() {
-        return !odd.isEmpty() && all.stream().allMatch(move -> Cells.areNeighbours(move.from(), Cells.swapped(move.to())));
+        return !odd.isEmpty()
+                && all.stream().allMatch(move -> Cells.areNeighbours(move.from(), Cells.swapped(move.to())));
     }
 
     /** A knight's, a rolling ball's, a portal's, or those of a hexagon's six sides. */
     boolean areUnknown() {
         boolean jumps = odd.stream().anyMatch(way -> Cells.distance(STILL, way) > 1);
-        boolean sixSided = odd.size() == 2 && odd.stream().allMatch(way -> odd.contains(new Spot(-way.row(), -way.col())));
+        boolean sixSided =
+                odd.size() == 2 && odd.stream().allMatch(way -> odd.contains(new Spot(-way.row(), -way.col())));
         return slip().isEmpty() && (jumps || sixSided || (!odd.isEmpty() && odd.size() == ways.size()));
     }
 

@@ -59,18 +59,21 @@ record Omissions(Case run, Attempt attempt) {
         }
         Turn from = turns.get(index.getAsInt());
         boolean isLast = index.getAsInt() + 1 == all.size();
-        int until = isLast ? run.recording().total() : all.get(index.getAsInt() + 1).step();
+        int until =
+                isLast ? run.recording().total() : all.get(index.getAsInt() + 1).step();
         if (attempt.walk().moves().stream().anyMatch(move -> move.to().equals(spot) && move.step() < until)
                 || (isLast && !run.runsOut())) {
             return Optional.empty();
         }
         return Optional.of(turnedDown(spot, from, until)
-                .orElseGet(() -> finding(from.step(), spot, from, "takes %2$s from %3$s, and the search never tries %1$s")));
+                .orElseGet(() ->
+                        finding(from.step(), spot, from, "takes %2$s from %3$s, and the search never tries %1$s")));
     }
 
     /** The deepest call beside it should have gone there before it returned. */
     private Optional<Finding> ofCalls(Spot spot, List<Turn> turns, int reach) {
-        Optional<Turn> deepest = turns.stream().filter(turn -> leadsTo(turn, spot)).reduce((earlier, later) -> later);
+        Optional<Turn> deepest =
+                turns.stream().filter(turn -> leadsTo(turn, spot)).reduce((earlier, later) -> later);
         return deepest.flatMap(from -> {
             int back = run.returns(entry(from), reach);
             return back == 0
@@ -93,7 +96,8 @@ record Omissions(Case run, Attempt attempt) {
     private Optional<Finding> turnedDown(Spot spot, Turn from, int until) {
         LayerReader reader = run.reader();
         List<Layer> cursors = run.layers().stream()
-                .filter(layer -> layer.kind() == LayerKind.CELL && layer.samples().size() > 1)
+                .filter(layer ->
+                        layer.kind() == LayerKind.CELL && layer.samples().size() > 1)
                 .toList();
         int last = 0;
         for (int step = from.step(); step < Math.min(until, from.step() + MAX_WINDOW); step++) {
@@ -123,19 +127,23 @@ record Omissions(Case run, Attempt attempt) {
                 .filter(move -> IntStream.rangeClosed(test + 1, move.step())
                         .filter(step -> run.recording().moment(step).entry() == Moment.Entry.LINE)
                         .noneMatch(step -> GoalTest.isCondition(run.source().at(step))))
-                .map(move -> finding(move.step(), spot, from, "adds " + move.to().name() + " in place of %1$s"));
+                .map(move ->
+                        finding(move.step(), spot, from, "adds " + move.to().name() + " in place of %1$s"));
     }
 
     private Finding finding(int step, Spot spot, Turn from, String deed) {
-        String grounds = spot.name() + " is an open neighbour of " + from.spot().name() + " that the search has not reached.";
-        Verdict.Fault fault = new Verdict.Fault(step, null, List.of(spot.cell(run.maze().shape())));
+        String grounds =
+                spot.name() + " is an open neighbour of " + from.spot().name() + " that the search has not reached.";
+        Verdict.Fault fault =
+                new Verdict.Fault(step, null, List.of(spot.cell(run.maze().shape())));
         String advice = deed.startsWith("turns")
                 ? "Look at the test's bounds, and at what counts as a wall or as visited."
                 : "Look for a direction that is missing or mistyped, or a loop over them that ends too soon.";
         return new Finding(
                 Finding.Kind.OMISSION,
                 fault,
-                deed.formatted(spot.name(), from.spot().name(), run.main().layer().name()),
+                deed.formatted(
+                        spot.name(), from.spot().name(), run.main().layer().name()),
                 grounds,
                 advice,
                 from.spot());

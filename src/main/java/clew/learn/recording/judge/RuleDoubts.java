@@ -27,10 +27,12 @@ import java.util.stream.Stream;
 /** Signs that a program has rules which the checker does not know. */
 record RuleDoubts(Case run) {
 
-    private static final Pattern MINUS_ONE = Pattern.compile("[(\\[{,] ?-1 ?[,)}]|, ?-1]|\\(\\w+ ?- ?1, ?\\w+\\)|\\(\\w+, ?\\w+ ?- ?1\\)");
+    private static final Pattern MINUS_ONE =
+            Pattern.compile("[(\\[{,] ?-1 ?[,)}]|, ?-1]|\\(\\w+ ?- ?1, ?\\w+\\)|\\(\\w+, ?\\w+ ?- ?1\\)");
     private static final Pattern GREATEST = Pattern.compile("\\bmax\\([^()]*,");
     private static final Pattern THREE_INDEXES = Pattern.compile("\\w\\[[^\\[\\]]+]\\[[^\\[\\]]+]\\[[a-zA-Z]");
-    private static final Pattern TESTS_PATH = Pattern.compile("(?i)\\bin \\w{0,20}path\\b ?([:)]|and|or)|path\\.contains");
+    private static final Pattern TESTS_PATH =
+            Pattern.compile("(?i)\\bin \\w{0,20}path\\b ?([:)]|and|or)|path\\.contains");
 
     /** These bar a verdict either way. */
     Stream<Doubt> aboutTheSearch() {
@@ -41,28 +43,41 @@ record RuleDoubts(Case run) {
 
     /** These bar calling it wrong. */
     Stream<Doubt> about(Finding finding, Attempt attempt, Moves moves) {
-        Doubt states = new Doubt(keepsMoreThanCells(), "the search keeps more than a cell in each state, such as keys or a direction");
-        Stream<Doubt> others = finding.kind() == Kind.TRESPASS ? aboutTrespass(finding, attempt) : aboutOrder(finding, attempt, moves);
+        Doubt states = new Doubt(
+                keepsMoreThanCells(), "the search keeps more than a cell in each state, such as keys or a direction");
+        Stream<Doubt> others =
+                finding.kind() == Kind.TRESPASS ? aboutTrespass(finding, attempt) : aboutOrder(finding, attempt, moves);
         return Stream.concat(Stream.of(states), others);
     }
 
     private Stream<Doubt> aboutTrespass(Finding finding, Attempt attempt) {
         Spot spot = finding.fault().spot();
         return Stream.of(
-                new Doubt(spot != null && run.isWall(spot) && meansToEnterWalls(attempt.walk()), "the program may be allowed to pass through walls"),
-                new Doubt(!run.main().drives() && marksWhatItTests(attempt), "the program marks cells before it tests them"));
+                new Doubt(
+                        spot != null && run.isWall(spot) && meansToEnterWalls(attempt.walk()),
+                        "the program may be allowed to pass through walls"),
+                new Doubt(
+                        !run.main().drives() && marksWhatItTests(attempt),
+                        "the program marks cells before it tests them"));
     }
 
     private Stream<Doubt> aboutOrder(Finding finding, Attempt attempt, Moves moves) {
         boolean heap = SolverGuess.usesHeap(attempt.solver());
         boolean usual = finding.kind() == Kind.USUAL_DISORDER;
         return Stream.of(
-                new Doubt(finding.leavesOut(run) && deepens(attempt), "the program searches again and again from one start, as with a limit on depth"),
-                new Doubt(isMonotone(moves), "the program moves only down and right, and the checker goes all four ways"),
+                new Doubt(
+                        finding.leavesOut(run) && deepens(attempt),
+                        "the program searches again and again from one start, as with a limit on depth"),
+                new Doubt(
+                        isMonotone(moves), "the program moves only down and right, and the checker goes all four ways"),
                 new Doubt(heap && usual && run.source().has(GREATEST), "the program's costs may not be sums"),
-                new Doubt(heap && finding.kind() == Kind.DISORDER, "the order fits no costs or heuristic that it knows, and no usual bug"),
+                new Doubt(
+                        heap && finding.kind() == Kind.DISORDER,
+                        "the order fits no costs or heuristic that it knows, and no usual bug"),
                 new Doubt(!heap && improves(), "the search comes back to a cell when it finds a shorter way"),
-                new Doubt(!heap && repeats(finding, attempt) && barsOnlyItsPath(), "the search keeps each path off itself, and marks no cell for good"),
+                new Doubt(
+                        !heap && repeats(finding, attempt) && barsOnlyItsPath(),
+                        "the search keeps each path off itself, and marks no cell for good"),
                 new Doubt(entersStartTwice(finding, attempt), "the search goes on from its start a second time"));
     }
 
@@ -70,17 +85,25 @@ record RuleDoubts(Case run) {
     private boolean meansToEnterWalls(Walk walk) {
         Map<Boolean, List<List<Integer>>> sites = walk.moves().stream()
                 .filter(Walk.Move::kept)
-                .collect(Collectors.partitioningBy(move -> run.isWall(move.to()), Collectors.mapping(move -> run.source().site(move.step()), Collectors.toList())));
+                .collect(Collectors.partitioningBy(
+                        move -> run.isWall(move.to()),
+                        Collectors.mapping(move -> run.source().site(move.step()), Collectors.toList())));
         List<List<Integer>> intoWalls = sites.getOrDefault(true, List.of());
         List<List<Integer>> others = sites.getOrDefault(false, List.of());
         OwnGrid grid = run.found().grid();
         return (intoWalls.size() > 1 && !others.isEmpty() && Collections.disjoint(new HashSet<>(intoWalls), others))
-                || (grid != null && run.source().has(Pattern.compile("[-+]=? ?" + Pattern.quote(grid.layer().place().last()) + "\\[")) && run.search().marks().stream().noneMatch(marks -> marks.layer().equals(grid.layer())));
+                || (grid != null
+                        && run.source()
+                                .has(Pattern.compile("[-+]=? ?"
+                                        + Pattern.quote(grid.layer().place().last()) + "\\["))
+                        && run.search().marks().stream()
+                                .noneMatch(marks -> marks.layer().equals(grid.layer())));
     }
 
     private static boolean repeats(Finding finding, Attempt attempt) {
         return attempt.visits().stream()
-                .anyMatch(visit -> visit.step() < finding.fault().step() && visit.spot().equals(finding.fault().spot()));
+                .anyMatch(visit -> visit.step() < finding.fault().step()
+                        && visit.spot().equals(finding.fault().spot()));
     }
 
     private boolean barsOnlyItsPath() {
@@ -91,9 +114,13 @@ record RuleDoubts(Case run) {
     private boolean hasSeveralStarts() {
         Visits main = run.main();
         Spot first = main.first().pair().asWritten();
-        return main.pushes().stream().filter(push -> push.step() < main.first().step()).count() > 1
+        return main.pushes().stream()
+                                .filter(push -> push.step() < main.first().step())
+                                .count()
+                        > 1
                 || run.search().candidates().stream()
-                        .filter(other -> other.source() == main.source() && other.layer().kind() == main.layer().kind())
+                        .filter(other -> other.source() == main.source()
+                                && other.layer().kind() == main.layer().kind())
                         .map(other -> other.first().pair().asWritten())
                         .anyMatch(other -> Cells.distance(first, other) > (main.drives() ? 0 : 1));
     }
@@ -102,8 +129,10 @@ record RuleDoubts(Case run) {
         Set<Spot> own = new HashSet<>(run.main().asWritten());
         return !run.found().goalKnown()
                 && run.others().stream()
-                        .anyMatch(other -> other.main().layer().equals(run.main().layer())
-                                && !own.contains(other.main().first().pair().asWritten()));
+                        .anyMatch(
+                                other -> other.main().layer().equals(run.main().layer())
+                                        && !own.contains(
+                                                other.main().first().pair().asWritten()));
     }
 
     private boolean keepsMoreThanCells() {
@@ -121,7 +150,9 @@ record RuleDoubts(Case run) {
 
     /** That is how the rat in a maze is usually set. A table of directions with a -1 in it meant to do more. */
     private boolean isMonotone(Moves moves) {
-        return moves.goOnlyDownAndRight() && moves.ways().size() > 1 && !run.source().has(MINUS_ONE);
+        return moves.goOnlyDownAndRight()
+                && moves.ways().size() > 1
+                && !run.source().has(MINUS_ONE);
     }
 
     private boolean deepens(Attempt attempt) {
@@ -139,7 +170,9 @@ record RuleDoubts(Case run) {
     }
 
     private boolean marksWhatItTests(Attempt attempt) {
-        List<Verdict.Visited> open = attempt.visits().stream().filter(visit -> run.isOpen(visit.spot())).toList();
+        List<Verdict.Visited> open = attempt.visits().stream()
+                .filter(visit -> run.isOpen(visit.spot()))
+                .toList();
         return run.main().layer().kind() != LayerKind.STACK
                 && !Names.isQueue(run.main().layer().name())
                 && new Attempt(attempt.walk(), open, attempt.solver(), attempt.problem()).isRight();
@@ -148,7 +181,8 @@ record RuleDoubts(Case run) {
     /** A start that was never marked upsets the order, but every cell is still reached once. */
     private boolean entersStartTwice(Finding finding, Attempt attempt) {
         List<Walk.Turn> turns = attempt.walk().turns();
-        List<Walk.Turn> starts = turns.stream().filter(turn -> turn.spot().equals(run.start())).toList();
+        List<Walk.Turn> starts =
+                turns.stream().filter(turn -> turn.spot().equals(run.start())).toList();
         return starts.size() == 2
                 && starts.get(1).step() <= finding.fault().step()
                 && turns.stream().map(Walk.Turn::spot).distinct().count() == turns.size() - 1;

@@ -52,7 +52,10 @@ public final class SearchJudge {
         Optional<Attempt> right = attempts.stream()
                 .filter(Attempt::isRight)
                 .findFirst()
-                .or(() -> attempts.stream().flatMap(this::untilItTurnsBack).filter(Attempt::isRight).findFirst());
+                .or(() -> attempts.stream()
+                        .flatMap(this::untilItTurnsBack)
+                        .filter(Attempt::isRight)
+                        .findFirst());
         if (right.isPresent()) {
             Attempt attempt = right.get();
             return blame.inSpiteOfItsVisits(attempt)
@@ -64,7 +67,13 @@ public final class SearchJudge {
         }
         // A slip is judged as the search that was meant, and so is a search whose moves cannot be seen.
         boolean diagonals = moves.odd().size() > 1 && moves.slip().isEmpty();
-        return wrong(attempts.stream().filter(attempt -> attempt.problem().diagonals() == diagonals && attempt.solver() == guess.solvers().get(0)).toList(), moves, guess);
+        return wrong(
+                attempts.stream()
+                        .filter(attempt -> attempt.problem().diagonals() == diagonals
+                                && attempt.solver() == guess.solvers().get(0))
+                        .toList(),
+                moves,
+                guess);
     }
 
     private Stream<Attempt> untilItTurnsBack(Attempt attempt) {
@@ -90,17 +99,19 @@ public final class SearchJudge {
                 Comparator.comparingInt(each -> each.getKey().reach(each.getValue())));
         Attempt attempt = best.getKey();
         Optional<Finding> first = blame.first(attempt, best.getValue(), moves);
-        if (!guess.sure() && first.filter(finding -> finding.kind() == Finding.Kind.TRESPASS).isEmpty()) {
+        if (!guess.sure()
+                && first.filter(finding -> finding.kind() == Finding.Kind.TRESPASS)
+                        .isEmpty()) {
             return Judgement.none("the visits fit no search that it knows");
         }
-        return first.map(finding -> unlessInDoubt(finding, attempt, moves))
-                .orElseGet(() -> cutShort(attempt));
+        return first.map(finding -> unlessInDoubt(finding, attempt, moves)).orElseGet(() -> cutShort(attempt));
     }
 
     /** A run that was stopped had no chance to go on, unless it had long ceased to. */
     private Judgement cutShort(Attempt attempt) {
         int total = run.recording().total();
-        if (run.recording().ending().reason() == Ending.Reason.LIMIT && run.search().end() < total / 2) {
+        if (run.recording().ending().reason() == Ending.Reason.LIMIT
+                && run.search().end() < total / 2) {
             return Judgement.none("the program runs on for long without a visit, as in an endless loop");
         }
         int count = attempt.visits().size();
@@ -115,7 +126,9 @@ public final class SearchJudge {
         return Doubt.first(doubts).orElseGet(() -> {
             Moment moment = run.recording().moment(finding.fault().step());
             List<Submitted.SourceFile> files = run.recording().files();
-            String file = files.size() == 1 ? "" : " of " + files.get(moment.call().file()).name();
+            String file = files.size() == 1
+                    ? ""
+                    : " of " + files.get(moment.call().file()).name();
             String headline = "Step %d is the first wrong step: line %d%s %s."
                     .formatted(finding.fault().step(), moment.line(), file, finding.deed());
             return Judgement.of(attempt.verdict(headline, finding.grounds(), finding.advice(), finding.fault()));

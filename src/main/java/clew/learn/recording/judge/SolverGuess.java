@@ -34,11 +34,13 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
             return only(named.get());
         } else if (kind == LayerKind.STACK) {
             return only(Names.has(main.layer().name(), "queue") ? Solver.BFS : Solver.DFS);
-        } else if (kind == LayerKind.QUEUE || (kind == LayerKind.CELLS && Names.has(main.layer().name(), "queue", "q"))) {
+        } else if (kind == LayerKind.QUEUE
+                || (kind == LayerKind.CELLS && Names.has(main.layer().name(), "queue", "q"))) {
             return only(Solver.BFS);
         } else if (kind == LayerKind.HEAP) {
             boolean estimates = run.source().has(ESTIMATES);
-            return new SolverGuess(estimates ? List.of(Solver.ASTAR, Solver.GREEDY, Solver.DIJKSTRA) : BEST_FIRST, true);
+            return new SolverGuess(
+                    estimates ? List.of(Solver.ASTAR, Solver.GREEDY, Solver.DIJKSTRA) : BEST_FIRST, true);
         }
         return new SolverGuess(List.of(Solver.BFS, Solver.DFS, Solver.DIJKSTRA, Solver.ASTAR), false);
     }
@@ -53,8 +55,13 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
 
     /** By the innermost function that names one, or else by a file. A file with several searches may name only one. */
     private static Optional<Solver> named(Case run) {
-        List<Call> calls = run.recording().moment(run.search().firstVisit()).call().scopes().toList();
-        List<String> files = run.recording().files().stream().map(Submitted.SourceFile::name).toList();
+        List<Call> calls = run.recording()
+                .moment(run.search().firstVisit())
+                .call()
+                .scopes()
+                .toList();
+        List<String> files =
+                run.recording().files().stream().map(Submitted.SourceFile::name).toList();
         return Stream.concat(calls.stream().map(Call::name), calls.stream().map(call -> files.get(call.file())))
                 .filter(name -> run.others().isEmpty() || !files.contains(name))
                 .flatMap(name -> named(name.replace('.', ' ')).stream())

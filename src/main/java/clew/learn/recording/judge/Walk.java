@@ -51,9 +51,11 @@ record Walk(List<Turn> turns, List<Turn> everyTurn, List<Move> moves, String bas
         // A program may know the goal when it sees it, and never take it out or mark it.
         int arrival = run.found().arrival();
         if (arrival > 0 && turns.stream().noneMatch(turn -> run.isGoal(turn.spot()))) {
-            Visited goal = new Visited(Spot.of(run.maze().shape(), run.maze().goals().get(0)), arrival, arrival);
+            Visited goal =
+                    new Visited(Spot.of(run.maze().shape(), run.maze().goals().get(0)), arrival, arrival);
             List.copyOf(readings)
-                    .forEach(visits -> readings.add(Stream.concat(visits.stream(), Stream.of(goal)).toList()));
+                    .forEach(visits -> readings.add(
+                            Stream.concat(visits.stream(), Stream.of(goal)).toList()));
         }
         return readings.stream().distinct().toList();
     }

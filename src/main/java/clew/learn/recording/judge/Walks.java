@@ -91,9 +91,13 @@ record Walks(Case run) {
         for (int i = 0, used = 0; i < calls.size(); i++) {
             Visit call = calls.get(i);
             Spot spot = run.spot(call);
-            int until = i + 1 < calls.size() ? calls.get(i + 1).step() : run.search().end() + 1;
+            int until = i + 1 < calls.size()
+                    ? calls.get(i + 1).step()
+                    : run.search().end() + 1;
             int after = Math.max(used, i == 0 ? 0 : calls.get(i - 1).step());
-            Optional<Integer> mark = Optional.ofNullable(marks.get(spot)).map(steps -> steps.higher(after)).filter(step -> step < until);
+            Optional<Integer> mark = Optional.ofNullable(marks.get(spot))
+                    .map(steps -> steps.higher(after))
+                    .filter(step -> step < until);
             boolean goesOn = callers.contains(call.step());
             Value result = goesOn ? Value.NULL : result(call.step(), until);
             boolean wasMarked = marks.containsKey(spot) && marks.get(spot).first() < until;
@@ -112,13 +116,16 @@ record Walks(Case run) {
             }
         }
         String function = run.recording().moment(calls.get(0).step()).call().name();
-        return new Walk(turns, turns, moves, "The visits are the cells that " + function + " is called for and accepts.");
+        return new Walk(
+                turns, turns, moves, "The visits are the cells that " + function + " is called for and accepts.");
     }
 
     /** What the call that begins at a step returns. */
     private Value result(int entry, int until) {
         int last = run.returns(entry, until);
-        return last == 0 ? Value.NULL : Objects.requireNonNullElse(run.recording().moment(last).result(), Value.NULL);
+        return last == 0
+                ? Value.NULL
+                : Objects.requireNonNullElse(run.recording().moment(last).result(), Value.NULL);
     }
 
     /** Of the marks that are made most often, since a path may be marked only on the way back. */
@@ -131,8 +138,9 @@ record Walks(Case run) {
                 .filter(marks -> marks.cells().stream().map(run::spot).allMatch(called::contains))
                 .filter(marks -> !marks.cells().isEmpty() && marks.first().step() < lastCall)
                 .max(Comparator.comparingInt(marks -> marks.cells().size()))
-                .ifPresent(marks -> marks.cells().forEach(mark -> steps.computeIfAbsent(run.spot(mark), first -> new TreeSet<>())
-                        .add(mark.step())));
+                .ifPresent(marks -> marks.cells()
+                        .forEach(mark -> steps.computeIfAbsent(run.spot(mark), first -> new TreeSet<>())
+                                .add(mark.step())));
         return steps;
     }
 
@@ -145,12 +153,19 @@ record Walks(Case run) {
                 .limit(4)
                 .map(marks -> {
                     List<Turn> turns = new ArrayList<>();
-                    marks.cells().forEach(mark -> turns.add(new Turn(new Visited(run.spot(mark), mark.step(), mark.step()), true)));
+                    marks.cells()
+                            .forEach(mark ->
+                                    turns.add(new Turn(new Visited(run.spot(mark), mark.step(), mark.step()), true)));
                     if (Cells.distance(turns.get(0).spot(), run.start()) == 1) {
                         int step = Math.max(1, turns.get(0).step() - 1);
                         turns.add(0, new Turn(new Visited(run.start(), step, step), true));
                     }
-                    return new Walk(turns, turns, List.of(), "The visits are the cells marked in " + marks.layer().name() + ".");
+                    return new Walk(
+                            turns,
+                            turns,
+                            List.of(),
+                            "The visits are the cells marked in "
+                                    + marks.layer().name() + ".");
                 })
                 .toList();
     }

@@ -7,7 +7,6 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.Layer.Order;
 import clew.learn.recording.layer.Survey.Sighting;
 import clew.trace.listing.Language;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -33,14 +32,14 @@ final class CollectionForms {
             new CellReader(3, false, 0),
             new CellReader(0, true, 0));
 
-    private final Language language;
+    private final FrontierForms frontiers;
     private final SourceText source;
     private final Traffics traffics;
     private final boolean divides;
     private final Map<Value, CellReader> entries = new HashMap<>();
 
     CollectionForms(Language language, SourceText source, Traffics traffics) {
-        this.language = language;
+        frontiers = new FrontierForms(language, source, traffics);
         this.source = source;
         this.traffics = traffics;
         divides = source.has(DIVIDES);
@@ -68,7 +67,8 @@ final class CollectionForms {
         if (holdsCostAndNode(sighting, members)) {
             return Optional.empty();
         }
-        CellReader reader = numbering(busiest).or(() -> unpacking(sighting, members)).orElseGet(() -> bestReader(members));
+        CellReader reader =
+                numbering(busiest).or(() -> unpacking(sighting, members)).orElseGet(() -> bestReader(members));
         List<Spot> cells = reader.spots(members);
         Place place = sighting.place();
         if (10 * cells.size() <= 8 * members.size() || Cells.areOffsets(cells, place.name())) {
@@ -76,7 +76,8 @@ final class CollectionForms {
         }
         members.forEach(member -> entries.putIfAbsent(member, reader));
         LayerKind kind = kind(place, busiest, all, reader);
-        Order order = kind.isFrontier() && busiest instanceof HeapObject list ? order(kind, list) : Order.UNKNOWN;
+        Order order =
+                kind.isFrontier() && busiest instanceof HeapObject list ? frontiers.order(kind, list) : Order.UNKNOWN;
         return Optional.of(new Layer(place, kind, new Layer.ManyCells(reader, order), all));
     }
 
@@ -146,11 +147,11 @@ final class CollectionForms {
         Traffic traffic = traffics.of(object);
         boolean givesUp = !traffic.removed().isEmpty();
         if (traffic.isFrontier() && !Names.isPath(place.name())) {
-            return frontier(place, object);
+            return frontiers.kind(place, object);
         } else if (Names.has(place.name(), "stack") && traffic.takesNewest()) {
             return LayerKind.STACK;
         } else if (Names.isQueue(place.name())) {
-            return givesUp ? frontier(place, object) : LayerKind.CELLS;
+            return givesUp ? frontiers.kind(place, object) : LayerKind.CELLS;
         }
         return pathOrCells(place, all, reader, givesUp || object.size() > 2);
     }
@@ -172,56 +173,5 @@ final class CollectionForms {
         return Names.isPath(place.name()) || (chains && !Names.isVisited(place.name()))
                 ? LayerKind.PATH
                 : LayerKind.CELLS;
-    }
-
-    /** Along a single corridor every kind of frontier behaves alike, and then its name decides. */
-    private LayerKind frontier(Place place, HeapObject list) {
-        Traffic traffic = traffics.of(list);
-        if (isOrdered(place, list)) {
-            return LayerKind.HEAP;
-        } else if (traffic.takesOldest() && traffic.takesNewest()) {
-            boolean named = Names.has(place.name(), "stack") || Names.has(list.type(), "stack", "lifo");
-            return named ? LayerKind.STACK : LayerKind.QUEUE;
-        } else if (traffic.takesOldest()) {
-            return LayerKind.QUEUE;
-        }
-        return traffic.takesNewest() ? LayerKind.STACK : LayerKind.HEAP;
-    }
-
-    private boolean isOrdered(Place place, HeapObject list) {
-        String name = "(?:\\w{1,40}\\.){0,3}" + Pattern.quote(place.last());
-        return list.type().contains("Priority")
-                || source.has(Pattern.compile("heappop\\(%1$s\\b|= sorted\\(%1$s\\b|^%1$s\\.sort\\(".formatted(name)));
-    }
-
-    /** Java's runner lists a heap in its order. Python's order is known only for tuples, and only if the run bears it out. */
-    private Order order(LayerKind kind, HeapObject list) {
-        if (kind != LayerKind.HEAP) {
-            Traffic traffic = traffics.of(list);
-            boolean onlyGrows = traffic.removed().isEmpty() && !list.type().contains("Deque");
-            return traffic.takesFromEnd() || onlyGrows ? Order.LAST : Order.FIRST;
-        } else if (language == Language.JAVA) {
-            return list.type().contains("Priority") ? Order.FIRST : Order.UNKNOWN;
-        }
-        return takesLeast(traffics.of(list)) ? Order.LEAST : Order.UNKNOWN;
-    }
-
-    private static boolean takesLeast(Traffic traffic) {
-        List<Value.Tuple> waiting = new ArrayList<>();
-        List<Traffic.Move> added = traffic.added();
-        int next = 0;
-        for (Traffic.Move out : traffic.removed().stream().limit(SAMPLES).toList()) {
-            for (; next < added.size() && added.get(next).step() < out.step(); next++) {
-                if (!(added.get(next).value() instanceof Value.Tuple tuple)) {
-                    return false;
-                }
-                waiting.add(tuple);
-            }
-            if (waiting.isEmpty() || !out.value().equals(Collections.min(waiting))) {
-                return false;
-            }
-            waiting.remove((Value.Tuple) out.value());
-        }
-        return true;
     }
 }

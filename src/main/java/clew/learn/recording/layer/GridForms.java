@@ -22,8 +22,9 @@ record GridForms(SourceText source, Traffics traffics) {
     /** None if the variable is no grid. A grid of objects gives a layer for each of their fields. */
     List<Layer> of(Sighting sighting) {
         Place place = sighting.place();
-        List<Value> grids =
-                sighting.values().stream().filter(value -> isGrid(value, sighting)).toList();
+        List<Value> grids = sighting.values().stream()
+                .filter(value -> isGrid(value, sighting))
+                .toList();
         if (grids.isEmpty()) {
             return List.of();
         }
@@ -61,7 +62,9 @@ record GridForms(SourceText source, Traffics traffics) {
         if (named || sighting.names().stream().anyMatch(source::indexesTwice)) {
             return true;
         }
-        return grid.rows() > 1 && !isFrontier(value) && (isWritten(value) || holdsNoCells(grid, sighting.place().name()));
+        return grid.rows() > 1
+                && !isFrontier(value)
+                && (isWritten(value) || holdsNoCells(grid, sighting.place().name()));
     }
 
     private boolean isFrontier(Value value) {
@@ -104,8 +107,8 @@ record GridForms(SourceText source, Traffics traffics) {
         List<Value> entries = entries(grid);
         int flags = Names.isMaze(place.name()) && grid.field().isEmpty() ? MOST_MAZE_SYMBOLS : 2;
         return kindOfValues(entries)
-                .filter(kind -> kind == LayerKind.PARENTS
-                        || entries.stream().distinct().count() > flags)
+                .filter(kind ->
+                        kind == LayerKind.PARENTS || entries.stream().distinct().count() > flags)
                 .orElse(LayerKind.GRID);
     }
 

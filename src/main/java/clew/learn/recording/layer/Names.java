@@ -81,7 +81,8 @@ public final class Names {
     }
 
     static boolean isOffset(String name) {
-        return has(name, "dir", "dirs", "dxy", "direction", "directions", "delta", "deltas", "offset", "offsets", "moves");
+        return has(
+                name, "dir", "dirs", "dxy", "direction", "directions", "delta", "deltas", "offset", "offsets", "moves");
     }
 
     public static boolean isParent(String name) {
@@ -105,7 +106,18 @@ public final class Names {
     }
 
     public static boolean isVisited(String name) {
-        return has(name, "visited", "visits", "visit", "vis", "seen", "explored", "closed", "order", "expanded", "reached");
+        return has(
+                name,
+                "visited",
+                "visits",
+                "visit",
+                "vis",
+                "seen",
+                "explored",
+                "closed",
+                "order",
+                "expanded",
+                "reached");
     }
 
     public static boolean isMaze(String name) {

@@ -21,7 +21,8 @@ public final class SourceText {
     private static final int MAX_UNPACKINGS = 100;
     private static final int SITE_DEPTH = 4;
     private static final Pattern INDEXED = Pattern.compile("(new )?\\b(\\w+)\\[([a-zA-Z_]\\w*)]\\[([a-zA-Z_]\\w*)]");
-    private static final Pattern UNPACKING = Pattern.compile("^(?:for )?\\(?(\\w++(?: ?, ?\\w++){1,5})\\)? ?(?:=|in\\b)(.*)");
+    private static final Pattern UNPACKING =
+            Pattern.compile("^(?:for )?\\(?(\\w++(?: ?, ?\\w++){1,5})\\)? ?(?:=|in\\b)(.*)");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d_$]+");
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//)(\\s.*|\\w.*|$)");
 
@@ -36,7 +37,9 @@ public final class SourceText {
         files = recording.files().stream()
                 .map(file -> file.lines().stream().map(SourceText::code).toList())
                 .toList();
-        unpackings = lines().flatMap(line -> UNPACKING.matcher(line).results()).limit(MAX_UNPACKINGS).toList();
+        unpackings = lines().flatMap(line -> UNPACKING.matcher(line).results())
+                .limit(MAX_UNPACKINGS)
+                .toList();
         lines().flatMap(line -> INDEXED.matcher(line).results())
                 .filter(found -> found.group(1) == null && !found.group(3).equals(found.group(4)))
                 .forEach(found -> {
@@ -68,9 +71,7 @@ public final class SourceText {
 
     /** How often a step's line has this word. */
     public long mentions(int step, String name) {
-        return words(at(step))
-                .filter(name::equals)
-                .count();
+        return words(at(step)).filter(name::equals).count();
     }
 
     /** A step's line and those that wait for it, which tell apart the uses of one helper. */

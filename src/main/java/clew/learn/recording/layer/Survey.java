@@ -34,7 +34,8 @@ final class Survey {
      * @param holders some that had it as a variable or a field
      * @param names its own, and those of the parameters that it is handed to
      */
-    record Sighting(Place place, CellReader.Style style, Set<Value> values, Set<HeapObject> holders, Set<String> names) {}
+    record Sighting(
+            Place place, CellReader.Style style, Set<Value> values, Set<HeapObject> holders, Set<String> names) {}
 
     private final SourceText source;
     private final Map<Place, Sighting> sightings = new LinkedHashMap<>();

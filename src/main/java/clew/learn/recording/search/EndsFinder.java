@@ -22,7 +22,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Places the start and the goal: where the student says, where the maze marks them, or where the program puts them. */
-record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nullable Search search) {
+record EndsFinder(
+        LayerReader reader,
+        SourceText source,
+        List<Layer> layers,
+        @Nullable Search search) {
 
     private static final int MOST_SYMBOLS = 7;
     private static final Pattern LAST_CORNER = Pattern.compile("==.*- ?1\\b.*- ?1\\b|- ?1 ?==.*- ?1 ?==");
@@ -50,23 +54,27 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
         Optional<End> begun = at(firstVisit(), maze, "where the search begins");
         // Among many letters, an S or a G may be one like any other.
         boolean namesFirst = !fromFile && reading.legend().entries().size() > MOST_SYMBOLS;
-        Optional<End> start = either(marked(read.starts(), read.startOrigin()), named(Names::isStart, maze), namesFirst);
+        Optional<End> start =
+                either(marked(read.starts(), read.startOrigin()), named(Names::isStart, maze), namesFirst);
         Optional<End> goal = either(marked(read.goals(), read.goalOrigin()), named(Names::isGoal, maze), namesFirst);
         if (same(begun, goal) && start.isPresent() && !same(begun, start)) {
             goal = start.map(end -> new End(end.cells, "the start of the maze, since the search runs backwards"));
             start = begun;
         } else if (!same(begun, start)) {
-            boolean stands = (fromFile && start.isPresent()) || mirrors(begun, start, maze) || beginsBeside(begun, start, maze);
+            boolean stands =
+                    (fromFile && start.isPresent()) || mirrors(begun, start, maze) || beginsBeside(begun, start, maze);
             start = stands || begun.isEmpty() ? start : begun;
         }
         if (!fromFile) {
             // A program may search for another cell first, such as a key.
-            Optional<End> compared = tested(tests.stream().filter(GoalTest::named).toList(), maze);
+            Optional<End> compared =
+                    tested(tests.stream().filter(GoalTest::named).toList(), maze);
             goal = compared.isEmpty() || same(compared, goal) || mirrors(compared, goal, maze) ? goal : compared;
         }
         End from = at(choices.start(), maze, "your choice")
                 .orElse(start.orElse(new End(read.starts(), read.startOrigin())));
-        Optional<End> known = Stream.of(at(choices.goal(), maze, "your choice"), goal, tested(tests, maze), corner(maze))
+        Optional<End> known = Stream.of(
+                        at(choices.goal(), maze, "your choice"), goal, tested(tests, maze), corner(maze))
                 .flatMap(Optional::stream)
                 .findFirst();
         End to = known.orElse(usual(read, from));
@@ -91,7 +99,9 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
     }
 
     private @Nullable Spot firstVisit() {
-        return search == null ? null : reader.orientation().spot(search.main().first().pair());
+        return search == null
+                ? null
+                : reader.orientation().spot(search.main().first().pair());
     }
 
     private static boolean same(Optional<End> one, Optional<End> other) {
@@ -100,7 +110,9 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
 
     /** Swapping an end's row and column is a bug, and no choice of another end. */
     private static boolean mirrors(Optional<End> one, Optional<End> other, Maze maze) {
-        return one.isPresent() && other.isPresent() && Cells.swapped(one.get().spot(maze)).equals(other.get().spot(maze));
+        return one.isPresent()
+                && other.isPresent()
+                && Cells.swapped(one.get().spot(maze)).equals(other.get().spot(maze));
     }
 
     /** Marks need not include the start. */
@@ -152,8 +164,12 @@ record EndsFinder(LayerReader reader, SourceText source, List<Layer> layers, @Nu
     }
 
     private Optional<End> tested(List<GoalTest> tests, Maze maze) {
-        return tests.stream().findFirst().flatMap(test -> at(
-                test.spot(), maze, "where line " + reader.recording().moment(test.step()).line() + " ends the search"));
+        return tests.stream()
+                .findFirst()
+                .flatMap(test -> at(
+                        test.spot(),
+                        maze,
+                        "where line " + reader.recording().moment(test.step()).line() + " ends the search"));
     }
 
     private Optional<End> corner(Maze maze) {

@@ -43,9 +43,8 @@ record FrontierFinder(SourceText source, Traffics traffics) {
     }
 
     private boolean isFrontier(Layer layer, HeapObject collection) {
-        boolean mayBe = collection.kind() == HeapObject.Kind.LIST
-                ? layer.kind().isFrontier()
-                : !Names.isVisited(layer.name());
+        boolean mayBe =
+                collection.kind() == HeapObject.Kind.LIST ? layer.kind().isFrontier() : !Names.isVisited(layer.name());
         return mayBe && traffics.of(collection).isFrontier();
     }
 
@@ -100,7 +99,10 @@ record FrontierFinder(SourceText source, Traffics traffics) {
     private boolean removesLast(List<Visit> taken, List<Visit> pushes) {
         return pushes.size() > 1
                 && pushes.get(1).step() < taken.get(0).step()
-                && Cells.distance(pushes.get(0).pair().asWritten(), pushes.get(1).pair().asWritten()) == 1
+                && Cells.distance(
+                                pushes.get(0).pair().asWritten(),
+                                pushes.get(1).pair().asWritten())
+                        == 1
                 && source.site(pushes.get(1).step()).get(0)
                         > source.site(pushes.get(0).step()).get(0) + 1;
     }
@@ -111,7 +113,9 @@ record FrontierFinder(SourceText source, Traffics traffics) {
                 .mapToObj(i -> {
                     Visit visit = taken.get(i);
                     return new Visit(
-                            visit.pair(), (i == 0 ? visit.since() : taken.get(i - 1).step()) + 1, visit.since());
+                            visit.pair(),
+                            (i == 0 ? visit.since() : taken.get(i - 1).step()) + 1,
+                            visit.since());
                 })
                 .toList();
     }

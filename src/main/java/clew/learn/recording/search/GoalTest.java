@@ -90,10 +90,12 @@ public record GoalTest(int step, Spot spot, boolean named) {
         return branches;
     }
 
-    private static void note(@Nullable Integer step, int next, Recording recording, Map<Branch, List<Integer>> branches) {
+    private static void note(
+            @Nullable Integer step, int next, Recording recording, Map<Branch, List<Integer>> branches) {
         if (step != null) {
             Moment moment = recording.moment(step);
-            List<Integer> steps = branches.computeIfAbsent(new Branch(moment.call().file(), moment.line(), next), first -> new ArrayList<>(1));
+            List<Integer> steps = branches.computeIfAbsent(
+                    new Branch(moment.call().file(), moment.line(), next), first -> new ArrayList<>(1));
             if (steps.size() < 2) {
                 steps.add(step);
             }
@@ -118,7 +120,8 @@ public record GoalTest(int step, Spot spot, boolean named) {
     private static List<Spot> mentioned(int step, List<Layer> layers, LayerReader reader, SourceText source) {
         reader.recording().seek(step);
         return layers.stream()
-                .filter(layer -> layer.kind() == LayerKind.CELL && source.mentions(step, layer.place().last()) > 0)
+                .filter(layer -> layer.kind() == LayerKind.CELL
+                        && source.mentions(step, layer.place().last()) > 0)
                 .sorted(Comparator.comparingInt(layer -> -layer.samples().size()))
                 .flatMap(layer -> reader.read(layer).stream())
                 .map(contents -> contents.items().get(0).spot())
@@ -127,8 +130,11 @@ public record GoalTest(int step, Spot spot, boolean named) {
 
     /** As in stack[-1] == (4, 5). */
     private static Optional<Spot> top(int step, Visits main, LayerReader reader, SourceText source) {
-        return source.at(step).contains(main.layer().place().last() + "[") && main.layer().kind().isFrontier()
-                ? reader.read(main.layer()).flatMap(contents -> contents.items().stream().findFirst()).map(Contents.Item::spot)
+        return source.at(step).contains(main.layer().place().last() + "[")
+                        && main.layer().kind().isFrontier()
+                ? reader.read(main.layer())
+                        .flatMap(contents -> contents.items().stream().findFirst())
+                        .map(Contents.Item::spot)
                 : Optional.empty();
     }
 }

@@ -45,13 +45,20 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
     private Optional<OwnGrid> at(int step, List<Marks> marks) {
         recording.seek(step);
         Map<Value, String> near = new HashMap<>();
-        recording.now().call().variables().entries().limit(MAX_VARIABLES)
+        recording
+                .now()
+                .call()
+                .variables()
+                .entries()
+                .limit(MAX_VARIABLES)
                 .filter(variable -> variable.value() instanceof HeapObject)
                 .forEach(variable -> near.putIfAbsent(variable.value(), variable.name()));
         Predicate<OwnGrid> isNear = grid -> grid.value() instanceof HeapObject && near.containsKey(grid.value());
-        Predicate<OwnGrid> isHanded = isNear.and(grid -> !grid.isField() && Names.isMaze(near.getOrDefault(grid.value(), "")));
+        Predicate<OwnGrid> isHanded =
+                isNear.and(grid -> !grid.isField() && Names.isMaze(near.getOrDefault(grid.value(), "")));
         Predicate<OwnGrid> isNamed = isHanded.or(OwnGrid::isNamed);
-        Predicate<OwnGrid> isMarked = grid -> marks.stream().anyMatch(each -> each.layer().equals(grid.layer()));
+        Predicate<OwnGrid> isMarked =
+                grid -> marks.stream().anyMatch(each -> each.layer().equals(grid.layer()));
         List<OwnGrid> grids = layers.stream()
                 .filter(layer -> layer.kind() != LayerKind.PARENTS && !Names.isVisited(layer.name()))
                 .flatMap(layer -> OwnGrid.read(layer, recording).stream())
@@ -90,8 +97,9 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
                     && Math.abs(size.rows() - otherSize.rows()) + Math.abs(size.cols() - otherSize.cols()) <= 2;
         }
         Map<Integer, Integer> meaning = new HashMap<>();
-        return size.cells().anyMatch(cell ->
-                meaning.computeIfAbsent(other.symbols().index(cell), first -> maze.index(cell)) != maze.index(cell));
+        return size.cells()
+                .anyMatch(cell -> meaning.computeIfAbsent(other.symbols().index(cell), first -> maze.index(cell))
+                        != maze.index(cell));
     }
 
     /** A search that marks the maze itself may have marked its start already, with a wall's symbol. */
@@ -109,6 +117,7 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
         boolean isMark = later.contains(first.after()) || later.size() > 2;
         SymbolGrid symbols = grid.symbols();
         int start = isMark ? first.spot().cell(symbols.grid()) : Shape.NONE;
-        return grid.with(symbols.grid(), cell -> cell == start ? OwnGrid.symbol(first.before(), recording) : symbols.at(cell));
+        return grid.with(
+                symbols.grid(), cell -> cell == start ? OwnGrid.symbol(first.before(), recording) : symbols.at(cell));
     }
 }

@@ -29,7 +29,8 @@ record KeyedMaze(Search search, Recording recording, Orientation orientation) {
         LayerReader reader = new LayerReader(recording, maze.orientation, Map.of());
         return layers.stream()
                 .filter(layer -> layer.form() instanceof Layer.ManyCells && isNamed(layer.name()))
-                .filter(layer -> search.candidates().stream().noneMatch(visits -> visits.drives() && visits.layer().equals(layer)))
+                .filter(layer -> search.candidates().stream()
+                        .noneMatch(visits -> visits.drives() && visits.layer().equals(layer)))
                 .flatMap(layer -> reader.read(layer).flatMap(contents -> maze.read(layer, contents)).stream())
                 .findFirst();
     }
@@ -66,13 +67,19 @@ record KeyedMaze(Search search, Recording recording, Orientation orientation) {
             size = withLastCells(size);
         }
         Grid board = size;
-        return OwnGrid.of(layer, contents.value(), board, cell -> symbols.getOrDefault(Spot.of(board, cell), ofWalls ? OPEN : WALL));
+        return OwnGrid.of(
+                layer,
+                contents.value(),
+                board,
+                cell -> symbols.getOrDefault(Spot.of(board, cell), ofWalls ? OPEN : WALL));
     }
 
     /** Walls do not say how large the maze is, and a search need not go on from the cells at its far edge. */
     private Grid withLastCells(Grid size) {
         List<Spot> reached = search.main().source() == Visits.Source.FRONTIER
-                ? search.main().pushes().stream().map(push -> orientation.spot(push.pair())).toList()
+                ? search.main().pushes().stream()
+                        .map(push -> orientation.spot(push.pair()))
+                        .toList()
                 : List.of();
         return new Grid(
                 size.rows() + (reached.stream().anyMatch(spot -> spot.row() == size.rows()) ? 1 : 0),

@@ -64,7 +64,8 @@ public final class MazeFinder {
 
     public FoundMaze find() {
         Optional<FoundMaze> file = fromFile();
-        if (file.isPresent() && ownGrid.filter(own -> isResized(own, file.get())).isEmpty()) {
+        if (file.isPresent()
+                && ownGrid.filter(own -> isResized(own, file.get())).isEmpty()) {
             return file.get();
         }
         // A program may put a border round the maze, or take the characters of thin walls as its cells.
@@ -123,7 +124,8 @@ public final class MazeFinder {
 
     private FoundMaze withEnds(Reading reading, Orientation orientation, @Nullable OwnGrid own, List<String> notes) {
         reading.legend().sentence().ifPresent(notes::add);
-        EndsFinder.Placed placed = new EndsFinder(new LayerReader(recording, orientation, Map.of()), source, layers, search)
+        EndsFinder.Placed placed = new EndsFinder(
+                        new LayerReader(recording, orientation, Map.of()), source, layers, search)
                 .place(reading, choices, own == null);
         notes.add(placed.note());
         return new FoundMaze(
@@ -144,7 +146,8 @@ public final class MazeFinder {
         Stream<Visits.Visit> marked = search.marks().stream().flatMap(marks -> marks.visits().cells().stream());
         return Stream.concat(
                         trodden(orientation).stream(),
-                        Stream.concat(search.main().pushes().stream(), marked).map(visit -> orientation.spot(visit.pair())))
+                        Stream.concat(search.main().pushes().stream(), marked)
+                                .map(visit -> orientation.spot(visit.pair())))
                 .toList();
     }
 

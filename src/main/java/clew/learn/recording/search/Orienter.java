@@ -26,7 +26,8 @@ record Orienter(SourceText source, @Nullable Search search) {
             Pattern.compile("(?i)\\[[^\\[\\]x]{0,30}y[^\\[\\]x]{0,30}]\\[[^\\[\\]y]{0,30}x");
     private static final Pattern X_THEN_Y =
             Pattern.compile("(?i)\\[[^\\[\\]y]{0,30}x[^\\[\\]y]{0,30}]\\[[^\\[\\]x]{0,30}y");
-    private static final Pattern X_COMMA_Y = Pattern.compile("(?i)x\\d?, ?\\w{0,20}y\\d?\\b[\\w, )]{0,30}=[^=]|y ?\\* ?1j|1j ?\\* ?y|complex\\(x");
+    private static final Pattern X_COMMA_Y =
+            Pattern.compile("(?i)x\\d?, ?\\w{0,20}y\\d?\\b[\\w, )]{0,30}=[^=]|y ?\\* ?1j|1j ?\\* ?y|complex\\(x");
     private static final Pattern ROW_COMMA_COLUMN = Pattern.compile("\\b(r, ?c|row, ?col(umn)?)\\b[\\w, )]{0,30}=[^=]");
     private static final int MOST_GROUNDS = 5;
 

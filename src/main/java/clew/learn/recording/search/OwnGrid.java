@@ -31,12 +31,18 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival
         if (!(layer.form() instanceof Layer.Rows rows)) {
             return Optional.empty();
         }
-        return layer.place().values(recording).findFirst()
+        return layer.place()
+                .values(recording)
+                .findFirst()
                 .map(value -> new GridValue(value, rows.field()))
                 .filter(GridValue::isGrid)
                 .flatMap(grid -> {
                     Grid size = new Grid(grid.rows(), grid.cols());
-                    return of(layer, grid.whole(), size, cell -> symbol(grid.at(size.row(cell), size.col(cell)), recording));
+                    return of(
+                            layer,
+                            grid.whole(),
+                            size,
+                            cell -> symbol(grid.at(size.row(cell), size.col(cell)), recording));
                 });
     }
 
@@ -66,11 +72,15 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival
     OwnGrid cropped(List<Spot> walked) {
         Grid size = symbols.grid();
         String blank = symbols.at(size.size() - 1);
-        List<Spot> filled = size.cells().filter(cell -> !symbols.at(cell).equals(blank)).mapToObj(cell -> Spot.of(size, cell)).toList();
+        List<Spot> filled = size.cells()
+                .filter(cell -> !symbols.at(cell).equals(blank))
+                .mapToObj(cell -> Spot.of(size, cell))
+                .toList();
         int rows = Math.max(extent(filled, Spot::row), extent(walked, Spot::row));
         int cols = Math.max(extent(filled, Spot::col), extent(walked, Spot::col));
         boolean stays = rows <= extent(filled, Spot::row) + 1 && cols <= extent(filled, Spot::col) + 1;
-        boolean oversized = size.rows() >= Math.max(2 * rows, LEAST_OVERSIZED) && size.cols() >= Math.max(2 * cols, LEAST_OVERSIZED);
+        boolean oversized = size.rows() >= Math.max(2 * rows, LEAST_OVERSIZED)
+                && size.cols() >= Math.max(2 * cols, LEAST_OVERSIZED);
         if (filled.size() < 2 || !stays || !oversized) {
             return this;
         }

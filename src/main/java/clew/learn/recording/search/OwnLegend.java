@@ -28,7 +28,9 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
 
     static OwnLegend of(SymbolGrid grid, List<Spot> trodden, List<Spot> reached) {
         List<String> walked = symbols(grid, trodden.stream()).toList();
-        Set<String> avoided = symbols(grid, trodden.stream().flatMap(spot -> Cells.SIDES.stream().map(spot::step)))
+        Set<String> avoided = symbols(
+                        grid,
+                        trodden.stream().flatMap(spot -> Cells.SIDES.stream().map(spot::step)))
                 .collect(Collectors.toCollection(HashSet::new));
         avoided.removeAll(Set.copyOf(walked));
         symbols(grid, reached.stream()).forEach(avoided::remove);
@@ -48,10 +50,13 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
         grid.symbols().forEach(symbol -> named(symbol).ifPresent(role -> known.put(symbol, role)));
         if (weighs && walked.stream().filter(Role.COST::suits).distinct().count() > 1) {
             grid.symbols().stream().filter(Role.COST::suits).forEach(digit -> known.put(digit, Role.COST));
-            walked.stream().filter(symbol -> symbol.matches("\\d+")).forEach(cost -> known.putIfAbsent(cost, Role.FLOOR));
+            grid.symbols().stream()
+                    .filter(this::mayBeCost)
+                    .forEach(otherCost -> known.putIfAbsent(otherCost, Role.FLOOR));
         }
         Optional<String> floor = floor().filter(symbol -> !isUsualWall(symbol));
-        if (floor.isPresent() && Evidence.propose(grid, known, null).getOrDefault(floor.get(), Role.WALL) == Role.WALL) {
+        if (floor.isPresent()
+                && Evidence.propose(grid, known, null).getOrDefault(floor.get(), Role.WALL) == Role.WALL) {
             known.put(floor.get(), Role.FLOOR);
         }
         Map<String, Role> roles = new HashMap<>(Evidence.propose(grid, known, null));
@@ -64,13 +69,21 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
         return Legends.overridden(roles, grid.own(given));
     }
 
+    /** Among costs, 0 is usually a wall. */
+    private boolean mayBeCost(String symbol) {
+        return symbol.equals("0") ? walked.contains(symbol) : symbol.matches("\\d+") && !avoided.contains(symbol);
+    }
+
     /** A lone symbol beside the last visit may be a goal that was seen and not entered. */
     private boolean isKeptOff(String symbol) {
-        return avoided.contains(symbol) && (grid.count(symbol) > 1 || grid.symbols().size() == 2);
+        return avoided.contains(symbol)
+                && (grid.count(symbol) > 1 || grid.symbols().size() == 2);
     }
 
     private boolean isUnmetGround(String symbol) {
-        return !walked.contains(symbol) && grid.count(symbol) > 1 && grid.symbols().size() > 1;
+        return !walked.contains(symbol)
+                && grid.count(symbol) > 1
+                && grid.symbols().size() > 1;
     }
 
     /** A program that walks through walls must not turn them into floor. */

@@ -39,7 +39,8 @@ record RecursionFinder(Recording recording) {
                 .map(Call::name)
                 .distinct()
                 .limit(MAX_FUNCTIONS)
-                .flatMap(function -> parameter(function, cells).stream().flatMap(layer -> trees(function, layer).stream()))
+                .flatMap(function ->
+                        parameter(function, cells).stream().flatMap(layer -> trees(function, layer).stream()))
                 .toList();
     }
 

@@ -45,11 +45,17 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
                 .toList();
         // A generator searches too, but on no maze, or two cells at a time.
         GridChooser grids = new GridChooser(recording, finder.source(), layers);
-        List<Search> onMazes = preferring(all, search -> grids.of(search)
-                .filter(grid -> grid.hasPattern() || search.marks().stream().noneMatch(each -> each.layer().equals(grid.layer())))
-                .isPresent());
-        List<Search> stepwise = preferring(onMazes, search -> Cells.spread(search.main().asWritten()));
-        List<Search> moving = preferring(stepwise, search -> search.main().cells().size() > 1);
+        List<Search> onMazes = preferring(
+                all,
+                search -> grids.of(search)
+                        .filter(grid -> grid.hasPattern()
+                                || search.marks().stream()
+                                        .noneMatch(each -> each.layer().equals(grid.layer())))
+                        .isPresent());
+        List<Search> stepwise =
+                preferring(onMazes, search -> Cells.spread(search.main().asWritten()));
+        List<Search> moving =
+                preferring(stepwise, search -> search.main().cells().size() > 1);
         return preferring(moving, search -> search.main().drives());
     }
 
@@ -65,7 +71,9 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     }
 
     private static List<Search> preferring(List<Search> searches, Predicate<Search> better) {
-        List<Search> kept = searches.size() < 2 ? searches : searches.stream().filter(better).toList();
+        List<Search> kept = searches.size() < 2
+                ? searches
+                : searches.stream().filter(better).toList();
         return kept.isEmpty() ? searches : kept;
     }
 
@@ -107,7 +115,8 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
         Visits first = candidates.get(0);
         Spot start = first.first().pair().asWritten();
         int begin = marks.stream()
-                .flatMap(each -> each.between(Math.max(before + 1, first.begin() - SEEDING), first.begin()).writes().stream())
+                .flatMap(each ->
+                        each.between(Math.max(before + 1, first.begin() - SEEDING), first.begin()).writes().stream())
                 .filter(write -> write.spot().equals(start) || write.spot().equals(Cells.swapped(start)))
                 .mapToInt(GridWrites.Write::step)
                 .min()
@@ -124,11 +133,15 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
         if (candidates.get(0).drives()) {
             return Collections.max(
                     candidates,
-                    Comparator.comparing((Visits visits) -> visits.layer().kind().isFrontier())
+                    Comparator.comparing(
+                                    (Visits visits) -> visits.layer().kind().isFrontier())
                             .thenComparingInt(visits -> visits.end() - visits.begin()));
         }
         int most = candidates.stream().mapToInt(Visits::distinct).max().orElseThrow();
-        return candidates.stream().filter(marks -> marks.covers(most)).findFirst().orElseThrow();
+        return candidates.stream()
+                .filter(marks -> marks.covers(most))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** A recursion that never turns a cell down, and marks nothing as visited, only follows a route that is known. */
@@ -137,12 +150,15 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
         return search.main().source() == Visits.Source.CALLS
                 && search.main().distinct() == cells.size()
                 && Cells.isChain(cells)
-                && search.marks().stream().noneMatch(marks -> Names.isVisited(marks.layer().name()));
+                && search.marks().stream()
+                        .noneMatch(marks -> Names.isVisited(marks.layer().name()));
     }
 
     private static boolean followsAnother(Search search, List<Visits> drivers, List<Marks> marks) {
         return drivers.stream().anyMatch(other -> other.end() < search.begin())
-                || marks.stream().anyMatch(each -> each.between(1, search.begin() - 1).writes().size() > 2);
+                || marks.stream()
+                        .anyMatch(each ->
+                                each.between(1, search.begin() - 1).writes().size() > 2);
     }
 
     /** Marks that lie one after another draw a route, unless their name says otherwise. */

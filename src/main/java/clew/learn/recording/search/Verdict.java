@@ -42,6 +42,8 @@ public record Verdict(
     }
 
     public String reason() {
-        return Stream.of(headline, finding, advice).filter(part -> !part.isEmpty()).collect(Collectors.joining(" "));
+        return Stream.of(headline, finding, advice)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 }
