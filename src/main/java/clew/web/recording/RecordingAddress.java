@@ -1,5 +1,6 @@
 package clew.web.recording;
 
+import clew.learn.recording.StoredRecording;
 import clew.format.reading.ReadOptions;
 import clew.learn.check.Check;
 import clew.learn.check.Spot;
@@ -41,15 +42,17 @@ public record RecordingAddress(StoredRecording stored, Params params, Choices ch
 
     /** Empty if the parameters name no recording. */
     static Optional<RecordingAddress> parse(Params params, KeptStore store) {
+        boolean swap = SWAP.read(params);
+        int search = SEARCH.read(params);
         return RECORDING.read(params).map(id -> {
             ReadOptions legend = ReadParameters.read(params);
             Solver solver = params.choice("solver", Check.SOLVERS.toArray(Solver[]::new), Solver::id)
                     .orElse(null);
             Choices choices = new Choices(
                     legend,
-                    SWAP.read(params),
+                    swap,
                     solver,
-                    params.text(SEARCH.name()).isPresent() ? SEARCH.read(params) : 0,
+                    params.text(SEARCH.name()).isPresent() ? search : 0,
                     spot(params, "start"),
                     spot(params, "goal"));
             return new RecordingAddress(StoredRecording.find(id, store), params.only(NAMES), choices);

@@ -1,5 +1,6 @@
 package clew.web.recording;
 
+import clew.learn.recording.StoredRecording;
 import clew.learn.recording.Analysis;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;

@@ -1,5 +1,6 @@
 package clew.web.recording;
 
+import clew.learn.recording.StoredRecording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;

@@ -1,5 +1,6 @@
 package clew.web.recording;
 
+import clew.learn.recording.StoredRecording;
 import clew.format.reading.Legend;
 import clew.learn.check.Check;
 import clew.learn.check.Spot;

@@ -1,5 +1,6 @@
 package clew.web.lease;
 
+import clew.testing.Recordings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -43,6 +44,9 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadTest extends WebTest {
     private static final Map<String, String> PATH_VARIABLES = Map.of("{id}", "dfs", "{version}", "any");
+
+    /** These take a recording's key, and use no maze or run. */
+    private static final Set<String> KEYED = Set.of("/code/author", "/code/delete", "/api/v1/recordings/{key}");
 
     private static Instance server;
     private static Crowd crowd;
@@ -186,6 +190,7 @@ class OverloadTest extends WebTest {
                 }
             }
         });
+        routes.removeIf(route -> KEYED.contains(route.path()));
         routes.sort(Comparator.comparing(Route::toString));
         return routes;
     }
@@ -217,7 +222,7 @@ class OverloadTest extends WebTest {
 
     /** What a route takes as its body: a maze file unless it is known to take something else. */
     @SuppressWarnings("ArrayRecordComponent")
-    private record Bodies(byte[] maze, byte[] form, byte[] json, byte[] picture, byte[] paste) {
+    private record Bodies(byte[] maze, byte[] form, byte[] json, byte[] picture, byte[] paste, byte[] recording) {
         Bodies(int side) {
             this(
                     TextFormat.JSON
@@ -228,12 +233,16 @@ class OverloadTest extends WebTest {
                     Silhouettes.disc(2 * side),
                     ("S" + (".".repeat(Math.min(side, 1000)) + "\n.").repeat(Math.min(side, 1000))
                                     + ".".repeat(Math.min(side, 1000) - 1) + "E")
-                            .getBytes(UTF_8));
+                            .getBytes(UTF_8),
+                    Recordings.search(Math.min(side, 200), 3900 * side));
         }
 
         byte[] of(String path) {
             if (path.endsWith("/run") || path.endsWith("/mask")) {
                 return picture;
+            }
+            if (path.equals("/api/v1/recordings")) {
+                return recording;
             }
             if (path.equals("/api/v1/tests")) {
                 return LargestRequests.testedRun();

@@ -3,19 +3,26 @@ package clew.learn.recording.heap;
 import java.util.List;
 
 /** What a recorded variable holds. Two values are equal if they read the same, except that an object equals only itself. */
-public sealed interface Value permits Value.Num, Value.Text, Value.Word, Value.Tuple, HeapObject {
+public sealed interface Value permits Value.Scalar, Value.Tuple, HeapObject {
 
     Word NULL = new Word("null");
     Word TRUE = new Word("true");
     Word FALSE = new Word("false");
 
     /** The entries of a tuple or a list, and none for any other value. */
-    default List<Value> items() {
-        return List.of();
+    List<Value> items();
+
+    /** A value that has no parts. */
+    sealed interface Scalar extends Value {
+
+        @Override
+        default List<Value> items() {
+            return List.of();
+        }
     }
 
     /** A number, which is whole if the program held it as an integer. */
-    record Num(double value, boolean whole) implements Value, Comparable<Num> {
+    record Num(double value, boolean whole) implements Scalar, Comparable<Num> {
 
         // A hash table sorts keys whose hashes collide, if it can, so that a crafted recording cannot make it slow.
         @Override
@@ -25,7 +32,7 @@ public sealed interface Value permits Value.Num, Value.Text, Value.Word, Value.T
     }
 
     /** A string or a character. */
-    record Text(String value) implements Value, Comparable<Text> {
+    record Text(String value) implements Scalar, Comparable<Text> {
 
         @Override
         public int compareTo(Text other) {
@@ -34,7 +41,7 @@ public sealed interface Value permits Value.Num, Value.Text, Value.Word, Value.T
     }
 
     /** Null, a boolean, or anything of which the runner sent only a description. */
-    record Word(String value) implements Value, Comparable<Word> {
+    record Word(String value) implements Scalar, Comparable<Word> {
 
         @Override
         public int compareTo(Word other) {

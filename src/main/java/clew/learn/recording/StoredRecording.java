@@ -1,4 +1,4 @@
-package clew.web.recording;
+package clew.learn.recording;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
@@ -18,7 +18,8 @@ import java.util.HexFormat;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import org.springframework.core.io.ClassPathResource;
+import clew.trace.listing.Resources;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A recording in the store: a byte for the version, eight for its weight, and then its JSON, gzipped. Its id is the
@@ -26,9 +27,9 @@ import org.springframework.core.io.ClassPathResource;
  *
  * @param weight the heap that reading it and its maze takes, which is known before it is loaded
  */
-record StoredRecording(String id, long weight, Supplier<byte[]> json) {
+public record StoredRecording(String id, long weight, Supplier<byte[]> json) {
 
-    static final String EXAMPLE = "example";
+    public static final String EXAMPLE = "example";
 
     private static final KeptStore.Kind KIND = KeptStore.Kind.RECORDING;
     private static final byte VERSION = 1;
@@ -37,7 +38,7 @@ record StoredRecording(String id, long weight, Supplier<byte[]> json) {
     private static final SecureRandom RANDOM = new SecureRandom();
 
     /** Stores it, or refuses it, and returns its key. */
-    static String keep(byte[] json, SolverSession session) {
+    public static String keep(byte[] json, SolverSession session) {
         Recording recording = Recording.read(json);
         byte[] maze = recording.mazeFile();
         long weight = json.length + recording.bytes() + (maze.length == 0 ? 0 : MazeReader.workingBytes(maze));
@@ -55,16 +56,16 @@ record StoredRecording(String id, long weight, Supplier<byte[]> json) {
         return key;
     }
 
-    static String idOf(String key) {
+    public static String idOf(String key) {
         return KeptStore.digest(key.getBytes(US_ASCII));
     }
 
     /** Refuses a key that is no recording's. */
-    static void delete(String key, KeptStore store) {
+    public static void delete(String key, KeptStore store) {
         store.delete(KIND, idOf(key));
     }
 
-    static StoredRecording find(String id, KeptStore store) {
+    public static StoredRecording find(String id, KeptStore store) {
         if (id.equals(EXAMPLE)) {
             return new StoredRecording(id, EXAMPLE_WEIGHT, StoredRecording::example);
         }
@@ -73,11 +74,7 @@ record StoredRecording(String id, long weight, Supplier<byte[]> json) {
     }
 
     private static byte[] example() {
-        try {
-            return new ClassPathResource("runners/example/recording.json").getContentAsByteArray();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Resources.text("runners/example/recording.json").getBytes(UTF_8);
     }
 
     private static byte[] unzip(byte[] stored) {
