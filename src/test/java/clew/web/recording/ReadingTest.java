@@ -1,5 +1,6 @@
 package clew.web.recording;
 
+import clew.learn.recording.StoredRecording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
