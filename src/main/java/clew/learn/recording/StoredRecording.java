@@ -1,11 +1,13 @@
 package clew.learn.recording;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.format.MazeReader;
 import clew.learn.recording.heap.Recording;
 import clew.run.session.SolverSession;
 import clew.run.store.KeptStore;
+import clew.trace.listing.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -18,8 +20,6 @@ import java.util.HexFormat;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
-import clew.trace.listing.Resources;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * A recording in the store: a byte for the version, eight for its weight, and then its JSON, gzipped. Its id is the

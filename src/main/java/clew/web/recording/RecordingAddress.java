@@ -1,11 +1,11 @@
 package clew.web.recording;
 
-import clew.learn.recording.StoredRecording;
 import clew.format.reading.ReadOptions;
 import clew.learn.check.Check;
 import clew.learn.check.Spot;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.RecordingReplay;
+import clew.learn.recording.StoredRecording;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.search.Choices;
 import clew.run.address.Parameter;

@@ -1,7 +1,7 @@
 package clew.web.recording;
 
-import clew.learn.recording.StoredRecording;
 import clew.learn.recording.Analysis;
+import clew.learn.recording.StoredRecording;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;

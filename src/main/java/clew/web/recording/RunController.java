@@ -1,11 +1,11 @@
 package clew.web.recording;
 
-import clew.learn.recording.StoredRecording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
 import clew.draw.Overview;
 import clew.learn.recording.Analysis;
+import clew.learn.recording.StoredRecording;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;

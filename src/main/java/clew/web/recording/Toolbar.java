@@ -1,10 +1,10 @@
 package clew.web.recording;
 
-import clew.learn.recording.StoredRecording;
 import clew.format.reading.Legend;
 import clew.learn.check.Check;
 import clew.learn.check.Spot;
 import clew.learn.recording.Analysis;
+import clew.learn.recording.StoredRecording;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.Verdict;
 import clew.maze.Maze;

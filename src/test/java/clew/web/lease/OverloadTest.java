@@ -1,6 +1,5 @@
 package clew.web.lease;
 
-import clew.testing.Recordings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
@@ -10,6 +9,7 @@ import clew.testing.Crowd;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;
+import clew.testing.Recordings;
 import clew.testing.Silhouettes;
 import clew.testing.WebTest;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package clew.web.recording;
 
-import clew.learn.recording.StoredRecording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import clew.format.TextFormat;
 import clew.learn.recording.Analysis;
+import clew.learn.recording.StoredRecording;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.search.Choices;
 import clew.run.store.KeptStore;

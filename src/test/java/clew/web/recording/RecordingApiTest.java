@@ -58,7 +58,8 @@ class RecordingApiTest extends WebTest {
 
     @Test
     void anAddressCannotNameAnotherEntryOfTheStore() {
-        assertThat(get("/api/v1/steps?recording=../shares/anonymous").statusCode()).isEqualTo(400);
+        assertThat(get("/api/v1/steps?recording=../shares/anonymous").statusCode())
+                .isEqualTo(400);
     }
 
     @Test

@@ -46,7 +46,11 @@ final class Timeline {
 
     /** Whether no more events fit. */
     boolean isFull() {
-        return bytes > room || weight() > MAX_HEAP || shifted > MAX_SHIFTED || moments.size() >= MAX_STEPS || depth() >= MAX_DEPTH;
+        return bytes > room
+                || weight() > MAX_HEAP
+                || shifted > MAX_SHIFTED
+                || moments.size() >= MAX_STEPS
+                || depth() >= MAX_DEPTH;
     }
 
     /** The number of the step that is being read. */
@@ -120,7 +124,10 @@ final class Timeline {
     }
 
     private void countRow(Value row, int sign) {
-        cells += (long) sign * (row instanceof Value.Text text ? text.value().length() : row.items().size());
+        cells += (long) sign
+                * (row instanceof Value.Text text
+                        ? text.value().length()
+                        : row.items().size());
         if (row instanceof HeapObject object) {
             object.holders += sign;
         }

@@ -35,9 +35,10 @@ class RecordingTest {
 
     @Test
     void goingBackPutsEveryEntryBackInItsPlace() {
-        Recording recording = read("1,['new',1,'map','dict'],['put',1,'a',1],['put',1,'b',2],['put',1,'c',3],"
-                + "['global','m',{'ref':1}],2,['put',1,'b'],3,['put',1,'b',4],['put',1,'a',5],4,['put',1,'a'],['put',1,'z'],"
-                + "5,['new',2,'list','list'],['splice',2,0,0,[1,2,3]],['global','m',{'ref':2}],6,['splice',2,1,1,[7,8]]");
+        Recording recording = read(
+                "1,['new',1,'map','dict'],['put',1,'a',1],['put',1,'b',2],['put',1,'c',3],"
+                        + "['global','m',{'ref':1}],2,['put',1,'b'],3,['put',1,'b',4],['put',1,'a',5],4,['put',1,'a'],['put',1,'z'],"
+                        + "5,['new',2,'list','list'],['splice',2,0,0,[1,2,3]],['global','m',{'ref':2}],6,['splice',2,1,1,[7,8]]");
         List<String> states = List.of(
                 "(m={'a': 1, 'b': 2, 'c': 3})",
                 "(m={'a': 1, 'c': 3})",
@@ -68,7 +69,8 @@ class RecordingTest {
     @Test
     void aCrashEndsWhereItsErrorArose() {
         Recording recording = Recording.read(Recordings.of(
-                BEGIN + "5,['call','f',0,1],['var','r',9],2,['throw','E'],['throw','E'],['print','Traceback']", "crashed"));
+                BEGIN + "5,['call','f',0,1],['var','r',9],2,['throw','E'],['throw','E'],['print','Traceback']",
+                "crashed"));
         assertThat(steps(recording)).endsWith("f 2 LINE THROW", "f 2 END NEXT");
         assertThat(recording.now().call().variables().get("r")).isEqualTo(new Value.Num(9, true));
         assertThat(recording.printedAt(recording.total())).isEqualTo("Traceback");
@@ -89,10 +91,7 @@ class RecordingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             1,['splice',4,0,0,[]]                         | Event 3 of this recording is wrong: it names an object that was not announced.
             ['new',1,'list','l'],['splice',1,1,0,[]]      | a number in it is out of range
             ['new',1,'list','l'],['put',1,0,0]            | a list has no keys
@@ -109,10 +108,7 @@ class RecordingTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             "version":1   | "version":2           | version 1
             "python"      | "ruby"                | python or java
             "finished"    | "done"                | end.reason
@@ -122,6 +118,8 @@ class RecordingTest {
             """)
     void aWrongFieldIsNamed(String right, String wrong, String message) {
         byte[] body = new String(Recordings.of(""), UTF_8).replace(right, wrong).getBytes(UTF_8);
-        assertThatThrownBy(() -> Recording.read(body)).isInstanceOf(Refusal.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> Recording.read(body))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining(message);
     }
 }
