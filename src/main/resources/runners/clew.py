@@ -978,6 +978,10 @@ class Rewriter(ast.NodeTransformer):
             node.value = ast.Subscript(ast.Tuple([target, node.value], ast.Load()), ast.Constant(1), ast.Load())
         elif isinstance(node, ast.AugAssign) and isinstance(node.target, (ast.Subscript, ast.Attribute)):
             node.target.value = self.hook("updates", node.target.value)
+        elif isinstance(node, ast.While) and isinstance(node.body[0], (ast.Pass, ast.Continue)):
+            # Python reports no line for `while True: pass`, which is one instruction that jumps to itself.
+            nothing = ast.copy_location(ast.Constant(None), node.body[0])
+            node.body.insert(0, ast.copy_location(ast.Expr(self.hook("reads", nothing)), nothing))
         return node
 
 

@@ -1,5 +1,6 @@
 package clew.bench;
 
+import clew.testing.Recordings;
 import clew.ClewApplication;
 import clew.run.cache.Admission;
 import clew.testing.Instance;
@@ -29,6 +30,8 @@ public final class Memory {
         requests.addAll(LargestRequests.algorithms());
         requests.addAll(LargestRequests.files());
         requests.addAll(LargestRequests.misfits());
+        Recordings.hungriest(8_000_000)
+                .forEach((name, json) -> requests.add(new Request("a recording: " + name, "/api/v1/recordings", json)));
         requests.removeIf(request -> args.length > 0 && Arrays.stream(args).noneMatch(request.name()::contains));
         int port = Instance.freePort();
         double worst = 0;

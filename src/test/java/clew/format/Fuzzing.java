@@ -1,5 +1,7 @@
 package clew.format;
 
+import clew.learn.recording.RecordingFuzzing;
+import clew.testing.Recordings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -27,7 +29,7 @@ import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /**
- * Jazzer's target: whatever the bytes, the readers and the link decoder answer or refuse. An input's first byte
+ * Jazzer's target: whatever the bytes, the readers of mazes, links and recordings answer or refuse. An input's first byte
  * chooses the way in, and its second the options. docs/formats.md says how to run it.
  */
 public final class Fuzzing {
@@ -37,7 +39,9 @@ public final class Fuzzing {
         /** What a link inflates to, since a fuzzer rarely gets past a checksum. */
         LINK_CONTENT,
         /** An image's pixels, for the same reason. */
-        PIXELS
+        PIXELS,
+        /** What a runner sends. */
+        RECORDING
     }
 
     private Fuzzing() {}
@@ -53,7 +57,7 @@ public final class Fuzzing {
         }
         List<String> options = new ArrayList<>(List.of(
                 "--target_class=" + Fuzzing.class.getName(),
-                "--instrumentation_includes=clew.format.**:clew.maze.**",
+                "--instrumentation_includes=clew.format.**:clew.maze.**:clew.learn.recording.**",
                 "--custom_hook_includes=clew.**", // hooking Jackson too takes minutes
                 "--reproducer_path=target/fuzz",
                 "-artifact_prefix=target/fuzz/",
@@ -77,13 +81,17 @@ public final class Fuzzing {
         }
         byte[] bytes = Arrays.copyOfRange(input, 2, input.length);
         int choice = input[1] & 0xFF;
+        Way way = Way.values()[Math.floorMod(input[0], Way.values().length)];
+        if (way == Way.RECORDING) {
+            return RecordingFuzzing.plays(bytes);
+        }
         Maze maze;
         try {
-            maze = switch (Way.values()[input[0] & 3]) {
+            maze = switch (way) {
                 case FILE -> MazeReader.read(bytes, options(choice)).maze();
                 case LINK -> MazeLink.decode(new String(bytes, ISO_8859_1));
                 case LINK_CONTENT -> MazeLink.unpack(MazeLinkTest.packed(bytes));
-                case PIXELS ->
+                default ->
                     MazeReader.read(png(bytes, 1 + choice % 64), ReadOptions.DEFAULT)
                             .maze();
             };
@@ -133,6 +141,7 @@ public final class Fuzzing {
                         !form.expected().startsWith("!") && !form.title().contains("?"))
                 .filter(form -> families.add(form.expected().split(" ", -1)[0]))
                 .forEach(form -> seeds.add(input(Way.FILE, 0, form.text().getBytes(UTF_8))));
+        seeds.add(input(Way.RECORDING, 0, Recordings.search(3, 3000)));
         Maze maze = Samples.perfect(3, 4, 1);
         seeds.add(input(Way.FILE, 0, TextFormat.JSON.write(maze, List.of()).getBytes(UTF_8)));
         seeds.add(input(Way.LINK, 0, MazeLink.encode(maze).orElseThrow().getBytes(UTF_8)));

@@ -35,7 +35,11 @@ final class LayerPainter {
     private final Look[] looks;
     private final Painter bare;
 
-    private LayerPainter(Maze maze, Window window) {
+    /** Beside distances, a place in a frontier is written as #1, so that it is not taken for one. */
+    private final String placePrefix;
+
+    private LayerPainter(Maze maze, Window window, boolean hasNumbers) {
+        placePrefix = hasNumbers ? "#" : "";
         this.maze = maze;
         this.grid = maze.grid();
         this.window = window;
@@ -46,7 +50,8 @@ final class LayerPainter {
 
     /** The current cell is the one that the search visited last, or none. */
     static Board paint(Maze maze, Window window, List<LayerState> layers, int current) {
-        LayerPainter painter = new LayerPainter(maze, window);
+        boolean hasNumbers = layers.stream().anyMatch(layer -> layer.isDrawn() && layer.drawn().pen() == Pen.LABELS);
+        LayerPainter painter = new LayerPainter(maze, window, hasNumbers);
         // The first layer is drawn last, so that its label is the one that stays.
         for (int i = layers.size() - 1; i >= 0; i--) {
             if (layers.get(i).isDrawn() && !layers.get(i).drawn().isMarker()) {
@@ -91,10 +96,10 @@ final class LayerPainter {
         }
     }
 
-    private static void label(Look look, LayerState layer, int index) {
+    private void label(Look look, LayerState layer, int index) {
         Value detail = layer.items().get(index).detail();
         if (layer.isOrdered()) {
-            look.label(number(index + 1));
+            look.label(placePrefix + number(index + 1));
         } else if (layer.drawn().pen() == Pen.LABELS) {
             look.label(detail instanceof Value.Num number ? number(number.value()) : "");
         } else if (layer.drawn().layer().kind() == LayerKind.GRID
