@@ -125,6 +125,7 @@ class WatchTest {
             x = 1;exit("No path")                                  | crashed: Exit status 1               | 2
             import os;os._exit(4)                                  | crashed: Exit status 4               | 2
             while True:; try: x = 1; except: pass                  | limit: 200,000 lines run             | 1
+            while True: pass                                       | limit: 200,000 lines run             | 1
             while True: print("x" * 99999)                         | limit: 8 MB of events                | 1
             x = 1;x = [0] * 9_000_000                              | limit: 8 MB of events                | 2
             def f(): f();f()                                       | crashed: RecursionError: maximum     | 1
