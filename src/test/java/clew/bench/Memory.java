@@ -1,11 +1,11 @@
 package clew.bench;
 
-import clew.testing.Recordings;
 import clew.ClewApplication;
 import clew.run.cache.Admission;
 import clew.testing.Instance;
 import clew.testing.LargestRequests;
 import clew.testing.LargestRequests.Request;
+import clew.testing.Recordings;
 import java.lang.management.ManagementFactory;
 import java.net.http.HttpClient;
 import java.net.http.HttpResponse;

@@ -1,7 +1,5 @@
 package clew.format;
 
-import clew.learn.recording.RecordingFuzzing;
-import clew.testing.Recordings;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -12,7 +10,9 @@ import clew.format.reading.Ones;
 import clew.format.reading.ReadOptions;
 import clew.format.reading.Role;
 import clew.format.saved.MazeLink;
+import clew.learn.recording.RecordingFuzzing;
 import clew.maze.Maze;
+import clew.testing.Recordings;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;

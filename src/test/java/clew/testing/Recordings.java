@@ -93,6 +93,22 @@ public final class Recordings {
                                 i ->
                                         "['new',%d,'list','list'],['splice',%1$d,0,0,[%s]],['var','grid%1$d',{'ref':%1$d}],2"
                                                 .formatted(i + 2, repeat(500, row -> "{'ref':1}")))));
+        all.put(
+                "a row that is written whole",
+                of(list
+                        + "['splice',1,0,0,[0,0,0]],['new',2,'list','list'],['splice',2,0,0,[{'ref':1},{'ref':1}]],['var','maze',{'ref':2}],2,"
+                        + "['splice',1,0,3,[" + repeat(2000, i -> "0") + "]],"
+                        + repeat(
+                                bytes / 4100,
+                                i -> "3,['splice',1,0,2000,[" + repeat(2000, col -> "" + (1 - i % 2)) + "]]")));
+        all.put(
+                "many long tuples",
+                of(BEGIN
+                        + repeat(
+                                30,
+                                i -> "['var','p" + i + "',["
+                                        + repeat(bytes / 200, cell -> "[" + i % 9 + "," + cell % 9 + "]") + "]]")
+                        + ",2,3"));
         all.put("much output", of(BEGIN + repeat(bytes / 1020, i -> "2,['print','" + "<".repeat(1000) + "']")));
         return all;
     }

@@ -1,5 +1,6 @@
 package clew.learn.recording;
 
+import clew.learn.recording.heap.Allowance;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.judge.Case;
 import clew.learn.recording.judge.Judgement;
@@ -60,8 +61,19 @@ public record Analysis(
 
     /** Unless a search is chosen, it is about the first that goes wrong, or else the first. */
     public static Analysis of(Recording recording, Choices choices) {
-        LayerFinder finder = new LayerFinder(recording);
-        List<Layer> all = finder.find();
+        try {
+            LayerFinder finder = new LayerFinder(recording);
+            return of(recording, choices, finder, finder.find());
+        } catch (Allowance.Spent tooMany) {
+            Analysis bare = of(recording, choices, new LayerFinder(recording), List.of());
+            String why = Judgement.none("the program's collections have more entries than it can follow")
+                    .note();
+            return new Analysis(
+                    recording, bare.found, List.of(), bare.reader, null, why, 1, 0, bare.span, List.of(why));
+        }
+    }
+
+    private static Analysis of(Recording recording, Choices choices, LayerFinder finder, List<Layer> all) {
         List<Search> searches = new SearchFinder(recording, finder, all).find();
         IntFunction<Heard> hear = index -> hear(recording, finder.source(), all, searches, index, choices);
         Heard shown = hear.apply(Math.max(0, Math.min(choices.search(), searches.size()) - 1));

@@ -35,7 +35,7 @@ public final class Footprint {
     public static final Footprint CHECKED_PAGE = new Footprint(cells -> PAGE.bytes(cells) + 2 * MB);
 
     /** A batch of a recorded program's frames, which is cut short at 256 KB, and the layers that one is drawn from. */
-    public static final Footprint RECORDED_STEPS = new Footprint(cells -> MB + Math.min(24 * MB, 8L * cells));
+    public static final Footprint RECORDED_STEPS = new Footprint(cells -> MB + Math.min(8 * MB, 32L * cells));
 
     public static final Footprint OVERVIEW = new Footprint(cells -> 4 * MB + 2L * cells);
 

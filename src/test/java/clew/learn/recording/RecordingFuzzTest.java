@@ -3,6 +3,8 @@ package clew.learn.recording;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import clew.learn.recording.heap.Recording;
+import clew.learn.recording.search.Choices;
 import clew.testing.Recordings;
 import clew.trace.listing.Resources;
 import java.util.List;
@@ -28,6 +30,18 @@ class RecordingFuzzTest {
                     .doesNotThrowAnyException();
         }
         assertThat(played.get()).as("both outcomes are tried").isBetween(TRIES / 4, TRIES * 9 / 10);
+    }
+
+    @Test
+    void withMoreEntriesThanClewFollowsThereAreStepsButNoLayers() {
+        String zeros = "0,".repeat(300_000);
+        Analysis analysis = Analysis.of(
+                Recording.read(Recordings.of("['call','p.py',0,1],1,['new',1,'list','list'],['splice',1,0,0,[" + zeros
+                        + "0]],['var','big',{'ref':1}],['var','start',[0,1]],2")),
+                Choices.NONE);
+        assertThat(analysis.recording().total()).isEqualTo(3);
+        assertThat(analysis.layers()).isEmpty();
+        assertThat(analysis.whyNoVerdict()).contains("more entries than it can follow");
     }
 
     @Test

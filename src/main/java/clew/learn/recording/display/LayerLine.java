@@ -5,6 +5,7 @@ import clew.learn.recording.Analysis;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.Contents.Item;
 import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.LayerReader;
 import clew.shape.Grid;
 import clew.trace.listing.Language;
 import java.util.List;
@@ -36,6 +37,8 @@ public record LayerLine(int number, String count, String entries, String outside
             return new LayerLine(number, "", outside.isEmpty() ? name : "", outside.isEmpty() ? "" : name, "");
         } else if (!analysis.span().contains(analysis.recording().step())) {
             return new LayerLine(number, "not shown", "", "", "this step is on another maze");
+        } else if (layer.skipped()) {
+            return new LayerLine(number, "not shown", "", "", "the layers above are too large");
         } else if (layer.contents() == null) {
             return new LayerLine(number, "not set", "", "", "");
         } else if (layer.twin() != null) {
@@ -62,7 +65,9 @@ public record LayerLine(int number, String count, String entries, String outside
         boolean frontier = layer.drawn().pen().isFrontier();
         return size == 0
                 ? "empty"
-                : size + (size == 1 ? (frontier ? " entry" : " cell") : (frontier ? " entries" : " cells"));
+                : size
+                        + (size == LayerReader.MAX_ITEMS ? "+" : "")
+                        + (size == 1 ? (frontier ? " entry" : " cell") : (frontier ? " entries" : " cells"));
     }
 
     private static String outside(List<Spot> spots, boolean ofMaze) {

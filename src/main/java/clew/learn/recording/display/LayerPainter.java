@@ -50,7 +50,8 @@ final class LayerPainter {
 
     /** The current cell is the one that the search visited last, or none. */
     static Board paint(Maze maze, Window window, List<LayerState> layers, int current) {
-        boolean hasNumbers = layers.stream().anyMatch(layer -> layer.isDrawn() && layer.drawn().pen() == Pen.LABELS);
+        boolean hasNumbers = layers.stream()
+                .anyMatch(layer -> layer.isDrawn() && layer.drawn().pen() == Pen.LABELS);
         LayerPainter painter = new LayerPainter(maze, window, hasNumbers);
         // The first layer is drawn last, so that its label is the one that stays.
         for (int i = layers.size() - 1; i >= 0; i--) {

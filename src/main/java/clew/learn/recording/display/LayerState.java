@@ -14,19 +14,26 @@ import org.jspecify.annotations.Nullable;
  * @param contents null while the variable is out of reach
  * @param twin the layer that draws the same object under another name
  * @param cover the layer whose numbers or arrows are drawn in place of its own
+ * @param skipped whether it was not read, since the layers before it have all the entries that a step has room for
  */
 record LayerState(
         DrawnLayer drawn,
         @Nullable Contents contents,
         boolean on,
         @Nullable DrawnLayer twin,
-        @Nullable DrawnLayer cover) {
+        @Nullable DrawnLayer cover,
+        boolean skipped) {
+
+    private static final int MAX_ENTRIES = 60_000;
 
     /** At the recording's step. */
     static List<LayerState> read(Analysis analysis, List<DrawnLayer> layers, Set<String> hidden) {
         List<LayerState> states = new ArrayList<>();
+        int entries = 0;
         for (DrawnLayer layer : layers) {
-            Contents contents = analysis.read(layer.layer()).orElse(null);
+            boolean skipped = entries > MAX_ENTRIES && !layer.isMarker();
+            Contents contents = skipped ? null : analysis.read(layer.layer()).orElse(null);
+            entries += contents == null ? 0 : contents.items().size();
             DrawnLayer twin = null;
             DrawnLayer cover = null;
             for (LayerState earlier : states) {
@@ -35,7 +42,7 @@ record LayerState(
                     cover = layer.pen().isExclusive() && earlier.drawn.pen() == layer.pen() ? earlier.drawn : cover;
                 }
             }
-            states.add(new LayerState(layer, contents, !hidden.contains(layer.id()), twin, cover));
+            states.add(new LayerState(layer, contents, !hidden.contains(layer.id()), twin, cover, skipped));
         }
         return states;
     }

@@ -20,6 +20,7 @@ public final class Recording {
     private final String output;
     private final Ending ending;
     private final long bytes;
+    private final long entries;
     private int played; // how many of the changes are in force
     private int step;
 
@@ -31,7 +32,8 @@ public final class Recording {
             HeapObject globals,
             String output,
             Ending ending,
-            long bytes) {
+            long bytes,
+            long entries) {
         this.submitted = submitted;
         this.moments = moments;
         this.changes = changes;
@@ -39,6 +41,7 @@ public final class Recording {
         this.output = output;
         this.ending = ending;
         this.bytes = bytes;
+        this.entries = entries;
         played = changes.size();
         seek(moments.size());
     }
@@ -118,6 +121,11 @@ public final class Recording {
 
     public Ending ending() {
         return ending;
+    }
+
+    /** A new one, for one reading of the whole run. */
+    public Allowance allowance() {
+        return new Allowance(entries);
     }
 
     /** About how much heap it holds, with room to lay its grids on a maze. */

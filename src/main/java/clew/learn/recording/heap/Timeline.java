@@ -35,6 +35,7 @@ final class Timeline {
     private long shifted;
     private long cells; // in the entries of all lists
     private long mostCells;
+    private long entries; // ever put into an object
     private @Nullable Call call;
     private int line;
     private Entry entry = Entry.RESUME;
@@ -109,11 +110,13 @@ final class Timeline {
     }
 
     void put(HeapObject target, Value key, @Nullable Value value) {
+        entries += target.id() == 0 ? 0 : 1;
         count(target.entry(key) == null ? ENTRY : 0);
         make(new Change.Put(target, step(), key, value));
     }
 
     void splice(HeapObject list, int at, int removed, List<Value> added) {
+        entries += added.size();
         count(CHANGE + 6L * (removed + added.size()));
         cells += (long) list.holders * (added.size() - removed);
         list.list.subList(at, at + removed).forEach(row -> countRow(row, -1));
@@ -168,7 +171,15 @@ final class Timeline {
             unseen.play(false);
             unseen.target.lastChange = unseen.earlier;
         }
-        return new Recording(submitted, moments, changes, globals, output.toString(), ending, weight());
+        return new Recording(
+                submitted,
+                moments,
+                changes,
+                globals,
+                output.toString(),
+                ending,
+                Math.max(weight(), Allowance.ENTRY_BYTES * new Allowance(entries).left()),
+                entries);
     }
 
     private boolean isUnwinding(int index) {

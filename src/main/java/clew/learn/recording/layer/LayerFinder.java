@@ -20,7 +20,7 @@ public final class LayerFinder {
     public LayerFinder(Recording recording) {
         this.recording = recording;
         source = new SourceText(recording);
-        traffics = new Traffics(source);
+        traffics = new Traffics(source, recording.allowance());
     }
 
     public SourceText source() {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public record LayerReader(Recording recording, Orientation orientation, Map<String, Unmarked> unmarked) {
 
     /** More entries than a recording of a search has room for. */
-    private static final int MAX_ITEMS = 50_000;
+    public static final int MAX_ITEMS = 50_000;
 
     /** Empty while no variable of that name and form is in reach. */
     public Optional<Contents> read(Layer layer) {
@@ -77,7 +77,7 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
     }
 
     private void add(List<Item> items, Layer layer, @Nullable Pair pair, Value detail) {
-        if (pair != null) {
+        if (pair != null && items.size() < MAX_ITEMS) {
             items.add(item(layer, pair, detail));
         }
     }

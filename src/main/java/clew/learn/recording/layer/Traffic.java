@@ -1,5 +1,6 @@
 package clew.learn.recording.layer;
 
+import clew.learn.recording.heap.Allowance;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
@@ -25,6 +26,7 @@ public final class Traffic {
     /** A list, and the step at which it takes the place of the one before. */
     record Copy(HeapObject list, int step) {}
 
+    private final Allowance allowance;
     private final List<Move> added = new ArrayList<>();
     private final List<Move> removed = new ArrayList<>();
     private final Map<Value, Deque<Move>> present = new HashMap<>();
@@ -36,17 +38,19 @@ public final class Traffic {
     private boolean shrinks;
     private int endOverFront;
 
-    private Traffic() {}
+    private Traffic(Allowance allowance) {
+        this.allowance = allowance;
+    }
 
-    static Traffic of(HeapObject collection) {
-        Traffic traffic = new Traffic();
+    static Traffic of(HeapObject collection, Allowance allowance) {
+        Traffic traffic = new Traffic(allowance);
         traffic.follow(collection.history(), 0, Integer.MAX_VALUE);
         return traffic.done();
     }
 
     /** The recording stands at its last step, where each list but the last is as it was left. */
-    static Traffic across(List<Copy> copies) {
-        Traffic traffic = new Traffic();
+    static Traffic across(List<Copy> copies, Allowance allowance) {
+        Traffic traffic = new Traffic(allowance);
         for (int i = 0; i < copies.size(); i++) {
             Copy copy = copies.get(i);
             List<Change> history = copy.list.history();
@@ -119,6 +123,7 @@ public final class Traffic {
         for (Value value : in) {
             if (gain.getOrDefault(value, 0) > 0) {
                 gain.merge(value, -1, Integer::sum);
+                allowance.spend(1);
                 Move move = new Move(value, step, added.size(), step);
                 present.computeIfAbsent(value, first -> new ArrayDeque<>(1)).add(move);
                 arrivals.add(move.arrival);

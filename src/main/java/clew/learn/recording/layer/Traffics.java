@@ -1,5 +1,6 @@
 package clew.learn.recording.layer;
 
+import clew.learn.recording.heap.Allowance;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
@@ -17,16 +18,23 @@ public final class Traffics {
     private static final int MAX_FOLLOWED = 200;
 
     private final SourceText source;
+    private final Allowance allowance;
     private final Map<HeapObject, Traffic> known = new HashMap<>();
     private final Set<HeapObject> copies = new HashSet<>();
     private int followed;
 
-    Traffics(SourceText source) {
+    Traffics(SourceText source, Allowance allowance) {
         this.source = source;
+        this.allowance = allowance;
+    }
+
+    /** Whoever else keeps something for each entry spends from this too. */
+    public Allowance allowance() {
+        return allowance;
     }
 
     public Traffic of(HeapObject collection) {
-        return known.computeIfAbsent(collection, Traffic::of);
+        return known.computeIfAbsent(collection, first -> Traffic.of(collection, allowance));
     }
 
     /** Joins the collections that a variable or a field holds one after another, where each is made from the last. */
@@ -58,7 +66,7 @@ public final class Traffics {
 
     private void join(List<Traffic.Copy> run) {
         if (run.size() > 1) {
-            Traffic traffic = Traffic.across(run);
+            Traffic traffic = Traffic.across(run, allowance);
             if (traffic.isFrontier()) {
                 run.forEach(copy -> known.put(copy.list(), traffic));
             }

@@ -35,6 +35,7 @@ public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
             for (Value sample : layer.samples()) {
                 if (layer.form() instanceof Layer.Rows rows && met.add(List.of(sample, rows))) {
                     List<Write> writes = GridWrites.of(new GridValue(sample, rows.field()), recording);
+                    traffics.allowance().spend(writes.size());
                     found.add(new Marks(layer, CellReader.Style.INDEXES, writes));
                 } else if (layer.form() instanceof Layer.ManyCells many
                         && sample instanceof HeapObject collection
