@@ -112,7 +112,7 @@ public enum Cause {
     }
 
     /** A few words that name it inside a sentence. */
-    String label() {
+    public String label() {
         return label;
     }
 

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param search which of the program's searches is shown, from 1
  * @param searches how many it makes
  * @param span the steps that belong to the maze that is shown
+ * @param naming which way round the page and the verdict write a cell
  * @param notes how the maze and the visits were read
  */
 public record Analysis(
@@ -44,6 +45,7 @@ public record Analysis(
         int search,
         int searches,
         Span span,
+        CellNaming naming,
         List<String> notes) {
 
     /** A wrong search is looked for among so many. */
@@ -69,7 +71,7 @@ public record Analysis(
             String why = Judgement.none("the program's collections have more entries than it can follow")
                     .note();
             return new Analysis(
-                    recording, bare.found, List.of(), bare.reader, null, why, 1, 0, bare.span, List.of(why));
+                    recording, bare.found, List.of(), bare.reader, null, why, 1, 0, bare.span, bare.naming, List.of(why));
         }
     }
 
@@ -86,8 +88,17 @@ public record Analysis(
                     .orElse(shown);
         }
         FoundMaze found = shown.found;
-        Verdict verdict = shown.judgement.verdict();
-        List<String> notes = new ArrayList<>(found.notes());
+        Verdict judged = shown.judgement.verdict();
+        CellNaming naming = CellNaming.of(found.orientation(), all, searches);
+        Verdict verdict = judged == null ? null : judged.reworded(naming::in);
+        List<String> notes = new ArrayList<>();
+        if (recording.ending().isFinished() && !recording.ending().message().isBlank()) {
+            notes.add(recording.ending().sentence());
+        }
+        if (naming.columnFirst()) {
+            notes.add(naming.sentence());
+        }
+        found.notes().forEach(note -> notes.add(naming.in(note)));
         notes.add(shown.judgement.note());
         if (searches.size() > 1) {
             notes.add("The program searches %d times. The maze and the verdict are those of search %d."
@@ -103,7 +114,7 @@ public record Analysis(
         LayerReader reader = new LayerReader(recording, found.orientation(), grids.unmarked());
         String why = verdict == null ? shown.judgement.note() : "";
         return new Analysis(
-                recording, found, layers, reader, verdict, why, shown.index + 1, searches.size(), span, notes);
+                recording, found, layers, reader, verdict, why, shown.index + 1, searches.size(), span, naming, notes);
     }
 
     private static Heard hear(
@@ -127,7 +138,7 @@ public record Analysis(
                     .mapToObj(searches::get)
                     .toList();
             judgement =
-                    new SearchJudge(new Case(recording, source, layers, search, others, found)).judge(choices.solver());
+                    new SearchJudge(new Case(recording, source, layers, search, others, found, choices)).judge();
         }
         return new Heard(index, mazes, found, judgement);
     }

@@ -36,7 +36,9 @@ record Narrator(Recording recording) {
                     .filter(parameter -> !List.of("self", "this").contains(parameter.name()))
                     .map(parameter -> parameter.name() + " = " + text(parameter.value()))
                     .toList());
-            return name(now.call()) + " begins" + (given.isEmpty() ? "." : ", with " + given + ".");
+            // A generator that resumes is recorded as a call, and does not begin again.
+            String entry = now.call().depth() == 1 ? name(now.call()) + " begins" : "The program enters " + name(now.call());
+            return entry + (given.isEmpty() ? "." : ", with " + given + ".");
         }
         List<String> deeds = new ArrayList<>(changes(now.call()));
         String printed = recording.printedAt(recording.step());

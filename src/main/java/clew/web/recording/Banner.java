@@ -31,10 +31,10 @@ public record Banner(
         List<Lead> leads = new ArrayList<>();
         List<Integer> faults = new ArrayList<>();
         if (fault != null) {
-            if (fault.step() > 1) {
+            if (fault.first() && fault.step() > 1) {
                 leads.add(new Lead("Last right step", fault.step() - 1));
             }
-            leads.add(new Lead("First wrong step", fault.step()));
+            leads.add(new Lead(fault.first() ? "First wrong step" : "Go to that step", fault.step()));
             faults.add(fault.step());
         }
         Ending.Reason reason = recording.ending().reason();

@@ -1,6 +1,7 @@
 package clew.web.recording;
 
 import clew.learn.recording.Analysis;
+import clew.learn.recording.CellNaming;
 import clew.learn.recording.display.DrawnLayer;
 import clew.learn.recording.display.LayerLine;
 import clew.learn.recording.display.Snapshot;
@@ -37,6 +38,7 @@ public record RunPage(
         Snapshot shown,
         List<Switch> switches,
         String usuallyHidden,
+        CellNaming naming,
         TransportView transport) {
 
     /** A layer, with its checkbox and its swatch. */
@@ -71,6 +73,7 @@ public record RunPage(
                     shown,
                     switches(layers, hidden, shown),
                     String.join(",", ends),
+                    analysis.naming(),
                     new TransportView(
                             run.and(request.only(List.of(RecordedStep.HIDE))),
                             RunController.STEP + "?" + run.query(),
@@ -112,7 +115,7 @@ public record RunPage(
 
     /** Whether the board is larger with the list of layers beside it than below it, in pixels of a laptop's screen. */
     public boolean listsBeside() {
-        double listHeight = 27 * (rows().size() + Math.min(2, (chips().size() + 4) / 5));
+        double listHeight = 27 * (rows().size() + (naming.columnFirst() ? 1 : 0) + Math.min(2, (chips().size() + 4) / 5));
         double below = Math.min(640.0 / board.cols(), (440 - listHeight) / board.rows());
         double beside = Math.min(400.0 / board.cols(), 440.0 / board.rows());
         return !windowed() && beside > below;

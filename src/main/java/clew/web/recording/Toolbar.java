@@ -93,12 +93,6 @@ public record Toolbar(
     }
 
     private static List<String> notes(Analysis analysis) {
-        List<String> notes =
-                new ArrayList<>(analysis.notes().stream().map(Banner::shown).toList());
-        if (!analysis.found().orientation().columnFirst().isEmpty()) {
-            notes.add(
-                    "The board and its layers name a cell (row, column). Variables and captions show it as the program does.");
-        }
-        return notes;
+        return analysis.notes().stream().map(Banner::shown).toList();
     }
 }

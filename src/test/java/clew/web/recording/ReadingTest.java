@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import clew.format.TextFormat;
+import clew.format.reading.ReadOptions;
+import clew.format.reading.Role;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.StoredRecording;
 import clew.learn.recording.heap.Recording;
@@ -71,7 +73,7 @@ class ReadingTest extends WebTest {
     Stream<DynamicTest> aChangedSampleGetsTheVerdictThatItDeserves() throws IOException {
         return cases(
                 "changes.txt",
-                lines -> () -> watch(List.of(changed(lines.get(1), lines.subList(2, lines.size() - 1)))),
+                lines -> () -> watch(changed(words(lines.get(1)), lines.subList(2, lines.size() - 1))),
                 (lines, answer) -> assertThat(outcome(answer)).startsWith(lines.get(lines.size() - 1)));
     }
 
@@ -87,6 +89,40 @@ class ReadingTest extends WebTest {
         assertThat(outcome(keptAnswer))
                 .isEqualTo(outcome(answer))
                 .startsWith("wrong: line 19 puts (-1, 4), a cell outside");
+    }
+
+    @Test
+    void cellsAreNamedTheWayRoundThatTheProgramWritesThem() throws Exception {
+        JsonNode answer = watch(words("python/astar_xy.py"));
+        assertThat(answer.get("notes").toString()).contains("The start, (0, 1), is the program's start.");
+        String query = URI.create(answer.get("link").asString()).getRawQuery();
+        assertThat(html(get("/code/run?" + query + "&step=999999")).select("#switches").text())
+                .contains("Cells are (column, row), as in the program.", "x, y (8, 2)")
+                .doesNotContain("(2, 8)");
+    }
+
+    @Test
+    void aRoleThatTheStudentGivesIsNotInDoubt() throws Exception {
+        Recording recording = Recording.read(stored(watch(words("styles/front.py"))));
+        Choices floor = new Choices(ReadOptions.DEFAULT.withRole("1", Role.FLOOR), false, null, 0, null, null);
+        assertThat(Analysis.of(recording, floor).verdict())
+                .isNotNull()
+                .satisfies(verdict -> assertThat(verdict.headline()).endsWith("turns down (1, 1)."));
+    }
+
+    @Test
+    void aLegalCellBesideTheWrongOneIsLabelledBelow() throws Exception {
+        JsonNode answer = watch(changed(words("python/matrix.py"), List.of("`popleft`", "`pop`")));
+        assertThat(html(get("/code/run?" + URI.create(answer.get("link").asString()).getRawQuery())).select("#pins .legal"))
+                .isNotEmpty()
+                .allMatch(pin -> pin.hasClass("low") == Integer.parseInt(pin.attr("data-rows")) > 3);
+    }
+
+    @Test
+    void whatTheRunnerSaysOfAFinishedRunIsANote() throws Exception {
+        JsonNode answer = watch(changed(
+                words("styles/front.py"), List.of("`queue = [`", "`import threading; threading.Thread(target=lambda: 0).start(); queue = [`")));
+        assertThat(answer.get("notes").toString()).contains("Only the main thread was recorded");
     }
 
     /** A case is a paragraph of its file. Several run at once, since each mostly waits for a process to start. */
@@ -114,15 +150,18 @@ class ReadingTest extends WebTest {
     }
 
     /** Each change is a line with the text to find, and one with the text to put in its place. */
-    private String changed(String sample, List<String> changes) throws IOException {
-        String source = Files.readString(PROGRAMS.resolve(sample));
+    private List<String> changed(List<String> words, List<String> changes) throws IOException {
+        Path sample = Path.of(words.get(words.size() - 1));
+        String source = Files.readString(sample);
         for (int i = 0; i < changes.size(); i += 2) {
             assertThat(source).contains(quoted(changes.get(i)));
             source = source.replace(quoted(changes.get(i)), quoted(changes.get(i + 1)));
         }
         Path file = Files.createTempDirectory(folder, "changed")
-                .resolve(Path.of(sample).getFileName());
-        return Files.writeString(file, source).toString();
+                .resolve(sample.getFileName());
+        List<String> changed = new ArrayList<>(words);
+        changed.set(words.size() - 1, Files.writeString(file, source).toString());
+        return changed;
     }
 
     private static String quoted(String line) {
@@ -164,20 +203,22 @@ class ReadingTest extends WebTest {
                         .toList());
     }
 
-    /** As "right bfs: …", "wrong: line 12 …" or "none: …". */
+    /** As "right bfs: …", "wrong: line 12 …", "route: line 12 …" or "none: …". */
     private static String outcome(JsonNode answer) {
         JsonNode verdict = answer.get("verdict");
         if (verdict.isNull()) {
             return "none: " + answer.get("notes").toString().replaceFirst(".*Clew gives no verdict, since ", "");
         }
         String reason = verdict.get("reason").asString();
+        assertThat(reason.replace("The printed answer is not checked.", "")).doesNotContainIgnoringCase("print");
         if (verdict.get("valid").asBoolean()) {
             return "right " + verdict.get("solver").asString() + ": "
-                    + reason.replaceFirst("^This search is right\\. [^:]*: ", "");
+                    + reason.replaceFirst("^The visits are right on this maze\\. [^:]*: ", "");
         }
-        String opening = "Step %d is the first wrong step: "
+        boolean route = reason.startsWith("The visits are right");
+        String opening = (route ? "The visits are right, but the route goes wrong at step %d: " : "Step %d is the first wrong step: ")
                 .formatted(verdict.get("step").asInt());
         assertThat(reason).startsWith(opening + "line " + verdict.get("line").asInt() + " ");
-        return "wrong: " + reason.substring(opening.length());
+        return (route ? "route: " : "wrong: ") + reason.substring(opening.length());
     }
 }

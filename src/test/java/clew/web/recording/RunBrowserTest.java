@@ -64,7 +64,9 @@ class RunBrowserTest extends BrowserTest {
         assertThat(page).hasURL(Pattern.compile("floor=1&swap=true"));
         page.waitForLoadState();
         page.locator("#scrubber").fill("100");
-        assertThat(page.locator("#switches li:has([value=goal])")).containsText("(11, 2)");
+        assertThat(page.locator("#switches li:has([value=goal])")).containsText("(2, 11)");
+        assertThat(page.locator("#switches li:has([value=goal]) mark")).isVisible();
+        assertThat(page.locator("#switches")).containsText("Cells are (column, row)");
     }
 
     @Test

@@ -2,12 +2,12 @@ package clew.learn.recording.display;
 
 import clew.learn.check.Spot;
 import clew.learn.recording.Analysis;
+import clew.learn.recording.CellNaming;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.Contents.Item;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.shape.Grid;
-import clew.trace.listing.Language;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -27,13 +27,14 @@ public record LayerLine(int number, String count, String entries, String outside
 
     static LayerLine of(int number, LayerState layer, Analysis analysis) {
         Grid grid = analysis.found().maze().grid();
+        CellNaming naming = analysis.naming();
         List<Item> items = layer.items();
         List<Spot> outside = items.stream()
                 .map(Item::spot)
                 .filter(spot -> Pin.isOutside(spot, grid))
                 .toList();
         if (layer.drawn().isMarker()) {
-            String name = items.isEmpty() ? "–" : items.get(0).spot().name();
+            String name = items.isEmpty() ? "–" : naming.name(items.get(0).spot());
             return new LayerLine(number, "", outside.isEmpty() ? name : "", outside.isEmpty() ? "" : name, "");
         } else if (!analysis.span().contains(analysis.recording().step())) {
             return new LayerLine(number, "not shown", "", "", "this step is on another maze");
@@ -55,8 +56,8 @@ public record LayerLine(int number, String count, String entries, String outside
         return new LayerLine(
                 number,
                 count(layer),
-                entries(listed, layer, analysis.recording().language()),
-                outside(outside, analysis.found().known()),
+                entries(listed, layer, analysis),
+                naming.in(outside(outside, analysis.found().known())),
                 how(layer, Math.max(grid.rows(), grid.cols()) <= NUMBERED_SIDE));
     }
 
@@ -76,28 +77,28 @@ public record LayerLine(int number, String count, String entries, String outside
     }
 
     /** A frontier's next entries matter most, and any other layer's newest are at its end. */
-    private static String entries(List<Item> items, LayerState layer, Language language) {
+    private static String entries(List<Item> items, LayerState layer, Analysis analysis) {
         int first = layer.isOrdered() ? FIRST_OF_FRONTIER : layer.drawn().pen().isExclusive() ? 0 : AT_EACH_END;
         int last = layer.isOrdered() ? 0 : AT_EACH_END;
         if (items.size() <= first + last) {
-            return list(items, layer, language);
+            return list(items, layer, analysis);
         }
-        String end = list(items.subList(items.size() - last, items.size()), layer, language);
-        return (list(items.subList(0, first), layer, language) + " … " + end).strip();
+        String end = list(items.subList(items.size() - last, items.size()), layer, analysis);
+        return (list(items.subList(0, first), layer, analysis) + " … " + end).strip();
     }
 
-    private static String list(List<Item> items, LayerState layer, Language language) {
+    private static String list(List<Item> items, LayerState layer, Analysis analysis) {
         return items.stream()
-                .map(item -> item.spot().name() + detail(item, layer, language))
+                .map(item -> analysis.naming().name(item.spot()) + detail(item, layer, analysis))
                 .collect(Collectors.joining(" "));
     }
 
-    private static String detail(Item item, LayerState layer, Language language) {
+    private static String detail(Item item, LayerState layer, Analysis analysis) {
         Spot parent = item.parent();
         if (layer.drawn().pen() == Pen.LABELS) {
-            return ":" + ValueText.of(item.detail(), language, DETAIL_LENGTH);
+            return ":" + ValueText.of(item.detail(), analysis.recording().language(), DETAIL_LENGTH);
         }
-        return parent == null ? "" : "→" + parent.name();
+        return parent == null ? "" : "→" + analysis.naming().name(parent);
     }
 
     private static String how(LayerState layer, boolean numbered) {

@@ -1,6 +1,7 @@
 package clew.learn.recording.display;
 
 import clew.learn.check.Spot;
+import clew.learn.recording.CellNaming;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Contents.Item;
@@ -28,7 +29,7 @@ public record Pin(int row, int col, String classes, String place, String tag) {
     private static final int TAG_LENGTH = 22;
 
     /** The fault is null at every step but the first wrong one. */
-    static List<Pin> of(List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window) {
+    static List<Pin> of(List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window, CellNaming naming) {
         Map<Spot, List<DrawnLayer>> named = new LinkedHashMap<>();
         for (LayerState layer : layers) {
             if (layer.isDrawn() && layer.drawn().isMarker()) {
@@ -37,14 +38,16 @@ public record Pin(int row, int col, String classes, String place, String tag) {
             }
         }
         Spot wrong = fault == null ? null : fault.spot();
-        Placer placer = new Placer(grid, window, new LinkedHashMap<>());
+        Placer placer = new Placer(grid, window, naming, new LinkedHashMap<>());
         if (wrong != null) {
-            placer.add(wrong, "wrong", wrong.name() + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
+            placer.add(wrong, "wrong", naming.name(wrong) + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
         }
         if (fault != null) {
             fault.legal().stream()
                     .limit(MOST_OUTSIDE)
-                    .forEach(cell -> placer.add(Spot.of(grid, cell), "legal", "legal"));
+                    .map(cell -> Spot.of(grid, cell))
+                    // The wrong cell's words stand above it, and reach over its row.
+                    .forEach(spot -> placer.add(spot, wrong != null && spot.row() >= wrong.row() ? "legal low" : "legal", "legal"));
         }
         named.forEach((spot, markers) -> placer.add(
                 spot,
@@ -76,7 +79,7 @@ public record Pin(int row, int col, String classes, String place, String tag) {
     }
 
     /** Of the pins for one place on the page, the first is kept, and the ring of a legal cell. */
-    private record Placer(Grid grid, Window window, Map<List<Object>, Pin> pins) {
+    private record Placer(Grid grid, Window window, CellNaming naming, Map<List<Object>, Pin> pins) {
         void add(Spot spot, String kind, String tag) {
             // A cell far outside the maze is drawn in its margin.
             int row = Math.max(-1, Math.min(grid.rows(), spot.row()));
@@ -92,9 +95,9 @@ public record Pin(int row, int col, String classes, String place, String tag) {
                     + (row < 0 ? " above" : row == grid.rows() ? " below" : "")
                     + (col < 0 ? " before" : col == grid.cols() ? " after" : "")
                     + (2 * nearCol >= window.cols() ? " far" : "");
-            String place = outside ? spot.row() + "," + spot.col() : "";
+            String place = outside ? naming.name(spot).replaceAll("[() ]", "") : "";
             pins.putIfAbsent(
-                    List.of(row, col, kind.equals("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
+                    List.of(row, col, kind.startsWith("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
         }
     }
 }

@@ -3,6 +3,7 @@ package clew.learn.recording.judge;
 import clew.learn.check.Cause;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
+import clew.learn.check.Variant;
 import clew.learn.recording.judge.Finding.Kind;
 import clew.learn.recording.judge.Walk.Move;
 import clew.learn.recording.search.Verdict.Visited;
@@ -14,6 +15,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Traces the checker's first wrong visit back to the step that caused it, which is often earlier. */
@@ -37,7 +39,9 @@ record Blame(Case run) {
         Optional<Finding> visit =
                 wrong.spot() == null ? new Endings(run).early(attempt, wrong) : Optional.of(wrongVisit(attempt, wrong));
         int reach = attempt.reach(wrong);
-        Optional<Finding> move = earliest(trespass(attempt.walk()), moves.slip().map(slip -> slip(slip, moves)))
+        Optional<Finding> move = earliest(
+                        earliest(new Repeats(run).first(attempt), trespass(attempt.walk(), moves)),
+                        moves.slip().map(slip -> slip(slip, moves)))
                 .filter(finding -> finding.fault().step() <= reach);
         // A mistyped direction also leaves out the one that was meant.
         return move.filter(finding -> finding.kind() == Kind.SLIP)
@@ -46,10 +50,16 @@ record Blame(Case run) {
     }
 
     /** What legal visits do not show. */
-    Optional<Finding> inSpiteOfItsVisits(Attempt attempt) {
-        return trespass(attempt.walk())
+    Optional<Finding> inSpiteOfItsVisits(Attempt attempt, Moves moves) {
+        return trespass(attempt.walk(), moves)
+                .or(() -> new Repeats(run).first(attempt).filter(repeat -> passesAsMarkingOnPop(attempt)))
                 .or(() -> new Endings(run).lostResult(attempt))
                 .or(() -> missedGoal(attempt));
+    }
+
+    /** That form allows for repeats, and the checker cannot see when they were added. */
+    private static boolean passesAsMarkingOnPop(Attempt attempt) {
+        return attempt.report() instanceof Report.Valid valid && valid.variant() == Variant.MARKS_ON_POP;
     }
 
     /** The checker takes a run that ends beside the goal to have seen it, but this one gives up there. */
@@ -60,8 +70,7 @@ record Blame(Case run) {
                 || !run.runsOut()) {
             return Optional.empty();
         }
-        List<Integer> goals = Arrays.stream(attempt.problem()
-                        .space()
+        List<Integer> goals = Arrays.stream(attempt.space()
                         .neighbours(last.cell(run.maze().shape())))
                 .filter(run.maze()::isGoal)
                 .boxed()
@@ -78,21 +87,30 @@ record Blame(Case run) {
                 .min(Comparator.comparingInt(finding -> finding.fault().step()));
     }
 
-    private Optional<Finding> trespass(Walk walk) {
+    /** Where the moves make no sense, neither do the cells that they seem to come from. */
+    private Optional<Finding> trespass(Walk walk, Moves moves) {
+        boolean followed = !moves.areUnknown();
         return walk.moves().stream()
-                .filter(move -> move.kept() && !run.isOpen(move.to()))
+                .filter(Move::kept)
+                .filter(move -> !run.isOpen(move.to()) || (followed && run.isWalledOff(move.from(), move.to())))
                 .findFirst()
-                .map(move -> {
-                    String what = run.isWall(move.to()) ? "a wall" : "a cell outside the maze";
-                    String deed = "puts " + move.to().name() + ", " + what + ", into "
-                            + run.main().layer().name();
-                    return new Finding(
-                            Kind.TRESPASS, move.step(), move.to(), List.of(), deed, "", testFirst(move.to()));
-                });
+                .map(move -> new Finding(
+                        Kind.TRESPASS, move.step(), move.to(), List.of(), deed(move), "", testFirst(move.to())));
+    }
+
+    private String deed(Move trespass) {
+        String to = trespass.to().name();
+        if (run.isOpen(trespass.to())) {
+            return "goes through the wall between " + trespass.from().name() + " and " + to;
+        }
+        String what = run.isWall(trespass.to()) ? "a wall" : "a cell outside the maze";
+        return "puts " + to + ", " + what + ", into " + run.main().layer().name();
     }
 
     private String testFirst(Spot spot) {
-        if (run.recording().language() == Language.PYTHON && (spot.row() < 0 || spot.col() < 0)) {
+        if (run.isOpen(spot)) {
+            return "Before you go to a cell, test the wall on that side of the cell that you leave.";
+        } else if (run.recording().language() == Language.PYTHON && (spot.row() < 0 || spot.col() < 0)) {
             return Cause.INDEX_WRAPS.advice(false);
         }
         return "Before you go to a cell, test that it is " + (run.isWall(spot) ? "open." : "inside the maze.");
@@ -118,9 +136,29 @@ record Blame(Case run) {
         String deed = run.main().source() == Visits.Source.FRONTIER
                 ? "takes " + visit.spot().name() + " from " + run.main().layer().name()
                 : "visits " + visit.spot().name();
-        Kind disorder = wrong.causes().stream().anyMatch(USUAL_BUGS::contains) ? Kind.USUAL_DISORDER : Kind.DISORDER;
-        Kind kind = run.isOpen(visit.spot()) ? disorder : Kind.TRESPASS;
-        String advice = kind == Kind.TRESPASS ? testFirst(visit.spot()) : wrong.advice();
-        return new Finding(kind, visit.step(), visit.spot(), wrong.legal(), deed, wrong.finding(), advice);
+        List<Integer> legal = unvisited(wrong, attempt);
+        String grounds = Wording.of(wrong.finding());
+        if (!run.isOpen(visit.spot())) {
+            return new Finding(Kind.TRESPASS, visit.step(), visit.spot(), legal, deed, grounds, testFirst(visit.spot()));
+        }
+        Optional<HeapKeys> keys = HeapKeys.at(visit, attempt, run);
+        if (keys.isPresent() && keys.get().isBroken()) {
+            return keys.get().broken(deed, legal);
+        }
+        Kind kind = wrong.causes().stream().anyMatch(USUAL_BUGS::contains) ? Kind.USUAL_DISORDER : Kind.DISORDER;
+        String advice = keys.filter(HeapKeys::takesLeast)
+                .map(known -> known.advice(wrong.causes()))
+                .or(() -> new Repeats(run).cause().filter(cause -> wrong.causes().contains(Cause.VISITED_TWICE)))
+                .orElseGet(() -> Wording.advice(wrong.causes()));
+        return new Finding(kind, visit.step(), visit.spot(), legal, deed, grounds, advice);
+    }
+
+    /** The checker's lenient forms would allow a cell again, but that is nothing to recommend. */
+    static List<Integer> unvisited(Report.Wrong wrong, Attempt attempt) {
+        Set<Integer> visited = attempt.visits().stream()
+                .limit(wrong.firstWrong() - 1L)
+                .map(visit -> visit.spot().cell(attempt.problem().maze().shape()))
+                .collect(Collectors.toSet());
+        return wrong.legal().stream().filter(cell -> !visited.contains(cell)).toList();
     }
 }

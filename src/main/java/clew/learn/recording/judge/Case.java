@@ -5,9 +5,11 @@ import clew.learn.recording.heap.Call;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
+import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.search.Choices;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.Search;
 import clew.learn.recording.search.Visits;
@@ -21,6 +23,7 @@ import java.util.stream.IntStream;
  * A search, and all that is known round it.
  *
  * @param others the program's other searches
+ * @param chosen what the student says about it
  */
 public record Case(
         Recording recording,
@@ -28,7 +31,8 @@ public record Case(
         List<Layer> layers,
         Search search,
         List<Search> others,
-        FoundMaze found) {
+        FoundMaze found,
+        Choices chosen) {
 
     Maze maze() {
         return found.maze();
@@ -56,6 +60,14 @@ public record Case(
 
     boolean isOpen(Spot spot) {
         return !isOutside(spot) && !isWall(spot);
+    }
+
+    /** Whether a thin wall stands between two open cells that lie side by side. */
+    boolean isWalledOff(Spot from, Spot to) {
+        return isOpen(from)
+                && isOpen(to)
+                && Cells.SIDES.stream()
+                        .anyMatch(way -> from.step(way).equals(to) && !maze().isOpen(from.cell(maze().shape()), way));
     }
 
     boolean isGoal(Spot spot) {

@@ -23,7 +23,8 @@ record Endings(Case run) {
         int stop = stop(attempt.visits());
         if (recording.ending().isFinished() || stop < recording.total() - 1) {
             String deed = "ends the search too soon";
-            return Optional.of(new Finding(Kind.EARLY_STOP, stop, null, wrong.legal(), deed, wrong.finding(), ""));
+            List<Integer> legal = Blame.unvisited(wrong, attempt);
+            return Optional.of(new Finding(Kind.EARLY_STOP, stop, null, legal, deed, Wording.of(wrong.finding()), ""));
         } else if (recording.ending().reason() == Ending.Reason.CRASHED) {
             String grounds = "Its visits are legal up to there.";
             int step = Math.max(1, recording.total() - 1);

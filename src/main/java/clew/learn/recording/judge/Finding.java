@@ -30,12 +30,14 @@ record Finding(
         USUAL_DISORDER,
         DISORDER,
         EARLY_STOP,
-        /** It crashes, or loses its result. */
+        /** Its visits are right, but the route that it ends with is not. */
+        ROUTE,
+        /** It crashes, loses its result or breaks its heap, which is wrong under any rules. */
         FAILURE
     }
 
     Finding(Kind kind, int step, @Nullable Spot spot, List<Integer> legal, String deed, String grounds, String advice) {
-        this(kind, new Verdict.Fault(step, spot, legal), deed, grounds, advice, null);
+        this(kind, new Verdict.Fault(step, spot, legal, kind != Kind.ROUTE), deed, grounds, advice, null);
     }
 
     /** Where only marks can be seen, a cell that is left out shows as a wrong order. */

@@ -62,7 +62,7 @@ record MazeDoubts(Case run) {
                 .anyMatch(goal -> !run.isOpen(goal) && (!run.found().goalKnown() || run.isGoal(Cells.swapped(goal))));
     }
 
-    /** The symbols that are read as ground and are not all alike, leaving out the start's. */
+    /** The symbols that are read as ground and are not all alike, leaving out the start's and those that the student chose. */
     private List<String> grounds() {
         OwnGrid grid = run.found().grid();
         return grid == null
@@ -73,7 +73,13 @@ record MazeDoubts(Case run) {
                                 || !entry.symbol()
                                         .equals(grid.symbols().at(run.maze().start())))
                         .map(Legend.Symbol::symbol)
+                        .filter(this::isGuessed)
                         .toList();
+    }
+
+    private boolean isGuessed(String symbol) {
+        OwnGrid grid = run.found().grid();
+        return grid != null && !grid.symbols().own(run.chosen().legend().roles()).containsKey(symbol);
     }
 
     private boolean hasOtherCosts() {
@@ -91,7 +97,7 @@ record MazeDoubts(Case run) {
         List<String> grounds = grounds();
         boolean costs = grounds.stream().allMatch(Role.COST::suits);
         List<String> walls = run.found().legend().symbols(Role.WALL);
-        boolean numberedWalls = run.found().grid() != null && walls.stream().anyMatch(wall -> wall.matches("\\d+"));
+        boolean numberedWalls = walls.stream().anyMatch(wall -> isGuessed(wall) && wall.matches("\\d+"));
         return (grounds.size() > 1 && !(costs && heap && !keepsOff))
                 || (kind == Kind.TRESPASS && numberedWalls && (heap || walls.size() > 1));
     }

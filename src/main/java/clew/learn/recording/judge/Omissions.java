@@ -4,7 +4,6 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.judge.Walk.Turn;
-import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
@@ -42,17 +41,11 @@ record Omissions(Case run, Attempt attempt) {
                 .min(Comparator.comparingInt(finding -> finding.fault().step()));
     }
 
-    private boolean leadsTo(Turn turn, Spot spot) {
-        return attempt.problem().diagonals()
-                ? Cells.distance(turn.spot(), spot) == 1
-                : Cells.areNeighbours(turn.spot(), spot);
-    }
-
     /** The first cell beside it should have added it. The last visit of all may have been cut short. */
     private Optional<Finding> ofFrontier(Spot spot, List<Turn> turns) {
         List<Turn> all = attempt.walk().everyTurn();
         OptionalInt index = IntStream.range(0, turns.size())
-                .filter(i -> leadsTo(turns.get(i), spot))
+                .filter(i -> attempt.joins(turns.get(i).spot(), spot))
                 .findFirst();
         if (index.isEmpty()) {
             return Optional.empty();
@@ -73,7 +66,7 @@ record Omissions(Case run, Attempt attempt) {
     /** The deepest call beside it should have gone there before it returned. */
     private Optional<Finding> ofCalls(Spot spot, List<Turn> turns, int reach) {
         Optional<Turn> deepest =
-                turns.stream().filter(turn -> leadsTo(turn, spot)).reduce((earlier, later) -> later);
+                turns.stream().filter(turn -> attempt.joins(turn.spot(), spot)).reduce((earlier, later) -> later);
         return deepest.flatMap(from -> {
             int back = run.returns(entry(from), reach);
             return back == 0
@@ -135,7 +128,7 @@ record Omissions(Case run, Attempt attempt) {
         String grounds =
                 spot.name() + " is an open neighbour of " + from.spot().name() + " that the search has not reached.";
         Verdict.Fault fault =
-                new Verdict.Fault(step, null, List.of(spot.cell(run.maze().shape())));
+                new Verdict.Fault(step, null, List.of(spot.cell(run.maze().shape())), true);
         String advice = deed.startsWith("turns")
                 ? "Look at the test's bounds, and at what counts as a wall or as visited."
                 : "Look for a direction that is missing or mistyped, or a loop over them that ends too soon.";

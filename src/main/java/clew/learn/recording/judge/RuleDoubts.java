@@ -175,7 +175,7 @@ record RuleDoubts(Case run) {
                 .toList();
         return run.main().layer().kind() != LayerKind.STACK
                 && !Names.isQueue(run.main().layer().name())
-                && new Attempt(attempt.walk(), open, attempt.solver(), attempt.problem()).isRight();
+                && new Attempt(attempt.walk(), open, attempt.solver(), attempt.space()).isRight();
     }
 
     /** A start that was never marked upsets the order, but every cell is still reached once. */
@@ -184,7 +184,7 @@ record RuleDoubts(Case run) {
         List<Walk.Turn> starts =
                 turns.stream().filter(turn -> turn.spot().equals(run.start())).toList();
         return starts.size() == 2
-                && starts.get(1).step() <= finding.fault().step()
+                && starts.get(1).visit().since() <= finding.fault().step()
                 && turns.stream().map(Walk.Turn::spot).distinct().count() == turns.size() - 1;
     }
 }

@@ -7,6 +7,7 @@ import clew.learn.recording.heap.Submitted;
 import clew.learn.recording.search.Verdict;
 import clew.solve.catalogue.Solver;
 import clew.space.Problem;
+import clew.space.StateSpace;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -15,10 +16,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Hands each reading of a search to the checker. It is right if any is; else the one that stays right longest is blamed. */
 public final class SearchJudge {
+
+    private static final String RIGHT_SO_FAR = "The visits are right as far as they go.";
 
     private final Case run;
     private final RuleDoubts rules;
@@ -33,7 +35,8 @@ public final class SearchJudge {
     }
 
     /** Moves the recording. */
-    public Judgement judge(@Nullable Solver chosen) {
+    public Judgement judge() {
+        Solver chosen = run.chosen().solver();
         SolverGuess guess = chosen == null ? SolverGuess.of(run) : SolverGuess.only(chosen);
         return Doubt.first(Stream.concat(rules.aboutTheSearch(), maze.aboutTheSearch(guess)))
                 .orElseGet(() -> check(guess));
@@ -44,9 +47,10 @@ public final class SearchJudge {
         Moves moves = Moves.of(walks.get(0));
         List<Attempt> attempts = new ArrayList<>();
         for (Problem problem : moves.problems(run.maze())) {
+            StateSpace space = problem.space();
             for (Solver solver : guess.solvers()) {
                 walks.forEach(walk ->
-                        walk.readings(run).forEach(visits -> attempts.add(new Attempt(walk, visits, solver, problem))));
+                        walk.readings(run).forEach(visits -> attempts.add(new Attempt(walk, visits, solver, space))));
             }
         }
         Optional<Attempt> right = attempts.stream()
@@ -58,9 +62,10 @@ public final class SearchJudge {
                         .findFirst());
         if (right.isPresent()) {
             Attempt attempt = right.get();
-            return blame.inSpiteOfItsVisits(attempt)
+            return blame.inSpiteOfItsVisits(attempt, moves)
                     .map(finding -> unlessInDoubt(finding, attempt, moves))
                     .or(() -> Doubt.first(maze.aboutPraise()))
+                    .or(() -> wrongRoute(attempt, attempts, moves))
                     .orElseGet(() -> Judgement.of(praise(attempt)));
         } else if (moves.areUnknown()) {
             return Judgement.none("the program has moves that the checker does not know, such as jumps");
@@ -78,17 +83,25 @@ public final class SearchJudge {
 
     private Stream<Attempt> untilItTurnsBack(Attempt attempt) {
         return attempt.walk().untilItTurnsBack(run).stream()
-                .map(visits -> new Attempt(attempt.walk(), visits, attempt.solver(), attempt.problem()));
+                .map(visits -> new Attempt(attempt.walk(), visits, attempt.solver(), attempt.space()));
+    }
+
+    /** A doubt about the route takes nothing from the visits. */
+    private Optional<Judgement> wrongRoute(Attempt right, List<Attempt> attempts, Moves moves) {
+        return new Routes(run, right)
+                .fault(attempts)
+                .map(finding -> unlessInDoubt(finding, right, moves))
+                .filter(judgement -> judgement.verdict() != null);
     }
 
     private Verdict praise(Attempt attempt) {
         String headline = switch (run.recording().ending().reason()) {
-            case CRASHED -> "This search is right, though the program crashes.";
-            case FINISHED -> "This search is right.";
-            default -> "This search is right as far as it goes.";
+            case CRASHED -> "The visits are right on this maze, though the program crashes.";
+            case FINISHED -> "The visits are right on this maze. The printed answer is not checked.";
+            default -> RIGHT_SO_FAR;
         };
         String moves = attempt.problem().diagonals() ? " It moves diagonally too." : "";
-        return attempt.verdict(headline, attempt.report().reason() + moves, "", null);
+        return attempt.verdict(headline, Wording.of(attempt.report().reason()) + moves, "", null);
     }
 
     private Judgement wrong(List<Attempt> attempts, Moves moves, SolverGuess guess) {
@@ -116,7 +129,7 @@ public final class SearchJudge {
         }
         int count = attempt.visits().size();
         String finding = count == 1 ? "Its one visit is legal." : "Its " + count + " visits are legal.";
-        return Judgement.of(attempt.verdict("This search is right as far as it goes.", finding, "", null));
+        return Judgement.of(attempt.verdict(RIGHT_SO_FAR, finding, "", null));
     }
 
     private Judgement unlessInDoubt(Finding finding, Attempt attempt, Moves moves) {
@@ -129,7 +142,10 @@ public final class SearchJudge {
             String file = files.size() == 1
                     ? ""
                     : " of " + files.get(moment.call().file()).name();
-            String headline = "Step %d is the first wrong step: line %d%s %s."
+            String opening = finding.fault().first()
+                    ? "Step %d is the first wrong step"
+                    : "The visits are right, but the route goes wrong at step %d";
+            String headline = (opening + ": line %d%s %s.")
                     .formatted(finding.fault().step(), moment.line(), file, finding.deed());
             return Judgement.of(attempt.verdict(headline, finding.grounds(), finding.advice(), finding.fault()));
         });

@@ -60,8 +60,11 @@ record Walks(Case run) {
         List<Turn> fresh = turns.stream()
                 .filter(turn -> seen.add(turn.spot()) || turn.goesOn())
                 .toList();
+        // A run that is stopped just as it has taken a cell has not passed over it.
+        boolean cut = !run.recording().ending().isFinished()
+                && fresh.stream().noneMatch(turn -> turn.step() == main.cells().get(main.cells().size() - 1).step());
         String basis = "The visits are the cells taken from " + main.layer().name()
-                + (fresh.size() < main.cells().size() ? ", without those that the search passes over." : ".");
+                + (fresh.size() + (cut ? 1 : 0) < main.cells().size() ? ", without those that the search passes over." : ".");
         return new Walk(fresh, turns, moves, basis);
     }
 
@@ -112,7 +115,9 @@ record Walks(Case run) {
                 turns.add(new Turn(new Visited(spot, used, used), goesOn));
             }
             if (i > 0) {
-                moves.add(new Move(byStep.getOrDefault(call.since(), spot), spot, call.step() - 1, false));
+                // A call tests its own cell, but only its caller can know of a thin wall.
+                Spot from = byStep.getOrDefault(call.since(), spot);
+                moves.add(new Move(from, spot, call.step() - 1, (goesOn || accepts) && run.isWalledOff(from, spot)));
             }
         }
         String function = run.recording().moment(calls.get(0).step()).call().name();
