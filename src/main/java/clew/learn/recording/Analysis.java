@@ -71,7 +71,17 @@ public record Analysis(
             String why = Judgement.none("the program's collections have more entries than it can follow")
                     .note();
             return new Analysis(
-                    recording, bare.found, List.of(), bare.reader, null, why, 1, 0, bare.span, bare.naming, List.of(why));
+                    recording,
+                    bare.found,
+                    List.of(),
+                    bare.reader,
+                    null,
+                    why,
+                    1,
+                    0,
+                    bare.span,
+                    bare.naming,
+                    List.of(why));
         }
     }
 
@@ -137,8 +147,7 @@ public record Analysis(
                     .filter(i -> i != index)
                     .mapToObj(searches::get)
                     .toList();
-            judgement =
-                    new SearchJudge(new Case(recording, source, layers, search, others, found, choices)).judge();
+            judgement = new SearchJudge(new Case(recording, source, layers, search, others, found, choices)).judge();
         }
         return new Heard(index, mazes, found, judgement);
     }

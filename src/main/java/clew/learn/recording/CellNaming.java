@@ -19,7 +19,9 @@ public record CellNaming(boolean columnFirst) {
                         searches.stream().map(search -> search.main().first().pair()),
                         layers.stream()
                                 .flatMap(layer -> layer.form() instanceof Layer.OneCell one
-                                        ? layer.samples().stream().map(one::read).filter(Objects::nonNull)
+                                        ? layer.samples().stream()
+                                                .map(one::read)
+                                                .filter(Objects::nonNull)
                                         : Stream.empty()))
                 .anyMatch(pair -> orientation.columnFirst().contains(pair.style())));
     }

@@ -37,7 +37,8 @@ record Narrator(Recording recording) {
                     .map(parameter -> parameter.name() + " = " + text(parameter.value()))
                     .toList());
             // A generator that resumes is recorded as a call, and does not begin again.
-            String entry = now.call().depth() == 1 ? name(now.call()) + " begins" : "The program enters " + name(now.call());
+            String entry =
+                    now.call().depth() == 1 ? name(now.call()) + " begins" : "The program enters " + name(now.call());
             return entry + (given.isEmpty() ? "." : ", with " + given + ".");
         }
         List<String> deeds = new ArrayList<>(changes(now.call()));

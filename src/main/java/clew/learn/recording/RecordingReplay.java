@@ -80,9 +80,11 @@ public final class RecordingReplay extends Algorithm<Analysis> implements Viewab
                     recording.seek(view.step().number());
                     return ValueText.visible(ValueText.cut(new Narrator(recording).caption(), CAPTION_LENGTH));
                 })
-                .whereUntouched(cell -> analysis.naming().in(verdict == null
-                        ? "Clew cannot tell when this program visits " + view.name(cell) + "."
-                        : "The search never visits " + view.name(cell) + "."))
+                .whereUntouched(cell -> analysis.naming()
+                        .in(
+                                verdict == null
+                                        ? "Clew cannot tell when this program visits " + view.name(cell) + "."
+                                        : "The search never visits " + view.name(cell) + "."))
                 .keyMoments(keyMoments::get);
     }
 }

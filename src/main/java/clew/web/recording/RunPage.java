@@ -115,7 +115,8 @@ public record RunPage(
 
     /** Whether the board is larger with the list of layers beside it than below it, in pixels of a laptop's screen. */
     public boolean listsBeside() {
-        double listHeight = 27 * (rows().size() + (naming.columnFirst() ? 1 : 0) + Math.min(2, (chips().size() + 4) / 5));
+        double listHeight =
+                27 * (rows().size() + (naming.columnFirst() ? 1 : 0) + Math.min(2, (chips().size() + 4) / 5));
         double below = Math.min(640.0 / board.cols(), (440 - listHeight) / board.rows());
         double beside = Math.min(400.0 / board.cols(), 440.0 / board.rows());
         return !windowed() && beside > below;

@@ -96,7 +96,9 @@ class ReadingTest extends WebTest {
         JsonNode answer = watch(words("python/astar_xy.py"));
         assertThat(answer.get("notes").toString()).contains("The start, (0, 1), is the program's start.");
         String query = URI.create(answer.get("link").asString()).getRawQuery();
-        assertThat(html(get("/code/run?" + query + "&step=999999")).select("#switches").text())
+        assertThat(html(get("/code/run?" + query + "&step=999999"))
+                        .select("#switches")
+                        .text())
                 .contains("Cells are (column, row), as in the program.", "x, y (8, 2)")
                 .doesNotContain("(2, 8)");
     }
@@ -113,7 +115,9 @@ class ReadingTest extends WebTest {
     @Test
     void aLegalCellBesideTheWrongOneIsLabelledBelow() throws Exception {
         JsonNode answer = watch(changed(words("python/matrix.py"), List.of("`popleft`", "`pop`")));
-        assertThat(html(get("/code/run?" + URI.create(answer.get("link").asString()).getRawQuery())).select("#pins .legal"))
+        assertThat(html(get("/code/run?"
+                                + URI.create(answer.get("link").asString()).getRawQuery()))
+                        .select("#pins .legal"))
                 .isNotEmpty()
                 .allMatch(pin -> pin.hasClass("low") == Integer.parseInt(pin.attr("data-rows")) > 3);
     }
@@ -121,7 +125,8 @@ class ReadingTest extends WebTest {
     @Test
     void whatTheRunnerSaysOfAFinishedRunIsANote() throws Exception {
         JsonNode answer = watch(changed(
-                words("styles/front.py"), List.of("`queue = [`", "`import threading; threading.Thread(target=lambda: 0).start(); queue = [`")));
+                words("styles/front.py"),
+                List.of("`queue = [`", "`import threading; threading.Thread(target=lambda: 0).start(); queue = [`")));
         assertThat(answer.get("notes").toString()).contains("Only the main thread was recorded");
     }
 
@@ -157,8 +162,7 @@ class ReadingTest extends WebTest {
             assertThat(source).contains(quoted(changes.get(i)));
             source = source.replace(quoted(changes.get(i)), quoted(changes.get(i + 1)));
         }
-        Path file = Files.createTempDirectory(folder, "changed")
-                .resolve(sample.getFileName());
+        Path file = Files.createTempDirectory(folder, "changed").resolve(sample.getFileName());
         List<String> changed = new ArrayList<>(words);
         changed.set(words.size() - 1, Files.writeString(file, source).toString());
         return changed;
@@ -216,7 +220,9 @@ class ReadingTest extends WebTest {
                     + reason.replaceFirst("^The visits are right on this maze\\. [^:]*: ", "");
         }
         boolean route = reason.startsWith("The visits are right");
-        String opening = (route ? "The visits are right, but the route goes wrong at step %d: " : "Step %d is the first wrong step: ")
+        String opening = (route
+                        ? "The visits are right, but the route goes wrong at step %d: "
+                        : "Step %d is the first wrong step: ")
                 .formatted(verdict.get("step").asInt());
         assertThat(reason).startsWith(opening + "line " + verdict.get("line").asInt() + " ");
         return (route ? "route: " : "wrong: ") + reason.substring(opening.length());

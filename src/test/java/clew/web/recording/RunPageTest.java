@@ -7,6 +7,7 @@ import clew.testing.WebTest;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,16 @@ class RunPageTest extends WebTest {
                 .containsExactly("start", "goal");
         assertThat(page(EXAMPLE + "&step=3").select("#counter").text()).startsWith("3 / ");
         assertThat(page(EXAMPLE + "&step=3").select("#pins .wrong")).isEmpty();
+    }
+
+    @Test
+    void aCallIsNotSaidToBeginSinceAGeneratorMayResume() {
+        String query = store(Recordings.of(MAZE + "2,['call','near',0,1],2,['return']"));
+
+        assertThat(IntStream.rangeClosed(1, 6)
+                        .mapToObj(step ->
+                                page(query + "&step=" + step).select("#caption").text()))
+                .contains("The program enters near.");
     }
 
     @Test

@@ -29,7 +29,8 @@ public record Pin(int row, int col, String classes, String place, String tag) {
     private static final int TAG_LENGTH = 22;
 
     /** The fault is null at every step but the first wrong one. */
-    static List<Pin> of(List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window, CellNaming naming) {
+    static List<Pin> of(
+            List<LayerState> layers, Verdict.@Nullable Fault fault, Grid grid, Window window, CellNaming naming) {
         Map<Spot, List<DrawnLayer>> named = new LinkedHashMap<>();
         for (LayerState layer : layers) {
             if (layer.isDrawn() && layer.drawn().isMarker()) {
@@ -40,14 +41,18 @@ public record Pin(int row, int col, String classes, String place, String tag) {
         Spot wrong = fault == null ? null : fault.spot();
         Placer placer = new Placer(grid, window, naming, new LinkedHashMap<>());
         if (wrong != null) {
-            placer.add(wrong, "wrong", naming.name(wrong) + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
+            placer.add(
+                    wrong,
+                    "wrong",
+                    naming.name(wrong) + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
         }
         if (fault != null) {
             fault.legal().stream()
                     .limit(MOST_OUTSIDE)
                     .map(cell -> Spot.of(grid, cell))
                     // The wrong cell's words stand above it, and reach over its row.
-                    .forEach(spot -> placer.add(spot, wrong != null && spot.row() >= wrong.row() ? "legal low" : "legal", "legal"));
+                    .forEach(spot -> placer.add(
+                            spot, wrong != null && spot.row() >= wrong.row() ? "legal low" : "legal", "legal"));
         }
         named.forEach((spot, markers) -> placer.add(
                 spot,
@@ -97,7 +102,8 @@ public record Pin(int row, int col, String classes, String place, String tag) {
                     + (2 * nearCol >= window.cols() ? " far" : "");
             String place = outside ? naming.name(spot).replaceAll("[() ]", "") : "";
             pins.putIfAbsent(
-                    List.of(row, col, kind.startsWith("legal")), new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
+                    List.of(row, col, kind.startsWith("legal")),
+                    new Pin(nearRow + 1, nearCol + 1, classes, place, tag));
         }
     }
 }

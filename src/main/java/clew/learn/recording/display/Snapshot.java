@@ -39,7 +39,12 @@ public record Snapshot(
         Verdict.Fault fault = verdict == null ? null : verdict.fault();
         return new Snapshot(
                 LayerPainter.paint(maze, window, states, cursor.step().cell()),
-                Pin.of(states, fault != null && fault.step() == recording.step() ? fault : null, maze.grid(), window, analysis.naming()),
+                Pin.of(
+                        states,
+                        fault != null && fault.step() == recording.step() ? fault : null,
+                        maze.grid(),
+                        window,
+                        analysis.naming()),
                 IntStream.range(0, states.size())
                         .mapToObj(i -> LayerLine.of(i, states.get(i), analysis))
                         .toList(),

@@ -70,8 +70,8 @@ record Blame(Case run) {
                 || !run.runsOut()) {
             return Optional.empty();
         }
-        List<Integer> goals = Arrays.stream(attempt.space()
-                        .neighbours(last.cell(run.maze().shape())))
+        List<Integer> goals = Arrays.stream(
+                        attempt.space().neighbours(last.cell(run.maze().shape())))
                 .filter(run.maze()::isGoal)
                 .boxed()
                 .toList();
@@ -139,7 +139,8 @@ record Blame(Case run) {
         List<Integer> legal = unvisited(wrong, attempt);
         String grounds = Wording.of(wrong.finding());
         if (!run.isOpen(visit.spot())) {
-            return new Finding(Kind.TRESPASS, visit.step(), visit.spot(), legal, deed, grounds, testFirst(visit.spot()));
+            return new Finding(
+                    Kind.TRESPASS, visit.step(), visit.spot(), legal, deed, grounds, testFirst(visit.spot()));
         }
         Optional<HeapKeys> keys = HeapKeys.at(visit, attempt, run);
         if (keys.isPresent() && keys.get().isBroken()) {
@@ -148,7 +149,8 @@ record Blame(Case run) {
         Kind kind = wrong.causes().stream().anyMatch(USUAL_BUGS::contains) ? Kind.USUAL_DISORDER : Kind.DISORDER;
         String advice = keys.filter(HeapKeys::takesLeast)
                 .map(known -> known.advice(wrong.causes()))
-                .or(() -> new Repeats(run).cause().filter(cause -> wrong.causes().contains(Cause.VISITED_TWICE)))
+                .or(() ->
+                        new Repeats(run).cause().filter(cause -> wrong.causes().contains(Cause.VISITED_TWICE)))
                 .orElseGet(() -> Wording.advice(wrong.causes()));
         return new Finding(kind, visit.step(), visit.spot(), legal, deed, grounds, advice);
     }

@@ -45,7 +45,8 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
         gone.removeIf(item -> !item.spot().equals(visit.spot()));
         entries(run, visit.step()).forEach(gone::remove);
         if (gone.size() != 1
-                || before.stream().anyMatch(item -> Double.isNaN(key(item)) || beginsWithItsCell(item, form.reader()))) {
+                || before.stream()
+                        .anyMatch(item -> Double.isNaN(key(item)) || beginsWithItsCell(item, form.reader()))) {
             return Optional.empty();
         }
         Item least = Collections.min(before, Comparator.comparingDouble(HeapKeys::key));
@@ -61,7 +62,9 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
 
     private static boolean beginsWithItsCell(Item item, CellReader reader) {
         List<Value> parts = item.detail().items();
-        return reader.offset() == 0 && parts.size() > 1 && parts.stream().allMatch(part -> CellReader.exact(part) == null);
+        return reader.offset() == 0
+                && parts.size() > 1
+                && parts.stream().allMatch(part -> CellReader.exact(part) == null);
     }
 
     /** The number that an entry begins with, or its field f or priority; else NaN. */

@@ -79,7 +79,8 @@ record MazeDoubts(Case run) {
 
     private boolean isGuessed(String symbol) {
         OwnGrid grid = run.found().grid();
-        return grid != null && !grid.symbols().own(run.chosen().legend().roles()).containsKey(symbol);
+        return grid != null
+                && !grid.symbols().own(run.chosen().legend().roles()).containsKey(symbol);
     }
 
     private boolean hasOtherCosts() {

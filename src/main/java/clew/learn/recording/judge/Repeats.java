@@ -47,7 +47,8 @@ record Repeats(Case run) {
                 .map(Move::step)
                 .collect(Collectors.toSet());
         return visits.stream()
-                .filter(visit -> visit.since() > expanded.getOrDefault(visit.spot(), 0) && !putBack.contains(visit.since()))
+                .filter(visit ->
+                        visit.since() > expanded.getOrDefault(visit.spot(), 0) && !putBack.contains(visit.since()))
                 .min(Comparator.comparingInt(Visited::since))
                 // A heap may open a cell again at a lower cost.
                 .filter(again -> !SolverGuess.usesHeap(attempt.solver()) || cause().isPresent())
@@ -56,7 +57,8 @@ record Repeats(Case run) {
                         again.since(),
                         again.spot(),
                         List.of(),
-                        "puts " + again.spot().name() + " into " + run.main().layer().name() + " again",
+                        "puts " + again.spot().name() + " into "
+                                + run.main().layer().name() + " again",
                         "The search visited it at step %d, and goes on from it once more at step %d."
                                 .formatted(expanded.get(again.spot()), again.step()),
                         cause().orElse(Wording.advice(List.of(Cause.VISITED_TWICE)))));
@@ -72,7 +74,8 @@ record Repeats(Case run) {
                         && marks.kind() != HeapObject.Kind.OBJECT
                         && Names.isVisited(variable.name())
                         && duringSearch(scope)
-                                .noneMatch(change -> change instanceof Change.Put put && put.key().equals(variable.key()))) {
+                                .noneMatch(change -> change instanceof Change.Put put
+                                        && put.key().equals(variable.key()))) {
                     named.putIfAbsent(variable.name(), marks);
                 }
             });
@@ -86,7 +89,8 @@ record Repeats(Case run) {
 
     private Stream<Change> duringSearch(Value value) {
         return value instanceof HeapObject object
-                ? object.history().stream().filter(change -> change.step() > run.search().firstVisit())
+                ? object.history().stream()
+                        .filter(change -> change.step() > run.search().firstVisit())
                 : Stream.empty();
     }
 
@@ -104,7 +108,8 @@ record Repeats(Case run) {
                     held.remove(cell);
                 } else if (cell != null && put.before() == null && !held.add(cell)) {
                     return Optional.of(name + " comes to hold the same cell twice, as two " + key.type()
-                            + " objects that do not count as equal. Compare them by row and column, in " + methods + ".");
+                            + " objects that do not count as equal. Compare them by row and column, in " + methods
+                            + ".");
                 }
             }
         }

@@ -58,11 +58,10 @@ record Routes(Case run, Attempt attempt) {
         List<Spot> cells = held.get(0).cells;
         // A program may turn its cells round to show them as x and y.
         List<Spot> swapped = cells.stream().map(Spot::swapped).toList();
-        if (Stream.concat(Stream.of(attempt), attempts.stream())
-                .anyMatch(each -> {
-                    Judge judge = judge(each, each.solver());
-                    return (judge.accepts(cells) || judge.accepts(swapped)) && each.isRight();
-                })) {
+        if (Stream.concat(Stream.of(attempt), attempts.stream()).anyMatch(each -> {
+            Judge judge = judge(each, each.solver());
+            return (judge.accepts(cells) || judge.accepts(swapped)) && each.isRight();
+        })) {
             return Optional.empty();
         }
         boolean broken = !connects(cells);
@@ -91,7 +90,8 @@ record Routes(Case run, Attempt attempt) {
                 .limit(MAX_PATHS)
                 .toList();
         IntStream.iterate(recording.total(), step -> step >= run.search().end(), step -> step - 1)
-                .filter(step -> step == recording.total() || recording.moment(step).exit() == Moment.Exit.RETURN)
+                .filter(step ->
+                        step == recording.total() || recording.moment(step).exit() == Moment.Exit.RETURN)
                 .limit(MAX_RETURNS)
                 .forEach(step -> {
                     recording.seek(step);
@@ -172,7 +172,10 @@ record Routes(Case run, Attempt attempt) {
                 return Stream.empty();
             }
             Spot later = route.step(to) >= route.step(from) ? to : from;
-            Spot blamed = Stream.of(from, to).filter(spot -> !run.isOpen(spot)).findFirst().orElse(later);
+            Spot blamed = Stream.of(from, to)
+                    .filter(spot -> !run.isOpen(spot))
+                    .findFirst()
+                    .orElse(later);
             String grounds = run.isOpen(blamed)
                     ? from.name() + " and " + to.name() + " follow each other in it, but "
                             + (run.isWalledOff(from, to) ? "a wall stands between them." : "no move joins them.")
@@ -183,7 +186,8 @@ record Routes(Case run, Attempt attempt) {
 
     private Optional<Finding> detour(Held route) {
         if (!judge(attempt, Solver.DFS).accepts(route.cells)
-                || route.cells.containsAll(attempt.visits().stream().map(Visited::spot).toList())
+                || route.cells.containsAll(
+                        attempt.visits().stream().map(Visited::spot).toList())
                 || !(judge(attempt, attempt.solver()).report(route.cells) instanceof Report.Wrong wrong)) {
             return Optional.empty();
         }

@@ -62,9 +62,13 @@ record Walks(Case run) {
                 .toList();
         // A run that is stopped just as it has taken a cell has not passed over it.
         boolean cut = !run.recording().ending().isFinished()
-                && fresh.stream().noneMatch(turn -> turn.step() == main.cells().get(main.cells().size() - 1).step());
+                && fresh.stream()
+                        .noneMatch(turn -> turn.step()
+                                == main.cells().get(main.cells().size() - 1).step());
         String basis = "The visits are the cells taken from " + main.layer().name()
-                + (fresh.size() + (cut ? 1 : 0) < main.cells().size() ? ", without those that the search passes over." : ".");
+                + (fresh.size() + (cut ? 1 : 0) < main.cells().size()
+                        ? ", without those that the search passes over."
+                        : ".");
         return new Walk(fresh, turns, moves, basis);
     }
 

@@ -23,7 +23,8 @@ final class Wording {
 
     /** Empty if there is none to give. */
     static String advice(List<Cause> all) {
-        List<Cause> causes = all.stream().filter(cause -> !MISPRINTS.contains(cause)).toList();
+        List<Cause> causes =
+                all.stream().filter(cause -> !MISPRINTS.contains(cause)).toList();
         if (causes.isEmpty()) {
             return "";
         }

@@ -40,7 +40,8 @@ public record Verdict(
     public record Visited(Spot spot, int step, int since) {}
 
     public Verdict reworded(UnaryOperator<String> words) {
-        return new Verdict(solver, words.apply(headline), words.apply(finding), words.apply(advice), basis, fault, visits);
+        return new Verdict(
+                solver, words.apply(headline), words.apply(finding), words.apply(advice), basis, fault, visits);
     }
 
     public boolean valid() {

@@ -11,6 +11,7 @@ class WordingTest {
     @Test
     void noAdviceSpeaksOfPrinting() {
         assertThat(Cause.values())
-                .allSatisfy(cause -> assertThat(Wording.advice(List.of(cause, cause))).doesNotContainIgnoringCase("print"));
+                .allSatisfy(cause ->
+                        assertThat(Wording.advice(List.of(cause, cause))).doesNotContainIgnoringCase("print"));
     }
 }
