@@ -565,7 +565,16 @@ public final class Clew {
                     : Runtime.getRuntime().availableProcessors();
             if (jobs < 1) {
                 throw new CannotRun("--jobs needs a whole number, 1 or more.");
-            } else if (words.folders.isEmpty()) {
+            }
+            List<String> folders = new ArrayList<>();
+            for (String word : words.folders) {
+                if (new File(word).isFile()) {
+                    ERR.println("Skipped " + word + ": it is a file, and not a folder.");
+                } else {
+                    folders.add(word.replaceAll("(?<=.)[/\\\\]+$", ""));
+                }
+            }
+            if (folders.isEmpty()) {
                 throw new CannotRun("Name the folders to mark, before --.");
             }
             for (String option : List.of("--csv", "--gradescope")) {
@@ -576,7 +585,7 @@ public final class Clew {
             Server server = words.server();
             ERR.println("Each submission runs with your own rights: it can read and change whatever you can.");
             server.post("/api/v1/tests", request); // A wrong word or an absent server would fail every folder alike.
-            List<Map<String, Object>> rows = rows(words, request, (int) Math.min(jobs, words.folders.size()));
+            List<Map<String, Object>> rows = rows(words, request, folders, (int) Math.min(jobs, folders.size()));
             long passed = rows.stream().filter(row -> passed(row.get("result"))).count();
             ERR.println(passed + " of " + rows.size() + " passed.");
 
@@ -596,10 +605,13 @@ public final class Clew {
             return passed == rows.size() ? 0 : 1;
         }
 
-        private static List<Map<String, Object>> rows(Words words, Map<String, Object> request, int jobs) {
+        private static List<Map<String, Object>> rows(
+                Words words, Map<String, Object> request, List<String> folders, int jobs) {
+            int shared = sharedParent(folders).length();
             ExecutorService pool = Executors.newFixedThreadPool(jobs);
-            List<CompletableFuture<Map<String, Object>>> rows = words.folders.stream()
-                    .map(folder -> CompletableFuture.supplyAsync(() -> row(words, request, folder), pool))
+            List<CompletableFuture<Map<String, Object>>> rows = folders.stream()
+                    .map(folder -> CompletableFuture.supplyAsync(
+                            () -> row(words, request, folder, folder.substring(shared)), pool))
                     .toList();
             try (Progress progress = new Progress()) {
                 for (int i = 0; i < rows.size(); i++) {
@@ -610,12 +622,23 @@ public final class Clew {
             }
         }
 
-        private static Map<String, Object> row(Words words, Map<String, Object> request, String folder) {
-            String name = folder.replaceAll("(?<=.)[/\\\\]+$", "");
+        /** What all begin with, up to a slash, which is no part of a student's name. */
+        private static String sharedParent(List<String> folders) {
+            String parent = folders.get(0).replace(File.separatorChar, '/');
+            for (String folder : folders) {
+                String path = folder.replace(File.separatorChar, '/');
+                while (!parent.isEmpty() && (!path.startsWith(parent) || path.equals(parent))) {
+                    parent = parent.substring(0, parent.lastIndexOf('/', parent.length() - 2) + 1);
+                }
+            }
+            return parent;
+        }
+
+        private static Map<String, Object> row(Words words, Map<String, Object> request, String folder, String name) {
             try {
                 Path path = Path.of(folder);
                 if (!Files.isDirectory(path)) {
-                    throw new CannotRun("There is no folder " + name + ".");
+                    throw new CannotRun("There is no folder " + folder + ".");
                 }
                 return Map.of("name", name, "result", result(words, request, path, progress -> {}));
             } catch (CannotRun | IOException | InvalidPathException e) {

@@ -215,24 +215,30 @@ def mark(words: Words) -> int:
     jobs = words.number("--jobs") if "--jobs" in words.options else os.cpu_count() or 1
     if jobs < 1:
         raise CannotRun("--jobs needs a whole number, 1 or more.")
-    if not words.folders:
+    files = [folder for folder in words.folders if os.path.isfile(folder)]
+    for file in files:
+        say(f"Skipped {printable(file, MAX_STRING)}: it is a file, and not a folder.")
+    folders = [folder.rstrip("/" + os.sep) or folder for folder in words.folders if folder not in files]
+    if not folders:
         raise CannotRun("Name the folders to mark, before --.")
     for option in words.options.keys() & {"--csv", "--gradescope"}:
         open(words.options[option], "ab").close()  # Fails now, and not after an hour of marking.
     say("Each submission runs with your own rights: it can read and change whatever you can.")
     ask(words.server, "/api/v1/tests", body)  # A wrong word or an absent server would fail every folder alike.
 
+    shared = os.path.commonprefix([folder[:-1].replace(os.sep, "/") for folder in folders]).rfind("/") + 1
+
     def submission(folder: str) -> dict[str, Any]:
-        name = printable(folder.rstrip("/" + os.sep) or folder, MAX_STRING)
+        name = printable(folder[shared:], MAX_STRING)
         if not os.path.isdir(folder):
-            return {"name": name, "error": f"There is no folder {name}."}
+            return {"name": name, "error": f"There is no folder {printable(folder, MAX_STRING)}."}
         try:
             return {"name": name, "result": run_test(words, body, processes, folder, lambda progress: None)}
         except CannotRun as problem:
             return {"name": name, "error": str(problem)}
 
     with ThreadPoolExecutor(jobs) as pool, Processes() as processes:
-        marking = [pool.submit(submission, folder) for folder in words.folders]
+        marking = [pool.submit(submission, folder) for folder in folders]
         for count, done in enumerate(as_completed(marking), 1):
             say(f"Marked {count} of {len(marking)}: {done.result()['name']}", passing=True)
     marks = {"submissions": [done.result() for done in marking]}

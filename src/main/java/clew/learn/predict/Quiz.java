@@ -62,7 +62,8 @@ public record Quiz(Solver solver, Problem problem) {
             }
         }
         if (cells.size() > questions.size()) {
-            throw new Refusal("This round has more answers than questions. Start it again.");
+            throw new Refusal(
+                    "This link has more answers than its round has questions. It was changed, or its answers are for another maze.");
         }
         return new Round(List.copyOf(questions), new Score(List.copyOf(judged)), later);
     }

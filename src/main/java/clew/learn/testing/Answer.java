@@ -26,6 +26,9 @@ final class Answer {
 
     private static final Pattern TRYING_WORD = Pattern.compile("(?i)check|\\btry|consider|test|look");
 
+    private static final Pattern OUTCOME_WORD = Pattern.compile("(?i)\\b(?:found|goal|solved|result|answer|dfs)\\b");
+    private static final Pattern ARROW = Pattern.compile("[-=]>|→");
+
     private static final int LABEL = 80;
 
     final Judge judge;
@@ -156,6 +159,20 @@ final class Answer {
 
     boolean isCalledPath() {
         return PATH_WORD.matcher(label()).find() && !VISIT_WORD.matcher(label()).find();
+    }
+
+    boolean hasArrows() {
+        return ARROW.matcher(exampleLine()).find();
+    }
+
+    /** Whether no word, in any language, can be saying that these are visits. A line above with a number is no heading. */
+    boolean isUnnamed() {
+        String label = label();
+        boolean above = printout != null && !printout.lines().get(firstLine()).startsWith(label);
+        String words = above && label.chars().anyMatch(Character::isDigit) ? "" : label;
+        return hasArrows()
+                ? !VISIT_WORD.matcher(words).find()
+                : OUTCOME_WORD.matcher(words).replaceAll("").codePoints().noneMatch(Character::isLetter);
     }
 
     /** Whether its words say that these cells are only found, waiting or tried. Cells that are tried come many times. */

@@ -5,6 +5,7 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.testing.Failure.Fault;
+import clew.solve.catalogue.Solver;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,8 +19,10 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     /** The reader's advice is for a page that has a choice of subject. A runner has an option for it. */
     private static final Map<String, String> FOR_RUNNER = Map.of(
             "check them as one.", "test with --prints path.",
-            "check them as such.", "test with --prints visits.",
             "Check it as a path,", "Test with --prints path,");
+
+    /** The reader's words before what is wrong with a path that would be right as visits. */
+    private static final String AS_A_PATH = "As a path: ";
 
     /** @param seconds the limit that it ran under */
     Optional<Failure> judge(ProgramRun run, int seconds) {
@@ -72,6 +75,10 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 && wrong.spot() != null
                 && !answer.judge.check().withOtherSubject().judge().accepts(spots)) {
             more = " Before that: " + wrong.reason();
+        } else if (fault == Fault.OUTPUT && maze.isLarge()) {
+            // A right program that prints its whole state at each step says this much here. Small mazes show an endless
+            // one.
+            return Optional.empty();
         }
         String cause = fault == Fault.CRASH ? reason : "";
         return Optional.of(Failure.of(maze, fault, cause, reason + more, subject, spots));
@@ -124,7 +131,11 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         Answer read = printed.path();
         List<Spot> placed = habit.pathIn(printed);
         if (placed.isEmpty()) {
-            return orMissing(read, habit.path());
+            boolean missed = habit.printsVisits() && maze.hasPath() && !read.isRight() && !read.isCalledPath();
+            return printed.namedPath()
+                    .filter(cells -> missed)
+                    .map(read::as)
+                    .orElseGet(() -> orMissing(read, habit.path()));
         } else if (!maze.hasPath()) {
             // The reader takes a lone start or goal for a title, but this program puts its path there.
             return Transcript.deniesPath(printed.output()) && read.isRight() ? read : read.as(placed);
@@ -175,17 +186,30 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             String reason = subject == Subject.PATH || printed.hasNoCells()
                     ? "The program found no path, but this maze has one."
                     : "The program printed visits on other mazes, but none on this one.";
-            return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason, subject, List.of()));
+            return Optional.of(Failure.of(maze, Fault.WRONG, reason, reason + more, subject, List.of()));
         }
         Report report = answer.judge.report(answer.spots);
         Cause cause = report instanceof Report.Wrong wrong ? wrong.cause() : null;
+        String reason = report.reason().contains(AS_A_PATH)
+                ? deadEnds(report.reason(), more)
+                : forRunner(report.reason()) + more;
         return Optional.of(Failure.of(
                 maze,
                 Fault.WRONG,
                 subject.id() + (cause == null ? report.finding().replaceFirst("[:.].*", "") : cause.id()),
-                forRunner(report.reason()) + more,
+                reason,
                 subject,
                 answer.spots));
+    }
+
+    /** For a path that would be right as visits. It was meant as a path, so the likely bug comes before the option. */
+    private String deadEnds(String reason, String more) {
+        return "The path holds every cell that was visited, dead ends too. "
+                + reason.substring(reason.indexOf(AS_A_PATH) + AS_A_PATH.length())
+                + (plan.solver() == Solver.DFS
+                        ? " Take a cell off the path when the search turns back from it, or follow the parents back from the goal."
+                        : " Keep each cell's parent, and follow the parents back from the goal.")
+                + (more.isEmpty() ? " If these cells are meant as visits, test with --prints visits." : more);
     }
 
     private static String forRunner(String advice) {

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
+import clew.solve.catalogue.Solver;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param visits where they stand, if a simple rule finds them
  * @param path the same
  * @param moves null unless its path is a line of moves
+ * @param unnamed where it prints visits that it may take for its path, until a maze with no path tells
  */
 record Habit(
         Prints prints,
@@ -25,8 +27,9 @@ record Habit(
         boolean draws,
         @Nullable Place visits,
         @Nullable Place path,
-        @Nullable MoveNames moves) {
-    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null, null);
+        @Nullable MoveNames moves,
+        @Nullable Place unnamed) {
+    static final Habit UNKNOWN = new Habit(Prints.UNKNOWN, Coordinates.USUAL, false, null, null, null, null);
 
     private static final Pattern LABELLED_X = Pattern.compile("(?i)\\bx\\b");
 
@@ -46,7 +49,9 @@ record Habit(
 
     /** What is known once the program has printed this. */
     Habit after(Sketch maze, String output, Plan plan) {
-        if (isKnown() || !maze.hasPath()) {
+        if (!maze.hasPath()) {
+            return unnamed == null ? this : settledBy(Transcript.of(maze, output, plan, coordinates), unnamed);
+        } else if (isKnown()) {
             return this;
         }
         Coordinates named = coordinates;
@@ -59,10 +64,20 @@ record Habit(
             named = rowFirst.hasRightAnswer() ? Coordinates.ROW_COLUMN : named;
             printed = rowFirst.hasRightAnswer() ? rowFirst : printed;
         }
-        return shownBy(printed, named);
+        return shownBy(printed, named, plan);
     }
 
-    private Habit shownBy(Transcript printed, Coordinates named) {
+    /** A search visits cells whether or not there is a path. Cells that are printed only if there is one are meant as the path. */
+    private Habit settledBy(Transcript printed, Place place) {
+        if (place.cells(printed).size() > 1) {
+            return new Habit(prints, coordinates, draws, visits, path, moves, null);
+        }
+        return place.equals(visits)
+                ? new Habit(Prints.PATH, coordinates, false, null, place, null, null)
+                : new Habit(Prints.BOTH, coordinates, false, visits, place, null, null);
+    }
+
+    private Habit shownBy(Transcript printed, Coordinates named, Plan plan) {
         Answer route = printed.path();
         Answer search = printed.search().orElse(null);
         if (search == null && route.spots.size() < 2) {
@@ -75,15 +90,25 @@ record Habit(
             // Past the first mazes, where only a program that crashed on them is still unknown, visits may go straight.
             boolean lucky = printed.visits().isRight()
                     && (!MazeSet.showsHabit(printed.maze()) || (prints == Prints.UNKNOWN && route.isRight()));
-            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names);
+            return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names, null);
         }
         boolean wrongPath = route.doubt == null
                 && route.follows(search)
                 && (route.isCalledPath()
                         || (route.spots.size() > 2 && !route.branches() && printed.beginsAtAnEnd(route)));
-        return route.isRight() || wrongPath
-                ? new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath, names)
-                : new Habit(Prints.VISITS, named, false, Place.of(search, printed), null, null);
+        if (route.isRight() || wrongPath) {
+            return new Habit(Prints.BOTH, named, draws, Place.of(search, printed), ofPath, names, null);
+        } else if (printed.namedPath().isPresent() && !search.isCalledPath()) {
+            return new Habit(Prints.BOTH, named, false, Place.of(search, printed), null, null, null);
+        }
+        // A depth-first path that keeps its dead ends is exactly the visits.
+        List<Answer> copies = printed.copiesOf(search);
+        Answer last = copies.get(copies.size() - 1);
+        boolean doubtful = plan.prints() == null
+                && last.isUnnamed()
+                && (copies.size() > 1 || last.hasArrows() || plan.solver() == Solver.DFS);
+        Place ofVisits = Place.of(doubtful ? copies.get(0) : search, printed);
+        return new Habit(Prints.VISITS, named, false, ofVisits, null, null, doubtful ? Place.of(last, printed) : null);
     }
 
     /** What the program is held to. With no cell printed so far, the reader's advice for a path is the fuller. */

@@ -13,7 +13,15 @@ import java.util.stream.Stream;
 
 /** The mazes of a test. As far as it can, each kind holds one difficulty only, so that a score by kind tells what is wrong. */
 final class MazeSet {
-    private record Entry(String kind, Stencil stencil) {}
+    /** Makes one maze of the set. */
+    interface Source {
+        Sketch fill(Dice dice, Symbols symbols);
+    }
+
+    private static final String NO_PATH = "No path";
+    private static final String TINY = "Tiny";
+
+    private record Entry(String kind, Source source) {}
 
     /**
      * The first two show how a program prints. In any direction order, and by any estimate, a search enters one of
@@ -36,8 +44,8 @@ final class MazeSet {
                             "Oblong",
                             withPath(rooms(5, 13, new Spot(1, 1), new Spot(3, 11))),
                             withPath(rooms(13, 5, new Spot(11, 3), new Spot(1, 1))),
-                            withPath(rooms(7, 11, new Spot(1, 9), new Spot(5, 1))),
-                            withPath(rooms(15, 13, new Spot(1, 11), new Spot(11, 1)))),
+                            withPath(rooms(15, 13, new Spot(1, 11), new Spot(11, 1))),
+                            (dice, symbols) -> LargeMaze.carve(dice)),
                     kind(
                             "With loops",
                             withPath("#######/#.....#/#.#.#.#/#S....#/#.#.#.#/#..G..#/#######"),
@@ -54,12 +62,12 @@ final class MazeSet {
                             withPath("G.???/.????/?????/????./???.S"),
                             withPath("????.S/G????./.?????/??????")),
                     kind(
-                            "No path",
+                            NO_PATH,
                             withoutPath("#######/#S..#.#/#.#.#?#/#...#.#/#?###?#/#.?#.G#/#######"),
                             withoutPath("S..#G/?.#.?/.#.??/#.???/..???"),
                             withoutPath("?.S.?/?...?/#####/??G??"),
                             withoutPath("#####/#S#G#/###.#/#...#/#####")),
-                    kind("Tiny", withPath("#.#/GS./#.#"), withPath(".S..G"), withPath("G/././S/."), withPath("S./.G")))
+                    kind(TINY, withPath("#.#/GS./#.#"), withPath(".S..G"), withPath("G/././S/."), withPath("S./.G")))
             .flatMap(List::stream)
             .toList();
 
@@ -67,11 +75,13 @@ final class MazeSet {
                     PLAIN.stream(),
                     kind(
                             "With terrain",
-                            misleading(Ranking.FEWEST_MOVES, "######/#S~~~#/#~#~~#/#~~~~#/#~~~G#/######"),
-                            misleading(Ranking.LAST_COST_ALONE, "######/#~~~G#/#~~#~#/#~S~~#/#~~?~#/######"),
-                            misleading(
-                                    Ranking.ESTIMATE_DOUBLED,
-                                    "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######"),
+                            // Few mazes mislead a heap that is used as a list at one end, in every direction order.
+                            withPath("#######/#...G3#/#3.#44#/#7.4#.#/#5#.57#/##74.S#/#######"),
+                            withPath("#######/#.7S.##/#7#.7G#/#4.4..#/#77.5##/#4##.5#/#######"),
+                            new Stencil(
+                                    "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######",
+                                    maze -> Ranking.ESTIMATE_DOUBLED.isMisledBy(maze)
+                                            && Ranking.LAST_COST_ALONE.isMisledBy(maze)),
                             misleading(Ranking.NEVER_LOWERED, "######/#~..~#/#G~2S#/#~~~~#/#~##~#/######"))
                             .stream())
             .toList();
@@ -85,14 +95,15 @@ final class MazeSet {
         entries = plan.heedsCosts() ? WITH_TERRAIN : PLAIN;
     }
 
-    private static List<Entry> kind(String name, Stencil... stencils) {
-        return Arrays.stream(stencils).map(stencil -> new Entry(name, stencil)).toList();
+    private static List<Entry> kind(String name, Source... sources) {
+        return Arrays.stream(sources).map(source -> new Entry(name, source)).toList();
     }
 
     static boolean showsHabit(Sketch maze) {
         return PLAIN.stream()
                 .limit(2)
-                .anyMatch(first -> Sketch.of(first.stencil().rows()).equals(maze));
+                .anyMatch(
+                        first -> first.source().fill(new Dice(0), Symbols.USUAL).equals(maze));
     }
 
     int size() {
@@ -103,7 +114,11 @@ final class MazeSet {
         return entries.get(index).kind();
     }
 
+    boolean needsSearch(int index) {
+        return !kind(index).equals(NO_PATH) && !kind(index).equals(TINY);
+    }
+
     Sketch maze(int index) {
-        return entries.get(index).stencil().fill(new Dice(plan.seed() * 64 + index), plan.symbols());
+        return entries.get(index).source().fill(new Dice(plan.seed() * 64 + index), plan.symbols());
     }
 }

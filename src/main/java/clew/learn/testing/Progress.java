@@ -16,6 +16,7 @@ import tools.jackson.databind.json.JsonMapper;
  * @param first the first failure
  * @param shrinking null until the set is done with
  * @param confirming whether the last run is under way, which gives a small maze that timed out a longer limit
+ * @param repeated how many runs were made before the set was begun again
  */
 record Progress(
         List<Boolean> passes,
@@ -23,8 +24,9 @@ record Progress(
         Clock clock,
         @Nullable Failure first,
         @Nullable Shrinking shrinking,
-        boolean confirming) {
-    static final Progress NONE = new Progress(List.of(), Habit.UNKNOWN, Clock.UNUSED, null, null, false);
+        boolean confirming,
+        int repeated) {
+    static final Progress NONE = new Progress(List.of(), Habit.UNKNOWN, Clock.UNUSED, null, null, false, 0);
 
     private static final int MAX_LENGTH = 60_000;
 
@@ -34,6 +36,8 @@ record Progress(
         requireNonNull(clock);
         if (passes.contains(false) != (first != null)
                 || (first == null && shrinking != null)
+                || repeated < 0
+                || repeated > Shrinking.MAX_RUNS
                 || (confirming && shrinking == null)) {
             throw new IllegalArgumentException("No test goes so");
         }
@@ -65,14 +69,17 @@ record Progress(
     }
 
     int runs() {
-        return passes.size() + (shrinking == null ? 0 : shrinking.tried().size()) + (confirming ? 1 : 0);
+        return repeated
+                + passes.size()
+                + (shrinking == null ? 0 : shrinking.tried().size())
+                + (confirming ? 1 : 0);
     }
 
     Progress with(Shrinking further, Clock later) {
-        return new Progress(passes, habit, later, first, further, false);
+        return new Progress(passes, habit, later, first, further, false, repeated);
     }
 
     Progress toConfirm() {
-        return new Progress(passes, habit, clock, first, shrinking, true);
+        return new Progress(passes, habit, clock, first, shrinking, true, repeated);
     }
 }

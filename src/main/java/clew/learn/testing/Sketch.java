@@ -22,7 +22,8 @@ public record Sketch(int cols, String cells) {
     static final char START = 'S';
     static final char GOAL = 'G';
 
-    private static final int MAX_SIDE = 15;
+    private static final int MAX_SIDE = 27;
+    private static final int LARGE = 200;
     private static final Pattern CELLS = Pattern.compile("[#.2-9]*+(?:S[#.2-9]*+G|G[#.2-9]*+S)[#.2-9]*+");
 
     /** A search that unmarks is right, and may walk every route. With more, it would seem to be endless. */
@@ -49,6 +50,10 @@ public record Sketch(int cols, String cells) {
 
     int size() {
         return cells.length();
+    }
+
+    boolean isLarge() {
+        return size() > LARGE;
     }
 
     int start() {

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
  * @param rows with a slash between them
  * @param wanted what the maze must be like
  */
-record Stencil(String rows, Predicate<Sketch> wanted) {
+record Stencil(String rows, Predicate<Sketch> wanted) implements MazeSet.Source {
     private static final int MAX_TRIES = 5000;
     private static final String GROUND = ".....2345789";
 
@@ -42,7 +42,8 @@ record Stencil(String rows, Predicate<Sketch> wanted) {
     }
 
     /** The last try is taken even if it is not as wanted, since a run is judged by its maze and not by its kind. */
-    Sketch fill(Dice dice, Symbols symbols) {
+    @Override
+    public Sketch fill(Dice dice, Symbols symbols) {
         for (int tries = 1; ; tries++) {
             StringBuilder filled = new StringBuilder();
             for (int i = 0; i < rows.length(); i++) {

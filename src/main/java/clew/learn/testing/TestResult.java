@@ -31,8 +31,9 @@ public record TestResult(
         Plan plan = over.plan();
         if (failure == null) {
             String reason = "The program's " + over.judged() + (over.judged().equals("path") ? " is" : " are")
-                    + " right for " + plan.solver().id() + " on all " + over.runs() + " mazes.";
-            String report = Words.wrapped("Passed. " + reason) + "\n\n" + table(over.scores());
+                    + " right for " + plan.solver().id() + " on all " + Score.total(over.scores()) + " mazes.";
+            String report =
+                    Words.wrapped("Passed. " + reason + unjudged(over.judged())) + "\n\n" + table(over.scores());
             return new TestResult(true, null, reason, null, over.runs(), over.scores(), report);
         }
         String maze = plan.symbols().write(failure.maze());
@@ -61,6 +62,18 @@ public record TestResult(
                         : "")));
         return new TestResult(
                 false, maze, failure.reason(), link, over.runs(), over.scores(), String.join("\n\n", parts));
+    }
+
+    private static String unjudged(String judged) {
+        return switch (judged) {
+            case "visits" ->
+                " Only the order of its visits was judged, and no path or message. If those cells are meant as its"
+                        + " path, test with --prints path.";
+            case "path" ->
+                " Only its path was judged. To have the order of the search judged, print each cell as it is visited,"
+                        + " and test with --prints visits.";
+            default -> "";
+        };
     }
 
     private static String table(List<Score> scores) {

@@ -54,11 +54,19 @@ public final class Tester {
         int limit = before.clock().generousLimit(plan);
         boolean finished = run.ended() == ProgramRun.Ended.EXIT && run.status() == 0;
         Habit habit = finished ? before.habit().after(maze, run.output(), plan) : before.habit();
+        Clock clock = before.clock().after(run, limit);
+        if (before.habit().isKnown() && habit.prints() != before.habit().prints()) {
+            if (before.first() == null) {
+                // What passed as visits was meant as a path, so those mazes are judged again.
+                return new Progress(List.of(), habit, clock, null, null, false, before.runs() + 1);
+            }
+            habit = before.habit();
+        }
         Failure failure = judge(habit, maze, run, limit);
         List<Boolean> passes = new ArrayList<>(before.passes());
         passes.add(failure == null);
         Failure first = before.first() == null ? failure : before.first();
-        return new Progress(passes, habit, before.clock().after(run, limit), first, null, false);
+        return new Progress(passes, habit, clock, first, null, false, before.repeated());
     }
 
     private Turn inSet(Progress progress) {
@@ -120,10 +128,12 @@ public final class Tester {
                 failed < 0 ? "" : "maze " + (failed + 1) + " of " + set.size() + " (" + kind(failed) + ")");
     }
 
-    /** To find no path is worth nothing in a program that never finds one. */
+    /** Any output may fit a tiny maze or one with no path, and a fixed route may fit one other, so points begin past that. */
     private List<Score> scores(List<Boolean> passes) {
         boolean finds = IntStream.range(0, passes.size())
-                .anyMatch(index -> passes.get(index) && set.maze(index).hasPath());
+                        .filter(index -> passes.get(index) && set.needsSearch(index))
+                        .count()
+                > 1;
         Map<String, Score> scores = new LinkedHashMap<>();
         for (int index = 0; index < set.size(); index++) {
             boolean passed = finds && index < passes.size() && passes.get(index);

@@ -24,6 +24,9 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     private static final Pattern DENIAL = Pattern.compile("(?i)\\bno (?:\\w++ )?(?:path|route|solution|way)"
             + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible");
     private static final Pattern NO_VALUE = Pattern.compile("(?im)^(?:-1|none|null|nil|false|no|\\[])$");
+    private static final Pattern NAMED_PATH =
+            Pattern.compile("(?im)^(?:\\w++ )?(?:path|route|solution)(?: found| is)? ?[:=]([^\\p{L}\\n]*+)$");
+    private static final Pattern PAIR = Pattern.compile("(?<!\\d)(\\d{1,9}+), ?(\\d{1,9}+)");
     private static final Pattern BETWEEN_CELLS = Pattern.compile("[\\s,'\"\\[\\]]");
 
     static Transcript of(Sketch maze, String whole, Plan plan, Coordinates coordinates) {
@@ -85,6 +88,33 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
                 .filter(answer -> !answer.isCalledPath() || path.follows(answer))
                 .filter(answer -> !answer.isCalledFrontier() || !path.isRight())
                 .findFirst();
+    }
+
+    /** These visits, and a second list of the same cells if there is one, in the order of the output. */
+    List<Answer> copiesOf(Answer search) {
+        return Stream.concat(Stream.of(visits), visits.others())
+                .filter(other -> other.spots.equals(search.spots) && !other.sharesLinesWith(search))
+                .findFirst()
+                .map(copy -> copy.follows(search) ? List.of(search, copy) : List.of(copy, search))
+                .orElse(List.of(search));
+    }
+
+    /** The cells of the one line that is labelled as the path, however few. The reader takes so few for a title. */
+    Optional<List<Spot>> namedPath() {
+        List<String> lists = NAMED_PATH
+                .matcher(output)
+                .results()
+                .limit(2)
+                .map(line -> line.group(1).strip())
+                .toList();
+        if (lists.size() != 1) {
+            return Optional.empty();
+        }
+        List<Spot> cells = PAIR.matcher(lists.get(0))
+                .results()
+                .map(pair -> new Spot(Integer.parseInt(pair.group(1)), Integer.parseInt(pair.group(2))))
+                .toList();
+        return cells.isEmpty() && !lists.get(0).equals("[]") ? Optional.empty() : Optional.of(cells);
     }
 
     /** Or beside it, or there under other names for the cells. A set seldom does, and a sorted list is in no search's order. */

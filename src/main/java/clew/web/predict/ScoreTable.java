@@ -9,7 +9,7 @@ import org.apache.commons.csv.CSVPrinter;
 import org.jspecify.annotations.Nullable;
 
 /** A class's scores, in the order of the paste. */
-public record ScoreTable(List<Homework> quizzes, List<Row> rows) {
+public record ScoreTable(List<Homework> quizzes, List<Row> rows, int leftOut) {
     /** One round of one run. Only scores on the same one can be compared. */
     public record Homework(int number, String title, String link) {}
 
@@ -40,6 +40,14 @@ public record ScoreTable(List<Homework> quizzes, List<Row> rows) {
                 + (others == 0 ? "" : ", and " + others + (others == 1 ? " row" : " rows") + " without one");
     }
 
+    /** Empty if no line was left out. */
+    public String note() {
+        return leftOut == 0
+                ? ""
+                : "Left out: " + leftOut + (leftOut == 1 ? " line" : " lines")
+                        + " of mail with no link, such as headers and greetings.";
+    }
+
     public long scoresOn(Homework quiz) {
         return rows.stream()
                 .filter(row -> row.result != null && row.result.quiz.equals(quiz))
@@ -59,6 +67,9 @@ public record ScoreTable(List<Homework> quizzes, List<Row> rows) {
             }
             csv.print(Csv.text(row.note));
             csv.println();
+        }
+        if (leftOut > 0) {
+            csv.printRecord(Stream.concat(Stream.generate(() -> "").limit(9), Stream.of(note())));
         }
         csv.flush();
     }

@@ -6,6 +6,7 @@ import clew.Refusal;
 import clew.learn.predict.Quiz;
 import clew.learn.predict.Round;
 import clew.learn.predict.paste.HandIn;
+import clew.learn.predict.paste.Paste;
 import clew.run.address.Address;
 import clew.run.address.KeptMazes;
 import clew.run.address.MazeSource;
@@ -46,9 +47,9 @@ final class Scorer {
         this.store = store;
     }
 
-    ScoreTable score(List<HandIn> handIns) {
-        List<Row> rows = handIns.stream().map(this::row).toList();
-        return new ScoreTable(List.copyOf(quizzes.values()), rows);
+    ScoreTable score(Paste paste) {
+        List<Row> rows = paste.handIns().stream().map(this::row).toList();
+        return new ScoreTable(List.copyOf(quizzes.values()), rows, paste.leftOut());
     }
 
     private Row row(HandIn handIn) {

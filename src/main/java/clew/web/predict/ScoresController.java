@@ -3,8 +3,8 @@ package clew.web.predict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import clew.Refusal;
-import clew.learn.predict.paste.HandIn;
 import clew.learn.predict.paste.HandIns;
+import clew.learn.predict.paste.Paste;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.session.SolverSession;
@@ -13,7 +13,6 @@ import clew.web.settings.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.List;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Controller;
@@ -63,11 +62,11 @@ class ScoresController {
     }
 
     private static ScoreTable score(String paste, SolverSession session, Lease lease) {
-        List<HandIn> handIns = HandIns.read(paste);
-        if (handIns.isEmpty()) {
+        Paste read = HandIns.read(paste);
+        if (read.handIns().isEmpty()) {
             throw new Refusal("Paste the links that your class handed in.");
         }
-        return new Scorer(lease, Footprint.scores(paste.length()), session).score(handIns);
+        return new Scorer(lease, Footprint.scores(paste.length()), session).score(read);
     }
 
     /** A browser drops a line feed that comes first in a text box, so the paste is given one to lose. */

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import clew.Refusal;
 import clew.learn.check.Programs;
 import clew.solve.catalogue.Solver;
+import clew.space.Order;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,7 @@ class MazeSetTest {
                 .map(Sketch::cells)
                 .collect(joining());
 
-        assertThat(cells.hashCode()).isEqualTo(2025547725);
+        assertThat(cells.hashCode()).isEqualTo(2026094174);
         assertThat(mazes(Solver.ASTAR, "#.SG", 2)).isNotEqualTo(mazes(Solver.ASTAR, "#.SG", 1));
     }
 
@@ -50,7 +51,7 @@ class MazeSetTest {
     @ParameterizedTest
     @EnumSource(names = {"DFS", "BFS", "GREEDY"})
     void aSearchThatHeedsNoCostsNeverMeetsADigit(Solver solver) {
-        Sketch last = mazes(solver, "#.SG", Plan.USUAL_SEED).get(9);
+        Sketch last = mazes(solver, "#.SG", Plan.USUAL_SEED).get(8);
         Rehearsal test = Rehearsal.printing(
                 Rehearsal.marking(solver),
                 maze -> maze.equals(last)
@@ -61,6 +62,21 @@ class MazeSetTest {
         assertThat(test.turns())
                 .hasSizeGreaterThan(150)
                 .noneMatch(next -> next.maze().matches("(?s).*\\d.*"));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void terrainMisleadsAMisusedHeapInEveryDirectionOrder(MisusedHeap heap) {
+        List<Sketch> mazes = mazes(Solver.ASTAR, "#.SG", heap.name().length()).stream()
+                .filter(maze -> maze.terrain() > 0)
+                .toList();
+        for (Order order : Order.all()) {
+            for (boolean estimates : List.of(false, true)) {
+                assertThat(mazes)
+                        .as("%s", order)
+                        .anyMatch(maze -> heap.cost(maze, order.directions(), estimates) > Ranking.CHEAPEST.cost(maze));
+            }
+        }
     }
 
     @Test

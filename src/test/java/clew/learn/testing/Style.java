@@ -19,7 +19,8 @@ enum Style {
     VISITS(Subject.VISITS, (maze, run) -> lines(run.visits())),
     VISITS_IN_A_LIST(Subject.VISITS, (maze, run) -> list(run.visits())),
     BARE_VISITS(Subject.VISITS, (maze, run) -> lines(run.visits()).replaceAll("[(),]", "")),
-    VISITS_ONLY_IF_FOUND(Subject.VISITS, (maze, run) -> run.path().isEmpty() ? "No path" : list(run.visits())),
+    VISITS_ONLY_IF_FOUND(
+            Subject.VISITS, (maze, run) -> run.path().isEmpty() ? "No path" : "Besucht: " + list(run.visits())),
     VISITS_AND_A_VERDICT(
             Subject.VISITS,
             (maze, run) -> lines(run.visits())

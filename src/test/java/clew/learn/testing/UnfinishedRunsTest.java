@@ -132,7 +132,7 @@ class UnfinishedRunsTest {
         Random load = new Random(1);
         Rehearsal test = Rehearsal.of(
                 marking(Solver.BFS),
-                next -> maze(next).cols() > 12 ? hung(next) : right(next, 1.5 + 4 * load.nextDouble()));
+                next -> maze(next).cols() == 13 ? hung(next) : right(next, 1.5 + 4 * load.nextDouble()));
 
         assertThat(test.failure().maze().cols()).isEqualTo(13);
         assertThat(Score.passed(test.result().kinds())).isEqualTo(24);

@@ -194,14 +194,31 @@ class WrongProgramsTest {
     }
 
     @Test
+    void aLimitOnCellsShowsOnTheLargeMazeWhereMuchOutputIsNoFault() {
+        MazeSet set = new MazeSet(BFS);
+        Sketch large = set.maze(9);
+        Habit habit = Habit.UNKNOWN.after(set.maze(0), lines(queue(set.maze(0)).visits()), BFS);
+        Examiner examiner = new Examiner(BFS, habit, large);
+        List<Spot> visits = queue(large).visits();
+        String some = lines(visits.subList(0, 100));
+
+        assertThat(visits).hasSizeGreaterThan(250);
+        assertThat(examiner.judge(Rehearsal.printed(some), 10)).isPresent();
+        assertThat(examiner.judge(new ProgramRun(ProgramRun.Ended.OUTPUT, 0, 1, some, ""), 10))
+                .isEmpty();
+        assertThat(examiner.judge(new ProgramRun(ProgramRun.Ended.OUTPUT, 0, 1, some + some, ""), 10))
+                .isPresent();
+    }
+
+    @Test
     void shrinkingStopsAtTwoHundredRuns() {
-        Sketch only = new MazeSet(BFS).maze(9);
+        Sketch only = new MazeSet(BFS).maze(8);
         Rehearsal test =
                 printing(BFS, maze -> maze.equals(only) ? "" : list(queue(maze).path()));
 
         assertThat(test.failure().maze()).isEqualTo(only);
         assertThat(test.result().runs()).isBetween(190, 200);
-        assertThat(test.turns().subList(10, test.turns().size()))
+        assertThat(test.turns().subList(9, test.turns().size()))
                 .extracting(Turn.Next::maze)
                 .doesNotHaveDuplicates();
     }

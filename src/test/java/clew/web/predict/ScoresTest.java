@@ -85,6 +85,19 @@ class ScoresTest extends WebTest {
     }
 
     @Test
+    void theRestOfAMailIsOneNote() {
+        String mail = "From: Ada\nSubject: maze\nHello,\n" + QUIZ + "&answers=5\nBye";
+
+        assertThat(column(table(mail), "th")).containsExactly("Ada");
+        assertThat(table(mail).select("#left-out").text()).contains("3 lines");
+        assertThat(post("/predict/scores.csv", mail.getBytes(UTF_8)).body().lines())
+                .hasSize(3)
+                .last()
+                .asString()
+                .contains(",,,\"Left out: 3 lines");
+    }
+
+    @Test
     void repeatsAndSecondTriesAreToldApart() {
         String wrong = QUIZ + "&answers=1&show=review";
         String right = QUIZ + "&answers=5&show=review";

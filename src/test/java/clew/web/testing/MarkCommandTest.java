@@ -32,8 +32,11 @@ class MarkCommandTest extends RunnerTest {
     private Ran mark(String runner, List<String> names) throws Exception {
         List<String> words = new ArrayList<>(List.of("mark", "--solver", "bfs", "--gradescope", "results.json"));
         names.forEach(name -> words.add("class/" + name));
-        words.addAll(List.of("--", "sh", "solve.sh"));
-        return run(runner, words);
+        Files.writeString(folder.resolve("class/notes.txt"), "");
+        words.addAll(List.of("class/notes.txt", "--", "sh", "solve.sh"));
+        Ran ran = run(runner, words);
+        assertThat(ran.errors()).contains("Skipped class/notes.txt: it is a file, and not a folder.");
+        return ran;
     }
 
     private JsonNode gradescope() throws IOException {
@@ -62,9 +65,7 @@ class MarkCommandTest extends RunnerTest {
         assertThat(ran.status()).as(ran.errors()).isOne();
         assertThat(ran.errors()).contains("your own rights");
         List<CSVRecord> rows = MarksApiTest.rows(ran.output());
-        assertThat(rows)
-                .extracting(row -> row.get("name"))
-                .isEqualTo(names.stream().map(name -> "class/" + name).toList());
+        assertThat(rows).extracting(row -> row.get("name")).isEqualTo(names);
         assertThat(rows.subList(7, 120))
                 .allMatch(
                         row -> row.get("score").equals("26") && row.get("link").isEmpty());
@@ -88,7 +89,9 @@ class MarkCommandTest extends RunnerTest {
         Ran ran = mark("Clew.java", List.of("ada"));
 
         assertThat(ran.status()).as(ran.errors()).isZero();
-        assertThat(MarksApiTest.rows(ran.output()).get(0).get("passed")).isEqualTo("yes");
+        assertThat(MarksApiTest.rows(ran.output()).get(0).toMap())
+                .containsEntry("name", "ada")
+                .containsEntry("passed", "yes");
         assertThat(gradescope().get("score").asInt()).isEqualTo(26);
     }
 }

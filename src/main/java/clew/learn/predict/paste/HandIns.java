@@ -1,15 +1,18 @@
 package clew.learn.predict.paste;
 
-import static java.util.stream.Collectors.toSet;
-
 import clew.Refusal;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a paste from mail, chat or a spreadsheet. A name goes with a link only where the layout leaves no doubt. */
 public final class HandIns {
@@ -31,6 +34,14 @@ public final class HandIns {
     private static final Pattern REST_OF_LINK = Pattern.compile(
             "[> ]*+((?=[\\w.,%+*&-]*+(?<=[a-z])=|[\\w.%-]{40}|=review|=[\\w.,%-]*+&)[\\w.,%+*&=-]++)(?![:/@(])(.*)");
 
+    private static final Pattern INSIDE_ANSWERS = Pattern.compile("answers(?:=[\\d.]*+)?$");
+
+    /** The same for a link that is wrapped inside its answers. Words may follow only what cannot be a list's numbering. */
+    private static final Pattern REST_OF_ANSWERS = Pattern.compile(
+            "[> ]*+((?:[=.]\\d|\\d++\\.\\d|(?=[\\d.]++(?:&|[>)]|$)))[\\d.]*+(?:&[\\w&=]*+)?)((?:[\\s>),!].*)?)");
+
+    private static final Pattern NUMBER = Pattern.compile("[> ]*+\\d++\\.?");
+
     /** A line that is not blank. Its {@code texts} stand before, between and after its links. */
     private record Line(int number, List<String> links, List<String> texts) {
         boolean isBareLink() {
@@ -47,12 +58,29 @@ public final class HandIns {
 
     private HandIns() {}
 
-    public static List<HandIn> read(String paste) {
+    public static Paste read(String paste) {
         List<Line> lines = lines(paste);
-        lines.removeAll(lines.stream()
+        NavigableMap<Integer, String> senders = new TreeMap<>();
+        for (Line line : lines) {
+            if (line.links.isEmpty()) {
+                Mail.sender(line.texts.get(0)).ifPresent(sender -> senders.put(line.number, sender));
+            }
+        }
+        int mail = senders.isEmpty() ? Integer.MAX_VALUE : senders.firstKey();
+        long leftOut = lines.stream()
+                .filter(line -> line.number > mail && line.links.isEmpty() && !senders.containsKey(line.number))
+                .count();
+        List<Line> headers = lines.stream()
                 .takeWhile(line -> line.links.isEmpty())
                 .filter(line -> HEADER.matcher(Names.of(line.texts.get(0))).find())
-                .collect(toSet()));
+                .toList();
+        lines.removeAll(Set.copyOf(headers));
+        Optional<Columns> columns =
+                headers.stream().reduce((first, second) -> second).map(header -> Columns.of(header.texts.get(0)));
+        return new Paste(Mail.signed(named(lines, columns), senders), (int) leftOut);
+    }
+
+    private static List<HandIn> named(List<Line> lines, Optional<Columns> columns) {
         boolean namesBelow = !lines.isEmpty()
                 && lines.get(0).isBareLink()
                 && lines.get(lines.size() - 1).isName();
@@ -67,7 +95,9 @@ public final class HandIns {
                 linked.links.forEach(link -> handIns.add(new HandIn(linked.number, Names.of(name.texts.get(0)), link)));
                 at++;
             } else {
-                handIns.addAll(alone(line));
+                // A link may hold the delimiter, so a dash stands in for it.
+                Optional<String> titled = columns.flatMap(header -> header.nameIn(String.join("-", line.texts)));
+                alone(line).forEach(one -> handIns.add(new HandIn(one.line(), titled.orElse(one.name()), one.link())));
             }
         }
         return handIns;
@@ -117,15 +147,24 @@ public final class HandIns {
                 .lines()
                 .iterator();
         boolean insideLink = false;
-        for (int number = 1, filled = 0, last = 0; all.hasNext(); number++) {
-            String text = all.next();
+        String below = all.hasNext() ? all.next() : null;
+        for (int number = 1, filled = 0, last = 0, end = 0; below != null; number++) {
+            String text = below;
+            below = all.hasNext() ? all.next() : null;
             if (text.chars().allMatch(symbol -> " \t,;|\"->".indexOf(symbol) >= 0)) {
                 continue;
             }
             require(++filled <= MAX_LINES);
             String above = texts.getOrDefault(last, "");
             boolean joinable = above.length() <= HandIn.LONGEST_LINK;
-            Matcher rest = REST_OF_LINK.matcher(text);
+            boolean inAnswers = joinable
+                    && insideLink
+                    && number == end + 1
+                    && INSIDE_ANSWERS.matcher(above).find()
+                    && REST_OF_ANSWERS.matcher(text).matches()
+                    && !(NUMBER.matcher(text).matches() && mayBeName(texts, above, below));
+            end = number;
+            Matcher rest = (inAnswers ? REST_OF_ANSWERS : REST_OF_LINK).matcher(text);
             if (joinable && insideLink && rest.matches() && PastedLink.in(text).isEmpty()) {
                 texts.put(last, above + rest.group(1) + rest.group(2));
                 insideLink = rest.group(2).isEmpty() && !text.endsWith("review");
@@ -140,6 +179,18 @@ public final class HandIns {
             insideLink = endsInsideLink(text);
         }
         return texts;
+    }
+
+    /** A number alone may be a student's: for the bare link below it, or for the one above if the paste begins with one. */
+    private static boolean mayBeName(Map<Integer, String> texts, String above, @Nullable String below) {
+        return (below != null && line(0, below).isBareLink())
+                || (line(0, above).isBareLink()
+                        && texts.values().stream()
+                                .limit(2)
+                                .dropWhile(
+                                        text -> HEADER.matcher(Names.of(text)).find())
+                                .limit(1)
+                                .anyMatch(text -> line(0, text).isBareLink()));
     }
 
     /** A spreadsheet quotes a cell that has a line break in it. */

@@ -10,7 +10,7 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Makes a name of the text beside a link. Every column of a spreadsheet is kept, since any may be the one that matters. */
+/** Makes a name of the text beside a link. With no header, every column is kept, since any may be the one that matters. */
 final class Names {
     private static final int LONGEST = 200;
 
@@ -34,12 +34,13 @@ final class Names {
     }
 
     private static Stream<String> fields(String text) {
-        if (text.isBlank()) {
-            return Stream.empty();
-        }
+        return text.isBlank() ? Stream.empty() : fields(text, delimiter(text));
+    }
+
+    static Stream<String> fields(String text, char delimiter) {
         CSVFormat format = CSVFormat.EXCEL
                 .builder()
-                .setDelimiter(delimiter(text))
+                .setDelimiter(delimiter)
                 .setIgnoreSurroundingSpaces(true)
                 .get();
         try (CSVParser parser = CSVParser.parse(text, format)) {
@@ -51,7 +52,7 @@ final class Names {
     }
 
     /** The one that touches the link, if any does. */
-    private static char delimiter(String text) {
+    static char delimiter(String text) {
         String first = text.substring(0, 1);
         String last = text.substring(text.length() - 1);
         return Stream.of(last, first, "\t", ";", "|")

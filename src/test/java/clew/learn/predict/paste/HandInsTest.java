@@ -21,7 +21,7 @@ class HandInsTest {
 
     /** In a paste and in what is read from it, {@code $1} and {@code $2} stand for the links. */
     private static List<String> read(String paste) {
-        return HandIns.read(paste.replace("$1", FIRST).replace("$2", SECOND)).stream()
+        return HandIns.read(paste.replace("$1", FIRST).replace("$2", SECOND)).handIns().stream()
                 .map(handIn -> handIn.name() + " = "
                         + handIn.link().replace(FIRST, "$1").replace(SECOND, "$2"))
                 .toList();
@@ -77,6 +77,60 @@ class HandInsTest {
     }
 
     @Test
+    void aLinkIsMendedWhereverItsAnswersAreWrapped() {
+        String link = SECOND + ".7.10.3";
+        for (int at = link.indexOf("answers") + 1; at < link.length(); at++) {
+            for (String wrap : List.of("\n", "\r\n> ")) {
+                assertThat(read("Ada " + link.substring(0, at) + wrap + link.substring(at) + "\nBo $1"))
+                        .containsExactly("Ada = $2.7.10.3", "Bo = $1");
+            }
+        }
+        assertThat(read("$2\n17\n$2\n18")).containsExactly("17 = $2", "18 = $2");
+        assertThat(read("17\n$2\n18\n$2")).containsExactly("17 = $2", "18 = $2");
+        assertThat(read("1. Ada\n$2\n2. Bo\n$2")).containsExactly("Ada = $2", "Bo = $2");
+    }
+
+    @Test
+    void aLinkInMailIsItsSenders() {
+        String mail = """
+                From: Ada Ö <ada@school.example>
+                Subject: homework
+
+                Here is my link:
+                $1
+                and a better one $2
+                Thanks, Ada
+                > From: "Ray, Bo" [mailto:bo@school.example]
+                > Link: $2
+                Cy: $1
+                Von: <di@school.example>
+                I forgot.
+                From: A Tutor
+                Ed $1
+                Flo van Dam $2
+                """;
+
+        assertThat(read(mail))
+                .containsExactly(
+                        "Ada Ö = $1",
+                        "Ada Ö = $2",
+                        "Ray, Bo = $2",
+                        "Cy = $1",
+                        "di@school.example = ",
+                        "Ed = $1",
+                        "Flo van Dam = $2");
+        assertThat(HandIns.read(mail.replaceAll("\\$\\d", SECOND)).leftOut()).isEqualTo(4);
+    }
+
+    @Test
+    void aHeaderSaysWhichColumnsAreTheName() {
+        assertThat(read("Time\tEmail\tName\tLink\n10:01\ta@b.example\tÖ, Ada\t$1\n10:02\tb@b.example\tBo\t\nCy\t$2"))
+                .containsExactly("Ö, Ada = $1", "Bo = ", "Cy = $2");
+        assertThat(read("Student,First name,Link,Last name\n17,Ada,$1,Ö\n18,,$2,"))
+                .containsExactly("Ada Ö = $1", "18 = $2");
+    }
+
+    @Test
     void everyOtherColumnIsKeptAsTheName() {
         assertThat(read("\"Ö, Ada \"\"A\"\"\",007,$1,late\n=1+1\t$2\t<b>\n$2,17"))
                 .containsExactly("Ö, Ada \"A\", 007, late = $1", "=1+1, <b> = $2", "17 = $2");
@@ -95,7 +149,7 @@ class HandInsTest {
 
     @Test
     void linesAreCountedAsTheTeacherSeesThem() {
-        assertThat(HandIns.read("Name\r\n\r\nAda\r\n" + FIRST + "\r\nBo\t"))
+        assertThat(HandIns.read("Name\r\n\r\nAda\r\n" + FIRST + "\r\nBo\t").handIns())
                 .extracting(HandIn::line)
                 .containsExactly(4, 5);
     }
