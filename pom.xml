@@ -266,6 +266,8 @@
         <configuration>
           <!-- Many tests wait for a browser or a server, and a second JVM uses that time. -->
           <forkCount>2</forkCount>
+          <!-- Most tests are short, and on few cores the optimising compiler takes more time from them than it saves. -->
+          <argLine>-XX:TieredStopAtLevel=1</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>
