@@ -65,7 +65,9 @@ class MarkCommandTest extends RunnerTest {
         assertThat(ran.status()).as(ran.errors()).isOne();
         assertThat(ran.errors()).contains("your own rights");
         List<CSVRecord> rows = MarksApiTest.rows(ran.output());
-        assertThat(rows).extracting(row -> row.get("name")).isEqualTo(names.stream()
+        assertThat(rows)
+                .extracting(row -> row.get("name"))
+                .isEqualTo(names.stream()
                         .map(name -> AWKWARD.subList(0, 3).contains(name) ? "'" + name : name)
                         .toList());
         assertThat(rows.subList(7, 120))
