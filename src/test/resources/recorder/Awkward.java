@@ -154,7 +154,8 @@ public class Awkward implements Ways {
         assignments(true); assignments(false); branches("word"); branches(null);
         new Awkward().objects(); library(); heaps();
         show(Turn.BY_SIGN, Turn.LEFT.by(2), TWICE, Noted.LEVELS, Empty.values(), new Dot().r(), Dot.made, new Pair<>("b", "a").least());
-        Thread other = new Thread(() -> { for (int i = 0; i < 2; i++) show("thread", i); }); other.start(); other.join();
+        // One statement, so that what the other thread prints always falls within the same step.
+        java.util.concurrent.CompletableFuture.runAsync(() -> { for (int i = 0; i < 2; i++) show("thread", i); }, task -> new Thread(task).start()).join();
         Queue<int[]> missing = null;
         try { missing.add(b); } catch (NullPointerException e) { System.out.println(e.getMessage()); }
     }
