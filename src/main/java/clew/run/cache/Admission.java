@@ -251,10 +251,10 @@ public final class Admission {
     }
 
     /** Counts this much for a request's body in all, if there is room. */
-    boolean holdUpload(Claim claim, long bytes, boolean large) {
+    boolean holdUpload(Claim claim, long bytes, TransferKind kind) {
         return locked(() -> {
             long more = bytes - claim.uploadBytes;
-            boolean fits = more <= 0 || more <= roomToTransfer(large);
+            boolean fits = more <= 0 || more <= roomFor(kind);
             if (fits) {
                 memory.add(Account.TRANSFERS, more);
                 claim.uploadBytes = bytes;
@@ -263,9 +263,8 @@ public final class Admission {
         });
     }
 
-    /** Large transfers leave an eighth of their account to small ones. */
-    private long roomToTransfer(boolean large) {
-        return memory.free(Account.TRANSFERS) - (large ? capacity.of(Account.TRANSFERS) / 8 : 0);
+    private long roomFor(TransferKind kind) {
+        return memory.free(Account.TRANSFERS) - kind.mustLeave(capacity.of(Account.TRANSFERS));
     }
 
     /** Gives back all that the claim holds, but for this many bytes. */
@@ -279,7 +278,7 @@ public final class Admission {
             endTurn(claim, bytesKept);
             // One heavy job may need the whole of its account, and should not have to wait for a slow download.
             long sending = claim.bytes;
-            if (claim.account == Account.LARGE && sending <= roomToTransfer(true)) {
+            if (claim.account == Account.LARGE && sending <= roomFor(TransferKind.LARGE)) {
                 hold(claim, 0);
                 claim.account = Account.TRANSFERS;
                 hold(claim, sending);

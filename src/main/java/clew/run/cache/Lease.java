@@ -158,7 +158,13 @@ public final class Lease implements AutoCloseable {
 
     /** Counts a buffer of this size for the request's body. False if there is no room for it. */
     public boolean receiving(int bytes) {
-        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, bytes > SMALL_ANSWER);
+        TransferKind kind = bytes > SMALL_ANSWER ? TransferKind.LARGE : TransferKind.SMALL;
+        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, kind);
+    }
+
+    /** Counts a buffer of this size in place of a body that is refused. False if there is no room even for that. */
+    public boolean dropping(int bytes) {
+        return admission.holdUpload(claim, CONNECTION_BYTES + bytes, TransferKind.REFUSED);
     }
 
     /** Counts the answer so far, in case it outgrows its footprint or has none. False if there is no room for it. */

@@ -4,6 +4,7 @@ import clew.Refusal;
 import clew.run.Busy;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
@@ -20,7 +21,7 @@ public final class Upload {
     /** Room for the boundaries and headers round a file that is sent as a form. */
     private static final int FORM_BYTES = 16 << 10;
 
-    /** A browser shows a refusal only if it can finish sending, so this much of a refused body is read and dropped. */
+    /** A client sees a refusal only if it can finish sending, so this much of a refused body is read and dropped. */
     private static final long MAX_DROPPED = 100 << 20;
 
     private final HttpServletRequest request;
@@ -48,15 +49,14 @@ public final class Upload {
         if (stated <= 0 && request.getHeader(HttpHeaders.TRANSFER_ENCODING) == null) {
             return false;
         }
+        if (stated > limit + FORM_BYTES) {
+            return refuse(tooLarge()) && stated <= MAX_DROPPED;
+        }
         if (!lease.receiving(FIRST_BUFFER)) {
-            failure = crowded();
-            return false;
+            return refuse(crowded());
         }
         buffer = new byte[(int) (stated < 0 ? FIRST_BUFFER : Math.min(FIRST_BUFFER, stated))];
-        if (stated > limit + FORM_BYTES) {
-            fail(tooLarge());
-        }
-        return stated <= MAX_DROPPED;
+        return true;
     }
 
     /** Reads what has arrived. False if no more is wanted. */
@@ -72,22 +72,24 @@ public final class Upload {
     private void grow() {
         int size = (int) Math.min(4 * length, stated < 0 ? limit + FORM_BYTES : stated);
         if (size == length) {
-            fail(tooLarge());
+            refuse(tooLarge());
         } else if (lease.receiving(size)) {
             try {
                 buffer = Arrays.copyOf(buffer, size);
             } catch (OutOfMemoryError noGap) {
-                fail(crowded());
+                refuse(crowded());
             }
         } else {
-            fail(crowded());
+            refuse(crowded());
         }
     }
 
-    private void fail(RuntimeException cause) {
+    /** Drops the body from here on. False if there is no room to read it, which is so only before any has been read. */
+    @CanIgnoreReturnValue
+    private boolean refuse(RuntimeException cause) {
         failure = cause;
         buffer = new byte[FIRST_BUFFER];
-        lease.receiving(FIRST_BUFFER);
+        return lease.dropping(FIRST_BUFFER);
     }
 
     private static Busy crowded() {

@@ -268,6 +268,19 @@ class LeaseTest {
     }
 
     @Test
+    void aHundredRefusedUploadsCanBeReadWhenThereIsNoRoomForAnother() {
+        serve(128, 100);
+        assertThat(IntStream.range(0, 1000).filter(i -> lease().receiving(0)).count())
+                .isLessThan(1000);
+
+        assertThat(IntStream.range(0, 1000)
+                        .filter(i -> lease().dropping(8 << 10))
+                        .count())
+                .isBetween(100L, 120L);
+        assertThat(lease().receiving(0)).isFalse();
+    }
+
+    @Test
     void theDockerfileGivesTheHeapTheShareThatRefusalsAssume() throws IOException {
         assertThat(Files.readString(Path.of("Dockerfile")))
                 .contains("-XX:MaxRAMPercentage=" + Math.round(100 * Capacity.HEAP_SHARE) + " ");

@@ -48,6 +48,8 @@ class OverloadTest extends WebTest {
     /** These take a recording's key, and use no maze or run. */
     private static final Set<String> KEYED = Set.of("/code/author", "/code/delete", "/api/v1/recordings/{key}");
 
+    private static final int USERS = 4;
+
     private static Instance server;
     private static Crowd crowd;
 
@@ -155,13 +157,19 @@ class OverloadTest extends WebTest {
         List<Route> routes = routes();
         assertThat(routes)
                 .contains(new Route(RequestMethod.GET, "/export/steps"), new Route(RequestMethod.POST, "/check"));
+        assertThat(USERS
+                        * routes.stream()
+                                .filter(route -> route.method() == RequestMethod.POST)
+                                .count())
+                .as("uploads at once, within what docs/deploying.md promises to answer")
+                .isLessThanOrEqualTo(100);
         Set<Route> served = new HashSet<>();
         int seed = 0;
         for (int side : List.of(2049, 1500, 1024, 101, 60, 5)) {
             Map<Future<Integer>, Route> answers = new LinkedHashMap<>();
             Bodies bodies = new Bodies(side);
             for (Route route : routes) {
-                for (int user = 0; user < 4; user++) {
+                for (int user = 0; user < USERS; user++) {
                     answers.put(crowd.ask(request(route, side, ++seed, bodies), 3), route);
                 }
             }

@@ -6,16 +6,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import clew.run.cache.Admission;
+import clew.run.cache.Capacity;
+import clew.run.cache.Jobs;
+import clew.run.cache.Lease;
 import clew.testing.Crowd;
 import clew.testing.WebTest;
+import clew.trace.Budget;
 import java.io.ByteArrayInputStream;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
 
@@ -67,6 +74,28 @@ class UploadTest extends WebTest {
                         .get("moves")
                         .asInt())
                 .isEqualTo(2);
+    }
+
+    /** A client that is still sending when the server hangs up sees a broken connection, and never the answer. */
+    @ParameterizedTest
+    @CsvSource({"19, 503", "21, 400"})
+    void anUploadForWhichThereIsNoRoomGetsItsAnswer(
+            int megabytes, int status, @Autowired Admission admission, @Autowired Capacity capacity) throws Exception {
+        await().until(() -> admission.leasedBytes() == 0);
+        List<Lease> others = new ArrayList<>();
+        try (Crowd crowd = new Crowd(port)) {
+            do {
+                others.add(0, new Lease(admission, new Jobs(Budget.DEFAULT, capacity)));
+            } while (others.get(0).receiving(0));
+
+            Socket sentWhole = crowd.stall(megabytes << 20, megabytes << 20);
+
+            assertThat(new String(sentWhole.getInputStream().readNBytes(12), US_ASCII))
+                    .isEqualTo("HTTP/1.1 " + status);
+        } finally {
+            others.forEach(Lease::close);
+        }
+        await().until(() -> admission.leasedBytes() == 0);
     }
 
     @Test
