@@ -47,12 +47,21 @@ public record Pin(int row, int col, String classes, String place, String tag) {
                     naming.name(wrong) + (isOutside(wrong, grid) ? " is outside the maze" : " is wrong"));
         }
         if (fault != null) {
-            fault.legal().stream()
+            List<Spot> legal = fault.legal().stream()
                     .limit(MOST_OUTSIDE)
                     .map(cell -> Spot.of(grid, cell))
-                    // The wrong cell's words stand above it, and reach over its row.
-                    .forEach(spot -> placer.add(
-                            spot, wrong != null && spot.row() >= wrong.row() ? "legal low" : "legal", "legal"));
+                    .toList();
+            List<Spot> tagged = new ArrayList<>();
+            for (Spot spot : legal) {
+                // The word is wider than a small cell, so cells that are close together share one.
+                boolean hasTag = tagged.stream().noneMatch(other -> Cells.distance(spot, other) <= 2);
+                if (hasTag) {
+                    tagged.add(spot);
+                }
+                // The wrong cell's words stand above it, and reach over its row.
+                boolean low = wrong != null && spot.row() >= wrong.row();
+                placer.add(spot, low ? "legal low" : "legal", hasTag ? "legal" : "");
+            }
         }
         named.forEach((spot, markers) -> placer.add(
                 spot,
