@@ -16,6 +16,11 @@ final class Crash {
             Pattern.compile("^\\s++at (?!java\\.|jdk\\.|.*\\bnode:).*?([\\w.-]++):(\\d{1,9})(?::\\d++)?\\)?$");
     private static final Pattern ERROR = Pattern.compile("(?:Error|Exception)\\b|\\berror\\b|panic|[Aa]ssertion");
     private static final Pattern PREAMBLE = Pattern.compile("^Exception in thread \"[^\"]*+\" (?:java\\.\\w++\\.)?");
+
+    /** How a program ends that looks for an argument and has none. */
+    private static final Pattern NO_ARGUMENT =
+            Pattern.compile("(?m)argv\\[1].*+\n(?:[ ~^]++\n)?IndexError|Index 0 out of bounds for length 0|^[Uu]sage:");
+
     private static final Map<Long, String> SIGNALS = Map.of(
             6L, "it aborted (SIGABRT)",
             8L, "an arithmetic error (SIGFPE)",
@@ -38,7 +43,10 @@ final class Crash {
                     : "The program crashed: " + signal + ".";
         }
         String told = python(lines).orElseGet(() -> other(lines));
-        return "The program crashed: " + told + (told.matches(".*[.!?…]") ? "" : ".");
+        return "The program crashed: " + told + (told.matches(".*[.!?…]") ? "" : ".")
+                + (NO_ARGUMENT.matcher(String.join("\n", lines)).find()
+                        ? " If it takes the maze's file as an argument, the command needs {} in that place."
+                        : "");
     }
 
     /** A traceback ends with the innermost place, and then the error. */

@@ -53,6 +53,17 @@ class UnfinishedRunsTest {
     }
 
     @Test
+    void aProgramThatLacksItsArgumentIsToldOfTheBraces() {
+        String python = "  File \"b.py\", line 3, in <module>\n    open(sys.argv[1])\n         ~~~~~~~~^^^\n";
+        String java = "java.lang.ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0";
+
+        assertThat(Crash.reason(crashed(1, python + "IndexError: list index out of range")))
+                .contains("{}");
+        assertThat(Crash.reason(crashed(1, java))).contains("{}");
+        assertThat(Crash.reason(crashed(1, python + "UnicodeDecodeError: no"))).doesNotContain("{}");
+    }
+
+    @Test
     void aStackTooDeepForItsHeadingToBeSentIsToldToo() {
         assertThat(Crash.reason(crashed(1, "va:12)\n" + "\tat Dfs.go(Dfs.java:12)\n".repeat(80))))
                 .contains("endless recursion (Dfs.java, line 12)");
