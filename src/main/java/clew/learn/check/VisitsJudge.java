@@ -122,7 +122,7 @@ final class VisitsJudge extends Judge {
             return "Any direction order gives it.";
         }
         int others = orders.size() - 1;
-        String also = others == 0 ? "" : others == 1 ? ", and one other" : ", and " + others + " others";
+        String also = others == 0 ? "" : others == 1 ? " (and one other order)" : " (and " + others + " other orders)";
         return "It fits the direction order " + orders.get(0).words() + also + ".";
     }
 
