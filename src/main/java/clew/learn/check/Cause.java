@@ -71,6 +71,10 @@ public enum Cause {
     HEURISTIC_ONLY(
             "ranking by the heuristic alone",
             "This is the order of greedy search, which heeds only the estimate." + " Add the cost so far."),
+    HEURISTIC_TOO_HIGH(
+            "an estimate that is too high",
+            "A* gives this when its estimate is too high, as a squared or multiplied distance is."
+                    + " The estimate must never be more than the cost that is really left."),
     COST_ADDED(
             "adding the cost so far", "This is the order of A*. Greedy search orders its heap by the estimate alone."),
     OTHER_HEURISTIC("another heuristic", "It would be right with another heuristic than the one that was named."),

@@ -64,6 +64,8 @@ final class Diagnosis {
             return List.of();
         }
         name(Cause.COSTS_IGNORED, check.heedsCosts() && isRightFor(Solver.BFS, graph.moves));
+        // A search that overestimates often visits no cell but those of its route.
+        name(Cause.HEURISTIC_TOO_HIGH, overestimates());
         name(Cause.INDEX_WRAPS, wraps(wrapping -> new RouteValidator(wrapping, true).follows(spots)));
         return withMisprintsAndOtherMoves();
     }
@@ -110,6 +112,17 @@ final class Diagnosis {
             name(Cause.LARGEST_FIRST, heapGives(none, right, (cost, cell) -> -cost));
             costBugs(own);
         }
+        name(Cause.HEURISTIC_TOO_HIGH, overestimates());
+    }
+
+    private boolean overestimates() {
+        return check.solver() == Solver.ASTAR
+                && graph.maze.isSquare()
+                && Stream.of(Overestimate.values())
+                        .anyMatch(wrong -> heapGives(
+                                Collections.<@Nullable Heuristic>singletonList(null),
+                                (soFar, from, to) -> soFar + graph.cost(from, to),
+                                (cost, cell) -> cost + Cost.STRAIGHT * graph.toNearestGoal(cell, wrong::of)));
     }
 
     /** How a heap sorts cells whose entries begin with the cell. A program may hold a node's name as text or as a number. */

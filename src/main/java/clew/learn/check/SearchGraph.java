@@ -67,11 +67,20 @@ class SearchGraph {
             shapesOwn = shapesOwn == null ? moves.estimate() : shapesOwn;
             return shapesOwn.from(cell);
         }
+        return toNearestGoal(cell, heuristic::estimate);
+    }
+
+    /** A distance, from how many rows and columns lie between two cells. */
+    interface Metric {
+        long distance(int rows, int cols);
+    }
+
+    final long toNearestGoal(int cell, Metric metric) {
         Spot here = spot(cell);
         long least = Long.MAX_VALUE;
         for (Spot goal : goals) {
             least = Math.min(
-                    least, heuristic.estimate(Math.abs(here.row() - goal.row()), Math.abs(here.col() - goal.col())));
+                    least, metric.distance(Math.abs(here.row() - goal.row()), Math.abs(here.col() - goal.col())));
         }
         return least;
     }

@@ -9,6 +9,7 @@ import static clew.solve.catalogue.Solver.DFS;
 import static clew.solve.catalogue.Solver.DIJKSTRA;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -206,6 +207,20 @@ class CheckTest {
         assertWrong(4, Cause.MARKED_ON_PUSH, strictly(drawn("G../#.S/#.."), DFS, "12 22 21 02 01 00"));
         assertWrong(3, Cause.COSTS_IGNORED, report(drawn("S9G/..."), DIJKSTRA, VISITS, "00 10 01 11 02"));
         assertWrong(4, Cause.STOPPED_EARLY, report(drawn("S.#./..#G"), BFS, VISITS, "00 10 01"));
+    }
+
+    @Test
+    void anEstimateThatIsTooHighIsNamedBesideTheOtherBugsThatFit() {
+        Maze maze = drawn("G4S/...");
+        for (Subject subject : List.of(VISITS, PATH)) {
+            assertTrue(wrong(report(maze, Solver.ASTAR, subject, "02 01 00"))
+                    .causes()
+                    .contains(Cause.HEURISTIC_TOO_HIGH));
+            assertFalse(
+                    wrong(report(maze, DIJKSTRA, subject, "02 01 00")).causes().contains(Cause.HEURISTIC_TOO_HIGH));
+        }
+        Report detour = report(drawn("G.S/..."), Solver.ASTAR, PATH, "02 12 11 10 00");
+        assertFalse(wrong(detour).causes().contains(Cause.HEURISTIC_TOO_HIGH));
     }
 
     @Test

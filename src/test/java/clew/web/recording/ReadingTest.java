@@ -123,6 +123,31 @@ class ReadingTest extends WebTest {
     }
 
     @Test
+    void aCauseIsNamedOnlyIfTheKeysInTheHeapBearItOut() throws Exception {
+        Path maze = Files.writeString(folder.resolve("costs.txt"), "G4S\n...\n");
+        Path program = Files.writeString(folder.resolve("astar.py"), """
+                from heapq import heappop, heappush
+                grid = open(0).read().split()
+                heuristic = lambda row, col: row * row + col * col
+                heap, best = [(0, (0, 2))], {(0, 2): 0}
+                while heap:
+                    _, (r, c) = heappop(heap)
+                    if grid[r][c] == "G":
+                        break
+                    for nr, nc in [(r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1)]:
+                        if 0 <= nr < 2 and 0 <= nc < 3:
+                            g = best[r, c] + (4 if grid[nr][nc] == "4" else 1)
+                            if g < best.get((nr, nc), 99):
+                                best[nr, nc] = g
+                                heappush(heap, (g + heuristic(nr, nc), (nr, nc)))
+                """);
+
+        assertThat(outcome(watch(List.of("--maze", maze.toString(), program.toString()))))
+                .contains("its estimate is too high")
+                .doesNotContain("terrain", "the same would come from");
+    }
+
+    @Test
     void whatTheRunnerSaysOfAFinishedRunIsANote() throws Exception {
         JsonNode answer = watch(changed(
                 words("styles/front.py"),

@@ -1,6 +1,7 @@
 package clew.learn.recording.judge;
 
 import clew.learn.check.Cause;
+import clew.learn.check.Overestimate;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
@@ -21,8 +22,10 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
 
 /**
  * The keys in a heap as a wrong visit is taken from it. The checker guesses them from the order, but a recording has them.
@@ -116,6 +119,9 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
             case HEURISTIC_IGNORED -> isStartsCost(key - sum(this::cost));
             case COSTS_IGNORED -> isRest(key - sum(HeapKeys::length)) || isRest(key - sum(move -> 1));
             case COSTS_NOT_ADDED -> isRest(key - terrain(visit.spot()));
+            case COST_OF_CELL_LEFT -> isRest(key - sum(move -> length(move) * terrain(move.from())));
+            case DIAGONAL_COST -> isRest(key - sum(move -> terrain(move.to())));
+            case HEURISTIC_TOO_HIGH -> isDistance(key - sum(this::cost), HeapKeys::overestimates);
             case LARGEST_FIRST, STACK_FOR_QUEUE -> key < 0;
             case HEAP_BY_CELL -> false;
             default -> true;
@@ -132,16 +138,26 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
     }
 
     private boolean isEstimate(double rest) {
+        return isDistance(
+                rest,
+                (far, near) ->
+                        DoubleStream.of(far + near, Math.hypot(far, near), far, far + (Math.sqrt(2) - 1) * near));
+    }
+
+    private static DoubleStream overestimates(int far, int near) {
+        return Stream.of(Overestimate.values()).mapToDouble(wrong -> (double) wrong.of(far, near));
+    }
+
+    /** Whether it is the distance to some goal by one of these measures, which take the longer way first. */
+    private boolean isDistance(double rest, BiFunction<Integer, Integer, DoubleStream> measures) {
         return run.maze().goals().stream()
                 .map(goal -> Spot.of(run.maze().shape(), goal))
                 .flatMapToDouble(goal -> {
                     int rows = Math.abs(goal.row() - visit.spot().row());
                     int cols = Math.abs(goal.col() - visit.spot().col());
-                    double far = Math.max(rows, cols);
-                    double near = Math.min(rows, cols);
-                    return DoubleStream.of(far + near, Math.hypot(far, near), far, far + (Math.sqrt(2) - 1) * near);
+                    return measures.apply(Math.max(rows, cols), Math.min(rows, cols));
                 })
-                .anyMatch(estimate -> Math.abs(estimate - rest) < ROUNDING);
+                .anyMatch(distance -> Math.abs(distance - rest) < ROUNDING);
     }
 
     /** Over the moves by which the entry came from the start. */
