@@ -13,6 +13,8 @@ import org.springframework.core.io.ClassPathResource;
 public final class Axe {
     private static final String VIOLATIONS = """
             async () => {
+              // Halfway through a transition, a colour may have too little contrast.
+              document.getAnimations().forEach(transition => transition.finish());
               const { violations } = await axe.run({ rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] });
               return violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
             }

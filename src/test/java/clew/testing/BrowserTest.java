@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
+import com.microsoft.playwright.ElementHandle;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
@@ -96,6 +97,20 @@ public abstract class BrowserTest extends WebTest {
             other.locator("textarea").press("ControlOrMeta+v");
             return other.locator("textarea").inputValue();
         }
+    }
+
+    /** Clicks a button that copies, and waits until it has said so. */
+    protected void copyWith(Locator button) {
+        // Its name changes with its text, so it is found first.
+        ElementHandle clicked = button.elementHandle();
+        page.evaluate(Confirmation.WATCH);
+        clicked.click();
+        page.waitForCondition(() -> (boolean) clicked.evaluate("button => button === window.confirmed"));
+    }
+
+    /** Use this for Playwright's waitForFunction, which the Content-Security-Policy stops as soon as it has to wait. */
+    protected void awaitTrue(String expression) {
+        page.waitForCondition(() -> (boolean) page.evaluate(expression));
     }
 
     protected void awaitStep(int step) {

@@ -61,7 +61,7 @@ class AccessibilityBrowserTest extends BrowserTest {
         page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         open(path);
         // Draw's figures are faded until its first result has arrived.
-        page.waitForFunction("!document.querySelector('.stale')");
+        awaitTrue("!document.querySelector('.stale')");
         for (int width : List.of(1366, 390)) {
             page.setViewportSize(width, 768);
             assertThat((List<?>) page.evaluate(OVERLAPS)).isEmpty();

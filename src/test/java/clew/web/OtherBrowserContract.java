@@ -2,6 +2,7 @@ package clew.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.testing.Confirmation;
 import clew.testing.WebTest;
 import clew.testing.driver.Driver;
 import java.io.IOException;
@@ -58,8 +59,9 @@ abstract class OtherBrowserContract extends WebTest {
         browser.press(Driver.RIGHT);
         awaitStep(3);
         browser.click("[data-opens=share]");
+        browser.evaluate(Confirmation.WATCH);
         browser.click("[data-copy-link]");
-        browser.awaitText("[data-copy-link]", "Copied");
+        browser.awaitTrue("confirmed?.matches('[data-copy-link]')");
         browser.press(Driver.ESCAPE);
         String caption = browser.evaluate("document.getElementById('caption').textContent");
 
@@ -98,9 +100,9 @@ abstract class OtherBrowserContract extends WebTest {
             browser.evaluate("delete Navigator.prototype.clipboard");
         }
         browser.click("#export summary");
+        browser.evaluate(Confirmation.WATCH);
         browser.click("[data-copy-format=text]");
-        browser.awaitTrue(
-                DIALOG_IS_OPEN + " || document.querySelector('[data-copy-format=text]').textContent === 'Copied'");
+        browser.awaitTrue(DIALOG_IS_OPEN + " || confirmed?.matches('[data-copy-format=text]')");
         if (browser.evaluate(DIALOG_IS_OPEN).equals("true")) {
             assertThat(secure).as("a second click is needed on a secure page").isFalse();
             browser.click("#copy .primary");

@@ -168,7 +168,9 @@ class WatchTest {
     void theClockStopsAProgramThatRunsNoLinesButNotOneThatWaitsForInput() throws Exception {
         Files.writeString(runner, Files.readString(runner).replace("MAX_SECONDS = 60", "MAX_SECONDS = 2"));
         Terminal run = watch("import time\ninput('Ready?')\ntime.sleep(999)\n");
-        await().pollDelay(Duration.ofMillis(2200)).until(() -> run.output().equals("Ready?"));
+        await().pollDelay(Duration.ofMillis(2200))
+                .atMost(Duration.ofMinutes(1))
+                .until(() -> run.output().equals("Ready?"));
         run.type("yes\n");
 
         assertThat(run.status()).isZero();

@@ -20,9 +20,7 @@ class GuideBrowserTest extends BrowserTest {
         page.getByLabel("Python", new Page.GetByLabelOptions().setExact(true)).press("ArrowRight");
         assertThat(page).hasURL(url("/code?lang=java"));
         page.reload();
-        button("Copy the command to test").click();
-
-        assertThat(page.locator("#test button:visible")).hasText("Copied");
+        copyWith(button("Copy the command to test"));
         Assertions.assertThat(paste()).isEqualTo("javac Sample.java\njava Clew.java test --solver bfs -- java Sample");
         Assertions.assertThat(page.waitForDownload(page.getByText("Download Clew.java")::click)
                         .suggestedFilename())

@@ -205,6 +205,7 @@ class DrawBrowserTest extends BrowserTest {
 
     @Test
     void aLateAnswerIsDroppedAndTheWayOutWaitsForTheLastStroke() {
+        prepareToIntercept();
         edit("S...G/...../.....");
         String before = page.url();
         List<Route> held = new ArrayList<>();
@@ -244,6 +245,7 @@ class DrawBrowserTest extends BrowserTest {
 
     @Test
     void aBlankMazeCanBeUndoneAndALostRequestLosesNothing() {
+        prepareToIntercept();
         edit("S#G/...");
         page.fill("[name=rows]", "3");
         page.selectOption("[name=walls]", "thin");

@@ -45,8 +45,7 @@ class ExportBrowserTest extends BrowserTest {
         assertThat(page.locator("#loses-matrix").innerText()).contains("The solution is left out.");
         String solved = Files.readString(download("[value=text]").path());
         assertThat(solved).contains("*");
-        page.locator("[data-copy-format=text]").click();
-        assertThat(page.locator("[data-copy-format=text]")).hasText("Copied");
+        copyWith(page.locator("[data-copy-format=text]"));
         assertThat(page.evaluate("navigator.clipboard.readText()")).isEqualTo(solved);
 
         int steps = Integer.parseInt(page.locator("#scrubber").getAttribute("max"));

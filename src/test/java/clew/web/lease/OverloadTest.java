@@ -127,14 +127,20 @@ class OverloadTest extends WebTest {
 
     @Test
     void slowSearchesHoldUpNobody() throws Exception {
-        List<Future<Integer>> slow = IntStream.range(0, 8)
-                .mapToObj(i -> crowd.ask(Request.get("/?rows=257&cols=257&solver=flood-fill&seed=" + (3 + i))))
-                .toList();
+        List<Future<Integer>> slow = new ArrayList<>(slowSearches(3));
         await().atMost(Duration.ofMinutes(1)).until(() -> slow.stream().anyMatch(Future::isDone));
+        // The others may all be about to end, since they began to wait together.
+        slow.addAll(slowSearches(11));
 
         assertSmallWorkIsServed();
         assertThat(slow).as("still at work").anyMatch(answer -> !answer.isDone());
         assertThat(Crowd.statuses(slow)).isSubsetOf(200, 503).contains(200);
+    }
+
+    private static List<Future<Integer>> slowSearches(int firstSeed) {
+        return IntStream.range(firstSeed, firstSeed + 8)
+                .mapToObj(seed -> crowd.ask(Request.get("/?rows=257&cols=257&solver=flood-fill&seed=" + seed)))
+                .toList();
     }
 
     private static void assertSmallWorkIsServed() throws Exception {

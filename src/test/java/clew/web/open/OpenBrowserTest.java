@@ -114,6 +114,7 @@ class OpenBrowserTest extends BrowserTest {
 
     @Test
     void filesAreChosenOrDroppedAndOneTooLargeIsNeverSent() {
+        prepareToIntercept();
         open("/open");
         choose("wide.txt", "S.#\r\n..G\r\n".getBytes(UTF_16));
         assertThat(page.locator("#size")).containsText("2 × 3");

@@ -13,7 +13,7 @@ class LayersBrowserTest extends BrowserTest {
     void theDartPointsTheWayFacedAndNotToTheParent() {
         open("/?rows=1&cols=3&seed=1&turn=5&solver=dijkstra&step=4");
         assertThat(page.locator("#maze .here.hr.al")).hasCount(1);
-        page.waitForFunction("getComputedStyle(document.querySelector('#maze .here'), '::after').rotate == '90deg'");
+        awaitTrue("getComputedStyle(document.querySelector('#maze .here'), '::after').rotate == '90deg'");
     }
 
     @Test

@@ -214,8 +214,8 @@ class PlayerBrowserTest extends BrowserTest {
         open(RUN);
         press("ArrowRight", 6);
         awaitStep(7);
-        page.locator("[data-copy-link]").dispatchEvent("click");
-        assertThat(page.locator("[data-copy-link]")).hasText("Copied");
+        button("Share").click();
+        copyWith(button("Copy link"));
         assertThat((String) page.evaluate("navigator.clipboard.readText()")).endsWith("seed=42&solver=dfs&step=7");
     }
 

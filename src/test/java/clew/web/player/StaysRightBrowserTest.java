@@ -93,9 +93,10 @@ class StaysRightBrowserTest extends BrowserTest {
     void theLastSpeedChosenOnASlowConnectionIsRemembered() {
         prepareToIntercept();
         open(RUN);
-        page.waitForResponse(
-                response -> response.url().contains("speed=8"),
-                () -> page.locator("#speed").selectOption("8"));
+        page.locator("#speed").selectOption("8");
+        // Once this step is shown, no request is on its way, and the next press is sent by itself.
+        press("ArrowRight", 1);
+        awaitStep(2);
         page.route(STEPS, held::add);
         press("+", 1);
         press("-", 2);

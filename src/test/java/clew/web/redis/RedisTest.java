@@ -199,7 +199,7 @@ class RedisTest {
                         folder.toString())
                 .redirectOutput(Redirect.DISCARD)
                 .start();
-        await().until(() -> cli("PING").contains("PONG"));
+        await().atMost(Duration.ofMinutes(1)).until(() -> cli("PING").contains("PONG"));
     }
 
     private void stopRedis() {

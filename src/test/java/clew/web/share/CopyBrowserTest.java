@@ -27,8 +27,8 @@ class CopyBrowserTest extends BrowserTest {
                 .getBytes(UTF_8);
         open(json(post("/api/v1/solve", drawn)).path("link").asString() + "&step=5");
         button("Share").click();
-        button("Copy link").click();
-        assertThat(button("Copied")).isFocused();
+        copyWith(button("Copy link"));
+        assertThat(page.locator("[data-copy-link]")).isFocused();
         assertThat(paste()).hasSizeGreaterThan(2000).isEqualTo(page.url());
     }
 
@@ -37,8 +37,7 @@ class CopyBrowserTest extends BrowserTest {
         open("/?" + RUN);
         page.locator("#export summary").click();
         Locator button = page.locator("[data-copy-format=text]");
-        button.click();
-        assertThat(button).hasText("Copied");
+        copyWith(button);
         assertThat(paste()).isEqualTo(get("/export?format=text&" + RUN).body());
         assertThat(button.locator(".visually-hidden")).hasText("text");
     }

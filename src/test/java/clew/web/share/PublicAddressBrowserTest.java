@@ -50,8 +50,7 @@ class PublicAddressBrowserTest extends BrowserTest {
     }
 
     private String copiedBy(String button) {
-        page.locator(button).click();
-        assertThat(page.locator(button)).hasText("Copied");
+        copyWith(page.locator(button));
         return paste();
     }
 }

@@ -1,6 +1,7 @@
 package clew.web.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -50,9 +51,10 @@ class TestCommandTest extends RunnerTest {
                 test(runner, "--solver bfs --seconds 1", List.of("sh", "-c", "(sleep $0 & wait) & sleep $0", seconds));
 
         assertShrunk(ran, "timed out");
-        assertThat(ProcessHandle.allProcesses()
+        // A process that was killed is listed until the system next runs it.
+        await().untilAsserted(() -> assertThat(ProcessHandle.allProcesses()
                         .map(process -> process.info().commandLine().orElse("")))
-                .noneMatch(line -> line.contains(seconds));
+                .noneMatch(line -> line.contains(seconds)));
     }
 
     @Test
