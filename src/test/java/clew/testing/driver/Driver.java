@@ -21,8 +21,8 @@ public interface Driver extends AutoCloseable {
     String HOME = "\uE011";
     String RIGHT = "\uE014";
 
-    /** Returns when the page has loaded. */
-    void open(String url);
+    /** May return before the page has loaded, if the last page rewrites its address meanwhile. */
+    void navigate(String url);
 
     /** The value of a JavaScript expression, as text. */
     String evaluate(String expression);
@@ -35,6 +35,15 @@ public interface Driver extends AutoCloseable {
 
     static ConditionFactory patiently() {
         return Awaitility.await().atMost(PATIENCE).pollInSameThread();
+    }
+
+    /** Returns when the page has loaded. */
+    default void open(String url) {
+        evaluate("window.left = true");
+        navigate(url);
+        // Firefox may show a blank page between the two.
+        String loaded = "!window.left && location.protocol === 'http:' && document.readyState === 'complete'";
+        patiently().ignoreExceptions().until(() -> evaluate(loaded).equals("true"));
     }
 
     default void awaitTrue(String expression) {

@@ -40,13 +40,8 @@ public final class Firefox implements Driver {
     }
 
     @Override
-    public void open(String url) {
-        // Firefox can answer while the last page is still there, if that page rewrites its address meanwhile.
-        evaluate("window.left = true");
+    public void navigate(String url) {
         send("browsingContext.navigate", Map.of("context", tab, "url", url, "wait", "complete"));
-        Driver.patiently()
-                .ignoreExceptions()
-                .until(() -> evaluate("!window.left && document.readyState").equals("complete"));
     }
 
     @Override

@@ -44,9 +44,8 @@ public final class WebKit implements Driver {
     }
 
     @Override
-    public void open(String url) {
+    public void navigate(String url) {
         post(session + "/url", Map.of("url", url));
-        awaitTrue("document.readyState === 'complete'");
     }
 
     @Override
