@@ -27,7 +27,9 @@ function save() {
 try {
   const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "{}");
   const refused = document.getElementById("problem")?.textContent && output.value;
-  if (draft.place === place() && !refused) {
+  // On a slow connection, the student may paste before this script arrives.
+  const untouched = output.value === output.defaultValue;
+  if (draft.place === place() && !refused && untouched) {
     output.value = draft.text;
   }
 } catch {

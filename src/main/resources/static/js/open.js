@@ -54,7 +54,9 @@ async function remember() {
 }
 
 function recall() {
-  const state = history.state ?? {};
+  // On a slow connection, the user may paste something new before this script arrives.
+  const untouched = text.value === "" || text.value === history.state?.typed;
+  const state = (untouched && history.state) || {};
   hold(state.bytes && new File([state.bytes], state.name), state.fileIsShown);
   text.value = state.typed ?? text.value;
   choices.reset(state.choices);

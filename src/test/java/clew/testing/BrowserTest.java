@@ -10,8 +10,10 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.WaitUntilState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -77,6 +79,27 @@ public abstract class BrowserTest extends WebTest {
 
     protected void open(String path) {
         page.navigate(url(path));
+    }
+
+    /** Clicks something that leads to another page, and waits for that page's scripts, which come after its text. */
+    protected void follow(Locator control) {
+        List<Page> loaded = new ArrayList<>();
+        Consumer<Page> listener = loaded::add;
+        page.onLoad(listener);
+        control.click();
+        page.waitForCondition(() -> !loaded.isEmpty());
+        page.offLoad(listener);
+    }
+
+    /** Reloads the page as on a slow connection, and does something before this script has arrived. */
+    protected void reloadAndBefore(String script, Runnable action) {
+        List<Route> held = new ArrayList<>();
+        page.route("**/" + script, held::add);
+        page.reload(new Page.ReloadOptions().setWaitUntil(WaitUntilState.COMMIT));
+        action.run();
+        page.waitForCondition(() -> !held.isEmpty());
+        held.get(0).resume();
+        page.waitForLoadState();
     }
 
     protected Locator button(String name) {

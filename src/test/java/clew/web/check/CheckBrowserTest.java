@@ -17,12 +17,12 @@ class CheckBrowserTest extends BrowserTest {
     @Test
     void aFailedCheckIsReplayedAndLosesNothing() {
         open("/?maze=" + MazeLink.encode(Exercises.drawn("S../..G")).orElseThrow() + "&solver=dfs");
-        page.locator(".about").getByText("Check my program").click();
+        follow(page.locator(".about").getByText("Check my program"));
         page.locator("#output").fill(BREADTH_FIRST);
         page.reload();
         assertThat(page.locator("#output")).hasValue(BREADTH_FIRST);
 
-        button("Check").click();
+        follow(button("Check"));
         assertThat(page.locator("#verdict-title")).hasText("Visit 3 is wrong");
         assertThat(page.locator("#legal")).containsText("(1, 1)");
         assertThat(page.locator("#cause")).containsText("a queue in place of a stack");
@@ -41,8 +41,18 @@ class CheckBrowserTest extends BrowserTest {
                 page.waitForDownload(() -> button("Download starter in Python").click());
         assertThat(starter.suggestedFilename()).isEqualTo("search.py");
         assertThat(starter.path()).content().contains("deque");
-        button("Check").click();
+        follow(button("Check"));
         assertThat(page.locator("#verdict")).containsText("It fits the direction order down, right");
+    }
+
+    @Test
+    void whatIsPastedBeforeTheScriptArrivesIsNotReplacedByTheDraft() {
+        prepareToIntercept();
+        open("/check?seed=1&solver=bfs");
+        page.locator("#output").fill("an older draft");
+        reloadAndBefore("check.js", () -> page.locator("#output").fill(BREADTH_FIRST));
+
+        assertThat(page.locator("#output")).hasValue(BREADTH_FIRST);
     }
 
     @Test
@@ -51,11 +61,11 @@ class CheckBrowserTest extends BrowserTest {
         page.getByText("Use my own maze").click();
         page.locator("#maze-text").fill("S..\n#.G");
         page.locator("#output").fill("pop 1 1\nsee 2 1\npop 2 1\nsee 3 1\nsee 2 2\npop 3 1\nsee 3 2\npop 2 2\npop 3 2");
-        button("Check").click();
+        follow(button("Check"));
         assertThat(page.locator("#question")).containsText("No verdict yet");
         Axe.assertPasses(page);
 
-        button("Check them as (column, row) from 1").click();
+        follow(button("Check them as (column, row) from 1"));
         assertThat(page.locator("#verdict-title")).hasText("Your run is legal");
         assertThat(page.locator("#marked .taken")).hasCount(5);
         assertThat(page.locator("#marked .skipped").first()).hasText("see 2 1");
@@ -64,7 +74,7 @@ class CheckBrowserTest extends BrowserTest {
         page.locator("#reading").getByLabel("see 2 1").check();
         assertThat(page.locator("#reading").getByLabel("pop 1 1")).not().isChecked();
         page.locator("#reading").getByLabel("pop 1 1").check();
-        button("Check these lines").click();
+        follow(button("Check these lines"));
         assertThat(page.locator("#marked .wrong")).hasText("pop 2 1");
         page.reload();
         assertThat(page.locator("#marked .wrong")).hasText("pop 2 1");

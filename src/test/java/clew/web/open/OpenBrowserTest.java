@@ -26,7 +26,7 @@ class OpenBrowserTest extends BrowserTest {
     @Test
     void aPastedMatrixIsShownAsReadAndEachChoiceCanBeChanged() {
         open("/?seed=1&solver=dfs");
-        page.getByText("Open…").click();
+        follow(page.getByText("Open…"));
         page.fill("#text", "[[1,1,0],\n [0,1,0],\n [0,1,1]]");
         assertThat(page.locator("#problem")).containsText("Which is the wall, “0” or “1”?");
         assertThat(page.locator("#symbols text")).hasCount(9);
@@ -55,7 +55,7 @@ class OpenBrowserTest extends BrowserTest {
         assertThat(page.locator("#ends")).containsText("The start, (1, 1), is your choice.");
 
         page.fill("#goal-cells", "(0, 0), (2, 2)");
-        page.locator("#to-player").click();
+        follow(page.locator("#to-player"));
         assertThat(page).hasURL(Pattern.compile("/\\?maze=.*&start=1,1&goal=0,0&goal=2,2&solver=dfs"));
         assertThat(page.locator("#maze .goal")).hasCount(2);
 
@@ -92,10 +92,21 @@ class OpenBrowserTest extends BrowserTest {
             assertThat(page.locator("#to-player")).isFocused();
             assertThat(page.locator("#problem")).isEmpty();
         }
-        page.locator("#to-player").click();
+        follow(page.locator("#to-player"));
         awaitStep(page, 1);
         page.goBack();
         assertThat(page.locator("#size")).hasText("5 × 9 cells, thin walls");
+    }
+
+    @Test
+    void whatIsPastedBeforeTheScriptArrivesIsNotReplacedByTheLastText() {
+        prepareToIntercept();
+        open("/open");
+        page.fill("#text", "S.G");
+        assertThat(page.locator("#size")).containsText("1 × 3");
+        reloadAndBefore("open.js", () -> page.fill("#text", "S...G"));
+
+        assertThat(page.locator("#size")).containsText("1 × 5");
     }
 
     @Test
@@ -153,9 +164,8 @@ class OpenBrowserTest extends BrowserTest {
                         TextFormat.JSON.write(large, List.of()).getBytes(UTF_16)));
         assertThat(page.locator(".preview img").evaluate("image => image.decode().then(() => image.naturalWidth > 0)"))
                 .isEqualTo(true);
-        page.locator("#to-player").click();
+        follow(page.locator("#to-player"));
         assertThat(page.locator("#kept")).containsText("works for anyone");
-        page.waitForLoadState();
         button("Share").click();
         assertThat(page.locator("#share")).containsText("work for anyone");
         page.keyboard().press("Escape");
