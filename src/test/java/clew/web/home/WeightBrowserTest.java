@@ -40,7 +40,7 @@ class WeightBrowserTest extends BrowserTest {
         number.press("Enter");
         assertThat(page).hasURL(Pattern.compile("seed=7.*weight=1.25&step=\\d{1,4}$"));
 
-        page.getByText("Race two weights").click();
+        follow(page.getByText("Race two weights"));
         page.getByLabel("Settings of the first solver").click();
         page.getByLabel("Its weight").first().selectOption("5");
         assertThat(page.locator(".competitor h2"))

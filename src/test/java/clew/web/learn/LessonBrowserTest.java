@@ -173,7 +173,7 @@ class LessonBrowserTest extends BrowserTest {
 
         page.getByText("sees Bucharest").click();
         assertThat(page.locator("#twin")).hasCount(0);
-        page.getByText("Test yourself").click();
+        follow(page.getByText("Test yourself"));
         assertThat(page.locator("#nodes [aria-current] th")).hasText("Arad");
         page.locator("#maze").focus();
         press("ArrowDown", 1);

@@ -14,8 +14,7 @@ class ScoresBrowserTest extends BrowserTest {
         prepareToIntercept();
         open(PredictTest.LESSON + "&answers=5.0&show=review");
         String paste = "Ada\t" + page.url() + "\nBo\t\nCy\t" + ScoresTest.OTHER_QUIZ + "&answers=6";
-        page.getByText("Score a whole class’s links").click();
-        page.waitForLoadState();
+        follow(page.getByText("Score a whole class’s links"));
         page.getByLabel("Names and links").fill(paste);
 
         page.route("**/predict/scores", Route::abort);
@@ -33,7 +32,7 @@ class ScoresBrowserTest extends BrowserTest {
                 .content()
                 .contains("1,Ada,1,5,20,2,Q2,");
 
-        page.getByText("1 of 5").click();
+        follow(page.getByText("1 of 5"));
         assertThat(page.locator("#score")).hasText("1 of 5 right");
         page.goBack();
         assertThat(page.locator("#summary")).isVisible();

@@ -23,7 +23,7 @@ class ProblemsBrowserTest extends BrowserTest {
         assertThat(outcome.locator("strong")).hasText("5");
         Axe.assertPasses(page);
 
-        outcome.getByText("Step through it").click();
+        follow(outcome.getByText("Step through it"));
         assertThat(page.locator("#answer strong")).hasText("5");
         button("Next step").click();
         assertThat(page.locator("#listing [aria-current]")).containsText("State at = queue.remove();");

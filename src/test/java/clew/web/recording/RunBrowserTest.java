@@ -56,13 +56,12 @@ class RunBrowserTest extends BrowserTest {
         open(EXAMPLE);
         page.locator("#maze-menu summary").click();
         page.locator("#legend [data-symbol='=1']").selectOption("floor");
-        button("Apply").click();
+        follow(button("Apply"));
         assertThat(page.locator("#maze [data-state=wall]")).hasCount(0);
 
-        page.getByLabel("Swap row and column").check();
+        follow(page.getByLabel("Swap row and column"));
 
         assertThat(page).hasURL(Pattern.compile("floor=1&swap=true"));
-        page.waitForLoadState();
         page.locator("#scrubber").fill("100");
         assertThat(page.locator("#switches li:has([value=goal])")).containsText("(2, 11)");
         assertThat(page.locator("#switches li:has([value=goal]) mark")).isVisible();

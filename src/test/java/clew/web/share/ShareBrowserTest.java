@@ -89,10 +89,8 @@ class ShareBrowserTest extends BrowserTest {
     void thePresentationHasThePlayersKeysAndLeadsBack() {
         open("/?" + RUN + "&step=3");
         button("Share").click();
-        page.locator("#share a", new Page.LocatorOptions().setHasText("Present"))
-                .click();
+        follow(page.locator("#share a", new Page.LocatorOptions().setHasText("Present")));
         assertThat(page.locator("#show-code")).isVisible();
-        page.waitForLoadState();
         assertThat(page.locator("#listing")).isHidden();
         button("Code").click();
         assertThat(page.locator("#listing")).isVisible();
