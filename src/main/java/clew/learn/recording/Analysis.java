@@ -99,7 +99,7 @@ public record Analysis(
         }
         FoundMaze found = shown.found;
         Verdict judged = shown.judgement.verdict();
-        CellNaming naming = CellNaming.of(found.orientation(), all, searches);
+        CellNaming naming = CellNaming.of(found.orientation(), all, searches, finder.source());
         Verdict verdict = judged == null ? null : judged.reworded(naming::in);
         List<String> notes = new ArrayList<>();
         if (recording.ending().isFinished() && !recording.ending().message().isBlank()) {

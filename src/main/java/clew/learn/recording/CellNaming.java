@@ -1,8 +1,10 @@
 package clew.learn.recording;
 
 import clew.learn.check.Spot;
+import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.Orientation;
+import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.search.Search;
 import java.util.List;
 import java.util.Objects;
@@ -14,7 +16,8 @@ public record CellNaming(boolean columnFirst) {
 
     private static final Pattern CELL = Pattern.compile("\\((-?\\d+), (-?\\d+)\\)");
 
-    static CellNaming of(Orientation orientation, List<Layer> layers, List<Search> searches) {
+    static CellNaming of(Orientation orientation, List<Layer> layers, List<Search> searches, SourceText source) {
+        boolean yFirst = source.writesYFirst();
         return new CellNaming(Stream.concat(
                         searches.stream().map(search -> search.main().first().pair()),
                         layers.stream()
@@ -23,7 +26,10 @@ public record CellNaming(boolean columnFirst) {
                                                 .map(one::read)
                                                 .filter(Objects::nonNull)
                                         : Stream.empty()))
-                .anyMatch(pair -> orientation.columnFirst().contains(pair.style())));
+                .map(CellReader.Pair::style)
+                // Fields are read x first, even where the program writes y first.
+                .anyMatch(style ->
+                        orientation.columnFirst().contains(style) != (yFirst && style == CellReader.Style.X_Y)));
     }
 
     public String name(Spot spot) {

@@ -29,10 +29,13 @@ import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jsoup.select.Elements;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.springframework.beans.factory.annotation.Autowired;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -101,6 +104,60 @@ class ReadingTest extends WebTest {
                         .text())
                 .contains("Cells are (column, row), as in the program.", "x, y (8, 2)")
                 .doesNotContain("(2, 8)");
+    }
+
+    static Stream<String> programsThatWriteYFirst() {
+        String bfs = """
+                queue, seen = [cell(0, 0)], {(0, 0)}
+                while queue:
+                    y, x = numbers(queue.pop(0))
+                    if (y, x) == (1, 3):
+                        break
+                    for dy, dx in [(1, 0), (-1, 0), (0, 1), (0, -1)]:
+                        ny, nx = y + dy, x + dx
+                        if is_open(ny, nx) and (ny, nx) not in seen:
+                            seen.add((ny, nx))
+                            queue.append(cell(ny, nx))
+                """;
+        String tuples = "cell, numbers = lambda *both: both, tuple\n";
+        String objects = """
+                class cell:
+                    def __init__(self, y, x):
+                        self.y, self.x = y, x
+                numbers = lambda at: (at.y, at.x)
+                """;
+        String floor = "is_open = lambda *at: at in {(0, 0), (0, 1), (0, 3), (1, 0), (1, 1), (1, 2), (1, 3)}\n";
+        String grid = """
+                grid = open(0).read().split()
+                is_open = lambda y, x: 0 <= y < 2 and 0 <= x < 4 and grid[y][x] != "#"
+                """;
+        String dfs = """
+                seen = set()
+                def dfs(y, x):
+                    seen.add((y, x))
+                    if grid[y][x] == "G":
+                        return (y, x)
+                    for dy, dx in [(1, 0), (-1, 0), (0, 1), (0, -1)]:
+                        if is_open(y + dy, x + dx) and (y + dy, x + dx) not in seen:
+                            if end := dfs(y + dy, x + dx):
+                                return end
+                y, x = dfs(0, 0)
+                """;
+        return Stream.of(floor + tuples + bfs, grid + tuples + bfs, grid + objects + bfs, grid + dfs);
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("programsThatWriteYFirst")
+    void aCellThatIsWrittenYFirstIsNamedAndDrawnYFirst(String source) throws Exception {
+        Path maze = Files.writeString(folder.resolve("wide.txt"), "S.#.\n...G\n");
+        Path program = Files.writeString(folder.resolve("search.py"), source);
+        JsonNode answer = watch(List.of("--maze", maze.toString(), program.toString()));
+        String query = URI.create(answer.get("link").asString()).getRawQuery();
+        Elements switches = html(get("/code/run?" + query + "&step=999999")).select("#switches");
+
+        assertThat(outcome(answer)).startsWith("right");
+        assertThat(switches.text()).contains("y, x (1, 3)").doesNotContain("(column, row)");
+        assertThat(switches.select("mark")).as("cells outside the maze").isEmpty();
     }
 
     @Test

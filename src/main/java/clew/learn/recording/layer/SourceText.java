@@ -23,6 +23,8 @@ public final class SourceText {
     private static final Pattern INDEXED = Pattern.compile("(new )?\\b(\\w+)\\[([a-zA-Z_]\\w*)]\\[([a-zA-Z_]\\w*)]");
     private static final Pattern UNPACKING =
             Pattern.compile("^(?:for )?\\(?(\\w++(?: ?, ?\\w++){1,5})\\)? ?(?:=|in\\b)(.*)");
+    private static final Pattern Y_COMMA_X = Pattern.compile("(?i)\\b(\\w{0,20})y(\\d?), ?(?:int )?\\1x\\2\\b");
+    private static final Pattern X_COMMA_Y = Pattern.compile("(?i)\\b(\\w{0,20})x(\\d?), ?(?:int )?\\1y\\2\\b");
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^\\p{L}\\d_$]+");
     private static final Pattern COMMENT = Pattern.compile("(^|\\s)(#|//)(\\s.*|\\w.*|$)");
 
@@ -98,6 +100,15 @@ public final class SourceText {
     /** Whether the variable is used as in grid[a][b]. */
     boolean indexesTwice(String name) {
         return grids.contains(name);
+    }
+
+    /** Whether the program writes "y, x" more often than "x, y". */
+    public boolean writesYFirst() {
+        return count(Y_COMMA_X) > count(X_COMMA_Y);
+    }
+
+    private long count(Pattern pattern) {
+        return lines().filter(pattern.asPredicate()).count();
     }
 
     /** The b of some grid[a][b], for an a. */

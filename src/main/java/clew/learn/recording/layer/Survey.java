@@ -38,6 +38,7 @@ final class Survey {
             Place place, CellReader.Style style, Set<Value> values, Set<HeapObject> holders, Set<String> names) {}
 
     private final SourceText source;
+    private final boolean yFirst;
     private final Map<Place, Sighting> sightings = new LinkedHashMap<>();
     private final Map<String, List<Names.Axes>> partners = new HashMap<>();
     private final Map<Value, Place> met = new HashMap<>(); // each object's first name at this step
@@ -45,6 +46,7 @@ final class Survey {
 
     private Survey(SourceText source) {
         this.source = source;
+        yFirst = source.writesYFirst();
     }
 
     /** In the order in which they first appear. */
@@ -93,8 +95,14 @@ final class Survey {
         }
         for (Names.Axes axes : partners.computeIfAbsent(field.name(), this::partners)) {
             if (holder.get(axes.second()) instanceof Value.Num second) {
-                Place both = place.field(field.name()).with(axes.second());
-                note(holder, both, axes.style(), new Value.Tuple(List.of(field.value(), second)));
+                if (yFirst && axes.style() == CellReader.Style.X_Y) {
+                    // In this order the two numbers lie on the maze as the program's tuples do.
+                    Place both = place.field(axes.second()).with(field.name());
+                    note(holder, both, CellReader.Style.UNNAMED, new Value.Tuple(List.of(second, field.value())));
+                } else {
+                    Place both = place.field(field.name()).with(axes.second());
+                    note(holder, both, axes.style(), new Value.Tuple(List.of(field.value(), second)));
+                }
                 return;
             }
         }

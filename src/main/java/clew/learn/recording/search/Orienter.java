@@ -79,7 +79,7 @@ record Orienter(SourceText source, @Nullable Search search) {
 
     private Orientation orient(Set<Style> styles, boolean swap, boolean xAcross, ToIntFunction<List<Spot>> fit) {
         List<Pair> trodden = search == null ? List.of() : search.trodden();
-        boolean pairsAreXY = source.has(X_COMMA_Y);
+        boolean pairsAreXY = source.has(X_COMMA_Y) && !source.writesYFirst();
         Set<Style> columnFirst = EnumSet.noneOf(Style.class);
         for (Style style : styles) {
             boolean isXY = style == Style.X_Y || (style == Style.UNNAMED && pairsAreXY);
