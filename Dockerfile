@@ -30,11 +30,13 @@ ENV PORT=8080 HOME=/tmp
 # - In a small container the JVM would choose a collector with long pauses, and looking for classes to unload, of which
 #   Clew has none, is most of G1's longest pause.
 # - The compiler takes tens of megabytes for one very large method, so it is kept from making those.
-# - Compiled code takes memory too, so only methods that are used very often are compiled.
+# - Compiled code takes memory too, so only methods that are used very often are compiled, and the first,
+#   quick compilation of a method does not copy into it the methods that it calls.
 ENV JAVA_TOOL_OPTIONS="-XX:MaxRAMPercentage=48 \
 -XX:+UseG1GC -XX:-ClassUnloadingWithConcurrentMark \
 -XX:MaxInlineLevel=9 -XX:InlineSmallCode=1000 -XX:LiveNodeCountInliningCutoff=4000 \
--XX:MaxNodeLimit=12000 -XX:NodeLimitFudgeFactor=1000 -XX:CompileThresholdScaling=5"
+-XX:MaxNodeLimit=12000 -XX:NodeLimitFudgeFactor=1000 \
+-XX:CompileThresholdScaling=10 -XX:C1MaxInlineSize=0"
 # Without these, the C library holds on to memory that the JVM has freed.
 ENV MALLOC_ARENA_MAX=2
 ENV MALLOC_MMAP_THRESHOLD_=32000
