@@ -5,11 +5,13 @@ import clew.shape.Graph;
 import clew.shape.Grid;
 import clew.view.Frame;
 import clew.view.Look;
+import clew.view.Panel;
 import clew.view.View;
 import clew.view.Window;
 import java.awt.geom.Rectangle2D;
+import java.util.List;
 
-/** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, variables and legend. */
+/** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, panels, variables and legend. */
 public record Slide(String title, Frame frame, View view) {
     private static final int WIDTH = 1920;
     private static final int HEIGHT = 1080;
@@ -20,6 +22,10 @@ public record Slide(String title, Frame frame, View view) {
     private static final int TEXT_LEFT = 2 * MARGIN + BOARD_WIDTH;
     private static final int TEXT_WIDTH = WIDTH - MARGIN - TEXT_LEFT;
     private static final int SAMPLE = 32;
+    private static final int LINE = 40;
+
+    /** A stack and a list together would leave no room for the rest at their full size. */
+    private static final double TWO_PANELS = 0.72;
 
     public Picture picture() {
         return new Picture(WIDTH, HEIGHT, title + ". " + counter() + ". " + frame.caption(), surface -> {
@@ -81,24 +87,38 @@ public record Slide(String title, Frame frame, View view) {
             surface.text(line, TEXT_LEFT, y, Typeface.fit(line, size, TEXT_WIDTH), Palette.INK);
         }
         // At a fixed height where it can be, so that nothing jumps from one slide to the next.
-        y = Math.max(y + 30, 430);
-        double spacing = Math.min(
-                42,
-                (HEIGHT - MARGIN - y - 24)
-                        / (frame.variables().size() + view.legend().size()));
-        for (Frame.Variable variable : frame.variables()) {
-            y += spacing;
-            double valueSize = Typeface.fit(variable.value(), 26, TEXT_WIDTH - 270);
-            surface.text(variable.name(), TEXT_LEFT, y, Typeface.fit(variable.name(), 26, 250), Palette.QUIET);
-            surface.text(variable.value(), TEXT_LEFT + 270, y, valueSize, Palette.INK);
+        y = Math.max(y + 30, 380);
+        for (Panel panel : frame.panels()) {
+            double scale = frame.panels().size() > 1 && panel.form() != Panel.Form.QUEUE ? TWO_PANELS : 1;
+            PanelDrawing drawing = new PanelDrawing(panel, TEXT_WIDTH / scale);
+            surface.within(TEXT_LEFT, y, scale, () -> drawing.draw(surface));
+            y += scale * drawing.height() + 16;
         }
-        y += 24;
-        for (View.Key key : view.legend()) {
-            y += spacing;
-            surface.within(TEXT_LEFT, Math.floor(y) - 25, 1, () -> drawSample(surface, key.look()));
-            surface.text(
-                    key.meaning(), TEXT_LEFT + 48, y, Typeface.fit(key.meaning(), 26, TEXT_WIDTH - 48), Palette.QUIET);
-        }
+        drawFacts(surface, y);
+    }
+
+    /** The variables, and under them the legend in two columns, as large as the room that is left allows. */
+    private void drawFacts(Surface surface, double top) {
+        List<View.Key> legend = view.legend();
+        int rows = frame.variables().size() + (legend.size() + 1) / 2;
+        double scale = Math.min(1, (HEIGHT - MARGIN / 2.0 - top) / (rows * LINE + 30));
+        double width = TEXT_WIDTH / scale;
+        surface.within(TEXT_LEFT, top, scale, () -> {
+            double y = 0;
+            for (Frame.Variable variable : frame.variables()) {
+                y += LINE;
+                surface.text(variable.name(), 0, y, Typeface.fit(variable.name(), 26, width / 2 - 20), Palette.QUIET);
+                surface.text(variable.value(), width / 2, y, Typeface.fit(variable.value(), 26, width / 2), Palette.INK);
+            }
+            for (int i = 0; i < legend.size(); i++) {
+                View.Key key = legend.get(i);
+                int row = i / 2;
+                surface.within(i % 2 * width / 2, y + 20 + row * LINE + 14, 1, () -> {
+                    drawSample(surface, key.look());
+                    surface.text(key.meaning(), 44, 25, Typeface.fit(key.meaning(), 24, width / 2 - 54), Palette.QUIET);
+                });
+            }
+        });
     }
 
     private void drawSample(Surface surface, Look sample) {

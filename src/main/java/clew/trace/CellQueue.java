@@ -29,6 +29,11 @@ public final class CellQueue extends Store implements CellCollection {
         return cell;
     }
 
+    /** For views only: the cell that joined last. */
+    public int last() {
+        return ring[slot(tail - 1)];
+    }
+
     public boolean isEmpty() {
         return head == tail;
     }

@@ -36,21 +36,4 @@ public record Frame(
             return CellNames.unbroken(reason);
         }
     }
-
-    /** The first items of a stack, a queue or the like, and how many more are folded away. */
-    public record Panel(String title, List<String> items, int more, List<Pointer> pointers) {
-
-        /** For items that are not cells. */
-        public Panel(String title, List<String> items, int more) {
-            this(title, items, more, List.of());
-        }
-
-        public Pointer pointer(int item) {
-            return item < pointers.size() ? pointers.get(item) : Pointer.NOWHERE;
-        }
-
-        public String count() {
-            return items.isEmpty() ? "empty" : (items.size() + more) + " in all";
-        }
-    }
 }

@@ -60,7 +60,7 @@ public final class View {
     private final List<Key> legend = new ArrayList<>();
     private final Map<String, String> variables = new LinkedHashMap<>(); // the label of each id
     private final Map<String, Supplier<?>> facts = new HashMap<>();
-    private final Panels panels = new Panels();
+    private final Panels panels = new Panels(this);
     private final Set<String> keyMoments = new HashSet<>();
     private final Set<CellState> reachedStates = EnumSet.of(CellState.FRONTIER, CellState.VISITED, CellState.PATH);
     private IntFunction<String> untouched = cell -> "This run never reaches " + shape().name(cell) + ".";
@@ -252,18 +252,19 @@ public final class View {
     }
 
     public View panel(String title, CellCollection cells, IntFunction<String> item) {
-        panels.add(title, cells::size, most -> cells.first(most).mapToObj(item), cells::first);
+        panels.add(title, cells, item);
         return this;
     }
 
     /** The stream should be lazy: only its first items are read. */
     public View panel(String title, IntSupplier size, Supplier<Stream<String>> items) {
-        return panel(title, size, items, IntStream::empty);
+        panels.add(title, Panel.Form.LIST, size, items, IntStream::empty);
+        return this;
     }
 
-    /** The same where each item is about a state, which pointing at it lights. */
-    public View panel(String title, IntSupplier size, Supplier<Stream<String>> items, Supplier<IntStream> states) {
-        panels.add(title, size, most -> items.get(), most -> states.get());
+    /** A call stack, top first. Each call is about a state, which pointing at it lights. */
+    public View calls(String title, IntSupplier size, Supplier<Stream<String>> calls, Supplier<IntStream> states) {
+        panels.add(title, Panel.Form.STACK, size, calls, states);
         return this;
     }
 
@@ -437,11 +438,11 @@ public final class View {
         return check == null ? null : check.get();
     }
 
-    List<Frame.Panel> readPanels() {
-        return panels.folded(this);
+    List<Panel> readPanels() {
+        return panels.folded();
     }
 
-    public List<Frame.Panel> readUnfoldedPanels() {
-        return panels.unfolded(this);
+    public List<Panel> readUnfoldedPanels() {
+        return panels.unfolded();
     }
 }

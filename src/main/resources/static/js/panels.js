@@ -1,4 +1,4 @@
-// A panel has room for a row or two. This says how many entries that leaves out, and unfolds them when asked.
+// A panel has room for a few entries. This says how many entries that leaves out, and unfolds them when asked.
 import { find } from "./dom.js";
 
 export class Panels {
@@ -46,12 +46,14 @@ export class Panels {
  * @param {Element} section
  */
 function hiddenIn(section) {
-  const { bottom } = find("ol", HTMLElement, section).getBoundingClientRect();
+  const { bottom, right } = find("ol", HTMLElement, section).getBoundingClientRect();
   const entries = [...section.querySelectorAll("li:not(.more)")];
   const unsent = Number(section.querySelector(".more")?.textContent?.replace(/\D/g, "") ?? 0);
-  const hidden = unsent + entries.filter((entry) => entry.getBoundingClientRect().bottom > bottom + 1).length;
+  const boxes = entries.map((entry) => entry.getBoundingClientRect());
+  const hidden = unsent + boxes.filter((box) => box.bottom > bottom + 1 || box.left > right).length;
   if (hidden > 0) {
     return `Show ${hidden} more`;
   }
-  return entries.some((entry) => entry.scrollWidth > entry.clientWidth) ? "Show in full" : "";
+  const cut = entries.some((entry) => entry.scrollWidth > entry.clientWidth || entry.scrollHeight > entry.clientHeight);
+  return cut ? "Show in full" : "";
 }

@@ -26,9 +26,9 @@ class HeapSearchTest {
             List<Frame> frames = Samples.frames(trace);
             for (Step pop : trace.steps().filter(Step::expands).toList()) {
                 List<String> before =
-                        frames.get(pop.number() - 2).panels().get(0).items();
+                        frames.get(pop.number() - 2).panels().get(0).texts();
                 List<String> after =
-                        frames.get(pop.number() - 1).panels().get(0).items();
+                        frames.get(pop.number() - 1).panels().get(0).texts();
                 assertThat(before.get(0)).startsWith(any.maze().shape().name(pop.cell()));
                 assertThat(after.subList(0, before.size() - 1)).isEqualTo(before.subList(1, before.size()));
             }
@@ -49,10 +49,10 @@ class HeapSearchTest {
     void aCheaperRouteIsAStepOfItsOwn() {
         Problem problem = new Problem(Samples.drawn("S9G/.3."), Order.DEFAULT, true);
         List<Frame> frames = Samples.frames(Solver.ASTAR.program(problem).trace());
-        assertThat(frames.get(5).panels().get(0).items())
+        assertThat(frames.get(5).panels().get(0).texts())
                 .containsExactly("(1, 1) 4.24 + 1.42 = 5.66", "(0, 1) 9 + 1 = 10");
         assertThat(frames.get(6).step()).isEqualTo(new Step(7, "cheaper", 4, 3, false));
-        assertThat(frames.get(6).panels().get(0).items())
+        assertThat(frames.get(6).panels().get(0).texts())
                 .containsExactly("(1, 1) 4 + 1.41 = 5.41", "(0, 1) 9 + 1 = 10");
     }
 

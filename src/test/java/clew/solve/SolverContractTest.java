@@ -231,7 +231,7 @@ class SolverContractTest {
         Cursor cursor = new Cursor(trace);
         Frame frame = Samples.frame(cursor, trace.total() / 2);
         int held = frame.panels().stream()
-                .mapToInt(panel -> panel.items().size() + panel.more())
+                .mapToInt(panel -> panel.size())
                 .sum();
         int expected = switch (solver) {
             case WALL_FOLLOWER, TREMAUX, FLOOD_FILL -> 0;

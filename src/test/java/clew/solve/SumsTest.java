@@ -13,6 +13,7 @@ import clew.space.Order;
 import clew.space.Problem;
 import clew.view.Cursor;
 import clew.view.Frame;
+import clew.view.Panel;
 import clew.view.Window;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -39,9 +40,9 @@ class SumsTest {
                 Frame frame = cursor.seek(step).frame(new Window(0, 0, 0, 0));
                 totals(IN_WORDS, frame.caption());
                 totals(SUM, frame.variables().toString());
-                Frame.Panel heap = frame.panels().get(0);
-                assertThat(totals(SUM, heap.items().toString()))
-                        .hasSameSizeAs(heap.items())
+                Panel heap = frame.panels().get(0);
+                assertThat(totals(SUM, heap.texts().toString()))
+                        .hasSameSizeAs(heap.texts())
                         .isSorted();
             }
         }

@@ -84,9 +84,9 @@ public record Moment(ExampleRun run, Replay replay, int step) {
             case "cell" -> cursor.view().name(frame.step().cell());
             case "other" -> cursor.view().name(frame.step().other());
             case "caption" -> frame.caption();
-            case "panel" -> String.join(" ", frame.panels().get(0).items());
+            case "panel" -> String.join(" ", frame.panels().get(0).texts());
             case "held" ->
-                frame.panels().get(0).items().size() + frame.panels().get(0).more();
+                frame.panels().get(0).size();
             case "steps" ->
                 replay.trace()
                         .steps()

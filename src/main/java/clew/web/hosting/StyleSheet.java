@@ -28,6 +28,7 @@ class StyleSheet {
             "overview",
             "transport",
             "panels",
+            "frontier",
             "layers",
             "listing",
             "table",
@@ -41,7 +42,7 @@ class StyleSheet {
             .collect(Collectors.joining("\n"));
 
     static final String RULES = SHARED.stream()
-            .map(name -> Resources.text("static/css/" + name + ".css").replaceAll("(?sm)/\\*.*?\\*/|^ +", ""))
+            .map(name -> Minifier.minify(Resources.text("static/css/" + name + ".css")))
             .collect(Collectors.joining("", "", BOARD_SIZES));
 
     @GetMapping(path = "/assets/{version}/clew.css", produces = "text/css;charset=UTF-8")

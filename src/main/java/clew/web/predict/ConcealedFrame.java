@@ -10,6 +10,7 @@ import clew.view.CellState;
 import clew.view.Changes;
 import clew.view.Cursor;
 import clew.view.Frame;
+import clew.view.Panel;
 import clew.view.View;
 import clew.web.player.BoardView;
 import clew.web.player.CodeView;
@@ -33,7 +34,7 @@ public record ConcealedFrame(
         if (!runEnded) {
             Board board = quiz.concealedBoard(
                     cursor.seek(frame.step().number()), frame.board().window());
-            List<Frame.Panel> panels = quiz.frontierTells() ? List.of(waiting(board)) : frame.panels();
+            List<Panel> panels = quiz.frontierTells() ? List.of(waiting(board)) : frame.panels();
             String caption = CellNames.unbroken(caption(turn));
             frame = new Frame(frame.step(), frame.total(), caption, quiz.concealedVariables(cursor), panels, board);
         }
@@ -59,16 +60,15 @@ public record ConcealedFrame(
     }
 
     /** The real panel lists the cells in the order in which they will leave. */
-    private static Frame.Panel waiting(Board board) {
+    private static Panel waiting(Board board) {
         Shape shape = board.shape();
-        List<String> cells = IntStream.range(0, board.size())
+        List<Panel.Entry> cells = IntStream.range(0, board.size())
                 .filter(slot -> board.look(slot).state() == CellState.FRONTIER)
-                .mapToObj(slot -> shape.name(board.cell(slot)))
+                .mapToObj(slot -> new Panel.Entry(shape.name(board.cell(slot))))
                 .toList();
-        int listed = Math.min(cells.size(), View.PANEL_ITEMS);
         String title = (board.size() < shape.size() ? "Waiting in view" : "Waiting")
                 + (shape instanceof Graph ? ", in the order of the table" : ", in reading order");
-        return new Frame.Panel(title, cells.subList(0, listed), cells.size() - listed);
+        return new Panel(title, Panel.Form.LIST, cells, 0).cutTo(View.PANEL_ITEMS);
     }
 
     /** In the player, choosing a line runs to it. */

@@ -58,7 +58,7 @@ class PuzzleTest {
         Frame last = frame(new Cursor(trace).seek(trace.total()));
         assertEquals(
                 List.of("abc", "ab", "ac", "a", "bc", "b", "c", "∅"), labels(trace, trace.total(), Scene.Kind.ROUTE));
-        assertEquals(List.of("{}", "{c}", "{b}"), last.panels().get(0).items().subList(0, 3));
+        assertEquals(List.of("{}", "{c}", "{b}"), last.panels().get(0).texts().subList(0, 3));
         assertEquals(
                 "Now exclude c, and explore from {a, b} without it.",
                 new Cursor(trace).seek(7).caption());

@@ -1,0 +1,109 @@
+package clew.draw;
+
+import clew.view.Panel;
+import clew.view.Panel.Entry;
+import java.awt.Shape;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
+import java.util.List;
+
+/** A panel on a slide, as on the page: a queue is a tube, a stack is a cup, and a heap is a ranking. */
+record PanelDrawing(Panel panel, double width) {
+    private static final int HEADING = 42;
+    private static final int ROW = 38;
+    private static final int ROWS = 4;
+    private static final int TUBE = 66;
+    private static final int SIZE = 23;
+
+    private static final int NEXT_FILL = 0xfdf0cf;
+    private static final int ENTRY_FILL = 0xf6f5f0;
+
+    /** The same at every step, so that nothing below it jumps from one slide to the next. */
+    double height() {
+        return HEADING + (panel.form() == Panel.Form.QUEUE ? TUBE + 30 : (ROWS + 1) * ROW + 4);
+    }
+
+    void draw(Surface surface) {
+        double counted = Typeface.width(panel.count(), SIZE);
+        surface.text(panel.title(), 0, 26, Typeface.fit(panel.title(), 26, width - counted - 20), Palette.INK);
+        surface.text(panel.count(), width - counted, 26, SIZE, Palette.QUIET);
+        surface.within(0, HEADING, 1, () -> {
+            switch (panel.form()) {
+                case QUEUE -> drawQueue(surface);
+                case STACK -> drawStack(surface);
+                case HEAP, LIST -> drawRows(surface);
+            }
+        });
+    }
+
+    private void drawQueue(Surface surface) {
+        surface.pen(Palette.EDGE, 3);
+        surface.line(0, 0, width, 0);
+        surface.line(0, TUBE, width, TUBE);
+        List<Entry> entries = panel.cutTo(5).withGap();
+        double pitch = width / 6;
+        for (int i = 0; i < entries.size(); i++) {
+            drawEntry(surface, entries.get(i), i == 0, i * pitch + 3, 9, pitch - 6, TUBE - 18);
+        }
+        surface.text("← front", 0, TUBE + 26, 20, Palette.QUIET);
+        surface.text("← back", width - Typeface.width("← back", 20), TUBE + 26, 20, Palette.QUIET);
+    }
+
+    /** The entries rest on the bottom, so the pile grows and shrinks at its top. */
+    private void drawStack(Surface surface) {
+        double left = width / 5;
+        double right = width - left;
+        double bottom = (ROWS + 1) * ROW + 2;
+        Path2D cup = new Path2D.Double();
+        cup.moveTo(left, 0);
+        cup.lineTo(left, bottom);
+        cup.lineTo(right, bottom);
+        cup.lineTo(right, 0);
+        surface.stroke(cup, Palette.EDGE, 3);
+        List<Entry> entries = rows();
+        double top = (ROWS + 1 - entries.size()) * ROW;
+        for (int i = 0; i < entries.size(); i++) {
+            drawEntry(surface, entries.get(i), i == 0, left + 7, top + i * ROW, right - left - 14, ROW - 5);
+        }
+        if (!entries.isEmpty()) {
+            surface.text("top →", left - 12 - Typeface.width("top →", 20), top + 24, 20, Palette.QUIET);
+        }
+    }
+
+    private void drawRows(Surface surface) {
+        boolean ranked = panel.form() == Panel.Form.HEAP;
+        double left = ranked ? 32 : 0;
+        List<Entry> entries = rows();
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            if (ranked && !entry.gap()) {
+                surface.text(Integer.toString(i + 1), 4, i * ROW + 25, SIZE, Palette.QUIET);
+            }
+            drawEntry(surface, entry, ranked && i == 0, left, i * ROW, width - left, ROW - 5);
+        }
+    }
+
+    /** The last row holds the gap, unless one more entry is all that is left. */
+    private List<Entry> rows() {
+        return panel.cutTo(panel.size() > ROWS + 1 ? ROWS : ROWS + 1)
+                .withGap();
+    }
+
+    private static void drawEntry(
+            Surface surface, Entry entry, boolean next, double x, double y, double width, double height) {
+        if (!entry.gap()) {
+            Shape box = new RoundRectangle2D.Double(x, y, width, height, 12, 12);
+            surface.fill(box, next ? NEXT_FILL : ENTRY_FILL);
+            surface.stroke(box, next ? Palette.THREAD : Palette.RULE, 2);
+        }
+        boolean keyed = !entry.key().isEmpty();
+        double size = Typeface.fit(entry.text(), SIZE, width - (keyed ? 40 : 10));
+        double baseline = y + (height + Typeface.CAP_HEIGHT * size) / 2;
+        if (keyed) {
+            surface.text(entry.name(), x + 12, baseline, size, Palette.INK);
+            surface.text(entry.key(), x + width - 12 - Typeface.width(entry.key(), size), baseline, size, Palette.INK);
+        } else {
+            surface.centredText(entry.name(), x + width / 2, baseline, size, entry.gap() ? Palette.QUIET : Palette.INK);
+        }
+    }
+}
