@@ -57,7 +57,8 @@ class Assets implements WebMvcConfigurer {
                 .forEach((path, folder) -> registry.addResourceHandler(prefix + path)
                         .addResourceLocations("classpath:/" + folder)
                         .setCacheControl(FOR_GOOD)
-                        .resourceChain(true));
+                        .resourceChain(true)
+                        .addTransformer(new Minifier()));
     }
 
     private static final class Links extends StandardLinkBuilder {
