@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 /** A view's stacks, queues and lists, and how much of each a step shows. */
 final class Panels {
     /** A folded queue is one row, which has room for this many entries. */
-    private static final int QUEUE_ENTRIES = 6;
+    private static final int QUEUE_ENTRIES = 7;
 
     /** A panel shows this many entries once the user has unfolded it. */
     private static final int UNFOLDED_ENTRIES = 120;

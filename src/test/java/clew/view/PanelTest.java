@@ -41,8 +41,8 @@ class PanelTest extends WebTest {
         List<String> all = html(get(step + "&unfold=true")).select("#panels li").eachText();
         List<String> folded = html(get(step)).select("#panels li").eachText();
         assertThat(all).hasSizeGreaterThan(12);
-        assertThat(folded.subList(0, 5)).isEqualTo(all.subList(0, 5));
-        assertThat(folded.subList(5, folded.size()))
-                .containsExactly("+" + (all.size() - 6) + " more", all.get(all.size() - 1));
+        assertThat(folded.subList(0, 6)).isEqualTo(all.subList(0, 6));
+        assertThat(folded.subList(6, folded.size()))
+                .containsExactly("+" + (all.size() - 7) + " more", all.get(all.size() - 1));
     }
 }
