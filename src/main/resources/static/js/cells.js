@@ -5,7 +5,7 @@ import { cellAt, identify, isGraph, slotOf } from "./board.js";
 import { around } from "./dom.js";
 import { reveal } from "./graph/nodes.js";
 import { player } from "./player.js";
-import { describe, nextSlot, WAYS } from "./walking.js";
+import { describe, nextSlot, WAYS } from "./cell-cursor.js";
 
 /**
  * The slot that the keyboard is on: at first the current cell.

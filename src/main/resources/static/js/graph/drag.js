@@ -6,7 +6,7 @@ import { walk, walkedTo } from "../cells.js";
 import { around, find, on } from "../dom.js";
 import { loadRun } from "../navigation.js";
 import { player } from "../player.js";
-import { WAYS } from "../walking.js";
+import { WAYS } from "../cell-cursor.js";
 import { edgesOf, endsOf, nodesOf, placeOfNode, reveal } from "./nodes.js";
 
 /** The SVG's units in one of the graph's. */
