@@ -104,11 +104,13 @@ public final class Bidirectional extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, forward.parent, forward.queue, "In a queue");
+        Views.depthWave(view, space, forward.parent, forward.queue, Views.MOVES);
         view.tree().alsoFrom(maze.goals());
         view.arrows(backward.parent)
                 .overlay((cell, look) -> {
                     if (backward.has(cell)) {
                         look.state(backward.queue.contains(cell) ? CellState.FRONTIER : CellState.VISITED)
+                                .shade(0)
                                 .mark(Mark.SECOND)
                                 .mark(Mark.RINGED, forward.has(cell));
                     }

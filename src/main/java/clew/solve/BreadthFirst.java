@@ -56,7 +56,8 @@ public final class BreadthFirst extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, parent, queue, "In the queue");
-        Views.labels(view, parent::contains, cell -> Labels.count(distance(cell)), "Moves from the start");
+        Views.depthWave(view, space, parent, queue, Views.MOVES);
+        Views.labels(view, parent::contains, cell -> Labels.count(distance(cell)), Views.MOVES);
         view.variable("distance", "Distance", Views.ofCurrent(view, this::distance))
                 .variable("visited", "Visited", () -> visited(parent.size() - queue.size()))
                 .panel("Queue, front first", queue);

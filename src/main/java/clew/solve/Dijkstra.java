@@ -84,7 +84,8 @@ public class Dijkstra extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, parent, heap, "In the heap");
-        Views.labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell)), "Cost from the start, g");
+        Views.costWave(view, parent, heap);
+        Views.labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell)), Views.COST);
         view.variable("g", "Cost g", Views.ofCurrent(view, cell -> Cost.text(parent.cost(cell))))
                 .variable("visited", "Visited", () -> visited(parent.size() - heap.size()))
                 .panel("Heap, least g first", heap, cell -> view.name(cell) + " g " + Cost.text(parent.cost(cell)))

@@ -15,12 +15,9 @@ import clew.trace.Numbers;
 import clew.trace.Program;
 import clew.trace.Run;
 import clew.view.CellState;
-import clew.view.Look;
 import clew.view.View;
 import clew.view.Viewable;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
+import clew.view.Wave;
 
 /** Floods a maze from its starts, a ring of equal distance at a time. Under rules it floods states. O(states) time and space. */
 public final class DistanceMap extends Algorithm<Integer> implements Viewable {
@@ -98,54 +95,19 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     }
     // @end
 
-    /** Floods the maze unseen for its greatest distance and, unless the array is empty, each cell's least in any layer. */
-    private int survey(int[] least) {
-        List<DistanceMap> made = new ArrayList<>();
-        int farthest = new Program<>("distances", run -> {
-                    made.add(new DistanceMap(run, problem));
-                    return made.get(0);
-                })
-                .run(run.sideBudget());
-        DistanceMap flooded = made.get(0);
-        Arrays.fill(least, Integer.MAX_VALUE);
-        for (int state = 0; least.length > 0 && state < flooded.space.size(); state++) {
-            if (flooded.distance.get(state) != DRY) {
-                int cell = flooded.space.cell(state);
-                least[cell] = Math.min(least[cell], flooded.distance.get(state));
-            }
-        }
-        return farthest;
-    }
-
-    private static int shade(long moves, long farthest) {
-        return 1 + (int) (moves * Look.SHADES / (farthest + 1));
-    }
-
     @Override
     public void describe(View view) {
-        Maze maze = problem.maze();
-        int[] least = new int[problem.isLayered() ? maze.size() : 0];
-        long farthest = survey(least); // the scale must not shift as the flood spreads
-        view.maze(maze)
+        view.maze(problem.maze())
                 .space(space)
-                .overlayOnStates((cell, look) -> {
-                    if (distance.get(cell) != DRY) {
-                        look.state(ring.contains(cell) ? CellState.FRONTIER : CellState.VISITED);
-                        look.shade(shade(distance.get(cell), farthest));
-                    }
-                })
-                .overlayOnMerged((cell, look) -> look.shade(shade(least[cell], farthest)))
+                .fill(cell -> distance.get(cell) != DRY, CellState.VISITED, "Flooded")
+                .wave(new Wave(Views.MOVES, cell -> distance.get(cell) != DRY, distance::get, Long::toString))
+                .fill(ring::contains, CellState.FRONTIER, "In the ring")
                 .label(cell -> distance.get(cell) != DRY, distance::get)
                 .variable("start", "Start", () -> starts.length == 1 ? view.name(starts[0]) : "any of " + starts.length)
                 .variable("distance", "Distance", radius::get)
                 .variable("cells-in-the-ring", "Cells in the ring", ring::size)
                 .panel("The ring", ring)
                 .keyMoments("done");
-        for (int third = 0; third <= 3; third++) {
-            long away = farthest * third / 3;
-            Look sample = new Look().shade(shade(away, farthest));
-            view.legend(sample, away + (away == 1 ? " move" : " moves"));
-        }
         if (problem.diagonals()) {
             Views.corners(view, problem.corners());
         }

@@ -60,6 +60,7 @@ public final class Greedy extends Search {
         String called = problem.estimateName();
         String title = "Heap, least " + called + " first";
         Views.tree(view, parent, heap, "In the heap");
+        Views.depthWave(view, space, parent, heap, "Depth in the search tree");
         Views.faults(view, problem);
         Views.labels(view, parent::contains, cell -> Labels.cost(h.from(cell)), "Estimate to the goal, " + called);
         view.variable("h", "Estimate " + called, Views.ofCurrent(view, estimate))

@@ -84,6 +84,7 @@ public final class Spread extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, parent, queue, "In the queue");
+        Views.depthWave(view, space, parent, queue, "Round in which it is reached");
         Views.labels(view, parent::contains, cell -> Labels.count(parent.depth(cell)), "Round in which it is reached");
         view.variable("starts", "Starts", maze::startCount)
                 .variable("round", "Round", round::get)

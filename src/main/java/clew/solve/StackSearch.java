@@ -49,6 +49,7 @@ public final class StackSearch extends Search {
     @Override
     protected void show(View view) {
         Views.tree(view, parent, stack, "On the stack");
+        Views.depthWave(view, space, parent, stack, "Depth in the search tree");
         view.variable("visited", "Visited", () -> visited(parent.size() - stack.size()))
                 .panel("Stack, top first", stack);
         view.table()

@@ -29,8 +29,7 @@ public final class Unwinding extends DepthFirst {
 
     @Override
     void showStack(View view) {
-        view.theme("unwind")
-                .calls(
+        view.calls(
                         "Call stack, top first",
                         () -> calls(view),
                         () -> IntStream.range(0, calls(view)).mapToObj(below -> call(calls(view) - 1 - below)),

@@ -22,6 +22,7 @@ import clew.view.Mark;
 import clew.view.PortMark;
 import clew.view.TraceTable;
 import clew.view.View;
+import clew.view.Wave;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -33,6 +34,9 @@ import java.util.stream.IntStream;
 
 /** The parts of a view that several solvers share. */
 public final class Views {
+    static final String MOVES = "Moves from the start";
+    static final String COST = "Cost from the start, g";
+
     private Views() {}
 
     /** A value that belongs to the current cell, or a dash at a step that has none. */
@@ -61,6 +65,21 @@ public final class Views {
                 .legend(
                         Look.sample(PortMark.ARROW),
                         view.shape() instanceof Graph ? "Edge from a parent" : "Points to its parent");
+    }
+
+    /** Shades a tree's visited cells by their depth in it. */
+    static void depthWave(View view, StateSpace space, Parents parent, CellCollection frontier, String meaning) {
+        view.wave(new Wave(
+                meaning, visited(parent, frontier), cell -> space.moves(parent.depth(cell)), Long::toString));
+    }
+
+    /** Shades a tree's visited cells by the cost of the way to them. */
+    static void costWave(View view, CostTree parent, CellCollection frontier) {
+        view.wave(new Wave(COST, visited(parent, frontier), parent::cost, Labels::cost));
+    }
+
+    private static IntPredicate visited(Parents parent, CellCollection frontier) {
+        return cell -> parent.contains(cell) && !frontier.contains(cell);
     }
 
     /** The table of a search whose stack is its path. A row has the path as it is on entering the cell. */
@@ -127,6 +146,7 @@ public final class Views {
                 .map(flaw -> "But " + flaw + ", so a cheaper route may exist.")
                 .orElse("No f in the heap is lower and " + problem.estimateName()
                         + " never overestimates, so no route is cheaper.");
+        costWave(view, parent, heap);
         faults(view, problem);
         labels(view, parent::contains, cell -> Labels.cost(parent.cost(cell) + h.from(cell)), "Estimated total, f");
         view.variable("sum", formula, ofCurrent(view, cell -> sum.apply(cell).text()))

@@ -22,6 +22,11 @@ public final class Cursor {
         ((Viewable) playhead.algorithm()).describe(view);
         Optional.ofNullable(trace.program().wording()).ifPresent(view::reword);
         view.relabel(captions::label);
+        if (view.wave().isPresent()) {
+            playhead.seek(trace.total());
+            view.surveyEnd();
+            playhead.seek(1);
+        }
         view.layers().ifPresent(layers -> playhead.watch(layers::written));
     }
 
@@ -90,6 +95,9 @@ public final class Cursor {
     }
 
     public long bytes() {
-        return playhead.bytes() + view.layers().map(Layers::bytes).orElse(0L) + 2048;
+        return playhead.bytes()
+                + view.layers().map(Layers::bytes).orElse(0L)
+                + view.wave().map(Wave::bytes).orElse(0L)
+                + 2048;
     }
 }

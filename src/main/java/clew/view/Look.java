@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // the numbers never leave this class
 public final class Look {
     public static final int TINTS = 8;
-    public static final int SHADES = 12;
+    public static final int SHADES = 17;
 
     /** A legend's samples are square cells, whatever the maze. */
     public static final Shape SAMPLE_SHAPE = new Grid(1, 1);
@@ -174,7 +174,7 @@ public final class Look {
         return get(TINT);
     }
 
-    /** One of {@link #SHADES} colours on a scale from near to far, from 1; 0 for none. */
+    /** One of {@link #SHADES} colours of the {@link Wave}, from near to far and from 1; 0 for none. */
     public Look shade(int shade) {
         return put(SHADE, shade);
     }

@@ -145,6 +145,9 @@ public final class Painter {
         for (Overlay overlay : overlays) {
             overlay.paint(cell, look);
         }
+        if (look.state() != CellState.VISITED) {
+            look.shade(0);
+        }
         for (int i = 0; labelled && i < labels.length; i++) {
             labels[i].paint(cell, look);
         }

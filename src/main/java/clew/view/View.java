@@ -75,6 +75,7 @@ public final class View {
     private boolean walled = true;
     private @Nullable Supplier<Frame.Check> check;
     private @Nullable Layers layers;
+    private @Nullable Wave wave;
     private @Nullable Growth tree;
     private @Nullable TraceTable table;
     private CellState lastFill = CellState.PATH;
@@ -172,12 +173,17 @@ public final class View {
         return this;
     }
 
-    /** An overlay for the cells that have several states, where all the layers of the {@link #space} are shown at once. */
-    public View overlayOnMerged(Overlay overlay) {
+    /** Shades the visited cells. It comes after their {@link #fill}. */
+    public View wave(Wave shades) {
+        wave = shades;
         if (layers != null) {
-            layers.merged = overlay;
+            layers.merged = shades::paintMerged;
         }
-        return this;
+        return overlayOnStates(shades::paint);
+    }
+
+    public Optional<Wave> wave() {
+        return Optional.ofNullable(wave);
     }
 
     /** An overlay that takes states, if there is a {@link #space}. */
@@ -397,6 +403,17 @@ public final class View {
     /** Gives each variable the label that comes of its id and its label so far. */
     void relabel(BinaryOperator<String> label) {
         variables.replaceAll(label);
+    }
+
+    /** Reads what is fixed for the whole run. The algorithm's structures must stand at the last step. */
+    void surveyEnd() {
+        int states = layers == null ? shape.size() : layers.states().size();
+        if (wave != null) {
+            wave.measure(states);
+            if (isLayered()) {
+                wave.merge(states, shape.size(), this::cellOf);
+            }
+        }
     }
 
     void moveTo(Step next) {

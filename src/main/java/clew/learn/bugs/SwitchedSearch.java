@@ -122,7 +122,8 @@ final class SwitchedSearch extends Search {
     @Override
     protected void show(View view) {
         view.tree().by("start", "move").repeating();
-        view.walker(View.Walker.MOUSE)
+        view.theme("green")
+                .walker(View.Walker.MOUSE)
                 .fill(visited::contains, CellState.VISITED, "Visited and abandoned")
                 .fill(path::contains, CellState.PATH, "On the path")
                 .overlay(this::thread)
