@@ -28,12 +28,12 @@ final class PngSurface implements Surface {
     private Color pen = Color.BLACK;
     private double width;
 
-    private PngSurface(int width, int height) {
-        indexed = (long) width * height > Picture.MAX_SMOOTH_PIXELS;
-        image = new BufferedImage(width, height, indexed ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR);
+    private PngSurface(BufferedImage image) {
+        this.image = image;
+        indexed = image.getType() == BufferedImage.TYPE_BYTE_GRAY;
         graphics = image.createGraphics();
         graphics.setColor(paint(Palette.PAPER));
-        graphics.fillRect(0, 0, width, height);
+        graphics.fillRect(0, 0, image.getWidth(), image.getHeight());
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         if (!indexed) {
             graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -41,10 +41,19 @@ final class PngSurface implements Surface {
     }
 
     static byte[] write(Picture picture) {
-        PngSurface png = new PngSurface((int) Math.ceil(picture.width()), (int) Math.ceil(picture.height()));
+        int width = (int) Math.ceil(picture.width());
+        int height = (int) Math.ceil(picture.height());
+        boolean large = (long) width * height > Picture.MAX_SMOOTH_PIXELS;
+        int type = large ? BufferedImage.TYPE_BYTE_GRAY : BufferedImage.TYPE_3BYTE_BGR;
+        return encode(paint(picture, new BufferedImage(width, height, type)));
+    }
+
+    /** Draws over the whole of an image and returns it. A grey one comes back with a palette. */
+    static BufferedImage paint(Picture picture, BufferedImage image) {
+        PngSurface png = new PngSurface(image);
         picture.drawing().accept(png);
         png.graphics.dispose();
-        return encode(png.indexed ? png.withPalette() : png.image);
+        return png.indexed ? png.withPalette() : image;
     }
 
     static byte[] encode(BufferedImage image) {
