@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
  * <p>Only a cell's insertion number is logged, never the sifting. In replay g and h are right only at a step, so what is
  * inserted waits unsorted behind the heap until {@link #first} asks. That then costs what has changed, not the heap's size.
  */
-public final class CellHeap extends Store implements CellCollection {
+public final class CellHeap extends LoggedStructure implements CellCollection {
     // An entry is three longs, compared in turn: f, h, and its insertion number above its cell. Entries count from 1.
     private static final int WIDTH = 3;
 

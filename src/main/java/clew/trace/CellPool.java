@@ -7,7 +7,7 @@ import java.util.stream.IntStream;
  * Cells of which the newest, the oldest or a random one can be taken, each in constant time. A cell may be added only
  * once: one that was removed keeps its links and its slot, and that is how a removal is undone.
  */
-public final class CellPool extends Store implements CellCollection {
+public final class CellPool extends LoggedStructure implements CellCollection {
     private static final int ADD = 1;
     private static final int REMOVE = 0;
 

@@ -3,7 +3,7 @@ package clew.trace;
 import java.util.stream.IntStream;
 
 /** A first-in, first-out queue of cells. */
-public final class CellQueue extends Store implements CellCollection {
+public final class CellQueue extends LoggedStructure implements CellCollection {
     private static final int ADD = 1;
     private static final int REMOVE = 0;
 

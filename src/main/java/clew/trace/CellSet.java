@@ -1,7 +1,7 @@
 package clew.trace;
 
 /** A set of cells. */
-public final class CellSet extends Store {
+public final class CellSet extends LoggedStructure {
     private final long[] words; // a bit for each cell, so that a large maze's set stays in the processor's cache
     private int size;
 

@@ -5,7 +5,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** A stack of cells. A cell may be in it more than once. */
-public final class CellStack extends Store implements CellCollection {
+public final class CellStack extends LoggedStructure implements CellCollection {
     private static final int PUSH = 1;
     private static final int POP = 0;
 

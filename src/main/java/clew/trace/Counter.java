@@ -1,7 +1,7 @@
 package clew.trace;
 
 /** One int variable. */
-public final class Counter extends Store {
+public final class Counter extends LoggedStructure {
     private int value;
 
     Counter(Run run, int initial) {

@@ -101,7 +101,7 @@ final class Log {
         return entry < 0;
     }
 
-    static void replay(long write, Store[] stores, boolean forward) {
+    static void replay(long write, LoggedStructure[] stores, boolean forward) {
         stores[(int) (write >>> 56)].replay(index(write), (int) write, forward);
     }
 

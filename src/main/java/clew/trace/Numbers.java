@@ -3,7 +3,7 @@ package clew.trace;
 import java.util.Arrays;
 
 /** An array of ints, usually one for each cell. */
-public final class Numbers extends Store {
+public final class Numbers extends LoggedStructure {
     private final int[] values;
 
     Numbers(Run run, int length, int initial) {

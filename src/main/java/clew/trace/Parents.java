@@ -3,7 +3,7 @@ package clew.trace;
 import static clew.shape.Shape.NONE;
 
 /** A search tree: for each cell that was reached, the cell that it was reached from. */
-public sealed class Parents extends Store permits CostTree {
+public sealed class Parents extends LoggedStructure permits CostTree {
     private static final int SHIFT = 2; // leaves 0 for "not reached", beside NONE for a root
 
     private final int[] parent;

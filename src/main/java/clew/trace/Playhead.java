@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public final class Playhead {
     private final Trace<?> trace;
     private final Algorithm<?> algorithm;
-    private final Store[] stores;
+    private final LoggedStructure[] stores;
     private int position = -1; // of the current step in the log
     private int number;
     private int expansions;
@@ -88,6 +88,6 @@ public final class Playhead {
     }
 
     public long bytes() {
-        return Arrays.stream(stores).mapToLong(Store::bytes).sum();
+        return Arrays.stream(stores).mapToLong(LoggedStructure::bytes).sum();
     }
 }

@@ -16,7 +16,7 @@ public final class Run {
     @Nullable
     StateSpace space;
 
-    private final List<Store> stores = new ArrayList<>();
+    private final List<LoggedStructure> stores = new ArrayList<>();
     private String[] kinds = new String[0];
     private final long maxWork;
     private final int maxStates;
@@ -124,7 +124,7 @@ public final class Run {
         return kinds.length - 1;
     }
 
-    int register(Store store) {
+    int register(LoggedStructure store) {
         if (stores.size() == Log.MAX_STORES) {
             throw new IllegalStateException("The log cannot tell more structures apart");
         }
@@ -132,8 +132,8 @@ public final class Run {
         return stores.size() - 1;
     }
 
-    Store[] stores() {
-        return stores.toArray(Store[]::new);
+    LoggedStructure[] stores() {
+        return stores.toArray(LoggedStructure[]::new);
     }
 
     List<String> kinds() {

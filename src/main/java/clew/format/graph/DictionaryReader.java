@@ -3,7 +3,7 @@ package clew.format.graph;
 import clew.Refusal;
 import clew.format.graph.Assignments.Assignment;
 import clew.format.graph.GraphDraft.Way;
-import clew.format.graph.Guess.Odds;
+import clew.format.graph.GraphGuess.Odds;
 import clew.format.graph.Literal.Atom;
 import clew.format.graph.Literal.Dictionary;
 import clew.format.graph.Literal.Entry;
@@ -48,8 +48,8 @@ final class DictionaryReader {
         draft = new GraphDraft(text);
     }
 
-    Optional<Guess> guess() {
-        return graph().map(graph -> new Guess(Family.DICTIONARY, odds(graph)));
+    Optional<GraphGuess> guess() {
+        return graph().map(graph -> new GraphGuess(Family.DICTIONARY, odds(graph)));
     }
 
     /** The text without what a graph is written in, where a maze may yet stand. */

@@ -4,7 +4,7 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
-import clew.format.graph.Guess.Odds;
+import clew.format.graph.GraphGuess.Odds;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;

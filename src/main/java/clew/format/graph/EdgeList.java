@@ -2,7 +2,7 @@ package clew.format.graph;
 
 import clew.format.graph.GraphDraft.Way;
 import clew.format.graph.GraphText.Word;
-import clew.format.graph.Guess.Odds;
+import clew.format.graph.GraphGuess.Odds;
 import clew.format.reading.Family;
 import clew.shape.Graph;
 import java.util.ArrayList;
@@ -201,10 +201,10 @@ final class EdgeList {
                 || (Integer.parseInt(first.fields().get(1)) == below.size() && names <= nodes && nodes <= 2 * names);
     }
 
-    Optional<Guess> guess() {
+    Optional<GraphGuess> guess() {
         List<EdgeLine> edges = rows.stream().filter(EdgeLine::looksLikeEdge).toList();
         if (hasLists && rows.stream().noneMatch(EdgeLine::looksLikeDrawing)) {
-            return Optional.of(new Guess(
+            return Optional.of(new GraphGuess(
                     Family.EDGE_LIST,
                     rows.stream().anyMatch(row -> row.way() == Way.UNSAID && !OddLines.mayBeEnd(row))
                             ? Odds.EVEN
@@ -221,13 +221,13 @@ final class EdgeList {
                 || edges.stream()
                         .allMatch(edge ->
                                 edge.way() != Way.UNSAID && edge.line().text().matches("[^|+]*"))) {
-            return Optional.of(new Guess(family, Odds.LIKELY));
+            return Optional.of(new GraphGuess(family, Odds.LIKELY));
         }
         // Two numbers on a line may as well be a maze's rows and columns, so the nodes must fit them too.
         boolean doubtful = countsShareLine()
                 && !namesIn(rows).allMatch(name -> COUNT.matcher(name).matches() && Integer.parseInt(name) <= count(0));
         boolean counted = counts.size() == 2 && count(1) == rows.size() && !doubtful;
-        return Optional.of(new Guess(
+        return Optional.of(new GraphGuess(
                 family, new EdgeEvidence(edges).odds(counted, doubtful || edges.size() < rows.size())));
     }
 

@@ -2,7 +2,7 @@ package clew.format.graph;
 
 import clew.Refusal;
 import clew.format.graph.GraphText.Word;
-import clew.format.graph.Guess.Odds;
+import clew.format.graph.GraphGuess.Odds;
 import clew.format.legend.UnclearLegend;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;
@@ -59,7 +59,7 @@ public final class GraphFamilies {
             Reading graph = graph(asked);
             return asMaze(source.text()).map(maze -> graph.or(maze.family())).orElse(graph);
         }
-        Guess guess = guess().orElse(null);
+        GraphGuess guess = guess().orElse(null);
         if (guess == null || guess.odds() == Odds.UNLIKELY) {
             return TextFamilies.read(source.text(), options);
         } else if (asked != null) {
@@ -89,25 +89,25 @@ public final class GraphFamilies {
                                 other.isGraph() ? "maze" : "graph", other.isGraph() ? "graph" : "maze", other.label()));
     }
 
-    private Optional<Guess> guess() {
+    private Optional<GraphGuess> guess() {
         if (TextFamilies.hasOwnGrammar(source)) {
             return Optional.empty();
         } else if (DotReader.recognises(text)) {
-            return Optional.of(new Guess(Family.DOT, Odds.LIKELY));
+            return Optional.of(new GraphGuess(Family.DOT, Odds.LIKELY));
         } else if (BerkeleyReader.recognises(text)) {
-            return Optional.of(new Guess(Family.CS188, Odds.LIKELY));
+            return Optional.of(new GraphGuess(Family.CS188, Odds.LIKELY));
         }
         DictionaryReader dictionary = new DictionaryReader(text);
-        Optional<Guess> guess = dictionary.guess();
+        Optional<GraphGuess> guess = dictionary.guess();
         if (guess.isPresent()) {
             // A program may hold a maze beside a dictionary.
             boolean beside = guess.get().odds() == Odds.LIKELY
                     && asMaze(dictionary.rest()).isPresent();
-            return beside ? Optional.of(new Guess(Family.DICTIONARY, Odds.EVEN)) : guess;
+            return beside ? Optional.of(new GraphGuess(Family.DICTIONARY, Odds.EVEN)) : guess;
         }
         List<Word> lines = lines();
         if (isMatrix(lines)) {
-            return Optional.of(new Guess(Family.EDGE_LIST, Odds.EVEN));
+            return Optional.of(new GraphGuess(Family.EDGE_LIST, Odds.EVEN));
         }
         return lines.stream()
                         .limit(FIRST_LINES)

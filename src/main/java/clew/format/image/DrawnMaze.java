@@ -40,11 +40,11 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
         return (Math.max(squares.rows, squares.cols) < 14 && squares.palette.size() == 2)
                 || IntStream.of(darkest, squares.commonest())
                         .distinct()
-                        .allMatch(symbol -> Ink.isFine(squares.all(), (x, y) -> squares.at(y, x) == symbol ? 1 : 0));
+                        .allMatch(symbol -> InkChannel.isFine(squares.all(), (x, y) -> squares.at(y, x) == symbol ? 1 : 0));
     }
 
     /** Reads the lattice's lines as thin walls, as rules between tiles, or as tiles themselves. */
-    static DrawnMaze read(Ink ink, PixelGrid lattice) {
+    static DrawnMaze read(InkChannel ink, PixelGrid lattice) {
         Rectangle area = ink.area;
         if (lattice.gap() > 0) {
             Optional<DrawnMaze> thin =

@@ -28,11 +28,11 @@ final class GridSearch {
     }
 
     /** @param deep whether to look within a frame or a page too */
-    Optional<DrawnMaze> find(List<Ink> inks, boolean deep) {
+    Optional<DrawnMaze> find(List<InkChannel> inks, boolean deep) {
         return deep ? find(inks, inks.get(0).area, 0) : best(inks, 0);
     }
 
-    private Optional<DrawnMaze> find(List<Ink> inks, Rectangle around, int depth) {
+    private Optional<DrawnMaze> find(List<InkChannel> inks, Rectangle around, int depth) {
         if (inks.isEmpty()) {
             return Optional.empty();
         }
@@ -42,7 +42,7 @@ final class GridSearch {
             return best;
         }
         Optional<DrawnMaze> inner = Figure.within(pixels, area, depth == 0 ? 0.2 : 0.7)
-                .flatMap(figure -> find(Ink.candidates(pixels, figure), area, depth + 1)
+                .flatMap(figure -> find(InkChannel.candidates(pixels, figure), area, depth + 1)
                         .filter(board -> depth == 0 || !isPiece(board, figure, area)))
                 .filter(board -> best.isEmpty() || board.thin());
         if (depth == 0) {
@@ -53,10 +53,10 @@ final class GridSearch {
         return inner.or(() -> best);
     }
 
-    private Optional<DrawnMaze> best(List<Ink> inks, int depth) {
+    private Optional<DrawnMaze> best(List<InkChannel> inks, int depth) {
         DrawnMaze best = null;
         PixelGrid blamed = null;
-        for (Ink ink : inks) {
+        for (InkChannel ink : inks) {
             // The second ink is the floor, or walls that outnumber it. A route can make the floor's lattice too fine.
             boolean second = inks.indexOf(ink) == 1;
             for (PixelGrid lattice : ink.lattices().stream()
@@ -93,7 +93,7 @@ final class GridSearch {
     }
 
     /** A grid that fits every edge, but so loosely that only the user can tell whether it was meant. */
-    static Optional<DrawnMaze> loose(Ink ink) {
+    static Optional<DrawnMaze> loose(InkChannel ink) {
         try {
             return ink.lattices().stream()
                     .filter(lattice -> ink.crisp && lattice.strays() == 0 && lattice.gap() == 0 && lattice.isSquare())

@@ -73,11 +73,11 @@ public final class ImageMazes {
     }
 
     private static Draft draft(Pixels pixels, ReadOptions options) {
-        List<Ink> inks = Ink.candidates(pixels, new Rectangle(pixels.width, pixels.height));
+        List<InkChannel> inks = InkChannel.candidates(pixels, new Rectangle(pixels.width, pixels.height));
         if (inks.isEmpty()) {
             throw new Refusal("This image is all one shade, or nearly, so it shows no walls.");
         }
-        Ink ink = inks.get(0);
+        InkChannel ink = inks.get(0);
         Layout wanted = options.layout();
         int side = Math.max(pixels.width, pixels.height);
         boolean couldBePixels =

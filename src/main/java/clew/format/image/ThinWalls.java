@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** Reads the lines of a lattice as thin walls. */
 final class ThinWalls {
     private final TileSamples tiles;
-    private final Ink ink;
+    private final InkChannel ink;
     private final int cols; // of squares, which are tiles, sides and posts
     private final int usual; // a wall's width
     private int broken; // how many sides have a wall along only a part, or a label across them

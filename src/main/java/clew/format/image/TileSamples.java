@@ -14,7 +14,7 @@ final class TileSamples {
     /** So few tiles fit almost anything, so their rims must be free of every other colour too. */
     private static final int FEW = 24;
 
-    final Ink ink;
+    final InkChannel ink;
     final PixelGrid lattice;
     final int rows;
     final int cols;
@@ -29,7 +29,7 @@ final class TileSamples {
     private final Pixels pixels;
     private int crossed; // how many tiles have ink on a part of their rim
 
-    TileSamples(Ink ink, PixelGrid lattice) {
+    TileSamples(InkChannel ink, PixelGrid lattice) {
         this.ink = ink;
         this.lattice = lattice;
         this.pixels = ink.pixels;

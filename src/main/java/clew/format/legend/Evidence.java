@@ -27,7 +27,7 @@ public final class Evidence {
             marks.digits();
         }
         marks.loneEnds();
-        wallIfNone(legend, Habit.CROSSED::has);
+        wallIfNone(legend, Convention.CROSSED::has);
         marks.routes();
         wallIfNone(legend, "*"::equals);
         return legend.roles();

@@ -11,7 +11,7 @@ import java.util.List;
 record GroundEvidence(Proposal legend) {
 
     void propose() {
-        legend.give(WALL, Habit.SOLID::has);
+        legend.give(WALL, Convention.SOLID::has);
         // Pen strokes that are read as a grid, and not as a line drawing, are blocks of wall.
         if (!legend.has(WALL) && repeated().stream().anyMatch(symbol -> symbol.matches("[|│┃║]"))) {
             legend.give(WALL, symbol -> symbol.matches("[-+|_\\u2500-\\u257F]"));
@@ -19,14 +19,14 @@ record GroundEvidence(Proposal legend) {
         if (!legend.has(WALL)) {
             repeated().stream().filter(this::isBorder).limit(1).forEach(symbol -> legend.give(WALL, symbol));
         }
-        List<String> empty = legend.undecided(symbol -> Habit.EMPTY.has(symbol) && !isLoneDot(symbol));
+        List<String> empty = legend.undecided(symbol -> Convention.EMPTY.has(symbol) && !isLoneDot(symbol));
         // Of two kinds of floor with nothing else between them, one is likely to be the wall.
         if (legend.has(WALL) || empty.size() < 2 || repeated().size() > empty.size()) {
             legend.give(FLOOR, empty::contains);
         }
         if (!legend.has(FLOOR)) {
             repeated().stream()
-                    .filter(symbol -> legend.has(WALL) ? !symbol.matches("[2-9*]") : Habit.HOLLOW.has(symbol))
+                    .filter(symbol -> legend.has(WALL) ? !symbol.matches("[2-9*]") : Convention.HOLLOW.has(symbol))
                     .limit(1)
                     .forEach(symbol -> legend.give(FLOOR, symbol));
         }
@@ -43,9 +43,9 @@ record GroundEvidence(Proposal legend) {
 
     private boolean isBorder(String symbol) {
         List<String> others = legend.undecided(other -> !other.equals(symbol) && !legend.isLone(other));
-        boolean usuallyFloor = Habit.EMPTY.has(symbol)
+        boolean usuallyFloor = Convention.EMPTY.has(symbol)
                 ? !others.equals(List.of(" "))
-                : Habit.HOLLOW.has(symbol) && others.stream().anyMatch(Habit.CROSSED::has);
+                : Convention.HOLLOW.has(symbol) && others.stream().anyMatch(Convention.CROSSED::has);
         return !usuallyFloor
                 && (legend.has(FLOOR) || !others.isEmpty())
                 && legend.shapes().encloses(symbol);
@@ -64,7 +64,7 @@ record GroundEvidence(Proposal legend) {
     /** Those without a role that occur more than once, the commonest first, but for letters that seem to be marks. */
     private List<String> repeated() {
         boolean hasGoal = legend.has(GOAL)
-                || !legend.undecided(symbol -> legend.isLone(symbol) && Habit.GOAL.has(symbol))
+                || !legend.undecided(symbol -> legend.isLone(symbol) && Convention.GOAL.has(symbol))
                         .isEmpty();
         return legend.undecided(symbol -> !legend.isLone(symbol)).stream()
                 .filter(symbol -> hasGoal || !new MarkEvidence(legend).isGoalLetter(symbol) || isCommonLetter(symbol))

@@ -21,7 +21,7 @@ record MarkEvidence(Proposal legend) {
     void usualEnds() {
         if (!legend.has(START)) {
             // A second S is surely meant as a start too, and the user is told that there can be only one.
-            likeliest(Habit.START, symbol -> legend.isLone(symbol) || symbol.equalsIgnoreCase("S"))
+            likeliest(Convention.START, symbol -> legend.isLone(symbol) || symbol.equalsIgnoreCase("S"))
                     .ifPresent(start -> legend.give(START, start));
         }
         // Where nothing else is the start, E and X are the entrance and the exit.
@@ -30,8 +30,8 @@ record MarkEvidence(Proposal legend) {
             legend.give(START, symbol -> symbol.equalsIgnoreCase("E"));
         }
         if (!legend.has(GOAL)) {
-            likeliest(Habit.GOAL, legend::isLone)
-                    .or(() -> likeliest(Habit.GOAL, this::isGoalLetter))
+            likeliest(Convention.GOAL, legend::isLone)
+                    .or(() -> likeliest(Convention.GOAL, this::isGoalLetter))
                     .ifPresent(goal -> legend.give(GOAL, goal::equalsIgnoreCase));
         }
         // The user's own choice of an end leaves the usual mark as floor, or as the other end if that is now missing.
@@ -49,7 +49,7 @@ record MarkEvidence(Proposal legend) {
         return symbol.matches("(?i)[GEFB]") && legend.grid().count(symbol) <= Maze.MAX_GOALS;
     }
 
-    private Optional<String> likeliest(Habit habit, Predicate<String> fits) {
+    private Optional<String> likeliest(Convention habit, Predicate<String> fits) {
         return legend.undecided(fits.and(habit::has)).stream().min(Comparator.comparingInt(habit::rank));
     }
 
@@ -86,7 +86,7 @@ record MarkEvidence(Proposal legend) {
             legend.give(missing.get(i), lone.get(i));
         }
         if (!matrix) {
-            legend.give(FLOOR, symbol -> Habit.EMPTY.has(symbol) && legend.isLone(symbol));
+            legend.give(FLOOR, symbol -> Convention.EMPTY.has(symbol) && legend.isLone(symbol));
         }
     }
 
@@ -100,10 +100,10 @@ record MarkEvidence(Proposal legend) {
                 && legend.undecided(symbol -> true).size() == 1;
         Predicate<String> line =
                 symbol -> ground && !legend.isLone(symbol) && legend.shapes().isCorridors(symbol);
-        legend.give(ROUTE, symbol -> Habit.TRAIL.has(symbol) && legend.has(WALL));
+        legend.give(ROUTE, symbol -> Convention.TRAIL.has(symbol) && legend.has(WALL));
         legend.give(
                 ROUTE,
-                line.or(symbol -> Habit.TRAIL.has(symbol) && ReadyLegend.TEXT.explains(legend.grid()))
+                line.or(symbol -> Convention.TRAIL.has(symbol) && ReadyLegend.TEXT.explains(legend.grid()))
                         .and(symbol -> ends.size() == 2 && legend.shapes().joins(symbol, ends)));
     }
 }

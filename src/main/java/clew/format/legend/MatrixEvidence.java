@@ -59,7 +59,7 @@ public final class MatrixEvidence {
                 grid.symbols().stream().filter(symbol -> !isNumber(symbol)).toList();
         if (others.equals(grid.symbols())
                 || others.contains(".")
-                || others.stream().anyMatch(Habit.SOLID::has)) {
+                || others.stream().anyMatch(Convention.SOLID::has)) {
             return false;
         }
         Predicate<String> mark =

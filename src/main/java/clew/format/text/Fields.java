@@ -38,7 +38,7 @@ final class Fields {
             if (lines.rows().stream().anyMatch(line -> line.text().strip().contains(sign))
                     && lines.mostRows(line -> line.holds(sign))) {
                 Table table = new Table(lines.rows(), Table.Form.SEPARATED).map(line -> at(separator, line, alphabet));
-                if (new Tally(table.rows()).share(alphabet::isCell) >= 0.8) {
+                if (new CharacterCounts(table.rows()).share(alphabet::isCell) >= 0.8) {
                     return table;
                 }
             }
@@ -119,7 +119,7 @@ final class Fields {
                 .filter(line -> !TABLE_RULE.matcher(line.text()).matches())
                 .map(line -> line.with(line.text().strip().replaceFirst("^\\|(.*)\\|$", "$1")))
                 .toList();
-        Tally symbols = new Tally(rows);
+        CharacterCounts symbols = new CharacterCounts(rows);
         boolean sameBars = block.with(rows)
                 .map(line -> line.with(line.text().replaceAll("[^|]++", "")))
                 .isRectangle();
@@ -129,7 +129,7 @@ final class Fields {
 
     /** Spaces part the cells only if something else is the floor. */
     private static boolean isSpaced(Table table, Alphabet alphabet, @Nullable Layout layout) {
-        Tally cells = new Tally(table.rows());
+        CharacterCounts cells = new CharacterCounts(table.rows());
         if (table.width() < 2 || cells.share(alphabet::isCell) < 0.9) {
             return false;
         }

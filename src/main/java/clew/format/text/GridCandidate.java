@@ -15,7 +15,7 @@ record GridCandidate(Table table, int weight, Set<Integer> kind) {
     private static final String USUAL = "#█%@.*XxSsGgEePpAaBbFf0123456789";
 
     static Optional<GridCandidate> of(Table table, Alphabet alphabet) {
-        Tally cells = new Tally(table.rows());
+        CharacterCounts cells = new CharacterCounts(table.rows());
         if (!(table.isCharacters() ? isDrawn(table, cells) : isListed(table, cells, alphabet))) {
             return Optional.empty();
         }
@@ -30,7 +30,7 @@ record GridCandidate(Table table, int weight, Set<Integer> kind) {
         return table.rows().size() > 2 && table.width() > 2 && kind.size() > 1;
     }
 
-    private static boolean isDrawn(Table table, Tally cells) {
+    private static boolean isDrawn(Table table, CharacterCounts cells) {
         int rows = table.rows().size();
         int drawn = cells.total() - cells.of(' ');
         if (drawn == 0 || (cells.count("([") > 0 && cells.count("=,;") > 0)) {
@@ -44,7 +44,7 @@ record GridCandidate(Table table, int weight, Set<Integer> kind) {
         return rectangle || usual || (rows > 2 && cells.total() >= 8 * cells.kinds());
     }
 
-    private static boolean isListed(Table table, Tally cells, Alphabet alphabet) {
+    private static boolean isListed(Table table, CharacterCounts cells, Alphabet alphabet) {
         boolean assignments = cells.count("=:") > 0 && cells.count(alphabet::isWord) > 0;
         boolean coordinates = table.usualWidth() == 2 && table.rows().size() > 3 && cells.kinds() > 4;
         if (assignments || coordinates || cells.share(alphabet::isCell) < 0.8) {

@@ -29,12 +29,12 @@ final class GridFinder {
         this.alphabet = alphabet;
         this.layout = layout;
         List<Line> lines = source.lines();
-        Code code = new Code(text, new Line(1, "", 0, text.length()), alphabet);
+        CodeScanner code = new CodeScanner(text, new Line(1, "", 0, text.length()), alphabet);
         List<Table> lists = code.tables();
         // Text that could be taken in two ways is taken in the first of these that gives a grid.
         offerNested(lists);
         for (Line passage : code.passages()) {
-            offerNested(new Code(text, passage, alphabet).tables());
+            offerNested(new CodeScanner(text, passage, alphabet).tables());
             offerBlocks(Escapes.lines(Source.lines(passage)), Table.Form.BARE);
         }
         code.strings().forEach(strings -> offerBlocks(Escapes.lines(strings), Table.Form.QUOTED));

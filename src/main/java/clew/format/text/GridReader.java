@@ -52,7 +52,7 @@ final class GridReader {
 
     /** Short rows of characters have lost the floor at their ends. Elsewhere a row of another length is a slip. */
     private SymbolGrid symbols(Table table, Alphabet alphabet) {
-        Tally cells = new Tally(table.rows());
+        CharacterCounts cells = new CharacterCounts(table.rows());
         boolean numbers = 3 * cells.count(Character::isDigit) > cells.total() - cells.of(' ');
         boolean pads = table.isCharacters() && cells.count(" #█") > 0 && !numbers;
         int width = pads ? table.width() : table.usualWidth();

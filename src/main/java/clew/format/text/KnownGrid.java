@@ -39,7 +39,7 @@ public final class KnownGrid {
         Alphabet alphabet = new Alphabet();
         IntPredicate known = code -> symbols.contains(alphabet.symbol((char) code));
         Refusal refusal = null;
-        for (String input : Samples.inputs(new Source(text))) {
+        for (String input : SampleInputs.inputs(new Source(text))) {
             if (input.isBlank()) {
                 continue;
             }
@@ -74,7 +74,7 @@ public final class KnownGrid {
     private static List<Table> tables(Source source, Alphabet alphabet, IntPredicate known, boolean takesBreaks) {
         String text = source.text();
         KnownRows bare = new KnownRows(alphabet, known, takesBreaks);
-        Code code = new Code(text, new Line(1, "", 0, text.length()), alphabet);
+        CodeScanner code = new CodeScanner(text, new Line(1, "", 0, text.length()), alphabet);
         List<Table> tables = new ArrayList<>();
         code.flatTables().stream().filter(Table::isRectangle).forEach(tables::add);
         List<Table> lists = code.tables().stream().map(KnownGrid::withoutStrays).toList();

@@ -15,7 +15,7 @@ final class LineDrawingReader {
 
     /** A + or a - alone is a symbol like any other. It takes two kinds of stroke to draw lines. */
     static boolean recognises(Table table) {
-        Tally symbols = new Tally(table.rows());
+        CharacterCounts symbols = new CharacterCounts(table.rows());
         int across = symbols.count(Strokes.ACROSS + "_");
         boolean upright = symbols.count(Strokes.UPRIGHT) > 1
                 || (symbols.of('+') > 3
@@ -33,7 +33,7 @@ final class LineDrawingReader {
             ReadOptions options,
             List<String> notes,
             @Nullable Alternatives<String> grids) {
-        Tally symbols = new Tally(table.rows());
+        CharacterCounts symbols = new CharacterCounts(table.rows());
         List<Line> lines = table.rows().stream().filter(row -> row.length() > 0).toList();
         boolean underscores = symbols.of('_') > symbols.count(Strokes.ACROSS);
         Draft draft = underscores ? UnderscoreDrawing.read(lines, options) : PostDrawing.read(lines, options);

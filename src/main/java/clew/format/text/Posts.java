@@ -58,7 +58,7 @@ record Posts(List<Line> lines, int top, int left, int down, int across, Grid gri
 
     /** Whether it is box-drawing characters alone, with posts on every line and no line for the cells between them. */
     private static boolean isCompact(List<Line> rows) {
-        Tally symbols = new Tally(rows);
+        CharacterCounts symbols = new CharacterCounts(rows);
         return symbols.count(Strokes.BOX + " ") == symbols.total()
                 && 3 * rows.stream().filter(Posts::isWallLine).count() > 2L * rows.size() + 1;
     }

@@ -1,6 +1,6 @@
 package clew.format.text;
 
-import clew.format.legend.Habit;
+import clew.format.legend.Convention;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
@@ -20,7 +20,7 @@ final class Resemblance {
     /** Digits stand for each other, and so do the strokes of a drawing. */
     Resemblance(List<Line> rows) {
         model = rows.get(0);
-        Tally own = new Tally(rows);
+        CharacterCounts own = new CharacterCounts(rows);
         boolean drawing = 2 * own.count(Strokes::isStroke) > own.total() - own.of(' ');
         boolean digits = own.count(Character::isDigit) > 0;
         known = symbol -> own.of(symbol) > 0
@@ -30,7 +30,7 @@ final class Resemblance {
     }
 
     boolean includes(Line line) {
-        Tally symbols = new Tally(List.of(line));
+        CharacterCounts symbols = new CharacterCounts(List.of(line));
         IntPredicate unknown = known.negate().and(symbol -> !Character.isWhitespace(symbol));
         boolean code = symbols.count(unknown.and(symbol -> "=([{".indexOf(symbol) >= 0)) > 0;
         boolean rule = RULE.matcher(line.text()).matches()
@@ -40,7 +40,7 @@ final class Resemblance {
         }
         // A row of a table stays one when a cell holds a word, such as a spreadsheet's error.
         int separators = symbols.count(Fields.SEPARATORS);
-        if (separators > 1 && separators == new Tally(List.of(model)).count(Fields.SEPARATORS)) {
+        if (separators > 1 && separators == new CharacterCounts(List.of(model)).count(Fields.SEPARATORS)) {
             return !line.hasWord() || 2 * symbols.count(known.and(Character::isLetterOrDigit)) >= separators;
         }
         int foreign = symbols.count(unknown);
@@ -54,7 +54,7 @@ final class Resemblance {
     static boolean isPaddedTitle(Line line) {
         return PADDED.matcher(line.text()).matches()
                 && line.hasWord()
-                && !Habit.START.has(line.text().replaceAll("[\\s,;]", ""));
+                && !Convention.START.has(line.text().replaceAll("[\\s,;]", ""));
     }
 
     /** Whether it could be a row of blanks with a mark or two on it. */
@@ -79,8 +79,8 @@ final class Resemblance {
             return false;
         }
         List<Line> plain = near.stream().filter(row -> !row.hasWord()).toList();
-        Tally theirs = new Tally(2 * plain.size() > near.size() ? plain : near);
-        Tally own = new Tally(List.of(line));
+        CharacterCounts theirs = new CharacterCounts(2 * plain.size() > near.size() ? plain : near);
+        CharacterCounts own = new CharacterCounts(List.of(line));
         return 2 * own.count(symbol -> symbol != ' ' && theirs.of(symbol) > 0) < own.total() - own.of(' ');
     }
 
@@ -95,7 +95,7 @@ final class Resemblance {
     }
 
     private static boolean isWall(Line line) {
-        Tally symbols = new Tally(List.of(line));
+        CharacterCounts symbols = new CharacterCounts(List.of(line));
         int solid = Math.max(symbols.of(symbols.commonestBut(" ,;.0\t")), symbols.count(Strokes::isStroke));
         int cells = symbols.total() - symbols.count(line.hasDigit() ? ",;\t " : ",;\t");
         return solid >= 3 && 4 * solid >= 3 * cells;

@@ -56,7 +56,7 @@ public final class TextFamilies {
             grids = new Alternatives<>(tables.all().stream().map(Table::place).toList(), chosen);
             notes.add("The text holds " + tables.all().size() + " grids. The one on " + found.place() + " was read.");
         }
-        Table table = Framing.cut(Margins.cut(Rulers.cut(found, alphabet, notes), notes), notes);
+        Table table = FrameStripper.cut(MarginTrimmer.cut(RulerStripper.cut(found, alphabet, notes), notes), notes);
         Surroundings around = new Surroundings(source, found);
         Family family = options.family() == null ? null : Family.parse(options.family());
         boolean drawn = LineDrawingReader.recognises(table);

@@ -12,7 +12,7 @@ record WideCells(Table table, char wall) {
                 && given.width() > 4
                 && new WideCells(given.map(row -> row.slice(1, Table.WIDEST)), ' ').isSpaced();
         Table table = shifted ? given.map(row -> row.slice(1, Table.WIDEST)) : given;
-        return new WideCells(table, (char) new Tally(table.rows()).commonestBut(" .:"));
+        return new WideCells(table, (char) new CharacterCounts(table.rows()).commonestBut(" .:"));
     }
 
     boolean isPossible() {
@@ -21,7 +21,7 @@ record WideCells(Table table, char wall) {
 
     /** Pairs can be chance in a small maze, and where the rows come in pairs too the walls are just thick. */
     boolean isLikely() {
-        Tally cells = new Tally(table.rows());
+        CharacterCounts cells = new CharacterCounts(table.rows());
         if (isSpaced()) {
             return table.width() > 3 || cells.of('.') > 0;
         }

@@ -43,7 +43,7 @@ public final class Course {
         return texts.computeIfAbsent(lesson.id(), id -> Prose.of(lesson, runs));
     }
 
-    public Moment cover(Lesson lesson) {
-        return Moment.find(lesson.cover(), lesson, runs);
+    public StepReference cover(Lesson lesson) {
+        return StepReference.find(lesson.cover(), lesson, runs);
     }
 }

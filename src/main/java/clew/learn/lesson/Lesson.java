@@ -11,7 +11,7 @@ import org.commonmark.ext.front.matter.YamlFrontMatterVisitor;
 /**
  * A lesson as its file, {@code lessons/ID.md}, has it. docs/teaching.md describes the format.
  *
- * @param cover the {@link Moment} that stands for it in the index
+ * @param cover the {@link StepReference} that stands for it in the index
  * @param examples it opens on the first
  */
 public record Lesson(

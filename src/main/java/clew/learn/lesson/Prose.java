@@ -12,7 +12,7 @@ import org.commonmark.node.Node;
 import org.commonmark.node.Text;
 
 /**
- * A lesson's text as HTML. A link to a {@link Moment} leads to its step, and {@code {MOMENT name}} becomes the value
+ * A lesson's text as HTML. A link to a {@link StepReference} leads to its step, and {@code {MOMENT name}} becomes the value
  * that the run has there. Links are relative, so they hold under any path prefix.
  *
  * @param before the text up to the place for the switches, or all of it
@@ -23,7 +23,7 @@ public record Prose(String before, String after, List<StepLink> links) {
     private static final String SWITCHES = "<!-- switches -->";
 
     /** The claims are the link's title in the file: what the text says of that step, for the tests to verify. */
-    public record StepLink(String notation, Moment moment, String claims) {}
+    public record StepLink(String notation, StepReference moment, String claims) {}
 
     static Prose of(Lesson lesson, LessonRuns runs) {
         Node document = Markdown.parse(lesson.markdown());
@@ -36,7 +36,7 @@ public record Prose(String before, String after, List<StepLink> links) {
         List<StepLink> links = new ArrayList<>();
         String html = Markdown.html(document, (node, tag, attributes) -> {
             if (node instanceof Link link && link.getDestination().contains("@")) {
-                Moment moment = Moment.find(link.getDestination(), lesson, runs);
+                StepReference moment = StepReference.find(link.getDestination(), lesson, runs);
                 links.add(new StepLink(link.getDestination(), moment, Objects.toString(link.getTitle(), "")));
                 describe(moment, "link-" + links.size(), attributes);
             }
@@ -48,13 +48,13 @@ public record Prose(String before, String after, List<StepLink> links) {
     /** A value is kept on one line. */
     static String fill(String text, Lesson lesson, LessonRuns runs) {
         return VALUE.matcher(text)
-                .replaceAll(value -> Matcher.quoteReplacement(Moment.find(value.group(1), lesson, runs)
+                .replaceAll(value -> Matcher.quoteReplacement(StepReference.find(value.group(1), lesson, runs)
                         .read(value.group(2))
                         .replace(' ', '\u00a0')));
     }
 
     /** The link is its own target, so that without a script the reader comes back to the same sentence. */
-    private static void describe(Moment moment, String id, Map<String, String> attributes) {
+    private static void describe(StepReference moment, String id, Map<String, String> attributes) {
         ExampleRun run = moment.run();
         attributes.remove("title");
         attributes.put("id", id);

@@ -65,7 +65,7 @@ public record Quiz(Solver solver, Problem problem) {
             throw new Refusal(
                     "This link has more answers than its round has questions. It was changed, or its answers are for another maze.");
         }
-        return new Round(List.copyOf(questions), new Score(List.copyOf(judged)), later);
+        return new Round(List.copyOf(questions), new RoundScore(List.copyOf(judged)), later);
     }
 
     private void requireInMaze(int cell) {

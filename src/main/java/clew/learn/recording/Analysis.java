@@ -1,8 +1,8 @@
 package clew.learn.recording;
 
-import clew.learn.recording.heap.Allowance;
+import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Recording;
-import clew.learn.recording.judge.Case;
+import clew.learn.recording.judge.SearchContext;
 import clew.learn.recording.judge.Judgement;
 import clew.learn.recording.judge.SearchJudge;
 import clew.learn.recording.layer.Contents;
@@ -13,7 +13,7 @@ import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.search.Choices;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.MazeFinder;
-import clew.learn.recording.search.Search;
+import clew.learn.recording.search.RecordedSearch;
 import clew.learn.recording.search.SearchFinder;
 import clew.learn.recording.search.Verdict;
 import java.util.ArrayList;
@@ -66,7 +66,7 @@ public record Analysis(
         try {
             LayerFinder finder = new LayerFinder(recording);
             return of(recording, choices, finder, finder.find());
-        } catch (Allowance.Spent tooMany) {
+        } catch (EntryBudget.Spent tooMany) {
             Analysis bare = of(recording, choices, new LayerFinder(recording), List.of());
             String why = Judgement.none("the program's collections have more entries than it can follow")
                     .note();
@@ -86,7 +86,7 @@ public record Analysis(
     }
 
     private static Analysis of(Recording recording, Choices choices, LayerFinder finder, List<Layer> all) {
-        List<Search> searches = new SearchFinder(recording, finder, all).find();
+        List<RecordedSearch> searches = new SearchFinder(recording, finder, all).find();
         IntFunction<Heard> hear = index -> hear(recording, finder.source(), all, searches, index, choices);
         Heard shown = hear.apply(Math.max(0, Math.min(choices.search(), searches.size()) - 1));
         if (choices.search() == 0 && shown.judgement.isRight()) {
@@ -131,10 +131,10 @@ public record Analysis(
             Recording recording,
             SourceText source,
             List<Layer> layers,
-            List<Search> searches,
+            List<RecordedSearch> searches,
             int index,
             Choices choices) {
-        Search search = searches.isEmpty() ? null : searches.get(index);
+        RecordedSearch search = searches.isEmpty() ? null : searches.get(index);
         MazeFinder mazes = new MazeFinder(recording, source, layers, search, choices);
         FoundMaze found = mazes.find();
         Judgement judgement;
@@ -143,17 +143,17 @@ public record Analysis(
         } else if (!found.known()) {
             judgement = Judgement.none("it has no maze to check the visits on");
         } else {
-            List<Search> others = IntStream.range(0, searches.size())
+            List<RecordedSearch> others = IntStream.range(0, searches.size())
                     .filter(i -> i != index)
                     .mapToObj(searches::get)
                     .toList();
-            judgement = new SearchJudge(new Case(recording, source, layers, search, others, found, choices)).judge();
+            judgement = new SearchJudge(new SearchContext(recording, source, layers, search, others, found, choices)).judge();
         }
         return new Heard(index, mazes, found, judgement);
     }
 
     /** It reaches over the searches before and after, as long as they run on the same grid. */
-    private static Span span(Recording recording, List<Search> searches, Heard shown) {
+    private static Span span(Recording recording, List<RecordedSearch> searches, Heard shown) {
         int first = shown.index;
         while (first > 0 && shown.mazes.shares(searches.get(first - 1))) {
             first--;

@@ -5,7 +5,7 @@ import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
-import clew.learn.recording.search.Search;
+import clew.learn.recording.search.RecordedSearch;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -16,7 +16,7 @@ public record CellNaming(boolean columnFirst) {
 
     private static final Pattern CELL = Pattern.compile("\\((-?\\d+), (-?\\d+)\\)");
 
-    static CellNaming of(Orientation orientation, List<Layer> layers, List<Search> searches, SourceText source) {
+    static CellNaming of(Orientation orientation, List<Layer> layers, List<RecordedSearch> searches, SourceText source) {
         boolean yFirst = source.writesYFirst();
         return new CellNaming(Stream.concat(
                         searches.stream().map(search -> search.main().first().pair()),

@@ -6,7 +6,7 @@ import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Unmarked;
+import clew.learn.recording.layer.InitialValues;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.OwnGrid;
 import clew.shape.Grid;
@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Chooses the grids that are layers, and notes what each holds before the search that begins at a step marks it. */
-record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span span, Map<String, Unmarked> unmarked) {
+record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span span, Map<String, InitialValues> unmarked) {
 
     GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span span) {
         this(recording, found, begin, span, new HashMap<>());
@@ -46,7 +46,7 @@ record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span
         if (!covers(grid) || (writes.isEmpty() && (isMaze || (layer.kind() == LayerKind.GRID && !isBlank(grid))))) {
             return false;
         }
-        unmarked.put(layer.name(), Unmarked.of(grid, writes, isMaze, recording));
+        unmarked.put(layer.name(), InitialValues.of(grid, writes, isMaze, recording));
         return true;
     }
 

@@ -5,23 +5,23 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Layer;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Traffic;
-import clew.learn.recording.layer.Traffics;
+import clew.learn.recording.layer.TrafficCache;
 import clew.learn.recording.search.FoundMaze;
 import clew.shape.Shape;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Leaves out pairs that are never on the maze, such as its size, a window's, or a colour's numbers. */
-record StrayLayers(Recording recording, FoundMaze found, Traffics traffics) {
+record StrayLayers(Recording recording, FoundMaze found, TrafficCache traffics) {
 
     private static final int SAMPLES = 200;
 
     /** A start or a goal outside the maze is a bug that is worth seeing. */
     boolean admit(Layer layer) {
         recording.seek(recording.total());
-        if (!found.known() || Names.isStart(layer.name()) || Names.isGoal(layer.name())) {
+        if (!found.known() || NameHints.isStart(layer.name()) || NameHints.isGoal(layer.name())) {
             return true;
         } else if (layer.form() instanceof Layer.OneCell one) {
             return anyInside(layer.samples().stream().map(one::read));

@@ -30,7 +30,7 @@ final class Crash {
     private Crash() {}
 
     static String reason(ProgramRun run) {
-        List<String> lines = Words.uncoloured(run.errors())
+        List<String> lines = TerminalText.uncoloured(run.errors())
                 .lines()
                 .filter(line -> !line.isBlank())
                 .map(line -> line.substring(0, Math.min(line.length(), 2 * QUOTED)))
@@ -58,7 +58,7 @@ final class Crash {
                         .skip(i)
                         .filter(Crash::isFlush)
                         .findFirst()
-                        .map(error -> Words.line(error, QUOTED) + at(place));
+                        .map(error -> TerminalText.line(error, QUOTED) + at(place));
             }
         }
         return Optional.empty();
@@ -77,7 +77,7 @@ final class Crash {
         }
         String line =
                 PREAMBLE.matcher(error.orElse(lines.get(lines.size() - 1))).replaceFirst("");
-        return Words.line(line, QUOTED) + (frames.isEmpty() ? "" : at(frames.get(0)));
+        return TerminalText.line(line, QUOTED) + (frames.isEmpty() ? "" : at(frames.get(0)));
     }
 
     private static boolean isFlush(String line) {
@@ -86,6 +86,6 @@ final class Crash {
 
     private static String at(Matcher place) {
         String file = place.group(1).replaceFirst("^.*[/\\\\]", "");
-        return " (" + Words.line(file, 60) + ", line " + place.group(2) + ")";
+        return " (" + TerminalText.line(file, 60) + ", line " + place.group(2) + ")";
     }
 }

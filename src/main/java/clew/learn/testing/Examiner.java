@@ -31,7 +31,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 unfinished(
                         run,
                         Fault.TIME,
-                        "The program timed out: it was still running after " + Words.count(seconds, "second") + ".");
+                        "The program timed out: it was still running after " + TerminalText.count(seconds, "second") + ".");
             case OUTPUT ->
                 unfinished(
                         run,
@@ -65,7 +65,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
             output = output.substring(0, lastBreak > 0 ? lastBreak : Math.min(output.length(), BEGINNING));
         }
         Subject subject = plan.prints() == null && !habit.isKnown() ? Subject.VISITS : habit.subject(plan);
-        Answer answer = read(output).as(subject);
+        ParsedOutput answer = read(output).as(subject);
         List<Spot> spots = answer.doubt == null ? answer.spots : List.of();
         spots = spots.subList(0, Math.min(spots.size(), Failure.MAX_REPLAYED));
         String more = fault == Fault.CRASH
@@ -88,7 +88,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         if (habit.subject(plan) == Subject.PATH) {
             return isRightPath(printed) ? Optional.empty() : failure(printed, path(printed), "");
         }
-        Answer visits = visits(printed);
+        ParsedOutput visits = visits(printed);
         boolean both = habit.isJudgedOnBoth(plan);
         // Some programs print their visits only once they have found the goal.
         boolean excused = printed.hasNoCells() && !maze.hasPath() && (saysAnything || plan.prints() == null);
@@ -113,8 +113,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     }
 
     /** The lines that held the visits on the first maze hold them here, whatever else would fit. */
-    private Answer visits(Transcript printed) {
-        Answer read = printed.visits();
+    private ParsedOutput visits(Transcript printed) {
+        ParsedOutput read = printed.visits();
         Place place = habit.visits();
         List<Spot> placed = place == null ? List.of() : place.cells(printed, read.judge);
         if (placed.isEmpty()) {
@@ -127,8 +127,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
         return (agree && read.isRight()) || (denied && read.doubt == null) ? read : read.as(placed);
     }
 
-    private Answer path(Transcript printed) {
-        Answer read = printed.path();
+    private ParsedOutput path(Transcript printed) {
+        ParsedOutput read = printed.path();
         List<Spot> placed = habit.pathIn(printed);
         if (placed.isEmpty()) {
             boolean missed = habit.printsVisits() && maze.hasPath() && !read.isRight() && !read.isCalledPath();
@@ -145,7 +145,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
     }
 
     /** With its usual place empty, no other cells may stand in for the answer. */
-    private Answer orMissing(Answer read, @Nullable Place place) {
+    private ParsedOutput orMissing(ParsedOutput read, @Nullable Place place) {
         return place != null && place.isNeverEmpty() && maze.hasPath() && read.isRight() ? read.as(List.of()) : read;
     }
 
@@ -156,7 +156,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
 
     /** For a maze with no path, where the cells that are printed may be only visits or a title. */
     private boolean claimsPath(Transcript printed) {
-        Answer read = printed.path();
+        ParsedOutput read = printed.path();
         if (!habit.pathIn(printed).isEmpty()) {
             return true;
         } else if (read.spots.isEmpty()) {
@@ -171,7 +171,7 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                         || (read.follows(visits(printed)) && !read.branches()));
     }
 
-    private Optional<Failure> failure(Transcript printed, Answer answer, String more) {
+    private Optional<Failure> failure(Transcript printed, ParsedOutput answer, String more) {
         Subject subject = answer.subject();
         if (printed.output().isBlank()) {
             String reason = "The program printed nothing" + (printed.echoes() ? " but the maze" : "")

@@ -35,7 +35,7 @@ public record Failure(Sketch maze, Fault fault, int sign, String reason, Subject
         requireNonNull(maze);
         requireNonNull(fault);
         requireNonNull(subject);
-        reason = Words.line(reason, MAX_REASON);
+        reason = TerminalText.line(reason, MAX_REASON);
         if (!cells.isEmpty()
                 && (cells.length() > MAX_PACKED
                         || PackedSpots.count(cells) > MAX_REPLAYED

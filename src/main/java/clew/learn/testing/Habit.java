@@ -78,8 +78,8 @@ record Habit(
     }
 
     private Habit shownBy(Transcript printed, Coordinates named, Plan plan) {
-        Answer route = printed.path();
-        Answer search = printed.search().orElse(null);
+        ParsedOutput route = printed.path();
+        ParsedOutput search = printed.search().orElse(null);
         if (search == null && route.spots.size() < 2) {
             return this;
         }
@@ -102,8 +102,8 @@ record Habit(
             return new Habit(Prints.BOTH, named, false, Place.of(search, printed), null, null, null);
         }
         // A depth-first path that keeps its dead ends is exactly the visits.
-        List<Answer> copies = printed.copiesOf(search);
-        Answer last = copies.get(copies.size() - 1);
+        List<ParsedOutput> copies = printed.copiesOf(search);
+        ParsedOutput last = copies.get(copies.size() - 1);
         boolean doubtful = plan.prints() == null
                 && last.isUnnamed()
                 && (copies.size() > 1 || last.hasArrows() || plan.solver() == Solver.DFS);

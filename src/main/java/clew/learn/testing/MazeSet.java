@@ -1,9 +1,9 @@
 package clew.learn.testing;
 
-import static clew.learn.testing.Stencil.misleading;
-import static clew.learn.testing.Stencil.rooms;
-import static clew.learn.testing.Stencil.withPath;
-import static clew.learn.testing.Stencil.withoutPath;
+import static clew.learn.testing.MazeTemplate.misleading;
+import static clew.learn.testing.MazeTemplate.rooms;
+import static clew.learn.testing.MazeTemplate.withPath;
+import static clew.learn.testing.MazeTemplate.withoutPath;
 
 import clew.generate.Dice;
 import clew.learn.check.Spot;
@@ -78,7 +78,7 @@ final class MazeSet {
                             // Few mazes mislead a heap that is used as a list at one end, in every direction order.
                             withPath("#######/#...G3#/#3.#44#/#7.4#.#/#5#.57#/##74.S#/#######"),
                             withPath("#######/#.7S.##/#7#.7G#/#4.4..#/#77.5##/#4##.5#/#######"),
-                            new Stencil(
+                            new MazeTemplate(
                                     "#######/#~~~~~#/#~#~#~#/#G~~~S#/#~#~#~#/#~~~~~#/#######",
                                     maze -> Ranking.ESTIMATE_DOUBLED.isMisledBy(maze)
                                             && Ranking.LAST_COST_ALONE.isMisledBy(maze)),

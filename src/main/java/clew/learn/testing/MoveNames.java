@@ -35,7 +35,7 @@ record MoveNames(String label, boolean words, Map<String, Direction> ways) {
     }
 
     /** Null unless one line has a name for each move of this right path, and each way has one name. */
-    static @Nullable MoveNames of(Answer path) {
+    static @Nullable MoveNames of(ParsedOutput path) {
         String line = path.exampleLine();
         List<Spot> spots = path.spots;
         for (boolean words : List.of(true, false)) {
@@ -70,7 +70,7 @@ record MoveNames(String label, boolean words, Map<String, Direction> ways) {
 
     /** Where the last line of moves leads; empty if there is none. */
     List<Spot> cells(Transcript printed) {
-        List<String> moves = Words.uncoloured(printed.output())
+        List<String> moves = TerminalText.uncoloured(printed.output())
                 .lines()
                 .filter(line -> label(line).equals(label))
                 .map(line -> names(line, words))

@@ -54,7 +54,7 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
     }
 
     /** One that gives exactly the cells that were read, if there is any. */
-    static @Nullable Place of(Answer answer, Transcript printed) {
+    static @Nullable Place of(ParsedOutput answer, Transcript printed) {
         String lead = lead(answer.exampleLine());
         List<Spot> spots = answer.spots;
         List<Spread> spreads = answer.subject() == Subject.VISITS
@@ -82,13 +82,13 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
         Matcher number = NUMBER.matcher(line);
         String before = line.substring(0, number.find() ? number.start() : line.length());
         String lead = VARIES.matcher(before).replaceAll("");
-        return Words.line(lead, MAX_LEAD / 2);
+        return TerminalText.line(lead, MAX_LEAD / 2);
     }
 
     private static List<List<String>> groups(String output, String lead, Spread spread) {
         List<List<String>> groups = new ArrayList<>();
         boolean open = false;
-        for (String line : Words.uncoloured(output).lines().toList()) {
+        for (String line : TerminalText.uncoloured(output).lines().toList()) {
             boolean fits = lead(line).equals(lead) && !line.isBlank();
             if (fits && !open) {
                 groups.add(new ArrayList<>());

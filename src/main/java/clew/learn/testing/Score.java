@@ -8,7 +8,7 @@ public record Score(String name, int passed, int total) {
     private static final int MAX_TOTAL = 1000;
 
     public Score {
-        name = Words.line(name, MAX_NAME);
+        name = TerminalText.line(name, MAX_NAME);
         if (passed < 0 || passed > total || total > MAX_TOTAL) {
             throw new IllegalArgumentException("No score");
         }

@@ -16,7 +16,7 @@ public record Symbols(String four) {
     public Symbols {
         if (!FOUR.matcher(four).matches() || four.codePoints().distinct().count() != 4) {
             throw new Refusal("The symbols must be four different characters, for a wall, floor, the start and the"
-                    + " goal, such as #.SG or 10SG, and not “" + Words.line(four, 20) + "”.");
+                    + " goal, such as #.SG or 10SG, and not “" + TerminalText.line(four, 20) + "”.");
         }
     }
 

@@ -33,18 +33,18 @@ public record TestResult(
             String reason = "The program's " + over.judged() + (over.judged().equals("path") ? " is" : " are")
                     + " right for " + plan.solver().id() + " on all " + Score.total(over.scores()) + " mazes.";
             String report =
-                    Words.wrapped("Passed. " + reason + unjudged(over.judged())) + "\n\n" + table(over.scores());
+                    TerminalText.wrapped("Passed. " + reason + unjudged(over.judged())) + "\n\n" + table(over.scores());
             return new TestResult(true, null, reason, null, over.runs(), over.scores(), report);
         }
         String maze = plan.symbols().write(failure.maze());
         String link = links.apply(failure);
         List<String> parts = new ArrayList<>();
-        parts.add(Words.wrapped("Failed on " + over.origin() + ". The smallest failing maze found in "
-                + Words.count(over.runs(), "run") + " has "
-                + Words.count(failure.maze().rows(), "row") + " and "
-                + Words.count(failure.maze().cols(), "column") + ":"));
+        parts.add(TerminalText.wrapped("Failed on " + over.origin() + ". The smallest failing maze found in "
+                + TerminalText.count(over.runs(), "run") + " has "
+                + TerminalText.count(failure.maze().rows(), "row") + " and "
+                + TerminalText.count(failure.maze().cols(), "column") + ":"));
         parts.add(maze.lines().map(row -> "    " + row).collect(joining("\n")));
-        parts.add(Words.wrapped(failure.reason()));
+        parts.add(TerminalText.wrapped(failure.reason()));
         parts.add(
                 (failure.cells().isEmpty() ? "Watch a right search on this maze:" : "Replay what your program printed:")
                         + "\n" + link);
@@ -53,9 +53,9 @@ public record TestResult(
         }
         if (plan.all() && over.unrun() > 0) {
             parts.add(
-                    "After repeated time-outs, the last " + Words.count(over.unrun(), "maze") + " could not be tried.");
+                    "After repeated time-outs, the last " + TerminalText.count(over.unrun(), "maze") + " could not be tried.");
         }
-        parts.add(Words.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
+        parts.add(TerminalText.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
                 + " again. Cells are (row, column), counted from 0."
                 + (failure.maze().terrain() > 0
                         ? " A digit is the cost of entering its cell; any other open cell costs 1."

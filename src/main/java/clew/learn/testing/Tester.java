@@ -90,7 +90,7 @@ public final class Tester {
     private Turn shrink(Progress progress, Shrinking shrinking) {
         Clock clock = progress.clock();
         Failure best = shrinking.best();
-        String cells = Words.count(best.maze().size(), "cell");
+        String cells = TerminalText.count(best.maze().size(), "cell");
         // One run is kept back, to confirm a time-out.
         Optional<Sketch> maze = progress.runs() < Shrinking.MAX_RUNS - 1 && clock.allowsShrinking(plan)
                 ? shrinking.next(plan)

@@ -79,8 +79,8 @@ final class TinyMazes {
             String rows = new StringBuilder(new String(cells))
                     .insert(shape.cols(), '/')
                     .toString();
-            Stencil stencil =
-                    new Stencil(rows, maze -> maze.apart(places[0], places[1]) == 1 || maze.hasPath() == hasPath);
+            MazeTemplate stencil =
+                    new MazeTemplate(rows, maze -> maze.apart(places[0], places[1]) == 1 || maze.hasPath() == hasPath);
             return stencil.fill(dice, plan.symbols());
         });
     }

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param output without any bare copy of the maze, whose digits could pass for cells, or its floor for a drawn path
  * @param echoes whether there was such a copy
  */
-record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Answer path) {
+record Transcript(Sketch maze, String output, boolean echoes, ParsedOutput visits, ParsedOutput path) {
     private static final Pattern DENIAL = Pattern.compile("(?i)\\bno (?:\\w++ )?(?:path|route|solution|way)"
             + "|\\bnot (?:be )?(?:found|reach|solv)|\\bun(?:reachable|solvable)|\\bimpossible");
     private static final Pattern NO_VALUE = Pattern.compile("(?im)^(?:-1|none|null|nil|false|no|\\[])$");
@@ -39,8 +39,8 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
                 maze,
                 output,
                 !output.equals(lines),
-                new Answer(output, check.judge(), coordinates, List.of()),
-                new Answer(output, check.withOtherSubject().judge(), coordinates, List.of()));
+                new ParsedOutput(output, check.judge(), coordinates, List.of()),
+                new ParsedOutput(output, check.withOtherSubject().judge(), coordinates, List.of()));
     }
 
     static boolean deniesPath(String text) {
@@ -53,7 +53,7 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
         return DENIAL.matcher(text.substring(text.lastIndexOf('\n') + 1)).find();
     }
 
-    Answer as(Subject subject) {
+    ParsedOutput as(Subject subject) {
         return subject == Subject.VISITS ? visits : path;
     }
 
@@ -70,14 +70,14 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     }
 
     /** Whether it begins at the start or the goal, as a path does and a last frontier does not. */
-    boolean beginsAtAnEnd(Answer answer) {
+    boolean beginsAtAnEnd(ParsedOutput answer) {
         List<Spot> ends = List.of(maze.spot(maze.start()), maze.spot(maze.goal()));
         return ends.contains(answer.spots.get(0)) && !answer.isCalledFrontier();
     }
 
     /** The visits, right or wrong, if any cells spread as a search does and are not called something else. */
-    Optional<Answer> search() {
-        Stream<Answer> likeliest = visits.fits() || visits.doubt != null
+    Optional<ParsedOutput> search() {
+        Stream<ParsedOutput> likeliest = visits.fits() || visits.doubt != null
                 ? Stream.of(visits)
                 // Beside each visit may stand its parent, and the reader may have taken those.
                 : Stream.concat(
@@ -91,7 +91,7 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     }
 
     /** These visits, and a second list of the same cells if there is one, in the order of the output. */
-    List<Answer> copiesOf(Answer search) {
+    List<ParsedOutput> copiesOf(ParsedOutput search) {
         return Stream.concat(Stream.of(visits), visits.others())
                 .filter(other -> other.spots.equals(search.spots) && !other.sharesLinesWith(search))
                 .findFirst()
@@ -118,7 +118,7 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
     }
 
     /** Or beside it, or there under other names for the cells. A set seldom does, and a sorted list is in no search's order. */
-    private boolean beginsAtStart(Answer answer) {
+    private boolean beginsAtStart(ParsedOutput answer) {
         List<Spot> spots = answer.spots;
         Spot first = spots.get(0);
         Spot start = maze.spot(maze.start());
@@ -143,7 +143,7 @@ record Transcript(Sketch maze, String output, boolean echoes, Answer visits, Ans
             return true;
         }
         // Without the blanks and the commas between its cells, a strip is a line or a column of short lines.
-        List<String> lines = Words.uncoloured(output)
+        List<String> lines = TerminalText.uncoloured(output)
                 .lines()
                 .map(line -> BETWEEN_CELLS.matcher(line).replaceAll(""))
                 .filter(line -> line.codePointCount(0, line.length()) <= maze.cols())

@@ -85,10 +85,10 @@ final class Pieces {
     }
 
     /** What a piece shows, each item after its parent and its elder siblings. */
-    List<Item> items(int piece) {
+    List<TreeItem> items(int piece) {
         int slab = Arrays.binarySearch(slabStart, start[piece]);
         int top = (slab >= 0 ? slab : -slab - 2) * levels;
-        List<Item> items = new ArrayList<>();
+        List<TreeItem> items = new ArrayList<>();
         addAncestors(members[start[piece]], top, items);
         for (int at = start[piece]; at < start[piece + 1]; at++) {
             int node = members[at];
@@ -103,7 +103,7 @@ final class Pieces {
         return items;
     }
 
-    private void addAncestors(int node, int top, List<Item> items) {
+    private void addAncestors(int node, int top, List<TreeItem> items) {
         if (nodes.depth(node) > top) {
             int parent = nodes.parent(node);
             addAncestors(parent, top, items);
@@ -112,16 +112,16 @@ final class Pieces {
         }
     }
 
-    private void add(int node, int top, List<Item> items) {
+    private void add(int node, int top, List<TreeItem> items) {
         if (nodes.depth(node) == top && nodes.parent(node) != NONE) {
-            items.add(new Item.Ancestors(node));
+            items.add(new TreeItem.Ancestors(node));
         }
-        items.add(new Item.Node(node));
+        items.add(new TreeItem.Node(node));
     }
 
-    private static void fold(int parent, int first, int end, List<Item> items) {
+    private static void fold(int parent, int first, int end, List<TreeItem> items) {
         if (first < end) {
-            items.add(new Item.Fold(parent, first, end));
+            items.add(new TreeItem.Fold(parent, first, end));
         }
     }
 

@@ -58,13 +58,13 @@ public final class SearchTree implements Indexer.Index {
 
     private final Nodes nodes;
     private final Pieces pieces;
-    private final Census census;
-    private final Map<Integer, Layout> layouts = new LinkedHashMap<>(); // the one made first comes first
+    private final NodeCounter census;
+    private final Map<Integer, PieceLayout> layouts = new LinkedHashMap<>(); // the one made first comes first
 
     private SearchTree(Nodes nodes, int steps) {
         this.nodes = nodes;
         pieces = new Pieces(nodes);
-        census = new Census(nodes, steps);
+        census = new NodeCounter(nodes, steps);
     }
 
     private static int states(View view) {
@@ -109,18 +109,18 @@ public final class SearchTree implements Indexer.Index {
         View view = cursor.view();
         int step = cursor.step().number();
         int current = current(cursor);
-        Layout layout = layout(piece, view);
+        PieceLayout layout = layout(piece, view);
         IntFunction<Look> looks = view.looks();
         List<Shown> shown = new ArrayList<>();
         int here = 0;
         for (int i = 0; i < layout.items.size(); i++) {
-            Item item = layout.items.get(i);
+            TreeItem item = layout.items.get(i);
             if (layout.pills.get(i).step() > step) {
                 shown.add(Shown.UNBORN);
-            } else if (item instanceof Item.Node node) {
+            } else if (item instanceof TreeItem.Node node) {
                 shown.add(shown(node.node(), current, step, view.tree(), looks));
                 here++;
-            } else if (item instanceof Item.Fold fold) {
+            } else if (item instanceof TreeItem.Fold fold) {
                 int count = census.bornBy(step, fold.first(), fold.end());
                 shown.add(new Shown(Kind.FOLD, count, 0, false, false));
                 here += count;
@@ -135,11 +135,11 @@ public final class SearchTree implements Indexer.Index {
                 piece, layout.pills, shown, layout.top - (madeUp ? 1 : 0), all, pieces.isWhole() ? NONE : all - here);
     }
 
-    private Layout layout(int piece, View view) {
+    private PieceLayout layout(int piece, View view) {
         if (!layouts.containsKey(piece) && layouts.size() == LAYOUTS) {
             layouts.remove(layouts.keySet().iterator().next());
         }
-        return layouts.computeIfAbsent(piece, absent -> new Layout(nodes, pieces.items(piece), view));
+        return layouts.computeIfAbsent(piece, absent -> new PieceLayout(nodes, pieces.items(piece), view));
     }
 
     /** A node takes its colour from the board's own overlays, so the two cannot disagree. */

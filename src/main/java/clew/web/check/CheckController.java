@@ -59,7 +59,7 @@ class CheckController {
 
     /** Someone else's link, or a session that is gone, still gives the cells, one on each line. */
     private static ModelAndView reopened(Submission submission, Params params, SolverSession session, Lease lease) {
-        Pastes pastes = new Pastes(session.storage());
+        LastPaste pastes = new LastPaste(session.storage());
         Optional<String> pasted = pastes.text(submission);
         Params reading = pasted.isPresent() ? pastes.reading() : Params.NONE;
         Printout printout =
@@ -138,7 +138,7 @@ class CheckController {
             return withVerdict(
                     page(form, maze), form, judge.report(printout.spots()), maze.shape(), printout, List.of(note));
         }
-        new Pastes(session.storage()).remember(submission, form.output(), CheckParameters.reading(form.params));
+        new LastPaste(session.storage()).remember(submission, form.output(), CheckParameters.reading(form.params));
         // The text is held twice from here on: as it was pasted, and as it was read.
         Replay replay = lease.replay(submission.playable(), Footprint.echo(2 * length(form)));
         return replayed(form, submission, printout, replay, request, session);

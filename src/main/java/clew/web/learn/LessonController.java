@@ -3,7 +3,7 @@ package clew.web.learn;
 import clew.learn.lesson.Course;
 import clew.learn.lesson.ExampleRun;
 import clew.learn.lesson.Lesson;
-import clew.learn.lesson.Moment;
+import clew.learn.lesson.StepReference;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.cache.Footprint;
@@ -41,7 +41,7 @@ class LessonController {
     }
 
     private Card card(Lesson lesson) {
-        Moment cover = course.cover(lesson);
+        StepReference cover = course.cover(lesson);
         Window whole = Window.whole(cover.replay().shape());
         return cover.replay()
                 .read(cursor -> new Card(

@@ -79,12 +79,12 @@ class OpenController {
             }
             wanted = options(params, reading);
         } catch (UnclearLegend question) {
-            return refused(new Choices(params, null, question.legend(), question.grids()), question)
+            return refused(new ReadingChoices(params, null, question.legend(), question.grids()), question)
                     .addObject("symbols", new SymbolPicture(question.grid(), question.legend()));
         } catch (Refusal unreadable) {
-            return refused(new Choices(params, null, Legend.NONE, null), unreadable);
+            return refused(new ReadingChoices(params, null, Legend.NONE, null), unreadable);
         }
-        ModelAndView answer = new ModelAndView(READING).addObject("choices", Choices.of(params, reading));
+        ModelAndView answer = new ModelAndView(READING).addObject("choices", ReadingChoices.of(params, reading));
         MazeSource source = MazeSource.of(reading.maze());
         // An end that cannot stand where it was put gives way to the file's own, so that the maze stays in view.
         Params ends = Params.NONE;
@@ -100,7 +100,7 @@ class OpenController {
         try {
             session.keep(source);
         } catch (CannotKeep full) {
-            return refused(Choices.of(params, reading), full).addObject("unkept", true);
+            return refused(ReadingChoices.of(params, reading), full).addObject("unkept", true);
         }
         MazeAddress address = MazeAddress.parse(ends, source);
         Maze maze = address.withEnds(reading.maze());
@@ -119,16 +119,16 @@ class OpenController {
             try {
                 session.keep(run.maze().source());
             } catch (CannotKeep full) {
-                return refused(Choices.of(params, reading), full).addObject("unkept", true);
+                return refused(ReadingChoices.of(params, reading), full).addObject("unkept", true);
             }
             return new ModelAndView(READING)
-                    .addObject("choices", Choices.of(params, reading))
+                    .addObject("choices", ReadingChoices.of(params, reading))
                     .addObject(
                             "preview",
                             new OpenedFile(
                                     run, reading.maze(), reading, run.options().rules()));
         } catch (Refusal unreadable) {
-            return refused(new Choices(params, null, Legend.NONE, null), unreadable);
+            return refused(new ReadingChoices(params, null, Legend.NONE, null), unreadable);
         }
     }
 
@@ -206,7 +206,7 @@ class OpenController {
         return SearchOptions.parse(saved.equals(SavedSearch.NONE) ? params : SavedParameters.replaced(params, saved));
     }
 
-    private static ModelAndView refused(Choices choices, Refusal refusal) {
+    private static ModelAndView refused(ReadingChoices choices, Refusal refusal) {
         return new ModelAndView(READING, HttpStatus.BAD_REQUEST)
                 .addObject("choices", choices)
                 .addObject("problem", CellNames.unbroken(refusal.inTermsOf(LABELS)));

@@ -28,7 +28,7 @@ public record ConcealedFrame(
         Frame frame, BoardView board, CodeView code, List<BoardView.Key> legend, List<Changes> leadIn) {
     private static final int LEAD_IN_FRAMES = 16;
 
-    static ConcealedFrame of(Quiz quiz, Turn turn, PlayerView player, Cursor cursor) {
+    static ConcealedFrame of(Quiz quiz, RoundState turn, PlayerView player, Cursor cursor) {
         Frame frame = player.frame();
         boolean runEnded = frame.step().number() == frame.total();
         if (!runEnded) {
@@ -41,20 +41,20 @@ public record ConcealedFrame(
         BoardView board = BoardView.of("maze", frame.board(), player.board().classes());
         return new ConcealedFrame(
                 frame,
-                turn instanceof Turn.Correcting correcting
+                turn instanceof RoundState.Correcting correcting
                         ? board.marked(correcting.mistake().question().right(), "taken")
                                 .marked(correcting.mistake().cell(), "chosen")
                         : board,
                 withoutJumps(player.code()),
                 player.legend(),
-                turn instanceof Turn.Asking asking ? leadIn(quiz, asking, frame.board(), cursor) : List.of());
+                turn instanceof RoundState.Asking asking ? leadIn(quiz, asking, frame.board(), cursor) : List.of());
     }
 
-    private static String caption(Turn turn) {
-        if (turn instanceof Turn.Asking asking) {
+    private static String caption(RoundState turn) {
+        if (turn instanceof RoundState.Asking asking) {
             return asking.question().prompt();
         }
-        return turn instanceof Turn.Correcting correcting
+        return turn instanceof RoundState.Correcting correcting
                 ? correcting.mistake().explanation()
                 : "The round stopped here.";
     }
@@ -82,7 +82,7 @@ public record ConcealedFrame(
                         .toList());
     }
 
-    private static List<Changes> leadIn(Quiz quiz, Turn.Asking asking, Board now, Cursor cursor) {
+    private static List<Changes> leadIn(Quiz quiz, RoundState.Asking asking, Board now, Cursor cursor) {
         Question question = asking.question();
         long steps = (long) question.step() - asking.since();
         int frames = (int) Math.min(steps, LEAD_IN_FRAMES);

@@ -113,7 +113,7 @@ class PredictController {
     private static ModelAndView page(
             Quiz quiz, Replay replay, AnswerSheet sheet, Params params, SolverSession session) {
         Round round = quiz.round(replay.trace(), sheet.step(), sheet.answers());
-        Turn turn = Turn.of(round, sheet.show());
+        RoundState turn = RoundState.of(round, sheet.show());
         Optional<Question> question = turn.onBoard(round);
         Params place = params.only(List.of("lang", "window"))
                 .and("step", question.map(Question::step).orElse(replay.trace().total()));

@@ -24,11 +24,11 @@ public final class RoundView {
 
     private final AnswerSheet sheet;
     private final Round round;
-    private final Turn turn;
+    private final RoundState turn;
     private final String rule;
     private final Shape shape;
 
-    RoundView(AnswerSheet sheet, Round round, Turn turn, String rule, Shape shape) {
+    RoundView(AnswerSheet sheet, Round round, RoundState turn, String rule, Shape shape) {
         this.sheet = sheet;
         this.round = round;
         this.turn = turn;
@@ -65,15 +65,15 @@ public final class RoundView {
     }
 
     public boolean asking() {
-        return turn instanceof Turn.Asking;
+        return turn instanceof RoundState.Asking;
     }
 
     public boolean correcting() {
-        return turn instanceof Turn.Correcting;
+        return turn instanceof RoundState.Correcting;
     }
 
     public boolean reviewing() {
-        return turn instanceof Turn.Reviewing;
+        return turn instanceof RoundState.Reviewing;
     }
 
     public int questions() {
@@ -136,7 +136,7 @@ public final class RoundView {
 
     /** The cell that the search takes, when a mistake is being corrected. */
     public String right() {
-        return turn instanceof Turn.Correcting correcting
+        return turn instanceof RoundState.Correcting correcting
                 ? name(correcting.mistake().question().right())
                 : "";
     }

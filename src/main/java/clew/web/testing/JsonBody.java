@@ -3,7 +3,7 @@ package clew.web.testing;
 import static java.util.stream.Collectors.joining;
 
 import clew.Refusal;
-import clew.learn.testing.Words;
+import clew.learn.testing.TerminalText;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import tools.jackson.core.JacksonException;
@@ -36,7 +36,7 @@ final class JsonBody {
                             step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
                     .collect(joining());
         }
-        throw new Refusal((fault.isEmpty() ? "" : "The field " + Words.line(fault.substring(1), 80) + " is wrong. ")
+        throw new Refusal((fault.isEmpty() ? "" : "The field " + TerminalText.line(fault.substring(1), 80) + " is wrong. ")
                 + "The body must be a JSON object such as " + example + ".");
     }
 }

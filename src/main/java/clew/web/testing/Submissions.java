@@ -6,7 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import clew.Refusal;
 import clew.learn.testing.Score;
 import clew.learn.testing.TestResult;
-import clew.learn.testing.Words;
+import clew.learn.testing.TerminalText;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -46,7 +46,7 @@ record Submissions(List<Marked> submissions) {
         }
 
         String reason() {
-            return Words.line(result == null ? "It could not be run. " + error : result.reason(), MAX_TEXT);
+            return TerminalText.line(result == null ? "It could not be run. " + error : result.reason(), MAX_TEXT);
         }
 
         String report() {

@@ -9,7 +9,7 @@ import clew.learn.check.Subject;
 import clew.learn.testing.Plan;
 import clew.learn.testing.ProgramRun;
 import clew.learn.testing.Symbols;
-import clew.learn.testing.Words;
+import clew.learn.testing.TerminalText;
 import clew.run.address.Params;
 import clew.solve.catalogue.Solver;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -96,6 +96,6 @@ record TestRequest(
                 .findFirst()
                 .orElseThrow(() -> new Refusal("The field " + field + " must be one of "
                         + options.stream().map(id).collect(joining(", "))
-                        + (given == null ? "." : ", and not “" + Words.line(given, 40) + "”.")));
+                        + (given == null ? "." : ", and not “" + TerminalText.line(given, 40) + "”.")));
     }
 }

@@ -229,20 +229,20 @@ class SearchTreeTest {
     /** Below a piece's top nodes, each node is shown or is in exactly one fold, whose count is right at any step. */
     private static void checkFolds(Nodes nodes, int total, Random random) {
         Pieces pieces = new Pieces(nodes);
-        Census census = new Census(nodes, total);
+        NodeCounter census = new NodeCounter(nodes, total);
         for (int i = 0; i < 40; i++) {
             int node = random.nextInt(nodes.size());
-            List<Item> items = pieces.items(pieces.around(node, random.nextBoolean()));
-            assertThat(items).contains(new Item.Node(node));
+            List<TreeItem> items = pieces.items(pieces.around(node, random.nextBoolean()));
+            assertThat(items).contains(new TreeItem.Node(node));
             int step = 1 + random.nextInt(total);
             int next = 0;
             int end = 0;
-            for (Item item : items) {
-                if (item instanceof Item.Node shown) {
+            for (TreeItem item : items) {
+                if (item instanceof TreeItem.Node shown) {
                     assertTrue(next == end ? shown.node() >= next : shown.node() == next);
                     end = Math.max(end, nodes.end(shown.node()));
                     next = shown.node() + 1;
-                } else if (item instanceof Item.Fold fold) {
+                } else if (item instanceof TreeItem.Fold fold) {
                     assertEquals(next, fold.first());
                     next = fold.end();
                     assertEquals(

@@ -73,7 +73,7 @@ final class PrintoutReader {
         } else {
             this.coordinates = Coordinates.USUAL;
             names = NameScanner.scan(lines.text, terms.shape());
-            forms = new Tallies(lines, judge).without(new NameForms(lines, names).read());
+            forms = new RunningCounts(lines, judge).without(new NameForms(lines, names).read());
             turnedByLabels = false;
         }
     }
@@ -94,11 +94,11 @@ final class PrintoutReader {
             if (question.isPresent()) {
                 return question.get();
             }
-            selection = chosen.isEmpty() ? new Tallies(lines, judge).doubted(selection, candidates) : selection;
+            selection = chosen.isEmpty() ? new RunningCounts(lines, judge).doubted(selection, candidates) : selection;
         }
         String unclear;
         if (selection.valid() && subject == Subject.VISITS) {
-            Closing closing = new Closing(lines, judge, candidates, selection);
+            MissingGoal closing = new MissingGoal(lines, judge, candidates, selection);
             selection = closing.selection();
             unclear = closing.doubt();
         } else if (subject == Subject.VISITS) {
@@ -178,11 +178,11 @@ final class PrintoutReader {
             return List.of();
         }
         BitSet withCells = linesWithCells();
-        List<Sequence> paths = new ArrayList<>(Directions.find(lines, withCells, moves));
+        List<Sequence> paths = new ArrayList<>(SpelledPaths.find(lines, withCells, moves));
         if (!(terms.shape() instanceof Grid)) {
             return paths;
         }
-        Drawings.find(lines, withCells, moves).ifPresent(drawing -> {
+        DrawnPaths.find(lines, withCells, moves).ifPresent(drawing -> {
             // Arrows in a drawing are no list of moves.
             IntSummaryStatistics drawn =
                     IntStream.range(0, drawing.size()).map(drawing::line).summaryStatistics();

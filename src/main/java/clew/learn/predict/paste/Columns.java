@@ -20,7 +20,7 @@ record Columns(char delimiter, int count, List<Integer> names) {
     private static final Pattern STUDENT = Pattern.compile("(?i)students?");
 
     static Columns of(String header) {
-        char delimiter = Names.delimiter(header);
+        char delimiter = StudentNames.delimiter(header);
         List<String> titles = cells(header, delimiter);
         List<Integer> names = Stream.of(NAME, STUDENT)
                 .map(title -> IntStream.range(0, titles.size())
@@ -39,13 +39,13 @@ record Columns(char delimiter, int count, List<Integer> names) {
         return count < 2 || cells.size() != count
                 ? Optional.empty()
                 : Optional.of(names.stream().map(cells::get).collect(joining(" ")))
-                        .map(name -> Names.of(name.strip()))
+                        .map(name -> StudentNames.of(name.strip()))
                         .filter(name -> !name.isEmpty());
     }
 
     private static List<String> cells(String row, char delimiter) {
         return row.length() > LONGEST_ROW
                 ? List.of()
-                : Names.fields(row, delimiter).toList();
+                : StudentNames.fields(row, delimiter).toList();
     }
 }

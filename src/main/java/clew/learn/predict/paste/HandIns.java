@@ -46,7 +46,7 @@ public final class HandIns {
     private record Line(int number, List<String> links, List<String> texts) {
         boolean isBareLink() {
             return !links.isEmpty()
-                    && texts.stream().allMatch(text -> Names.of(text).isEmpty());
+                    && texts.stream().allMatch(text -> StudentNames.of(text).isEmpty());
         }
 
         /** A row of a table whose last cell is empty is a student without a link, and so is nobody else's name. */
@@ -72,7 +72,7 @@ public final class HandIns {
                 .count();
         List<Line> headers = lines.stream()
                 .takeWhile(line -> line.links.isEmpty())
-                .filter(line -> HEADER.matcher(Names.of(line.texts.get(0))).find())
+                .filter(line -> HEADER.matcher(StudentNames.of(line.texts.get(0))).find())
                 .toList();
         lines.removeAll(Set.copyOf(headers));
         Optional<Columns> columns =
@@ -92,7 +92,7 @@ public final class HandIns {
             Line name = namesBelow ? next : line;
             Line linked = namesBelow ? line : next;
             if (name.isName() && linked.isBareLink()) {
-                linked.links.forEach(link -> handIns.add(new HandIn(linked.number, Names.of(name.texts.get(0)), link)));
+                linked.links.forEach(link -> handIns.add(new HandIn(linked.number, StudentNames.of(name.texts.get(0)), link)));
                 at++;
             } else {
                 // A link may hold the delimiter, so a dash stands in for it.
@@ -107,12 +107,12 @@ public final class HandIns {
         List<String> texts = line.texts;
         if (line.links.size() <= 1) {
             String link = line.links.isEmpty() ? "" : line.links.get(0);
-            return List.of(new HandIn(line.number, Names.of(texts.toArray(String[]::new)), link));
+            return List.of(new HandIn(line.number, StudentNames.of(texts.toArray(String[]::new)), link));
         }
-        boolean namesAfter = Names.of(texts.get(0)).isEmpty()
-                && !Names.of(texts.get(texts.size() - 1)).isEmpty();
+        boolean namesAfter = StudentNames.of(texts.get(0)).isEmpty()
+                && !StudentNames.of(texts.get(texts.size() - 1)).isEmpty();
         List<String> names = (namesAfter ? texts.subList(1, texts.size()) : texts.subList(0, texts.size() - 1))
-                .stream().map(Names::of).toList();
+                .stream().map(StudentNames::of).toList();
         List<String> given = names.stream().filter(name -> !name.isEmpty()).toList();
         String onlyName = given.size() == 1 && given.get(0).equals(names.get(namesAfter ? names.size() - 1 : 0))
                 ? given.get(0)
@@ -188,7 +188,7 @@ public final class HandIns {
                         && texts.values().stream()
                                 .limit(2)
                                 .dropWhile(
-                                        text -> HEADER.matcher(Names.of(text)).find())
+                                        text -> HEADER.matcher(StudentNames.of(text)).find())
                                 .limit(1)
                                 .anyMatch(text -> line(0, text).isBareLink()));
     }

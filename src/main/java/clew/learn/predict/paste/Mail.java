@@ -31,9 +31,9 @@ final class Mail {
         if (line.length() > LONGEST_HEADER || !from.matches()) {
             return Optional.empty();
         }
-        String name = Names.of(ADDRESS.matcher(from.group(1)).replaceFirst(""));
+        String name = StudentNames.of(ADDRESS.matcher(from.group(1)).replaceFirst(""));
         return Optional.of(
-                name.isEmpty() ? Names.of(ADDRESS.matcher(from.group(1)).replaceFirst("$1")) : name);
+                name.isEmpty() ? StudentNames.of(ADDRESS.matcher(from.group(1)).replaceFirst("$1")) : name);
     }
 
     /** @param senders by the line where each one's message begins */

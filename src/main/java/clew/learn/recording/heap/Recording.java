@@ -124,8 +124,8 @@ public final class Recording {
     }
 
     /** A new one, for one reading of the whole run. */
-    public Allowance allowance() {
-        return new Allowance(entries);
+    public EntryBudget allowance() {
+        return new EntryBudget(entries);
     }
 
     /** About how much heap it holds, with room to lay its grids on a maze. */

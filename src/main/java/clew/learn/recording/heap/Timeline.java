@@ -178,7 +178,7 @@ final class Timeline {
                 globals,
                 output.toString(),
                 ending,
-                Math.max(weight(), Allowance.ENTRY_BYTES * new Allowance(entries).left()),
+                Math.max(weight(), EntryBudget.ENTRY_BYTES * new EntryBudget(entries).left()),
                 entries);
     }
 

@@ -4,8 +4,8 @@ import clew.learn.check.Cause;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.check.Variant;
-import clew.learn.recording.judge.Finding.Kind;
-import clew.learn.recording.judge.Walk.Move;
+import clew.learn.recording.judge.Mistake.Kind;
+import clew.learn.recording.judge.Traversal.Move;
 import clew.learn.recording.search.Verdict.Visited;
 import clew.learn.recording.search.Visits;
 import clew.trace.listing.Language;
@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Traces the checker's first wrong visit back to the step that caused it, which is often earlier. */
-record Blame(Case run) {
+record Blame(SearchContext run) {
 
     /** Other ways to count costs are no bugs. */
     private static final Set<Cause> USUAL_BUGS = EnumSet.of(
@@ -35,66 +35,66 @@ record Blame(Case run) {
             Cause.VISITED_TWICE);
 
     /** Empty for a run that was stopped before it went wrong. */
-    Optional<Finding> first(Attempt attempt, Report.Wrong wrong, Moves moves) {
-        Optional<Finding> visit =
-                wrong.spot() == null ? new Endings(run).early(attempt, wrong) : Optional.of(wrongVisit(attempt, wrong));
-        int reach = attempt.reach(wrong);
-        Optional<Finding> move = earliest(
-                        earliest(new Repeats(run).first(attempt), trespass(attempt.walk(), moves)),
+    Optional<Mistake> first(Hypothesis hypothesis, Report.Wrong wrong, Moves moves) {
+        Optional<Mistake> visit =
+                wrong.spot() == null ? new Endings(run).early(hypothesis, wrong) : Optional.of(wrongVisit(hypothesis, wrong));
+        int reach = hypothesis.reach(wrong);
+        Optional<Mistake> move = earliest(
+                        earliest(new Repeats(run).first(hypothesis), trespass(hypothesis.traversal(), moves)),
                         moves.slip().map(slip -> slip(slip, moves)))
-                .filter(finding -> finding.fault().step() <= reach);
+                .filter(mistake -> mistake.fault().step() <= reach);
         // A mistyped direction also leaves out the one that was meant.
-        return move.filter(finding -> finding.kind() == Kind.SLIP)
-                .or(() -> earliest(move, new Omissions(run, attempt).first(wrong)))
+        return move.filter(mistake -> mistake.kind() == Kind.SLIP)
+                .or(() -> earliest(move, new Omissions(run, hypothesis).first(wrong)))
                 .or(() -> visit);
     }
 
     /** What legal visits do not show. */
-    Optional<Finding> inSpiteOfItsVisits(Attempt attempt, Moves moves) {
-        return trespass(attempt.walk(), moves)
-                .or(() -> new Repeats(run).first(attempt).filter(repeat -> passesAsMarkingOnPop(attempt)))
-                .or(() -> new Endings(run).lostResult(attempt))
-                .or(() -> missedGoal(attempt));
+    Optional<Mistake> inSpiteOfItsVisits(Hypothesis hypothesis, Moves moves) {
+        return trespass(hypothesis.traversal(), moves)
+                .or(() -> new Repeats(run).first(hypothesis).filter(repeat -> passesAsMarkingOnPop(hypothesis)))
+                .or(() -> new Endings(run).lostResult(hypothesis))
+                .or(() -> missedGoal(hypothesis));
     }
 
     /** That form allows for repeats, and the checker cannot see when they were added. */
-    private static boolean passesAsMarkingOnPop(Attempt attempt) {
-        return attempt.report() instanceof Report.Valid valid && valid.variant() == Variant.MARKS_ON_POP;
+    private static boolean passesAsMarkingOnPop(Hypothesis hypothesis) {
+        return hypothesis.report() instanceof Report.Valid valid && valid.variant() == Variant.MARKS_ON_POP;
     }
 
     /** The checker takes a run that ends beside the goal to have seen it, but this one gives up there. */
-    private Optional<Finding> missedGoal(Attempt attempt) {
-        Spot last = attempt.visits().get(attempt.visits().size() - 1).spot();
+    private Optional<Mistake> missedGoal(Hypothesis hypothesis) {
+        Spot last = hypothesis.visits().get(hypothesis.visits().size() - 1).spot();
         if (run.found().arrival() > 0
-                || attempt.visits().stream().map(Visited::spot).anyMatch(run::isGoal)
+                || hypothesis.visits().stream().map(Visited::spot).anyMatch(run::isGoal)
                 || !run.runsOut()) {
             return Optional.empty();
         }
         List<Integer> goals = Arrays.stream(
-                        attempt.space().neighbours(last.cell(run.maze().shape())))
+                        hypothesis.space().neighbours(last.cell(run.maze().shape())))
                 .filter(run.maze()::isGoal)
                 .boxed()
                 .toList();
         String grounds = "The run ends beside the goal, and never comes to it.";
-        Report.Wrong wrong = new Report.Wrong(attempt.visits().size() + 1, null, goals, grounds, List.of(), "");
+        Report.Wrong wrong = new Report.Wrong(hypothesis.visits().size() + 1, null, goals, grounds, List.of(), "");
         return goals.isEmpty()
                 ? Optional.empty()
-                : new Omissions(run, attempt).first(wrong).or(() -> new Endings(run).early(attempt, wrong));
+                : new Omissions(run, hypothesis).first(wrong).or(() -> new Endings(run).early(hypothesis, wrong));
     }
 
-    private static Optional<Finding> earliest(Optional<Finding> one, Optional<Finding> other) {
+    private static Optional<Mistake> earliest(Optional<Mistake> one, Optional<Mistake> other) {
         return Stream.concat(other.stream(), one.stream())
-                .min(Comparator.comparingInt(finding -> finding.fault().step()));
+                .min(Comparator.comparingInt(mistake -> mistake.fault().step()));
     }
 
     /** Where the moves make no sense, neither do the cells that they seem to come from. */
-    private Optional<Finding> trespass(Walk walk, Moves moves) {
+    private Optional<Mistake> trespass(Traversal traversal, Moves moves) {
         boolean followed = !moves.areUnknown();
-        return walk.moves().stream()
+        return traversal.moves().stream()
                 .filter(Move::kept)
                 .filter(move -> !run.isOpen(move.to()) || (followed && run.isWalledOff(move.from(), move.to())))
                 .findFirst()
-                .map(move -> new Finding(
+                .map(move -> new Mistake(
                         Kind.TRESPASS, move.step(), move.to(), List.of(), deed(move), "", testFirst(move.to())));
     }
 
@@ -116,12 +116,12 @@ record Blame(Case run) {
         return "Before you go to a cell, test that it is " + (run.isWall(spot) ? "open." : "inside the maze.");
     }
 
-    private static Finding slip(Move move, Moves moves) {
+    private static Mistake slip(Move move, Moves moves) {
         String deed = "goes from " + move.from().name() + " to " + move.to().name();
         String advice = moves.swaps()
                 ? "Each cell is added with its row and its column swapped."
                 : "Look for a mistyped direction: this one is " + move.way().name() + ".";
-        return new Finding(
+        return new Mistake(
                 Kind.SLIP,
                 move.step(),
                 move.to(),
@@ -131,18 +131,18 @@ record Blame(Case run) {
                 advice);
     }
 
-    private Finding wrongVisit(Attempt attempt, Report.Wrong wrong) {
-        Visited visit = attempt.visits().get(wrong.firstWrong() - 1);
+    private Mistake wrongVisit(Hypothesis hypothesis, Report.Wrong wrong) {
+        Visited visit = hypothesis.visits().get(wrong.firstWrong() - 1);
         String deed = run.main().source() == Visits.Source.FRONTIER
                 ? "takes " + visit.spot().name() + " from " + run.main().layer().name()
                 : "visits " + visit.spot().name();
-        List<Integer> legal = unvisited(wrong, attempt);
+        List<Integer> legal = unvisited(wrong, hypothesis);
         String grounds = Wording.of(wrong.finding());
         if (!run.isOpen(visit.spot())) {
-            return new Finding(
+            return new Mistake(
                     Kind.TRESPASS, visit.step(), visit.spot(), legal, deed, grounds, testFirst(visit.spot()));
         }
-        Optional<HeapKeys> keys = HeapKeys.at(visit, attempt, run);
+        Optional<HeapKeys> keys = HeapKeys.at(visit, hypothesis, run);
         if (keys.isPresent() && keys.get().isBroken()) {
             return keys.get().broken(deed, legal);
         }
@@ -152,14 +152,14 @@ record Blame(Case run) {
                 .or(() ->
                         new Repeats(run).cause().filter(cause -> wrong.causes().contains(Cause.VISITED_TWICE)))
                 .orElseGet(() -> Wording.advice(wrong.causes()));
-        return new Finding(kind, visit.step(), visit.spot(), legal, deed, grounds, advice);
+        return new Mistake(kind, visit.step(), visit.spot(), legal, deed, grounds, advice);
     }
 
     /** The checker's lenient forms would allow a cell again, but that is nothing to recommend. */
-    static List<Integer> unvisited(Report.Wrong wrong, Attempt attempt) {
-        Set<Integer> visited = attempt.visits().stream()
+    static List<Integer> unvisited(Report.Wrong wrong, Hypothesis hypothesis) {
+        Set<Integer> visited = hypothesis.visits().stream()
                 .limit(wrong.firstWrong() - 1L)
-                .map(visit -> visit.spot().cell(attempt.problem().maze().shape()))
+                .map(visit -> visit.spot().cell(hypothesis.problem().maze().shape()))
                 .collect(Collectors.toSet());
         return wrong.legal().stream().filter(cell -> !visited.contains(cell)).toList();
     }

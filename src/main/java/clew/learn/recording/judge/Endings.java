@@ -5,7 +5,7 @@ import clew.learn.recording.heap.Ending;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.judge.Finding.Kind;
+import clew.learn.recording.judge.Mistake.Kind;
 import clew.learn.recording.search.Verdict.Visited;
 import clew.learn.recording.search.Visits;
 import java.util.List;
@@ -13,23 +13,23 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds the step at which a search whose visits are legal ends wrongly. */
-record Endings(Case run) {
+record Endings(SearchContext run) {
 
     private static final int NEAR = 2000;
 
     /** Empty for a run that a limit or its author stopped. */
-    Optional<Finding> early(Attempt attempt, Report.Wrong wrong) {
+    Optional<Mistake> early(Hypothesis hypothesis, Report.Wrong wrong) {
         Recording recording = run.recording();
-        int stop = stop(attempt.visits());
+        int stop = stop(hypothesis.visits());
         if (recording.ending().isFinished() || stop < recording.total() - 1) {
             String deed = "ends the search too soon";
-            List<Integer> legal = Blame.unvisited(wrong, attempt);
-            return Optional.of(new Finding(Kind.EARLY_STOP, stop, null, legal, deed, Wording.of(wrong.finding()), ""));
+            List<Integer> legal = Blame.unvisited(wrong, hypothesis);
+            return Optional.of(new Mistake(Kind.EARLY_STOP, stop, null, legal, deed, Wording.of(wrong.finding()), ""));
         } else if (recording.ending().reason() == Ending.Reason.CRASHED) {
             String grounds = "Its visits are legal up to there.";
             int step = Math.max(1, recording.total() - 1);
             return Optional.of(
-                    new Finding(Kind.FAILURE, step, null, List.of(), "crashes before the search is over", grounds, ""));
+                    new Mistake(Kind.FAILURE, step, null, List.of(), "crashes before the search is over", grounds, ""));
         }
         return Optional.empty();
     }
@@ -54,10 +54,10 @@ record Endings(Case run) {
     }
 
     /** The call for the goal returns true, and yet the outermost call does not. */
-    Optional<Finding> lostResult(Attempt attempt) {
+    Optional<Mistake> lostResult(Hypothesis hypothesis) {
         Recording recording = run.recording();
         Moment outermost = recording.moment(run.search().end());
-        Optional<Visited> goal = attempt.visits().stream()
+        Optional<Visited> goal = hypothesis.visits().stream()
                 .filter(visit -> run.isGoal(visit.spot()))
                 .findFirst();
         if (run.main().source() != Visits.Source.CALLS
@@ -84,7 +84,7 @@ record Endings(Case run) {
                 .filter(step -> isFalse(recording.moment(step)))
                 .findFirst()
                 .orElseThrow();
-        return Optional.of(new Finding(
+        return Optional.of(new Mistake(
                 Kind.FAILURE,
                 lost,
                 null,

@@ -5,12 +5,12 @@ import clew.learn.check.Overestimate;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.judge.Walk.Move;
+import clew.learn.recording.judge.Traversal.Move;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Contents.Item;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.Verdict.Visited;
 import clew.solve.catalogue.Solver;
 import java.math.BigDecimal;
@@ -33,12 +33,12 @@ import java.util.stream.Stream;
  * @param taken the entry of that visit
  * @param least the entry with the least key, which may be the same
  */
-record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least) {
+record HeapKeys(SearchContext run, Hypothesis hypothesis, Visited visit, Item taken, Item least) {
 
     private static final double ROUNDING = 1e-6;
 
     /** Empty unless every entry shows its key. Moves the recording. */
-    static Optional<HeapKeys> at(Visited visit, Attempt attempt, Case run) {
+    static Optional<HeapKeys> at(Visited visit, Hypothesis hypothesis, SearchContext run) {
         Layer layer = run.main().layer();
         if (layer.kind() != LayerKind.HEAP || !(layer.form() instanceof Layer.ManyCells form)) {
             return Optional.empty();
@@ -53,10 +53,10 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
             return Optional.empty();
         }
         Item least = Collections.min(before, Comparator.comparingDouble(HeapKeys::key));
-        return Optional.of(new HeapKeys(run, attempt, visit, gone.get(0), least));
+        return Optional.of(new HeapKeys(run, hypothesis, visit, gone.get(0), least));
     }
 
-    private static List<Item> entries(Case run, int step) {
+    private static List<Item> entries(SearchContext run, int step) {
         run.recording().seek(Math.max(1, step));
         return run.reader().read(run.main().layer()).stream()
                 .flatMap(held -> held.items().stream())
@@ -74,7 +74,7 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
     private static double key(Item item) {
         Optional<Value> key = item.detail() instanceof HeapObject node && node.kind() == HeapObject.Kind.OBJECT
                 ? node.entries()
-                        .filter(field -> Names.has(field.name(), "f", "priority"))
+                        .filter(field -> NameHints.has(field.name(), "f", "priority"))
                         .map(HeapObject.Entry::value)
                         .findFirst()
                 : item.detail().items().stream().findFirst();
@@ -93,11 +93,11 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
                 && run.source().at(visit.step()).contains("heappop(");
     }
 
-    Finding broken(String deed, List<Integer> legal) {
+    Mistake broken(String deed, List<Integer> legal) {
         String grounds = "Its key is %s, but %s is waiting with only %s."
                 .formatted(text(key(taken)), least.spot().name(), text(key(least)));
         String advice = "heappop gives the least entry only if each went in by heappush, and none was changed since.";
-        return new Finding(Finding.Kind.FAILURE, visit.step(), visit.spot(), legal, deed, grounds, advice);
+        return new Mistake(Mistake.Kind.FAILURE, visit.step(), visit.spot(), legal, deed, grounds, advice);
     }
 
     /** From the causes that the key bears out, or else the key itself. */
@@ -106,7 +106,7 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
         if (!advice.isEmpty()) {
             return advice;
         }
-        String should = attempt.solver() == Solver.ASTAR
+        String should = hypothesis.solver() == Solver.ASTAR
                 ? "A* needs the cost so far plus an estimate that is never too high."
                 : "Look at how it is worked out.";
         return "Its key in " + run.main().layer().name() + " is " + text(key(taken)) + ". " + should;
@@ -163,7 +163,7 @@ record HeapKeys(Case run, Attempt attempt, Visited visit, Item taken, Item least
     /** Over the moves by which the entry came from the start. */
     private double sum(ToDoubleFunction<Move> price) {
         NavigableMap<Integer, Visited> turns = new TreeMap<>();
-        attempt.walk().everyTurn().forEach(turn -> turns.put(turn.step(), turn.visit()));
+        hypothesis.traversal().everyTurn().forEach(turn -> turns.put(turn.step(), turn.visit()));
         double sum = 0;
         for (Visited to = visit; turns.lowerKey(to.since()) != null && to.since() < to.step(); ) {
             Visited from = turns.lowerEntry(to.since()).getValue();

@@ -3,19 +3,19 @@ package clew.learn.recording.judge;
 import clew.format.reading.Legend;
 import clew.format.reading.Role;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.judge.Finding.Kind;
+import clew.learn.recording.judge.Mistake.Kind;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Contents;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.OwnGrid;
 import clew.shape.Grid;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** Signs that the maze which Clew read is not the one that the program means. */
-record MazeDoubts(Case run) {
+record MazeDoubts(SearchContext run) {
 
     /** A start and a goal may be marked before a search begins. */
     private static final int SEEDED = 2;
@@ -32,23 +32,23 @@ record MazeDoubts(Case run) {
     }
 
     /** These bar calling it wrong. */
-    Stream<Doubt> about(Finding finding, Attempt attempt) {
+    Stream<Doubt> about(Mistake mistake, Hypothesis hypothesis) {
         OwnGrid grid = run.found().grid();
         String rival = grid == null ? "" : grid.rival();
         return Stream.of(
                 new Doubt(!rival.isEmpty(), "the grid " + rival + " may hold walls or costs too"),
                 new Doubt(
-                        hasOtherGrounds(finding, SolverGuess.usesHeap(attempt.solver())),
+                        hasOtherGrounds(mistake, SolverGuess.usesHeap(hypothesis.solver())),
                         "the maze has symbols whose rules it does not know"),
                 new Doubt(
                         grid != null && !run.isOpen(run.spot(run.main().first())),
                         "the search begins on what was read as a wall"),
                 new Doubt(beginsWithMarks(), "some cells are marked as visited before the search begins"),
                 new Doubt(
-                        finding.leavesOut(run) && mayEndAtItsGoal(finding, attempt),
+                        mistake.leavesOut(run) && mayEndAtItsGoal(mistake, hypothesis),
                         "it cannot tell which cell is the goal"),
                 new Doubt(
-                        finding.leavesOut(run) && countsFromOne(attempt),
+                        mistake.leavesOut(run) && countsFromOne(hypothesis),
                         "the program seems to count rows and columns from 1"));
     }
 
@@ -56,7 +56,7 @@ record MazeDoubts(Case run) {
     private boolean namesClosedGoal() {
         run.recording().seek(run.search().firstVisit());
         return run.layers().stream()
-                .filter(layer -> layer.kind() == LayerKind.CELL && Names.isGoal(layer.name()))
+                .filter(layer -> layer.kind() == LayerKind.CELL && NameHints.isGoal(layer.name()))
                 .flatMap(layer -> run.reader().read(layer).stream())
                 .map(goal -> goal.items().get(0).spot())
                 .anyMatch(goal -> !run.isOpen(goal) && (!run.found().goalKnown() || run.isGoal(Cells.swapped(goal))));
@@ -91,10 +91,10 @@ record MazeDoubts(Case run) {
     }
 
     /** Letters may be doors or heights. Numbers that a search with a heap never avoids may all be costs. */
-    private boolean hasOtherGrounds(Finding finding, boolean heap) {
-        Kind kind = finding.kind();
+    private boolean hasOtherGrounds(Mistake mistake, boolean heap) {
+        Kind kind = mistake.kind();
         boolean keepsOff = kind == Kind.OMISSION
-                && finding.fault().legal().stream().anyMatch(cell -> run.maze().terrain(cell) > 1);
+                && mistake.fault().legal().stream().anyMatch(cell -> run.maze().terrain(cell) > 1);
         List<String> grounds = grounds();
         boolean costs = grounds.stream().allMatch(Role.COST::suits);
         List<String> walls = run.found().legend().symbols(Role.WALL);
@@ -106,7 +106,7 @@ record MazeDoubts(Case run) {
     private boolean beginsWithMarks() {
         run.recording().seek(run.search().firstVisit());
         return run.layers().stream()
-                .filter(layer -> Names.isVisited(layer.name()))
+                .filter(layer -> NameHints.isVisited(layer.name()))
                 .anyMatch(layer -> (layer.form() instanceof Layer.Rows
                                 ? OwnGrid.read(layer, run.recording()).map(OwnGrid::unusual)
                                 : run.reader()
@@ -124,19 +124,19 @@ record MazeDoubts(Case run) {
     }
 
     /** A search stops at its goal, or turns back there. */
-    private boolean mayEndAtItsGoal(Finding finding, Attempt attempt) {
+    private boolean mayEndAtItsGoal(Mistake mistake, Hypothesis hypothesis) {
         return !run.found().goalKnown()
-                && (finding.kind() != Kind.OMISSION
-                        || attempt.walk().turns().stream()
-                                .noneMatch(turn -> turn.goesOn() && turn.spot().equals(finding.from())));
+                && (mistake.kind() != Kind.OMISSION
+                        || hypothesis.traversal().turns().stream()
+                                .noneMatch(turn -> turn.goesOn() && turn.spot().equals(mistake.from())));
     }
 
     /** Row 0 and column 0 are all alike, and the search stays out of both. */
-    private boolean countsFromOne(Attempt attempt) {
+    private boolean countsFromOne(Hypothesis hypothesis) {
         OwnGrid grid = run.found().grid();
         Grid size = run.maze().grid();
         return grid != null
-                && attempt.visits().stream()
+                && hypothesis.visits().stream()
                         .allMatch(
                                 visit -> visit.spot().row() > 0 && visit.spot().col() > 0)
                 && size.cells()

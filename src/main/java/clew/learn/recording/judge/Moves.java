@@ -1,7 +1,7 @@
 package clew.learn.recording.judge;
 
 import clew.learn.check.Spot;
-import clew.learn.recording.judge.Walk.Move;
+import clew.learn.recording.judge.Traversal.Move;
 import clew.learn.recording.layer.Cells;
 import clew.maze.Maze;
 import clew.space.Corners;
@@ -22,14 +22,14 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
 
     private static final Spot STILL = new Spot(0, 0);
 
-    static Moves of(Walk walk) {
-        Set<Spot> ways = walk.moves().stream()
+    static Moves of(Traversal traversal) {
+        Set<Spot> ways = traversal.moves().stream()
                 .map(Move::way)
                 .filter(way -> !way.equals(STILL))
                 .collect(Collectors.toSet());
         Set<Spot> odd =
                 ways.stream().filter(way -> !Cells.areNeighbours(STILL, way)).collect(Collectors.toSet());
-        return new Moves(walk.moves(), ways, odd);
+        return new Moves(traversal.moves(), ways, odd);
     }
 
     /** Those that it may be right under. Where its moves cannot be seen, all are. */

@@ -3,7 +3,7 @@ package clew.learn.recording.judge;
 import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Moment;
-import clew.learn.recording.judge.Walk.Turn;
+import clew.learn.recording.judge.Traversal.Turn;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
@@ -17,17 +17,17 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** Finds the open neighbour that a search left out, and the line that turned it down. The checker notices only later. */
-record Omissions(Case run, Attempt attempt) {
+record Omissions(SearchContext run, Hypothesis hypothesis) {
 
     private static final int MAX_WINDOW = 3000;
     private static final int MAX_CELLS = 8;
 
-    Optional<Finding> first(Report.Wrong wrong) {
-        int reach = attempt.reach(wrong);
+    Optional<Mistake> first(Report.Wrong wrong) {
+        int reach = hypothesis.reach(wrong);
         if (!run.main().drives() || (wrong.spot() != null && !run.isOpen(wrong.spot()))) {
             return Optional.empty();
         }
-        List<Turn> turns = attempt.walk().everyTurn().stream()
+        List<Turn> turns = hypothesis.traversal().everyTurn().stream()
                 .takeWhile(turn -> turn.step() < reach)
                 .toList();
         return wrong.legal().stream()
@@ -38,14 +38,14 @@ record Omissions(Case run, Attempt attempt) {
                                 ? ofCalls(spot, turns, reach)
                                 : ofFrontier(spot, turns))
                         .stream())
-                .min(Comparator.comparingInt(finding -> finding.fault().step()));
+                .min(Comparator.comparingInt(mistake -> mistake.fault().step()));
     }
 
     /** The first cell beside it should have added it. The last visit of all may have been cut short. */
-    private Optional<Finding> ofFrontier(Spot spot, List<Turn> turns) {
-        List<Turn> all = attempt.walk().everyTurn();
+    private Optional<Mistake> ofFrontier(Spot spot, List<Turn> turns) {
+        List<Turn> all = hypothesis.traversal().everyTurn();
         OptionalInt index = IntStream.range(0, turns.size())
-                .filter(i -> attempt.joins(turns.get(i).spot(), spot))
+                .filter(i -> hypothesis.joins(turns.get(i).spot(), spot))
                 .findFirst();
         if (index.isEmpty()) {
             return Optional.empty();
@@ -54,25 +54,25 @@ record Omissions(Case run, Attempt attempt) {
         boolean isLast = index.getAsInt() + 1 == all.size();
         int until =
                 isLast ? run.recording().total() : all.get(index.getAsInt() + 1).step();
-        if (attempt.walk().moves().stream().anyMatch(move -> move.to().equals(spot) && move.step() < until)
+        if (hypothesis.traversal().moves().stream().anyMatch(move -> move.to().equals(spot) && move.step() < until)
                 || (isLast && !run.runsOut())) {
             return Optional.empty();
         }
         return Optional.of(turnedDown(spot, from, until)
                 .orElseGet(() ->
-                        finding(from.step(), spot, from, "takes %2$s from %3$s, and the search never tries %1$s")));
+                        mistake(from.step(), spot, from, "takes %2$s from %3$s, and the search never tries %1$s")));
     }
 
     /** The deepest call beside it should have gone there before it returned. */
-    private Optional<Finding> ofCalls(Spot spot, List<Turn> turns, int reach) {
+    private Optional<Mistake> ofCalls(Spot spot, List<Turn> turns, int reach) {
         Optional<Turn> deepest =
-                turns.stream().filter(turn -> attempt.joins(turn.spot(), spot)).reduce((earlier, later) -> later);
+                turns.stream().filter(turn -> hypothesis.joins(turn.spot(), spot)).reduce((earlier, later) -> later);
         return deepest.flatMap(from -> {
             int back = run.returns(entry(from), reach);
             return back == 0
                     ? Optional.empty()
                     : turnedDown(spot, from, back)
-                            .or(() -> Optional.of(finding(back, spot, from, "backs out of %2$s without trying %1$s")));
+                            .or(() -> Optional.of(mistake(back, spot, from, "backs out of %2$s without trying %1$s")));
         });
     }
 
@@ -86,7 +86,7 @@ record Omissions(Case run, Attempt attempt) {
     }
 
     /** The last condition that was tested while a variable held the cell. */
-    private Optional<Finding> turnedDown(Spot spot, Turn from, int until) {
+    private Optional<Mistake> turnedDown(Spot spot, Turn from, int until) {
         LayerReader reader = run.reader();
         List<Layer> cursors = run.layers().stream()
                 .filter(layer ->
@@ -109,22 +109,22 @@ record Omissions(Case run, Attempt attempt) {
         int test = last;
         return test == 0
                 ? Optional.empty()
-                : addedInstead(test, spot, from).or(() -> Optional.of(finding(test, spot, from, "turns down %1$s")));
+                : addedInstead(test, spot, from).or(() -> Optional.of(mistake(test, spot, from, "turns down %1$s")));
     }
 
     /** If a cell is added before anything else is tested, then the test was passed, and the wrong cell added. */
-    private Optional<Finding> addedInstead(int test, Spot spot, Turn from) {
-        return attempt.walk().moves().stream()
+    private Optional<Mistake> addedInstead(int test, Spot spot, Turn from) {
+        return hypothesis.traversal().moves().stream()
                 .filter(move -> move.kept() && move.step() > test)
                 .findFirst()
                 .filter(move -> IntStream.rangeClosed(test + 1, move.step())
                         .filter(step -> run.recording().moment(step).entry() == Moment.Entry.LINE)
                         .noneMatch(step -> GoalTest.isCondition(run.source().at(step))))
                 .map(move ->
-                        finding(move.step(), spot, from, "adds " + move.to().name() + " in place of %1$s"));
+                        mistake(move.step(), spot, from, "adds " + move.to().name() + " in place of %1$s"));
     }
 
-    private Finding finding(int step, Spot spot, Turn from, String deed) {
+    private Mistake mistake(int step, Spot spot, Turn from, String deed) {
         String grounds =
                 spot.name() + " is an open neighbour of " + from.spot().name() + " that the search has not reached.";
         Verdict.Fault fault =
@@ -132,8 +132,8 @@ record Omissions(Case run, Attempt attempt) {
         String advice = deed.startsWith("turns")
                 ? "Look at the test's bounds, and at what counts as a wall or as visited."
                 : "Look for a direction that is missing or mistyped, or a loop over them that ends too soon.";
-        return new Finding(
-                Finding.Kind.OMISSION,
+        return new Mistake(
+                Mistake.Kind.OMISSION,
                 fault,
                 deed.formatted(
                         spot.name(), from.spot().name(), run.main().layer().name()),

@@ -5,10 +5,10 @@ import clew.learn.check.Spot;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.judge.Walk.Move;
-import clew.learn.recording.judge.Walk.Turn;
+import clew.learn.recording.judge.Traversal.Move;
+import clew.learn.recording.judge.Traversal.Turn;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.Verdict.Visited;
 import clew.learn.recording.search.Visits;
 import clew.trace.listing.Language;
@@ -27,22 +27,22 @@ import java.util.stream.Stream;
  * Finds where a search adds a cell that it has already gone on from, only to go on from it again. A cell that was
  * added twice before its first visit is no fault.
  */
-record Repeats(Case run) {
+record Repeats(SearchContext run) {
 
     private static final int MAX_VARIABLES = 200;
 
-    Optional<Finding> first(Attempt attempt) {
+    Optional<Mistake> first(Hypothesis hypothesis) {
         if (run.main().source() != Visits.Source.FRONTIER) {
             return Optional.empty();
         }
         Map<Spot, Integer> expanded = new HashMap<>();
-        List<Visited> visits = attempt.walk().everyTurn().stream()
+        List<Visited> visits = hypothesis.traversal().everyTurn().stream()
                 .filter(Turn::goesOn)
                 .map(Turn::visit)
                 .toList();
         visits.forEach(visit -> expanded.putIfAbsent(visit.spot(), visit.step()));
         // A stack may put a cell straight back, to come back to it.
-        Set<Integer> putBack = attempt.walk().moves().stream()
+        Set<Integer> putBack = hypothesis.traversal().moves().stream()
                 .filter(move -> move.from().equals(move.to()))
                 .map(Move::step)
                 .collect(Collectors.toSet());
@@ -51,9 +51,9 @@ record Repeats(Case run) {
                         visit.since() > expanded.getOrDefault(visit.spot(), 0) && !putBack.contains(visit.since()))
                 .min(Comparator.comparingInt(Visited::since))
                 // A heap may open a cell again at a lower cost.
-                .filter(again -> !SolverGuess.usesHeap(attempt.solver()) || cause().isPresent())
-                .map(again -> new Finding(
-                        Finding.Kind.USUAL_DISORDER,
+                .filter(again -> !SolverGuess.usesHeap(hypothesis.solver()) || cause().isPresent())
+                .map(again -> new Mistake(
+                        Mistake.Kind.USUAL_DISORDER,
                         again.since(),
                         again.spot(),
                         List.of(),
@@ -72,7 +72,7 @@ record Repeats(Case run) {
             scope.entries().limit(MAX_VARIABLES).forEach(variable -> {
                 if (variable.value() instanceof HeapObject marks
                         && marks.kind() != HeapObject.Kind.OBJECT
-                        && Names.isVisited(variable.name())
+                        && NameHints.isVisited(variable.name())
                         && duringSearch(scope)
                                 .noneMatch(change -> change instanceof Change.Put put
                                         && put.key().equals(variable.key()))) {

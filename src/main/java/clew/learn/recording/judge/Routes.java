@@ -31,7 +31,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Checks the route that a search with right visits ends with, if it holds just one. Only a certain fault counts. */
-record Routes(Case run, Attempt attempt) {
+record Routes(SearchContext run, Hypothesis hypothesis) {
 
     private static final int MAX_RETURNS = 20;
     private static final int MAX_PATHS = 8;
@@ -50,7 +50,7 @@ record Routes(Case run, Attempt attempt) {
     }
 
     /** The route is right if it is right for any of the attempts that fit the visits. Moves the recording. */
-    Optional<Finding> fault(List<Attempt> attempts) {
+    Optional<Mistake> fault(List<Hypothesis> hypotheses) {
         List<Held> held = held();
         if (held.stream().map(Held::cells).distinct().count() != 1) {
             return Optional.empty();
@@ -58,7 +58,7 @@ record Routes(Case run, Attempt attempt) {
         List<Spot> cells = held.get(0).cells;
         // A program may turn its cells round to show them as x and y.
         List<Spot> swapped = cells.stream().map(Spot::swapped).toList();
-        if (Stream.concat(Stream.of(attempt), attempts.stream()).anyMatch(each -> {
+        if (Stream.concat(Stream.of(hypothesis), hypotheses.stream()).anyMatch(each -> {
             Judge judge = judge(each, each.solver());
             return (judge.accepts(cells) || judge.accepts(swapped)) && each.isRight();
         })) {
@@ -67,12 +67,12 @@ record Routes(Case run, Attempt attempt) {
         boolean broken = !connects(cells);
         return held.stream()
                 .flatMap(route -> broken ? gaps(route) : detour(route).stream())
-                .min(Comparator.comparingInt(finding -> finding.fault().step()));
+                .min(Comparator.comparingInt(mistake -> mistake.fault().step()));
     }
 
     /** With diagonals the Manhattan heuristic excuses a dearer route. */
-    private static Judge judge(Attempt attempt, Solver solver) {
-        return new Check(attempt.space(), solver, Heuristic.MANHATTAN, false, Subject.PATH).judge();
+    private static Judge judge(Hypothesis hypothesis, Solver solver) {
+        return new Check(hypothesis.space(), solver, Heuristic.MANHATTAN, false, Subject.PATH).judge();
     }
 
     /** As the run ends, and as its last functions return. */
@@ -118,10 +118,10 @@ record Routes(Case run, Attempt attempt) {
     private Optional<List<Spot>> withEnds(List<Spot> cells) {
         Spot goal = Spot.of(run.maze().shape(), run.maze().goals().get(0));
         List<Spot> route = new ArrayList<>(cells);
-        if (!route.isEmpty() && attempt.joins(run.start(), route.get(0))) {
+        if (!route.isEmpty() && hypothesis.joins(run.start(), route.get(0))) {
             route.add(0, run.start());
         }
-        if (!route.isEmpty() && attempt.joins(route.get(route.size() - 1), goal)) {
+        if (!route.isEmpty() && hypothesis.joins(route.get(route.size() - 1), goal)) {
             route.add(goal);
         }
         // A list of just the two ends was never meant as a route.
@@ -154,7 +154,7 @@ record Routes(Case run, Attempt attempt) {
         Deque<Spot> reached = new ArrayDeque<>(List.of(run.start()));
         while (!reached.isEmpty()) {
             Spot from = reached.pop();
-            for (int cell : attempt.space().neighbours(from.cell(run.maze().shape()))) {
+            for (int cell : hypothesis.space().neighbours(from.cell(run.maze().shape()))) {
                 Spot to = Spot.of(run.maze().shape(), cell);
                 if (left.remove(to)) {
                     reached.push(to);
@@ -164,11 +164,11 @@ record Routes(Case run, Attempt attempt) {
         return !left.contains(cells.get(cells.size() - 1));
     }
 
-    private Stream<Finding> gaps(Held route) {
+    private Stream<Mistake> gaps(Held route) {
         return IntStream.range(1, route.cells.size()).boxed().flatMap(i -> {
             Spot from = route.cells.get(i - 1);
             Spot to = route.cells.get(i);
-            if (from.equals(to) || attempt.joins(from, to)) {
+            if (from.equals(to) || hypothesis.joins(from, to)) {
                 return Stream.empty();
             }
             Spot later = route.step(to) >= route.step(from) ? to : from;
@@ -180,25 +180,25 @@ record Routes(Case run, Attempt attempt) {
                     ? from.name() + " and " + to.name() + " follow each other in it, but "
                             + (run.isWalledOff(from, to) ? "a wall stands between them." : "no move joins them.")
                     : blamed.name() + (run.isWall(blamed) ? " is a wall." : " is outside the maze.");
-            return finding(route, blamed, grounds).stream();
+            return mistake(route, blamed, grounds).stream();
         });
     }
 
-    private Optional<Finding> detour(Held route) {
-        if (!judge(attempt, Solver.DFS).accepts(route.cells)
+    private Optional<Mistake> detour(Held route) {
+        if (!judge(hypothesis, Solver.DFS).accepts(route.cells)
                 || route.cells.containsAll(
-                        attempt.visits().stream().map(Visited::spot).toList())
-                || !(judge(attempt, attempt.solver()).report(route.cells) instanceof Report.Wrong wrong)) {
+                        hypothesis.visits().stream().map(Visited::spot).toList())
+                || !(judge(hypothesis, hypothesis.solver()).report(route.cells) instanceof Report.Wrong wrong)) {
             return Optional.empty();
         }
         // The checker numbers the cells from the start, which the program's list may not.
         String grounds = wrong.finding().replaceFirst("^\\w+ \\d+, (\\(.*?\\)),", "$1");
-        return Optional.ofNullable(wrong.spot()).flatMap(spot -> finding(route, spot, grounds));
+        return Optional.ofNullable(wrong.spot()).flatMap(spot -> mistake(route, spot, grounds));
     }
 
-    private static Optional<Finding> finding(Held route, Spot spot, String grounds) {
+    private static Optional<Mistake> mistake(Held route, Spot spot, String grounds) {
         String deed = "puts " + spot.name() + " into " + route.name;
         return Optional.ofNullable(route.added.get(spot))
-                .map(step -> new Finding(Finding.Kind.ROUTE, step, spot, List.of(), deed, grounds, ""));
+                .map(step -> new Mistake(Mistake.Kind.ROUTE, step, spot, List.of(), deed, grounds, ""));
     }
 }

@@ -4,14 +4,14 @@ import clew.learn.check.Spot;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.judge.Finding.Kind;
+import clew.learn.recording.judge.Mistake.Kind;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.Marks;
 import clew.learn.recording.search.OwnGrid;
-import clew.learn.recording.search.Search;
+import clew.learn.recording.search.RecordedSearch;
 import clew.learn.recording.search.Verdict;
 import clew.learn.recording.search.Visits;
 import clew.solve.catalogue.Solver;
@@ -25,7 +25,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Signs that a program has rules which the checker does not know. */
-record RuleDoubts(Case run) {
+record RuleDoubts(SearchContext run) {
 
     private static final Pattern MINUS_ONE =
             Pattern.compile("[(\\[{,] ?-1 ?[,)}]|, ?-1]|\\(\\w+ ?- ?1, ?\\w+\\)|\\(\\w+, ?\\w+ ?- ?1\\)");
@@ -42,49 +42,49 @@ record RuleDoubts(Case run) {
     }
 
     /** These bar calling it wrong. */
-    Stream<Doubt> about(Finding finding, Attempt attempt, Moves moves) {
+    Stream<Doubt> about(Mistake mistake, Hypothesis hypothesis, Moves moves) {
         Doubt states = new Doubt(
                 keepsMoreThanCells(), "the search keeps more than a cell in each state, such as keys or a direction");
         Stream<Doubt> others =
-                finding.kind() == Kind.TRESPASS ? aboutTrespass(finding, attempt) : aboutOrder(finding, attempt, moves);
+                mistake.kind() == Kind.TRESPASS ? aboutTrespass(mistake, hypothesis) : aboutOrder(mistake, hypothesis, moves);
         return Stream.concat(Stream.of(states), others);
     }
 
-    private Stream<Doubt> aboutTrespass(Finding finding, Attempt attempt) {
-        Spot spot = finding.fault().spot();
+    private Stream<Doubt> aboutTrespass(Mistake mistake, Hypothesis hypothesis) {
+        Spot spot = mistake.fault().spot();
         return Stream.of(
                 new Doubt(
-                        spot != null && run.isWall(spot) && meansToEnterWalls(attempt.walk()),
+                        spot != null && run.isWall(spot) && meansToEnterWalls(hypothesis.traversal()),
                         "the program may be allowed to pass through walls"),
                 new Doubt(
-                        !run.main().drives() && marksWhatItTests(attempt),
+                        !run.main().drives() && marksWhatItTests(hypothesis),
                         "the program marks cells before it tests them"));
     }
 
-    private Stream<Doubt> aboutOrder(Finding finding, Attempt attempt, Moves moves) {
-        boolean heap = SolverGuess.usesHeap(attempt.solver());
-        boolean usual = finding.kind() == Kind.USUAL_DISORDER;
+    private Stream<Doubt> aboutOrder(Mistake mistake, Hypothesis hypothesis, Moves moves) {
+        boolean heap = SolverGuess.usesHeap(hypothesis.solver());
+        boolean usual = mistake.kind() == Kind.USUAL_DISORDER;
         return Stream.of(
                 new Doubt(
-                        finding.leavesOut(run) && deepens(attempt),
+                        mistake.leavesOut(run) && deepens(hypothesis),
                         "the program searches again and again from one start, as with a limit on depth"),
                 new Doubt(
                         isMonotone(moves), "the program moves only down and right, and the checker goes all four ways"),
                 new Doubt(heap && usual && run.source().has(GREATEST), "the program's costs may not be sums"),
                 new Doubt(
-                        heap && finding.kind() == Kind.DISORDER,
+                        heap && mistake.kind() == Kind.DISORDER,
                         "the order fits no costs or heuristic that it knows, and no usual bug"),
                 new Doubt(!heap && improves(), "the search comes back to a cell when it finds a shorter way"),
                 new Doubt(
-                        !heap && repeats(finding, attempt) && barsOnlyItsPath(),
+                        !heap && repeats(mistake, hypothesis) && barsOnlyItsPath(),
                         "the search keeps each path off itself, and marks no cell for good"),
-                new Doubt(entersStartTwice(finding, attempt), "the search goes on from its start a second time"));
+                new Doubt(entersStartTwice(mistake, hypothesis), "the search goes on from its start a second time"));
     }
 
     /** It counts the walls that it passes, or has a line of its own for entering them. */
-    private boolean meansToEnterWalls(Walk walk) {
-        Map<Boolean, List<List<Integer>>> sites = walk.moves().stream()
-                .filter(Walk.Move::kept)
+    private boolean meansToEnterWalls(Traversal traversal) {
+        Map<Boolean, List<List<Integer>>> sites = traversal.moves().stream()
+                .filter(Traversal.Move::kept)
                 .collect(Collectors.partitioningBy(
                         move -> run.isWall(move.to()),
                         Collectors.mapping(move -> run.source().site(move.step()), Collectors.toList())));
@@ -100,10 +100,10 @@ record RuleDoubts(Case run) {
                                 .noneMatch(marks -> marks.layer().equals(grid.layer())));
     }
 
-    private static boolean repeats(Finding finding, Attempt attempt) {
-        return attempt.visits().stream()
-                .anyMatch(visit -> visit.step() < finding.fault().step()
-                        && visit.spot().equals(finding.fault().spot()));
+    private static boolean repeats(Mistake mistake, Hypothesis hypothesis) {
+        return hypothesis.visits().stream()
+                .anyMatch(visit -> visit.step() < mistake.fault().step()
+                        && visit.spot().equals(mistake.fault().spot()));
     }
 
     private boolean barsOnlyItsPath() {
@@ -155,11 +155,11 @@ record RuleDoubts(Case run) {
                 && !run.source().has(MINUS_ONE);
     }
 
-    private boolean deepens(Attempt attempt) {
+    private boolean deepens(Hypothesis hypothesis) {
         Visits main = run.main();
-        return attempt.solver() == Solver.DFS
+        return hypothesis.solver() == Solver.DFS
                 && run.others().stream()
-                        .map(Search::main)
+                        .map(RecordedSearch::main)
                         .anyMatch(other -> other.layer().equals(main.layer())
                                 && other.first().pair().equals(main.first().pair())
                                 && other.cells().size() != main.cells().size());
@@ -169,22 +169,22 @@ record RuleDoubts(Case run) {
         return run.search().marks().stream().anyMatch(Marks::improves);
     }
 
-    private boolean marksWhatItTests(Attempt attempt) {
-        List<Verdict.Visited> open = attempt.visits().stream()
+    private boolean marksWhatItTests(Hypothesis hypothesis) {
+        List<Verdict.Visited> open = hypothesis.visits().stream()
                 .filter(visit -> run.isOpen(visit.spot()))
                 .toList();
         return run.main().layer().kind() != LayerKind.STACK
-                && !Names.isQueue(run.main().layer().name())
-                && new Attempt(attempt.walk(), open, attempt.solver(), attempt.space()).isRight();
+                && !NameHints.isQueue(run.main().layer().name())
+                && new Hypothesis(hypothesis.traversal(), open, hypothesis.solver(), hypothesis.space()).isRight();
     }
 
     /** A start that was never marked upsets the order, but every cell is still reached once. */
-    private boolean entersStartTwice(Finding finding, Attempt attempt) {
-        List<Walk.Turn> turns = attempt.walk().turns();
-        List<Walk.Turn> starts =
+    private boolean entersStartTwice(Mistake mistake, Hypothesis hypothesis) {
+        List<Traversal.Turn> turns = hypothesis.traversal().turns();
+        List<Traversal.Turn> starts =
                 turns.stream().filter(turn -> turn.spot().equals(run.start())).toList();
         return starts.size() == 2
-                && starts.get(1).visit().since() <= finding.fault().step()
-                && turns.stream().map(Walk.Turn::spot).distinct().count() == turns.size() - 1;
+                && starts.get(1).visit().since() <= mistake.fault().step()
+                && turns.stream().map(Traversal.Turn::spot).distinct().count() == turns.size() - 1;
     }
 }

@@ -22,12 +22,12 @@ public final class SearchJudge {
 
     private static final String RIGHT_SO_FAR = "The visits are right as far as they go.";
 
-    private final Case run;
+    private final SearchContext run;
     private final RuleDoubts rules;
     private final MazeDoubts maze;
     private final Blame blame;
 
-    public SearchJudge(Case run) {
+    public SearchJudge(SearchContext run) {
         this.run = run;
         rules = new RuleDoubts(run);
         maze = new MazeDoubts(run);
@@ -43,111 +43,111 @@ public final class SearchJudge {
     }
 
     private Judgement check(SolverGuess guess) {
-        List<Walk> walks = new Walks(run).all();
-        Moves moves = Moves.of(walks.get(0));
-        List<Attempt> attempts = new ArrayList<>();
+        List<Traversal> traversals = new Traversals(run).all();
+        Moves moves = Moves.of(traversals.get(0));
+        List<Hypothesis> hypotheses = new ArrayList<>();
         for (Problem problem : moves.problems(run.maze())) {
             StateSpace space = problem.space();
             for (Solver solver : guess.solvers()) {
-                walks.forEach(walk ->
-                        walk.readings(run).forEach(visits -> attempts.add(new Attempt(walk, visits, solver, space))));
+                traversals.forEach(traversal ->
+                        traversal.readings(run).forEach(visits -> hypotheses.add(new Hypothesis(traversal, visits, solver, space))));
             }
         }
-        Optional<Attempt> right = attempts.stream()
-                .filter(Attempt::isRight)
+        Optional<Hypothesis> right = hypotheses.stream()
+                .filter(Hypothesis::isRight)
                 .findFirst()
-                .or(() -> attempts.stream()
+                .or(() -> hypotheses.stream()
                         .flatMap(this::untilItTurnsBack)
-                        .filter(Attempt::isRight)
+                        .filter(Hypothesis::isRight)
                         .findFirst());
         if (right.isPresent()) {
-            Attempt attempt = right.get();
-            return blame.inSpiteOfItsVisits(attempt, moves)
-                    .map(finding -> unlessInDoubt(finding, attempt, moves))
+            Hypothesis hypothesis = right.get();
+            return blame.inSpiteOfItsVisits(hypothesis, moves)
+                    .map(mistake -> unlessInDoubt(mistake, hypothesis, moves))
                     .or(() -> Doubt.first(maze.aboutPraise()))
-                    .or(() -> wrongRoute(attempt, attempts, moves))
-                    .orElseGet(() -> Judgement.of(praise(attempt)));
+                    .or(() -> wrongRoute(hypothesis, hypotheses, moves))
+                    .orElseGet(() -> Judgement.of(praise(hypothesis)));
         } else if (moves.areUnknown()) {
             return Judgement.none("the program has moves that the checker does not know, such as jumps");
         }
         // A slip is judged as the search that was meant, and so is a search whose moves cannot be seen.
         boolean diagonals = moves.odd().size() > 1 && moves.slip().isEmpty();
         return wrong(
-                attempts.stream()
-                        .filter(attempt -> attempt.problem().diagonals() == diagonals
-                                && attempt.solver() == guess.solvers().get(0))
+                hypotheses.stream()
+                        .filter(hypothesis -> hypothesis.problem().diagonals() == diagonals
+                                && hypothesis.solver() == guess.solvers().get(0))
                         .toList(),
                 moves,
                 guess);
     }
 
-    private Stream<Attempt> untilItTurnsBack(Attempt attempt) {
-        return attempt.walk().untilItTurnsBack(run).stream()
-                .map(visits -> new Attempt(attempt.walk(), visits, attempt.solver(), attempt.space()));
+    private Stream<Hypothesis> untilItTurnsBack(Hypothesis hypothesis) {
+        return hypothesis.traversal().untilItTurnsBack(run).stream()
+                .map(visits -> new Hypothesis(hypothesis.traversal(), visits, hypothesis.solver(), hypothesis.space()));
     }
 
     /** A doubt about the route takes nothing from the visits. */
-    private Optional<Judgement> wrongRoute(Attempt right, List<Attempt> attempts, Moves moves) {
+    private Optional<Judgement> wrongRoute(Hypothesis right, List<Hypothesis> hypotheses, Moves moves) {
         return new Routes(run, right)
-                .fault(attempts)
-                .map(finding -> unlessInDoubt(finding, right, moves))
+                .fault(hypotheses)
+                .map(mistake -> unlessInDoubt(mistake, right, moves))
                 .filter(judgement -> judgement.verdict() != null);
     }
 
-    private Verdict praise(Attempt attempt) {
+    private Verdict praise(Hypothesis hypothesis) {
         String headline = switch (run.recording().ending().reason()) {
             case CRASHED -> "The visits are right on this maze, though the program crashes.";
             case FINISHED -> "The visits are right on this maze. The printed answer is not checked.";
             default -> RIGHT_SO_FAR;
         };
-        String moves = attempt.problem().diagonals() ? " It moves diagonally too." : "";
-        return attempt.verdict(headline, Wording.of(attempt.report().reason()) + moves, "", null);
+        String moves = hypothesis.problem().diagonals() ? " It moves diagonally too." : "";
+        return hypothesis.verdict(headline, Wording.of(hypothesis.report().reason()) + moves, "", null);
     }
 
-    private Judgement wrong(List<Attempt> attempts, Moves moves, SolverGuess guess) {
-        Map<Attempt, Report.Wrong> reports = new LinkedHashMap<>();
-        attempts.forEach(attempt -> reports.put(attempt, (Report.Wrong) attempt.report()));
-        Map.Entry<Attempt, Report.Wrong> best = Collections.max(
+    private Judgement wrong(List<Hypothesis> hypotheses, Moves moves, SolverGuess guess) {
+        Map<Hypothesis, Report.Wrong> reports = new LinkedHashMap<>();
+        hypotheses.forEach(hypothesis -> reports.put(hypothesis, (Report.Wrong) hypothesis.report()));
+        Map.Entry<Hypothesis, Report.Wrong> best = Collections.max(
                 reports.entrySet(),
                 Comparator.comparingInt(each -> each.getKey().reach(each.getValue())));
-        Attempt attempt = best.getKey();
-        Optional<Finding> first = blame.first(attempt, best.getValue(), moves);
+        Hypothesis hypothesis = best.getKey();
+        Optional<Mistake> first = blame.first(hypothesis, best.getValue(), moves);
         if (!guess.sure()
-                && first.filter(finding -> finding.kind() == Finding.Kind.TRESPASS)
+                && first.filter(mistake -> mistake.kind() == Mistake.Kind.TRESPASS)
                         .isEmpty()) {
             return Judgement.none("the visits fit no search that it knows");
         }
-        return first.map(finding -> unlessInDoubt(finding, attempt, moves)).orElseGet(() -> cutShort(attempt));
+        return first.map(mistake -> unlessInDoubt(mistake, hypothesis, moves)).orElseGet(() -> cutShort(hypothesis));
     }
 
     /** A run that was stopped had no chance to go on, unless it had long ceased to. */
-    private Judgement cutShort(Attempt attempt) {
+    private Judgement cutShort(Hypothesis hypothesis) {
         int total = run.recording().total();
         if (run.recording().ending().reason() == Ending.Reason.LIMIT
                 && run.search().end() < total / 2) {
             return Judgement.none("the program runs on for long without a visit, as in an endless loop");
         }
-        int count = attempt.visits().size();
-        String finding = count == 1 ? "Its one visit is legal." : "Its " + count + " visits are legal.";
-        return Judgement.of(attempt.verdict(RIGHT_SO_FAR, finding, "", null));
+        int count = hypothesis.visits().size();
+        String mistake = count == 1 ? "Its one visit is legal." : "Its " + count + " visits are legal.";
+        return Judgement.of(hypothesis.verdict(RIGHT_SO_FAR, mistake, "", null));
     }
 
-    private Judgement unlessInDoubt(Finding finding, Attempt attempt, Moves moves) {
-        Stream<Doubt> doubts = finding.kind() == Finding.Kind.FAILURE
+    private Judgement unlessInDoubt(Mistake mistake, Hypothesis hypothesis, Moves moves) {
+        Stream<Doubt> doubts = mistake.kind() == Mistake.Kind.FAILURE
                 ? Stream.empty()
-                : Stream.concat(maze.about(finding, attempt), rules.about(finding, attempt, moves));
+                : Stream.concat(maze.about(mistake, hypothesis), rules.about(mistake, hypothesis, moves));
         return Doubt.first(doubts).orElseGet(() -> {
-            Moment moment = run.recording().moment(finding.fault().step());
+            Moment moment = run.recording().moment(mistake.fault().step());
             List<Submitted.SourceFile> files = run.recording().files();
             String file = files.size() == 1
                     ? ""
                     : " of " + files.get(moment.call().file()).name();
-            String opening = finding.fault().first()
+            String opening = mistake.fault().first()
                     ? "Step %d is the first wrong step"
                     : "The visits are right, but the route goes wrong at step %d";
             String headline = (opening + ": line %d%s %s.")
-                    .formatted(finding.fault().step(), moment.line(), file, finding.deed());
-            return Judgement.of(attempt.verdict(headline, finding.grounds(), finding.advice(), finding.fault()));
+                    .formatted(mistake.fault().step(), moment.line(), file, mistake.deed());
+            return Judgement.of(hypothesis.verdict(headline, mistake.grounds(), mistake.advice(), mistake.fault()));
         });
     }
 }

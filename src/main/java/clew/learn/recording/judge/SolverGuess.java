@@ -3,7 +3,7 @@ package clew.learn.recording.judge;
 import clew.learn.recording.heap.Call;
 import clew.learn.recording.heap.Submitted;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.Visits;
 import clew.solve.catalogue.Solver;
 import java.util.List;
@@ -23,7 +23,7 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
     private static final Pattern ESTIMATES = Pattern.compile("(?i)heur|manhattan|\\bh\\(|abs\\(.*\\+.*abs\\(");
 
     /** Names come before behaviour, or else a BFS with a stack for its queue would pass as a DFS. */
-    static SolverGuess of(Case run) {
+    static SolverGuess of(SearchContext run) {
         Visits main = run.main();
         if (main.source() == Visits.Source.CALLS) {
             return only(Solver.DFS);
@@ -33,9 +33,9 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
         if (named.isPresent() && (kind != LayerKind.HEAP || BEST_FIRST.contains(named.get()))) {
             return only(named.get());
         } else if (kind == LayerKind.STACK) {
-            return only(Names.has(main.layer().name(), "queue") ? Solver.BFS : Solver.DFS);
+            return only(NameHints.has(main.layer().name(), "queue") ? Solver.BFS : Solver.DFS);
         } else if (kind == LayerKind.QUEUE
-                || (kind == LayerKind.CELLS && Names.has(main.layer().name(), "queue", "q"))) {
+                || (kind == LayerKind.CELLS && NameHints.has(main.layer().name(), "queue", "q"))) {
             return only(Solver.BFS);
         } else if (kind == LayerKind.HEAP) {
             boolean estimates = run.source().has(ESTIMATES);
@@ -54,7 +54,7 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
     }
 
     /** By the innermost function that names one, or else by a file. A file with several searches may name only one. */
-    private static Optional<Solver> named(Case run) {
+    private static Optional<Solver> named(SearchContext run) {
         List<Call> calls = run.recording()
                 .moment(run.search().firstVisit())
                 .call()
@@ -71,11 +71,11 @@ record SolverGuess(List<Solver> solvers, boolean sure) {
     /** Empty if the name has none, or several. */
     private static Optional<Solver> named(String name) {
         List<Solver> solvers = Stream.of(
-                        Optional.of(Solver.BFS).filter(solver -> Names.has(name, "bfs", "breadth")),
-                        Optional.of(Solver.DFS).filter(solver -> Names.has(name, "dfs", "depth")),
-                        Optional.of(Solver.DIJKSTRA).filter(solver -> Names.has(name, "dijkstra", "ucs")),
-                        Optional.of(Solver.ASTAR).filter(solver -> Names.has(name, "astar", "star")),
-                        Optional.of(Solver.GREEDY).filter(solver -> Names.has(name, "greedy")))
+                        Optional.of(Solver.BFS).filter(solver -> NameHints.has(name, "bfs", "breadth")),
+                        Optional.of(Solver.DFS).filter(solver -> NameHints.has(name, "dfs", "depth")),
+                        Optional.of(Solver.DIJKSTRA).filter(solver -> NameHints.has(name, "dijkstra", "ucs")),
+                        Optional.of(Solver.ASTAR).filter(solver -> NameHints.has(name, "astar", "star")),
+                        Optional.of(Solver.GREEDY).filter(solver -> NameHints.has(name, "greedy")))
                 .flatMap(Optional::stream)
                 .toList();
         return solvers.size() == 1 ? Optional.of(solvers.get(0)) : Optional.empty();

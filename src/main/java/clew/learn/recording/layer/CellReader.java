@@ -74,14 +74,14 @@ public record CellReader(int offset, boolean lastOfCells, int width) {
     }
 
     private static @Nullable Pair inFields(HeapObject object, int depth) {
-        for (Names.Axes axes : Names.CELL_FIELDS) {
+        for (NameHints.Axes axes : NameHints.CELL_FIELDS) {
             Value first = object.get(axes.first());
             Pair pair = first == null ? null : pair(first, object.get(axes.second()), axes.style());
             if (pair != null) {
                 return pair;
             }
         }
-        for (String name : Names.HOLDER_FIELDS) {
+        for (String name : NameHints.HOLDER_FIELDS) {
             Value held = object.get(name);
             Pair pair = held == null ? null : exact(held, depth + 1);
             if (pair != null) {
@@ -159,7 +159,7 @@ public record CellReader(int offset, boolean lastOfCells, int width) {
         if (value instanceof HeapObject object && object.kind() == HeapObject.Kind.OBJECT) {
             return object.entries()
                     .limit(MAX_FIELDS)
-                    .filter(field -> !Names.isParent(field.name()))
+                    .filter(field -> !NameHints.isParent(field.name()))
                     .map(HeapObject.Entry::value)
                     .toList();
         }

@@ -62,7 +62,7 @@ public final class Cells {
     static boolean areOffsets(List<Spot> cells, String name) {
         Spot origin = new Spot(0, 0);
         return cells.stream().allMatch(cell -> distance(origin, cell) <= LONGEST_MOVE)
-                && (Names.isOffset(name)
+                && (NameHints.isOffset(name)
                         || (!cells.contains(origin)
                                 && cells.stream().anyMatch(cell -> cell.row() < 0 || cell.col() < 0)));
     }

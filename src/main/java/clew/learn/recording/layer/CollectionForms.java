@@ -5,7 +5,7 @@ import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.Layer.Order;
-import clew.learn.recording.layer.Survey.Sighting;
+import clew.learn.recording.layer.VariableSamples.Sighting;
 import clew.trace.listing.Language;
 import java.util.Collections;
 import java.util.Comparator;
@@ -34,11 +34,11 @@ final class CollectionForms {
 
     private final FrontierForms frontiers;
     private final SourceText source;
-    private final Traffics traffics;
+    private final TrafficCache traffics;
     private final boolean divides;
     private final Map<Value, CellReader> entries = new HashMap<>();
 
-    CollectionForms(Language language, SourceText source, Traffics traffics) {
+    CollectionForms(Language language, SourceText source, TrafficCache traffics) {
         frontiers = new FrontierForms(language, source, traffics);
         this.source = source;
         this.traffics = traffics;
@@ -70,7 +70,7 @@ final class CollectionForms {
         CellReader reader =
                 numbering(busiest).or(() -> unpacking(sighting, members)).orElseGet(() -> bestReader(members));
         List<Spot> cells = reader.spots(members);
-        Place place = sighting.place();
+        VariablePath place = sighting.place();
         if (10 * cells.size() <= 8 * members.size() || Cells.areOffsets(cells, place.name())) {
             return Optional.empty();
         }
@@ -86,7 +86,7 @@ final class CollectionForms {
         return !members.isEmpty()
                 && CellReader.exact(members.get(0)) != null
                 && source.unpackings(sighting.names())
-                        .anyMatch(names -> names.size() == 2 && names.stream().anyMatch(Names::isCost));
+                        .anyMatch(names -> names.size() == 2 && names.stream().anyMatch(NameHints::isCost));
     }
 
     /** A line such as cost, r, c = heappop(heap) says where the cell stands in an entry. */
@@ -97,7 +97,7 @@ final class CollectionForms {
                 : source.unpackings(sighting.names())
                         .filter(names -> names.size() == size)
                         .flatMapToInt(names -> IntStream.range(0, size - 1)
-                                .filter(at -> Names.arePartners(names.get(at), names.get(at + 1))))
+                                .filter(at -> NameHints.arePartners(names.get(at), names.get(at + 1))))
                         .mapToObj(at -> new CellReader(at, false, 0))
                         .findFirst();
     }
@@ -137,7 +137,7 @@ final class CollectionForms {
                 : collection.items().size();
     }
 
-    private LayerKind kind(Place place, Value busiest, List<Value> all, CellReader reader) {
+    private LayerKind kind(VariablePath place, Value busiest, List<Value> all, CellReader reader) {
         if (!(busiest instanceof HeapObject object)) {
             return pathOrCells(place, all, reader, busiest.items().size() > 2);
         }
@@ -146,11 +146,11 @@ final class CollectionForms {
         }
         Traffic traffic = traffics.of(object);
         boolean givesUp = !traffic.removed().isEmpty();
-        if (traffic.isFrontier() && !Names.isPath(place.name())) {
+        if (traffic.isFrontier() && !NameHints.isPath(place.name())) {
             return frontiers.kind(place, object);
-        } else if (Names.has(place.name(), "stack") && traffic.takesNewest()) {
+        } else if (NameHints.has(place.name(), "stack") && traffic.takesNewest()) {
             return LayerKind.STACK;
-        } else if (Names.isQueue(place.name())) {
+        } else if (NameHints.isQueue(place.name())) {
             return givesUp ? frontiers.kind(place, object) : LayerKind.CELLS;
         }
         return pathOrCells(place, all, reader, givesUp || object.size() > 2);
@@ -165,12 +165,12 @@ final class CollectionForms {
     }
 
     /** Two cells side by side are too few to tell a path by. */
-    private static LayerKind pathOrCells(Place place, List<Value> all, CellReader reader, boolean longEnough) {
+    private static LayerKind pathOrCells(VariablePath place, List<Value> all, CellReader reader, boolean longEnough) {
         boolean chains = longEnough
                 && all.stream()
                         .map(list -> list.items().stream().limit(SAMPLES).toList())
                         .allMatch(head -> Cells.isChain(reader.spots(head)));
-        return Names.isPath(place.name()) || (chains && !Names.isVisited(place.name()))
+        return NameHints.isPath(place.name()) || (chains && !NameHints.isVisited(place.name()))
                 ? LayerKind.PATH
                 : LayerKind.CELLS;
     }

@@ -10,17 +10,17 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /** Tells a queue, a stack and a heap apart by what they give up, and says which entry comes out next. */
-record FrontierForms(Language language, SourceText source, Traffics traffics) {
+record FrontierForms(Language language, SourceText source, TrafficCache traffics) {
 
     private static final int SAMPLES = 200;
 
     /** Along a single corridor every kind of frontier behaves alike, and then its name decides. */
-    LayerKind kind(Place place, HeapObject list) {
+    LayerKind kind(VariablePath place, HeapObject list) {
         Traffic traffic = traffics.of(list);
         if (isOrdered(place, list)) {
             return LayerKind.HEAP;
         } else if (traffic.takesOldest() && traffic.takesNewest()) {
-            boolean named = Names.has(place.name(), "stack") || Names.has(list.type(), "stack", "lifo");
+            boolean named = NameHints.has(place.name(), "stack") || NameHints.has(list.type(), "stack", "lifo");
             return named ? LayerKind.STACK : LayerKind.QUEUE;
         } else if (traffic.takesOldest()) {
             return LayerKind.QUEUE;
@@ -28,7 +28,7 @@ record FrontierForms(Language language, SourceText source, Traffics traffics) {
         return traffic.takesNewest() ? LayerKind.STACK : LayerKind.HEAP;
     }
 
-    private boolean isOrdered(Place place, HeapObject list) {
+    private boolean isOrdered(VariablePath place, HeapObject list) {
         String name = "(?:\\w{1,40}\\.){0,3}" + Pattern.quote(place.last());
         return list.type().contains("Priority")
                 || source.has(Pattern.compile("heappop\\(%1$s\\b|= sorted\\(%1$s\\b|^%1$s\\.sort\\(".formatted(name)));

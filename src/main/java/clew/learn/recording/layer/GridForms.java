@@ -2,7 +2,7 @@ package clew.learn.recording.layer;
 
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.layer.Survey.Sighting;
+import clew.learn.recording.layer.VariableSamples.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Tells a grid from a list of cells, and says what its entries are. */
-record GridForms(SourceText source, Traffics traffics) {
+record GridForms(SourceText source, TrafficCache traffics) {
 
     /** A row this short may be an entry of a queue, such as [row, column, steps]. */
     private static final int SHORT_ROW = 4;
@@ -21,7 +21,7 @@ record GridForms(SourceText source, Traffics traffics) {
 
     /** None if the variable is no grid. A grid of objects gives a layer for each of their fields. */
     List<Layer> of(Sighting sighting) {
-        Place place = sighting.place();
+        VariablePath place = sighting.place();
         List<Value> grids = sighting.values().stream()
                 .filter(value -> isGrid(value, sighting))
                 .toList();
@@ -38,7 +38,7 @@ record GridForms(SourceText source, Traffics traffics) {
         if (grid.entry(0, 0) instanceof HeapObject node && node.kind() == HeapObject.Kind.OBJECT && isFull(grid)) {
             return node.entries()
                     .limit(MAX_FIELDS)
-                    .filter(field -> !Names.isAxis(field.name()) && !CollectionForms.isCollection(field.value()))
+                    .filter(field -> !NameHints.isAxis(field.name()) && !CollectionForms.isCollection(field.value()))
                     .map(HeapObject.Entry::name);
         }
         return Stream.of("");
@@ -55,7 +55,7 @@ record GridForms(SourceText source, Traffics traffics) {
         if (!grid.isGrid()) {
             return false;
         }
-        boolean named = sighting.names().stream().anyMatch(Names::isMaze);
+        boolean named = sighting.names().stream().anyMatch(NameHints::isMaze);
         if (value.items().get(0) instanceof Value.Text row) {
             return CellReader.exact(row) == null && (named || grid.rows() > 1);
         }
@@ -82,7 +82,7 @@ record GridForms(SourceText source, Traffics traffics) {
         List<Value> entries = entries(grid);
         boolean ofLists = grid.whole().items().get(0) instanceof HeapObject;
         if (entries.stream().anyMatch(entry -> CellReader.exact(entry) != null)) {
-            return ofLists && entries.get(0) instanceof HeapObject && isFull(grid) && !Names.isPath(name);
+            return ofLists && entries.get(0) instanceof HeapObject && isFull(grid) && !NameHints.isPath(name);
         }
         if (Cells.areOffsets(CellReader.PLAIN.spots(grid.whole().items()), name) && grid.cols() <= SHORT_ROW) {
             return false;
@@ -103,9 +103,9 @@ record GridForms(SourceText source, Traffics traffics) {
     }
 
     /** Zeros and ones are flags, and so are the few numbers of a maze that is marked in place. */
-    private static LayerKind kind(GridValue grid, Place place) {
+    private static LayerKind kind(GridValue grid, VariablePath place) {
         List<Value> entries = entries(grid);
-        int flags = Names.isMaze(place.name()) && grid.field().isEmpty() ? MOST_MAZE_SYMBOLS : 2;
+        int flags = NameHints.isMaze(place.name()) && grid.field().isEmpty() ? MOST_MAZE_SYMBOLS : 2;
         return kindOfValues(entries)
                 .filter(kind ->
                         kind == LayerKind.PARENTS || entries.stream().distinct().count() > flags)

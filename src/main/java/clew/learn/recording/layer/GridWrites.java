@@ -1,7 +1,7 @@
 package clew.learn.recording.layer;
 
 import clew.learn.check.Spot;
-import clew.learn.recording.heap.Allowance;
+import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Moment;
@@ -27,7 +27,7 @@ public final class GridWrites {
     /** In order. The recording stands at a step at which the grid is whole. */
     public static List<Write> of(GridValue grid, Recording recording) {
         List<Write> writes = new ArrayList<>();
-        Allowance allowance = recording.allowance();
+        EntryBudget allowance = recording.allowance();
         Set<Value> met = new HashSet<>(); // a row that stands in the grid twice is one row
         for (int row = 0, cols = grid.cols(); row < grid.rows(); row++) {
             if (grid.field().isEmpty()) {
@@ -46,7 +46,7 @@ public final class GridWrites {
         return withoutFilling(writes, recording);
     }
 
-    private static void addRow(HeapObject line, int row, List<Write> writes, Allowance allowance) {
+    private static void addRow(HeapObject line, int row, List<Write> writes, EntryBudget allowance) {
         for (Change change : line.history()) {
             if (change instanceof Change.Splice splice
                     && splice.added().size() == splice.removed().size()) {

@@ -3,7 +3,7 @@ package clew.learn.recording.layer;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.layer.Survey.Sighting;
+import clew.learn.recording.layer.VariableSamples.Sighting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,19 +15,19 @@ public final class LayerFinder {
 
     private final Recording recording;
     private final SourceText source;
-    private final Traffics traffics;
+    private final TrafficCache traffics;
 
     public LayerFinder(Recording recording) {
         this.recording = recording;
         source = new SourceText(recording);
-        traffics = new Traffics(source, recording.allowance());
+        traffics = new TrafficCache(source, recording.allowance());
     }
 
     public SourceText source() {
         return source;
     }
 
-    public Traffics traffics() {
+    public TrafficCache traffics() {
         return traffics;
     }
 
@@ -37,7 +37,7 @@ public final class LayerFinder {
         CollectionForms collections = new CollectionForms(recording.language(), source, traffics);
         List<Layer> layers = new ArrayList<>();
         List<Sighting> others = new ArrayList<>();
-        for (Sighting sighting : Survey.of(recording, source)) {
+        for (Sighting sighting : VariableSamples.of(recording, source)) {
             if (sighting.values().stream().filter(HeapObject.class::isInstance).count() > 1) {
                 sighting.holders()
                         .forEach(holder ->
@@ -68,7 +68,7 @@ public final class LayerFinder {
         String name = sighting.place().name();
         if (2 * held.size() <= sighting.values().size()
                 || Cells.areOffsets(reader.spots(held), name)
-                || Names.isSize(name)) {
+                || NameHints.isSize(name)) {
             return Optional.empty();
         }
         return Optional.of(

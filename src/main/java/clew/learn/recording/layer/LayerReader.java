@@ -15,7 +15,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a layer's cells from its variable, afresh at each step, so the board cannot drift from the program's data. */
-public record LayerReader(Recording recording, Orientation orientation, Map<String, Unmarked> unmarked) {
+public record LayerReader(Recording recording, Orientation orientation, Map<String, InitialValues> unmarked) {
 
     /** More entries than a recording of a search has room for. */
     public static final int MAX_ITEMS = 50_000;
@@ -63,7 +63,7 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
     }
 
     private Contents marks(Layer layer, GridValue grid) {
-        Unmarked blank = Objects.requireNonNull(unmarked.get(layer.name()));
+        InitialValues blank = Objects.requireNonNull(unmarked.get(layer.name()));
         List<Item> items = new ArrayList<>();
         for (int row = 0, cols = grid.cols(); row < grid.rows() && recording.step() >= blank.since(); row++) {
             for (int col = 0; col < cols; col++) {

@@ -1,6 +1,6 @@
 package clew.learn.recording.layer;
 
-import clew.learn.recording.heap.Allowance;
+import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
@@ -26,7 +26,7 @@ public final class Traffic {
     /** A list, and the step at which it takes the place of the one before. */
     record Copy(HeapObject list, int step) {}
 
-    private final Allowance allowance;
+    private final EntryBudget allowance;
     private final List<Move> added = new ArrayList<>();
     private final List<Move> removed = new ArrayList<>();
     private final Map<Value, Deque<Move>> present = new HashMap<>();
@@ -38,18 +38,18 @@ public final class Traffic {
     private boolean shrinks;
     private int endOverFront;
 
-    private Traffic(Allowance allowance) {
+    private Traffic(EntryBudget allowance) {
         this.allowance = allowance;
     }
 
-    static Traffic of(HeapObject collection, Allowance allowance) {
+    static Traffic of(HeapObject collection, EntryBudget allowance) {
         Traffic traffic = new Traffic(allowance);
         traffic.follow(collection.history(), 0, Integer.MAX_VALUE);
         return traffic.done();
     }
 
     /** The recording stands at its last step, where each list but the last is as it was left. */
-    static Traffic across(List<Copy> copies, Allowance allowance) {
+    static Traffic across(List<Copy> copies, EntryBudget allowance) {
         Traffic traffic = new Traffic(allowance);
         for (int i = 0; i < copies.size(); i++) {
             Copy copy = copies.get(i);

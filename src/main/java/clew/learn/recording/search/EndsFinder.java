@@ -7,7 +7,7 @@ import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
 import clew.maze.Maze;
 import clew.shape.Shape;
@@ -26,7 +26,7 @@ record EndsFinder(
         LayerReader reader,
         SourceText source,
         List<Layer> layers,
-        @Nullable Search search) {
+        @Nullable RecordedSearch search) {
 
     private static final int MOST_SYMBOLS = 7;
     private static final Pattern LAST_CORNER = Pattern.compile("==.*- ?1\\b.*- ?1\\b|- ?1 ?==.*- ?1 ?==");
@@ -55,8 +55,8 @@ record EndsFinder(
         // Among many letters, an S or a G may be one like any other.
         boolean namesFirst = !fromFile && reading.legend().entries().size() > MOST_SYMBOLS;
         Optional<End> start =
-                either(marked(read.starts(), read.startOrigin()), named(Names::isStart, maze), namesFirst);
-        Optional<End> goal = either(marked(read.goals(), read.goalOrigin()), named(Names::isGoal, maze), namesFirst);
+                either(marked(read.starts(), read.startOrigin()), named(NameHints::isStart, maze), namesFirst);
+        Optional<End> goal = either(marked(read.goals(), read.goalOrigin()), named(NameHints::isGoal, maze), namesFirst);
         if (same(begun, goal) && start.isPresent() && !same(begun, start)) {
             goal = start.map(end -> new End(end.cells, "the start of the maze, since the search runs backwards"));
             start = begun;

@@ -5,11 +5,11 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Layer;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.layer.Traffic;
 import clew.learn.recording.layer.Traffic.Move;
-import clew.learn.recording.layer.Traffics;
+import clew.learn.recording.layer.TrafficCache;
 import clew.learn.recording.search.Visits.Visit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,7 +23,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Finds what goes through each queue, stack and heap. One that serves several searches is cut where each is seeded. */
-record FrontierFinder(SourceText source, Traffics traffics) {
+record FrontierFinder(SourceText source, TrafficCache traffics) {
 
     /** The recording stands at its last step. */
     List<Visits> in(List<Layer> layers) {
@@ -44,7 +44,7 @@ record FrontierFinder(SourceText source, Traffics traffics) {
 
     private boolean isFrontier(Layer layer, HeapObject collection) {
         boolean mayBe =
-                collection.kind() == HeapObject.Kind.LIST ? layer.kind().isFrontier() : !Names.isVisited(layer.name());
+                collection.kind() == HeapObject.Kind.LIST ? layer.kind().isFrontier() : !NameHints.isVisited(layer.name());
         return mayBe && traffics.of(collection).isFrontier();
     }
 

@@ -43,7 +43,7 @@ public record GoalTest(int step, Spot spot, boolean named) {
     }
 
     /** The tests in question, in order. Moves the recording. */
-    static List<GoalTest> of(Search search, List<Layer> layers, LayerReader reader, SourceText source) {
+    static List<GoalTest> of(RecordedSearch search, List<Layer> layers, LayerReader reader, SourceText source) {
         Map<Branch, List<Integer>> branches = branches(search, reader.recording());
         Map<List<Integer>, Integer> runs = new HashMap<>();
         branches.forEach((branch, steps) -> runs.merge(List.of(branch.file, branch.line), steps.size(), Integer::sum));
@@ -71,7 +71,7 @@ public record GoalTest(int step, Spot spot, boolean named) {
     }
 
     /** The first steps that take each branch, until the search's function returns. */
-    private static Map<Branch, List<Integer>> branches(Search search, Recording recording) {
+    private static Map<Branch, List<Integer>> branches(RecordedSearch search, Recording recording) {
         Map<Branch, List<Integer>> branches = new HashMap<>();
         int depth = search.depth(recording);
         Map<Call, Integer> running = new HashMap<>(); // the step of each call's last line

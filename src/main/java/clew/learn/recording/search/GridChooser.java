@@ -7,7 +7,7 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.GridWrites.Write;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
 import clew.shape.Grid;
 import clew.shape.Shape;
@@ -29,7 +29,7 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
     private static final int MAX_VARIABLES = 100;
 
     /** Without a search, any step will do. */
-    Optional<OwnGrid> of(@Nullable Search search) {
+    Optional<OwnGrid> of(@Nullable RecordedSearch search) {
         if (search == null) {
             return IntStream.range(0, TRIES)
                     .mapToObj(i -> at((int) ((long) recording.total() * (TRIES - i) / TRIES), List.of()))
@@ -55,12 +55,12 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
                 .forEach(variable -> near.putIfAbsent(variable.value(), variable.name()));
         Predicate<OwnGrid> isNear = grid -> grid.value() instanceof HeapObject && near.containsKey(grid.value());
         Predicate<OwnGrid> isHanded =
-                isNear.and(grid -> !grid.isField() && Names.isMaze(near.getOrDefault(grid.value(), "")));
+                isNear.and(grid -> !grid.isField() && NameHints.isMaze(near.getOrDefault(grid.value(), "")));
         Predicate<OwnGrid> isNamed = isHanded.or(OwnGrid::isNamed);
         Predicate<OwnGrid> isMarked =
                 grid -> marks.stream().anyMatch(each -> each.layer().equals(grid.layer()));
         List<OwnGrid> grids = layers.stream()
-                .filter(layer -> layer.kind() != LayerKind.PARENTS && !Names.isVisited(layer.name()))
+                .filter(layer -> layer.kind() != LayerKind.PARENTS && !NameHints.isVisited(layer.name()))
                 .flatMap(layer -> OwnGrid.read(layer, recording).stream())
                 .filter(isNamed.or(OwnGrid::hasPattern))
                 .toList();
@@ -103,7 +103,7 @@ record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
     }
 
     /** A search that marks the maze itself may have marked its start already, with a wall's symbol. */
-    private OwnGrid withoutStartMark(OwnGrid grid, Search search) {
+    private OwnGrid withoutStartMark(OwnGrid grid, RecordedSearch search) {
         List<Write> writes = search.marks().stream()
                 .filter(marks -> marks.layer().equals(grid.layer()))
                 .findFirst()

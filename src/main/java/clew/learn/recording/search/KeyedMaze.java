@@ -6,7 +6,7 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Contents;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerReader;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
 import clew.shape.Grid;
@@ -17,15 +17,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Reads a maze that is no list of rows: a map from each cell to its symbol, or a collection of its walls or its open cells. */
-record KeyedMaze(Search search, Recording recording, Orientation orientation) {
+record KeyedMaze(RecordedSearch search, Recording recording, Orientation orientation) {
 
     private static final int MAX_SIDE = 500;
     private static final String WALL = "wall";
     private static final String OPEN = "open";
 
     /** The recording stands at the search's first visit. */
-    static Optional<OwnGrid> at(Search search, List<Layer> layers, Recording recording, SourceText source) {
-        KeyedMaze maze = new KeyedMaze(search, recording, new Orienter(source, search).withoutMaze(false));
+    static Optional<OwnGrid> at(RecordedSearch search, List<Layer> layers, Recording recording, SourceText source) {
+        KeyedMaze maze = new KeyedMaze(search, recording, new OrientationFinder(source, search).withoutMaze(false));
         LayerReader reader = new LayerReader(recording, maze.orientation, Map.of());
         return layers.stream()
                 .filter(layer -> layer.form() instanceof Layer.ManyCells && isNamed(layer.name()))
@@ -36,12 +36,12 @@ record KeyedMaze(Search search, Recording recording, Orientation orientation) {
     }
 
     private static boolean isNamed(String name) {
-        return Names.isMaze(name) || Names.isWall(name) || Names.isFloor(name);
+        return NameHints.isMaze(name) || NameHints.isWall(name) || NameHints.isFloor(name);
     }
 
     private Optional<OwnGrid> read(Layer layer, Contents contents) {
         boolean isMap = contents.value() instanceof HeapObject map && map.kind() == HeapObject.Kind.MAP;
-        boolean ofWalls = Names.isWall(layer.name());
+        boolean ofWalls = NameHints.isWall(layer.name());
         Map<Spot, String> symbols = new HashMap<>();
         for (Contents.Item item : contents.items()) {
             if (isMap && item.detail() instanceof HeapObject) {

@@ -11,9 +11,9 @@ import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.GridWrites.Write;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Traffic;
-import clew.learn.recording.layer.Traffics;
+import clew.learn.recording.layer.TrafficCache;
 import clew.learn.recording.search.Visits.Visit;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
 
     /** The recording stands at its last step. */
-    static List<Marks> in(List<Layer> layers, Recording recording, Traffics traffics) {
+    static List<Marks> in(List<Layer> layers, Recording recording, TrafficCache traffics) {
         List<Marks> found = new ArrayList<>();
         Set<List<Object>> met = new HashSet<>();
         for (Layer layer : layers) {
@@ -53,8 +53,8 @@ public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
     /** A finished path is a legal depth-first order, so a list counts only by its name, or if it backtracks. */
     private static Marks ofList(Layer layer, Traffic traffic, CellReader reader) {
         String name = layer.name();
-        boolean marks = Names.isVisited(name)
-                || Names.isQueue(name)
+        boolean marks = NameHints.isVisited(name)
+                || NameHints.isQueue(name)
                 || layer.kind() == LayerKind.STACK
                 || !traffic.removed().isEmpty();
         long steps =

@@ -38,26 +38,26 @@ public final class MazeFinder {
     private final Recording recording;
     private final SourceText source;
     private final List<Layer> layers;
-    private final @Nullable Search search;
+    private final @Nullable RecordedSearch search;
     private final Choices choices;
-    private final Orienter orienter;
+    private final OrientationFinder orienter;
     private final Optional<OwnGrid> ownGrid;
     private final List<String> refusals = new ArrayList<>();
     private Legend unclear = Legend.NONE;
 
     public MazeFinder(
-            Recording recording, SourceText source, List<Layer> layers, @Nullable Search search, Choices choices) {
+            Recording recording, SourceText source, List<Layer> layers, @Nullable RecordedSearch search, Choices choices) {
         this.recording = recording;
         this.source = source;
         this.layers = layers;
         this.search = search;
         this.choices = choices;
-        orienter = new Orienter(source, search);
+        orienter = new OrientationFinder(source, search);
         ownGrid = new GridChooser(recording, source, layers).of(search);
     }
 
     /** Whether another search runs on the same grid. */
-    public boolean shares(Search other) {
+    public boolean shares(RecordedSearch other) {
         return ownGrid.map(OwnGrid::cells)
                 .equals(new GridChooser(recording, source, layers).of(other).map(OwnGrid::cells));
     }
@@ -71,7 +71,7 @@ public final class MazeFinder {
         // A program may put a border round the maze, or take the characters of thin walls as its cells.
         return Stream.of(file, ownGrid.flatMap(this::fromOwnGrid))
                 .flatMap(Optional::stream)
-                .max(Comparator.comparingInt(found -> Orienter.fit(found.maze(), trodden(found.orientation()))))
+                .max(Comparator.comparingInt(found -> OrientationFinder.fit(found.maze(), trodden(found.orientation()))))
                 .orElseGet(this::empty);
     }
 

@@ -8,7 +8,7 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.Layer;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.shape.Grid;
 import java.util.List;
 import java.util.Optional;
@@ -117,9 +117,9 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival
     boolean isNamed() {
         String name = layer.name();
         if (!isField()) {
-            return Names.isMaze(name);
+            return NameHints.isMaze(name);
         }
-        return (Names.isWall(name) || Names.isFloor(name) || Names.has(name, "type", "kind", "value", "symbol", "char"))
-                && !Names.has(name, "north", "south", "east", "west", "top", "bottom", "left", "right", "up", "down");
+        return (NameHints.isWall(name) || NameHints.isFloor(name) || NameHints.has(name, "type", "kind", "value", "symbol", "char"))
+                && !NameHints.has(name, "north", "south", "east", "west", "top", "bottom", "left", "right", "up", "down");
     }
 }

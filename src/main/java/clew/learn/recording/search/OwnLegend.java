@@ -6,7 +6,7 @@ import clew.format.legend.SymbolGrid;
 import clew.format.reading.Role;
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import clew.shape.Shape;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -88,19 +88,19 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
 
     /** A program that walks through walls must not turn them into floor. */
     private static boolean isUsualWall(String symbol) {
-        return "#█".contains(symbol) || Names.isWall(symbol);
+        return "#█".contains(symbol) || NameHints.isWall(symbol);
     }
 
     /** For a grid of words, such as an enum's constants. */
     private static Optional<Role> named(String symbol) {
-        if (Names.isWall(symbol)) {
+        if (NameHints.isWall(symbol)) {
             return Optional.of(Role.WALL);
-        } else if (Names.isFloor(symbol) || Names.has(symbol, "path")) {
+        } else if (NameHints.isFloor(symbol) || NameHints.has(symbol, "path")) {
             return Optional.of(Role.FLOOR);
-        } else if (Names.isStart(symbol)) {
+        } else if (NameHints.isStart(symbol)) {
             return Optional.of(Role.START);
         }
-        return Names.isGoal(symbol) ? Optional.of(Role.GOAL) : Optional.empty();
+        return NameHints.isGoal(symbol) ? Optional.of(Role.GOAL) : Optional.empty();
     }
 
     /** What the search began on, unless it walked on that nowhere else; then what it walked on most. */

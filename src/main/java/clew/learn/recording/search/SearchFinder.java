@@ -8,7 +8,7 @@ import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.Layer;
 import clew.learn.recording.layer.LayerFinder;
 import clew.learn.recording.layer.LayerKind;
-import clew.learn.recording.layer.Names;
+import clew.learn.recording.layer.NameHints;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -28,33 +28,33 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     private static final int SEEDING = 12;
 
     /** In the order in which they run. The recording stands at its last step, and is moved. */
-    public List<Search> find() {
+    public List<RecordedSearch> find() {
         long most = Math.max(2, MAX_CELLS_READ / (1 + cellsInGrids()));
         List<Marks> marks = Marks.in(layers, recording, finder.traffics());
         List<Visits> drivers = new ArrayList<>(new FrontierFinder(finder.source(), finder.traffics()).in(layers));
         drivers.addAll(new RecursionFinder(recording).in(layers));
-        List<Search> driven = group(drivers, marks).stream()
+        List<RecordedSearch> driven = group(drivers, marks).stream()
                 .filter(search -> !(retraces(search) && followsAnother(search, drivers, marks)))
                 .toList();
-        List<Search> marked = group(spreading(marks, driven), marks).stream()
+        List<RecordedSearch> marked = group(spreading(marks, driven), marks).stream()
                 .filter(search -> !draws(search))
                 .toList();
-        List<Search> all = Stream.concat(driven.stream(), marked.stream())
-                .sorted(Comparator.comparingInt(Search::begin))
+        List<RecordedSearch> all = Stream.concat(driven.stream(), marked.stream())
+                .sorted(Comparator.comparingInt(RecordedSearch::begin))
                 .limit(most)
                 .toList();
         // A generator searches too, but on no maze, or two cells at a time.
         GridChooser grids = new GridChooser(recording, finder.source(), layers);
-        List<Search> onMazes = preferring(
+        List<RecordedSearch> onMazes = preferring(
                 all,
                 search -> grids.of(search)
                         .filter(grid -> grid.hasPattern()
                                 || search.marks().stream()
                                         .noneMatch(each -> each.layer().equals(grid.layer())))
                         .isPresent());
-        List<Search> stepwise =
+        List<RecordedSearch> stepwise =
                 preferring(onMazes, search -> Cells.spread(search.main().asWritten()));
-        List<Search> moving =
+        List<RecordedSearch> moving =
                 preferring(stepwise, search -> search.main().cells().size() > 1);
         return preferring(moving, search -> search.main().drives());
     }
@@ -70,15 +70,15 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
                 .sum();
     }
 
-    private static List<Search> preferring(List<Search> searches, Predicate<Search> better) {
-        List<Search> kept = searches.size() < 2
+    private static List<RecordedSearch> preferring(List<RecordedSearch> searches, Predicate<RecordedSearch> better) {
+        List<RecordedSearch> kept = searches.size() < 2
                 ? searches
                 : searches.stream().filter(better).toList();
         return kept.isEmpty() ? searches : kept;
     }
 
-    private static List<Visits> spreading(List<Marks> marks, List<Search> driven) {
-        List<Search> others = driven.stream()
+    private static List<Visits> spreading(List<Marks> marks, List<RecordedSearch> driven) {
+        List<RecordedSearch> others = driven.stream()
                 .filter(search -> search.main().cells().size() > 1)
                 .toList();
         return marks.stream()
@@ -95,10 +95,10 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
                 .toList();
     }
 
-    private static List<Search> group(List<Visits> all, List<Marks> marks) {
+    private static List<RecordedSearch> group(List<Visits> all, List<Marks> marks) {
         List<Visits> sorted =
                 all.stream().sorted(Comparator.comparingInt(Visits::begin)).toList();
-        List<Search> searches = new ArrayList<>();
+        List<RecordedSearch> searches = new ArrayList<>();
         for (int from = 0, to = 0, before = 0; from < sorted.size() && searches.size() < MAX_SEARCHES; from = to) {
             int end = sorted.get(from).end();
             for (to = from + 1; to < sorted.size() && sorted.get(to).begin() <= end; to++) {
@@ -111,7 +111,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     }
 
     /** It begins with the marks that the start gets just before. */
-    private static Search search(List<Visits> candidates, List<Marks> marks, int before, int end) {
+    private static RecordedSearch search(List<Visits> candidates, List<Marks> marks, int before, int end) {
         Visits first = candidates.get(0);
         Spot start = first.first().pair().asWritten();
         int begin = marks.stream()
@@ -125,7 +125,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
                 .map(each -> each.between(begin, end))
                 .filter(each -> !each.writes().isEmpty())
                 .toList();
-        return new Search(main(candidates), List.copyOf(candidates), own, begin, end);
+        return new RecordedSearch(main(candidates), List.copyOf(candidates), own, begin, end);
     }
 
     /** A list comes before a set that only says what is in the list. Of marks, the first to begin among the longest. */
@@ -145,16 +145,16 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     }
 
     /** A recursion that never turns a cell down, and marks nothing as visited, only follows a route that is known. */
-    private static boolean retraces(Search search) {
+    private static boolean retraces(RecordedSearch search) {
         List<Spot> cells = search.main().asWritten();
         return search.main().source() == Visits.Source.CALLS
                 && search.main().distinct() == cells.size()
                 && Cells.isChain(cells)
                 && search.marks().stream()
-                        .noneMatch(marks -> Names.isVisited(marks.layer().name()));
+                        .noneMatch(marks -> NameHints.isVisited(marks.layer().name()));
     }
 
-    private static boolean followsAnother(Search search, List<Visits> drivers, List<Marks> marks) {
+    private static boolean followsAnother(RecordedSearch search, List<Visits> drivers, List<Marks> marks) {
         return drivers.stream().anyMatch(other -> other.end() < search.begin())
                 || marks.stream()
                         .anyMatch(each ->
@@ -162,11 +162,11 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
     }
 
     /** Marks that lie one after another draw a route, unless their name says otherwise. */
-    private static boolean draws(Search search) {
+    private static boolean draws(RecordedSearch search) {
         return search.candidates().stream()
                 .allMatch(visits -> Cells.isChain(visits.asWritten())
-                        && !Names.isVisited(visits.layer().name())
-                        && !Names.isQueue(visits.layer().name())
+                        && !NameHints.isVisited(visits.layer().name())
+                        && !NameHints.isQueue(visits.layer().name())
                         && visits.layer().kind() != LayerKind.STACK);
     }
 }
