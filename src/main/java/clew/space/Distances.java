@@ -62,11 +62,6 @@ public final class Distances {
         return farthest;
     }
 
-    /** About how much memory it holds. */
-    public long bytes() {
-        return 4L * moves.length;
-    }
-
     /** Breadth-first search over one region of a maze after another. */
     static final class Wave {
         final int[] moves;

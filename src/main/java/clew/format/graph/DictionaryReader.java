@@ -1,5 +1,8 @@
 package clew.format.graph;
 
+import static clew.format.graph.AdjacencyLists.COST;
+import static clew.format.graph.AdjacencyLists.TO;
+
 import clew.Refusal;
 import clew.format.graph.Assignments.Assignment;
 import clew.format.graph.GraphDraft.Way;
@@ -14,29 +17,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A graph in Python or JSON: a dictionary of each node's neighbours, or a list of edges, as in Clew's own JSON. */
 final class DictionaryReader {
     private static final String FROM = "from|source|src|u";
-    private static final String TO = "to|target|dst|dest|destination|node|neighbou?r|v";
-    private static final String COST = "cost|weight|distance|dist|length|w";
     private static final String ESTIMATES = "h|h_.*|.*_h|.*(?:heur|estimat|sld|straight).*";
     private static final String EDGES = "(?i).*edges.*|edge_?list|links";
     private static final String MAZE_FIELDS = "maze|grid|map|board|rows|layout|level|cells|tiles|walls|data";
-
-    /** @param to null where what stands in the place of a neighbour is none */
-    private record Neighbour(
-            Literal written, @Nullable Literal to, @Nullable Literal cost) {
-        /** A pair of numbers read the other way round. */
-        Neighbour turned() {
-            return written instanceof Items && to != null && to.isNumber() && cost != null && cost.isNumber()
-                    ? new Neighbour(written, cost, to)
-                    : this;
-        }
-    }
 
     private final GraphText text;
     private final Assignments assignments;
@@ -108,7 +97,7 @@ final class DictionaryReader {
         }
         Set<String> keys =
                 graph.entries().stream().map(entry -> entry.key().word().text()).collect(Collectors.toSet());
-        List<List<String>> lists = targets(graph, isCostFirst(graph));
+        List<List<String>> lists = AdjacencyLists.targets(graph, AdjacencyLists.isCostFirst(graph));
         List<String> named = lists.stream().flatMap(List::stream).toList();
         long repeating = lists.stream()
                 .filter(list -> Set.copyOf(list).size() < list.size())
@@ -124,92 +113,9 @@ final class DictionaryReader {
         boolean costs = !named.isEmpty()
                 && repeating == 0
                 && graph.entries().stream()
-                        .flatMap(DictionaryReader::neighbours)
+                        .flatMap(AdjacencyLists::neighbours)
                         .allMatch(near -> near.cost() != null);
         return !plain ? Odds.UNLIKELY : numbered && costs ? Odds.LIKELY : Odds.EVEN;
-    }
-
-    private static List<List<String>> targets(Dictionary graph, boolean costFirst) {
-        return graph.entries().stream()
-                .map(entry -> neighbours(entry)
-                        .map(near -> costFirst ? near.turned() : near)
-                        .map(near -> near.to() == null ? "" : near.to().word().text())
-                        .toList())
-                .toList();
-    }
-
-    /** Pairs are a node and then a cost, unless only their second parts name the nodes. */
-    private static boolean isCostFirst(Dictionary graph) {
-        List<String> keys =
-                graph.entries().stream().map(entry -> entry.key().word().text()).toList();
-        Set<String> known = Set.copyOf(keys);
-        List<List<String>> usual = targets(graph, false);
-        List<List<String>> turned = targets(graph, true);
-        Set<String> nodes = Stream.concat(keys.stream(), usual.stream().flatMap(List::stream))
-                .collect(Collectors.toSet());
-        // Nodes that lead nowhere may have no key, if none has an empty list and the numbers have no gap.
-        boolean named = nodes.equals(known)
-                || (!usual.contains(List.of())
-                        && nodes.stream()
-                                .allMatch(
-                                        name -> name.matches("[0-9]{1,3}") && Integer.parseInt(name) <= nodes.size()));
-        return turned.stream().allMatch(known::containsAll)
-                && isSimple(keys, turned)
-                && !turned.equals(usual)
-                && !(named && isSimple(keys, usual));
-    }
-
-    /** Whether no list names its own node, or another twice. */
-    private static boolean isSimple(List<String> keys, List<List<String>> lists) {
-        return IntStream.range(0, keys.size())
-                .allMatch(node -> lists.get(node).stream()
-                                .filter(name -> !name.equals(keys.get(node)))
-                                .distinct()
-                                .count()
-                        == lists.get(node).size());
-    }
-
-    private static Stream<Neighbour> neighbours(Entry node) {
-        Literal value = node.value();
-        boolean cells = node.key() instanceof Items;
-        if (value instanceof Atom atom) {
-            return !atom.quoted() && atom.text().matches("None|null")
-                    ? Stream.empty()
-                    : Stream.of(new Neighbour(atom, atom.quoted() ? atom : null, null));
-        }
-        boolean onePair = value.items().size() == 2
-                && value.items().get(0) instanceof Atom name
-                && name.quoted()
-                && value.items().get(1).isNumber();
-        return (value instanceof Items && !onePair ? value.items().stream() : Stream.of(value))
-                .flatMap(item -> neighbours(item, cells));
-    }
-
-    /** @param cells whether nodes are named by pairs of numbers, so that such a pair is no name and cost */
-    private static Stream<Neighbour> neighbours(Literal item, boolean cells) {
-        List<Literal> pair = item.items();
-        if (item instanceof Dictionary fields) {
-            Optional<Literal> to = fields.get(TO + "|name|id")
-                    .filter(name -> !name.isNumber()
-                            || (fields.get(COST).isPresent()
-                                    && fields.get("[uvw]").isEmpty()));
-            return to.isPresent() && to.get() instanceof Atom
-                    ? Stream.of(new Neighbour(item, to.get(), fields.get(COST).orElse(null)))
-                    : fields.entries().stream().map(entry -> new Neighbour(item, entry.key(), cost(entry.value())));
-        } else if (item instanceof Atom
-                || pair.size() == 1
-                || (cells && pair.stream().allMatch(Literal::isNumber))) {
-            return Stream.of(new Neighbour(item, item, null));
-        } else if (pair.size() != 2) {
-            return Stream.of(new Neighbour(item, null, null));
-        }
-        int name = pair.get(0).isNumber() && !pair.get(1).isNumber() && !(pair.get(1) instanceof Dictionary) ? 1 : 0;
-        return Stream.of(new Neighbour(item, pair.get(name), cost(pair.get(1 - name))));
-    }
-
-    /** NetworkX keeps the cost among an edge's attributes. */
-    private static @Nullable Literal cost(Literal value) {
-        return value instanceof Dictionary attributes ? attributes.get(COST).orElse(null) : value;
     }
 
     GraphDraft read() {
@@ -245,12 +151,12 @@ final class DictionaryReader {
 
     private void readAdjacency(Dictionary nodes, Way way) {
         nodes.entries().forEach(node -> draft.node(node.key().word()));
-        boolean costFirst = isCostFirst(nodes);
+        boolean costFirst = AdjacencyLists.isCostFirst(nodes);
         if (costFirst) {
             draft.note("Each pair was read as a cost and then a node, since the second numbers name the nodes.");
         }
         for (Entry node : nodes.entries()) {
-            neighbours(node).map(near -> costFirst ? near.turned() : near).forEach(near -> {
+            AdjacencyLists.neighbours(node).map(near -> costFirst ? near.turned() : near).forEach(near -> {
                 if (near.to() == null) {
                     throw text.refusal(
                             near.written().at(), "has something other than a neighbour, such as 'B' or ('B', 3).");
@@ -281,7 +187,7 @@ final class DictionaryReader {
             if (!nodes.isEmpty()) {
                 parts.stream().limit(2).forEach(end -> draft.known(end.word()));
             }
-            edge(parts.get(0), parts.get(1), parts.size() > 2 ? cost(parts.get(2)) : null, way);
+            edge(parts.get(0), parts.get(1), parts.size() > 2 ? AdjacencyLists.cost(parts.get(2)) : null, way);
         }
     }
 

@@ -16,10 +16,6 @@ public enum Layout {
         this.label = label;
     }
 
-    public static Layout parse(String id) {
-        return Ids.parse("layout", id, values(), Layout::id);
-    }
-
     public String id() {
         return id;
     }

@@ -11,10 +11,6 @@ public enum Ones {
         this.id = id;
     }
 
-    public static Ones parse(String id) {
-        return Ids.parse("ones", id, values(), Ones::id);
-    }
-
     public String id() {
         return id;
     }

@@ -56,12 +56,4 @@ public record ReadOptions(
     public ReadOptions withRoles(Map<String, Role> roles) {
         return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }
-
-    public ReadOptions withGrid(int grid) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
-    }
-
-    public ReadOptions withEnds(List<Cell> ends) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
-    }
 }

@@ -1,10 +1,5 @@
 package clew.learn.bugs;
 
-import static java.util.stream.Collectors.joining;
-
-import clew.Refusal;
-import java.util.Arrays;
-
 /** A change to the lesson's search. Any of them can be on together. */
 public enum Switch {
     NO_VISITED("no-visited", "No visited set"),
@@ -18,14 +13,6 @@ public enum Switch {
     Switch(String id, String title) {
         this.id = id;
         this.title = title;
-    }
-
-    public static Switch parse(String id) {
-        return Arrays.stream(values())
-                .filter(candidate -> candidate.id.equalsIgnoreCase(id.strip()))
-                .findFirst()
-                .orElseThrow(() -> new Refusal("The lesson's switches are "
-                        + Arrays.stream(values()).map(Switch::id).collect(joining(", ")) + "."));
     }
 
     public String id() {

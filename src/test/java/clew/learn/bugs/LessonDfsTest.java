@@ -124,7 +124,6 @@ class LessonDfsTest {
     @Test
     void refusesWhatItsListingCannotHold() {
         assertThrows(Refusal.class, () -> LessonDfs.program(Exercises.drawn("S9G"), Set.of()));
-        assertThrows(Refusal.class, () -> Switch.parse("typo"));
     }
 
     private static List<String> changed(Trace<?> trace, Language language) {

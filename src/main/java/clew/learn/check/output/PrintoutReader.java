@@ -5,9 +5,9 @@ import static java.util.stream.Collectors.joining;
 import clew.Refusal;
 import clew.learn.Terms;
 import clew.learn.check.Judge;
-import clew.learn.check.Spot;
 import clew.learn.check.Subject;
 import clew.learn.check.output.LineForms.Form;
+import clew.learn.check.output.OtherCoordinates.Renamed;
 import clew.learn.check.output.Sequence.Kind;
 import clew.shape.Grid;
 import clew.shape.Tiling;
@@ -17,35 +17,19 @@ import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one output: finds its candidates, has one selected, and says what was done and what is in doubt. */
+/** Reads one output: finds the sequences of cells in it, and selects the one that is the visits or the path. */
 final class PrintoutReader {
     /** How programs print an empty result. */
     private static final Pattern NOTHING = Pattern.compile(
             "(?im)\\[\\s*+]|^ *+(?:-1|no)$|\\b(?:none|null|nil|undefined|false|no (?:path|route|solution)|not found|unreachable)\\b");
 
-    private static final Pattern CUT_SHORT =
-            Pattern.compile("\\.\\.\\. \\d++ more items?|[,\\]] ?(?:\\.\\.\\.|…) ?[,\\]]");
-    private static final String WAS_CUT_SHORT =
-            "This list was cut short with “...” when it was printed. Print one cell on each line.";
-
-    /** Of pairs, or of names. A name with a colon after it begins a dictionary, which keeps its order. */
-    private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\\{(?:'[^']*+'|\\d++), ");
-
     private static final Pattern PATH_LABEL = Pattern.compile("(?i)\\b(?:path|route|solution)\\b");
     private static final String PATH_FOR_VISITS =
             "Clew found a right path here, but no visits. Check it as a path, or print each cell as it is visited.";
-
-    /** With fewer cells, another way to name them may fit by chance. */
-    private static final int FEWEST_TO_SUGGEST = 5;
-
-    /** A reading with the cells named in another way. */
-    private record Renamed(
-            Coordinates coordinates, Candidates candidates, Selection selection, UnaryOperator<Spot> back) {}
 
     private final Lines lines;
     private final Judge judge;
@@ -56,6 +40,7 @@ final class PrintoutReader {
     private final boolean turnedByLabels;
     private final Terms terms;
     private final List<NameScanner.Token> names;
+    private final PrintoutMessages messages;
     private final List<String> notes = new ArrayList<>();
 
     PrintoutReader(Lines lines, Judge judge, Coordinates coordinates) {
@@ -76,17 +61,18 @@ final class PrintoutReader {
             forms = new RunningCounts(lines, judge).without(new NameForms(lines, names).read());
             turnedByLabels = false;
         }
+        messages = new PrintoutMessages(lines, judge, this.coordinates, turnedByLabels);
     }
 
     Printout read(List<String> chosen) {
         List<Sequence> paths = subject == Subject.PATH ? pathsWithoutCells() : List.of();
         Candidates candidates = new Candidates(forms, paths, moves);
-        Optional<Selection> found = chosen.isEmpty() ? select(candidates) : Optional.of(take(candidates, chosen));
+        Optional<Selection> found = chosen.isEmpty() ? Selection.best(candidates, judge) : Optional.of(take(candidates, chosen));
         if (chosen.isEmpty() && !found.filter(Selection::valid).isPresent() && saysThereIsNone(candidates)) {
             return new Printout(lines, List.of(), notes, null, options(candidates, List.of()), null);
         }
         if (found.isEmpty()) {
-            throw new Refusal(isRightPath() ? terms.say(PATH_FOR_VISITS) : noCells());
+            throw new Refusal(isRightPath() ? terms.say(PATH_FOR_VISITS) : messages.noCells());
         }
         Selection selection = found.get();
         if (terms.isGraph()) {
@@ -98,9 +84,9 @@ final class PrintoutReader {
         }
         String unclear;
         if (selection.valid() && subject == Subject.VISITS) {
-            MissingGoal closing = new MissingGoal(lines, judge, candidates, selection);
-            selection = closing.selection();
-            unclear = closing.doubt();
+            MissingGoal missing = new MissingGoal(lines, judge, candidates, selection);
+            selection = missing.selection();
+            unclear = missing.doubt();
         } else if (subject == Subject.VISITS) {
             unclear = chosen.isEmpty() && isCalledPath(selection.taken()) && isRightPath()
                     ? terms.say(PATH_FOR_VISITS)
@@ -116,9 +102,11 @@ final class PrintoutReader {
                     candidates.single.size() > 1 ? options(candidates, selection.taken().ids) : List.of();
             return new Printout(lines, selection.taken().cells, List.of(), unclear, options, null);
         }
-        Renamed renamed = selection.valid() || terms.isGraph() ? null : renamed(selection, chosen);
+        Renamed renamed = selection.valid() || terms.isGraph() || !chosen.isEmpty()
+                ? null
+                : new OtherCoordinates(forms, judge, coordinates, turnedByLabels).find(selection);
         if (renamed == null) {
-            return printout(candidates, selection, selection.taken().cells, doubt(selection), null);
+            return printout(candidates, selection, selection.taken().cells, messages.doubt(selection), null);
         }
         // A run that is right under other names is judged as it was printed, and the cause found is those names.
         String doubt = renamed.selection().valid()
@@ -204,12 +192,6 @@ final class PrintoutReader {
         return found;
     }
 
-    private Optional<Selection> select(Candidates candidates) {
-        return subject == Subject.VISITS
-                ? new VisitsSelector(candidates, judge).select()
-                : new PathSelector(candidates, judge).select();
-    }
-
     private Selection take(Candidates candidates, List<String> ids) {
         List<Candidate> members = candidates.single.stream()
                 .filter(one -> ids.contains(one.ids.get(0)))
@@ -245,96 +227,6 @@ final class PrintoutReader {
                 && (NOTHING.matcher(rest).find() || (subject == Subject.PATH && oneLine && !judge.isSolvable()));
     }
 
-    private String noCells() {
-        if (CUT_SHORT.matcher(lines.text).find()) {
-            return terms.say(WAS_CUT_SHORT);
-        }
-        if (terms.isGraph()) {
-            return "Clew found no node of this graph in this output. Print each by its name, such as "
-                    + moves.name(moves.start()) + ".";
-        }
-        return subject == Subject.VISITS || !(terms.shape() instanceof Grid)
-                ? "Clew found no cells in this output. Print each as (row, column), such as (0, 2)."
-                : "Clew found no cells in this output, no moves such as DDRR, and no drawing of this maze with one"
-                        + " unbroken path in it. Print each cell as (row, column), such as (0, 2).";
-    }
-
-    /** The reading under other names for the cells, if it is right, or fits the maze where this one does not. */
-    private @Nullable Renamed renamed(Selection asPrinted, List<String> chosen) {
-        Candidate taken = asPrinted.taken();
-        boolean misfit = taken.strays > 1 || !taken.isStart(taken.cells.get(0));
-        boolean named = chosen.isEmpty() && !taken.is(Kind.MOVES) && !taken.is(Kind.DRAWING);
-        if (!named || !(misfit || judge.accepts(taken.cells.map(rename(true, 0))))) {
-            return null;
-        }
-        boolean columnFirst = coordinates.columnFirst || turnedByLabels;
-        Renamed fitting = null;
-        for (int change = 1; change <= 3; change++) {
-            boolean swaps = change != 2;
-            int origin = change == 1 ? coordinates.origin : 1 - coordinates.origin;
-            int shift = coordinates.origin - origin;
-            UnaryOperator<Spot> there = rename(swaps, shift);
-            Candidates candidates = new Candidates(
-                    forms.stream()
-                            .map(form -> new Form(form.lead(), form.cells().map(there)))
-                            .toList(),
-                    List.of(),
-                    moves);
-            Selection selection = select(candidates).orElse(null);
-            if (selection == null || selection.doubtful()) {
-                continue;
-            }
-            Coordinates others = Coordinates.of(columnFirst != swaps, origin);
-            Renamed renamed = new Renamed(others, candidates, selection, rename(swaps, -shift));
-            Candidate other = selection.taken();
-            if (selection.valid() && (misfit || other.printed.firstLine() == taken.printed.firstLine())) {
-                return renamed;
-            }
-            if (misfit
-                    && fitting == null
-                    && other.strays == 0
-                    && other.distinct >= FEWEST_TO_SUGGEST
-                    && other.printsStartFirst()) {
-                fitting = renamed;
-            }
-        }
-        return fitting;
-    }
-
-    private static UnaryOperator<Spot> rename(boolean swaps, int shift) {
-        return spot -> new Spot((swaps ? spot.col() : spot.row()) + shift, (swaps ? spot.row() : spot.col()) + shift);
-    }
-
-    private @Nullable String doubt(Selection selection) {
-        Sequence cells = selection.taken().printed;
-        String text = lines.text.substring(
-                lines.start(cells.firstLine()),
-                lines.end(Math.min(lines.count(), Math.max(cells.firstLine(), cells.lastLine()) + 1)));
-        if (selection.valid()) {
-            return null;
-        } else if (CUT_SHORT.matcher(text).find()) {
-            return terms.say(WAS_CUT_SHORT);
-        } else if (selection.taken().isOneList()
-                && SET.matcher(lines.get(cells.firstLine())).find()) {
-            return terms.say("These cells are a Python set, which does not keep their order. Print a list.");
-        } else if (!selection.doubtful()) {
-            return null;
-        }
-        String rivals = selection.rivals().stream()
-                .limit(2)
-                .map(rival -> ", or " + describe(rival))
-                .collect(joining());
-        return terms.say("Clew cannot tell which cells are the ") + subject.id() + ". They may be "
-                + describe(selection.taken()) + rivals + ".";
-    }
-
-    private String describe(Candidate one) {
-        String part = terms.say(one.printed.source.part());
-        return (one.isOneList() ? "those from " : "those on lines like ")
-                + lines.cite(one.printed.firstLine())
-                + (part.isEmpty() ? "" : " (" + part + ")");
-    }
-
     private Printout printout(
             Candidates candidates,
             Selection selection,
@@ -342,39 +234,11 @@ final class PrintoutReader {
             @Nullable String doubt,
             @Nullable Coordinates suggestion) {
         if (doubt == null) {
-            explain(
-                    selection.taken(),
-                    cells,
-                    candidates.single.size() > selection.taken().ids.size());
+            Candidate taken = selection.taken();
+            notes.addAll(messages.notes(taken, cells, candidates.single.size() > taken.ids.size()));
         }
         return new Printout(
                 lines, cells, List.copyOf(notes), doubt, options(candidates, selection.taken().ids), suggestion);
-    }
-
-    private void explain(Candidate taken, Sequence cells, boolean others) {
-        Sequence printed = taken.printed;
-        if (taken.is(Kind.MOVES)) {
-            notes.add("The path was read as moves from the start, on " + lines.cite(printed.firstLine()) + ".");
-        } else if (taken.is(Kind.DRAWING)) {
-            notes.add("The path was read from the marks in the drawing of the maze.");
-        } else if (others || !taken.is(Kind.CELLS)) {
-            notes.add(terms.say("The cells taken as the ") + subject.id() + " are " + describe(taken) + ".");
-        }
-        if (cells.size() > printed.size() && !taken.printsStartFirst()) {
-            notes.add(
-                    subject == Subject.PATH
-                            ? "The path leaves out the start, which was put in front."
-                            : "The start was taken from " + lines.cite(cells.firstLine()) + ".");
-        }
-        if (cells.size() > printed.size() && !taken.cells.last().equals(printed.last())) {
-            notes.add("The goal was taken from " + lines.cite(cells.lastLine()) + ".");
-        }
-        if (turnedByLabels) {
-            notes.add("By their labels, the cells were read with the column first: x is the column, and y the row.");
-        } else if (coordinates.columnFirst || coordinates.origin == 1) {
-            notes.add("The cells were read as " + coordinates.words() + ". Clew names them " + Coordinates.USUAL.words()
-                    + ".");
-        }
     }
 
     private List<Printout.Option> options(Candidates candidates, List<String> taken) {

@@ -6,8 +6,6 @@ import java.util.Set;
 /** Which way round a program writes its cells: in the styles named here, the column comes first. */
 public record Orientation(Set<CellReader.Style> columnFirst) {
 
-    public static final Orientation AS_WRITTEN = new Orientation(Set.of());
-
     public Spot spot(CellReader.Pair pair) {
         return columnFirst.contains(pair.style()) ? new Spot(pair.second(), pair.first()) : pair.asWritten();
     }
