@@ -6,7 +6,7 @@ import clew.learn.recording.judge.SearchContext;
 import clew.learn.recording.judge.Judgement;
 import clew.learn.recording.judge.SearchJudge;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerFinder;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
@@ -38,7 +38,7 @@ import org.jspecify.annotations.Nullable;
 public record Analysis(
         Recording recording,
         FoundMaze found,
-        List<Layer> layers,
+        List<VariableLayer> layers,
         LayerReader reader,
         @Nullable Verdict verdict,
         String whyNoVerdict,
@@ -85,7 +85,7 @@ public record Analysis(
         }
     }
 
-    private static Analysis of(Recording recording, Choices choices, LayerFinder finder, List<Layer> all) {
+    private static Analysis of(Recording recording, Choices choices, LayerFinder finder, List<VariableLayer> all) {
         List<RecordedSearch> searches = new SearchFinder(recording, finder, all).find();
         IntFunction<Heard> hear = index -> hear(recording, finder.source(), all, searches, index, choices);
         Heard shown = hear.apply(Math.max(0, Math.min(choices.search(), searches.size()) - 1));
@@ -117,7 +117,7 @@ public record Analysis(
         Span span = span(recording, searches, shown);
         int begin = searches.isEmpty() ? 1 : searches.get(shown.index).begin();
         GridLayers grids = new GridLayers(recording, found, begin, span);
-        List<Layer> layers = all.stream()
+        List<VariableLayer> layers = all.stream()
                 .filter(grids::admit)
                 .filter(new StrayLayers(recording, found, finder.traffics())::admit)
                 .toList();
@@ -130,7 +130,7 @@ public record Analysis(
     private static Heard hear(
             Recording recording,
             SourceText source,
-            List<Layer> layers,
+            List<VariableLayer> layers,
             List<RecordedSearch> searches,
             int index,
             Choices choices) {
@@ -168,7 +168,7 @@ public record Analysis(
     }
 
     /** What a layer holds at the recording's step. Empty while it is out of reach, or belongs to another maze. */
-    public Optional<Contents> read(Layer layer) {
+    public Optional<Contents> read(VariableLayer layer) {
         return span.contains(recording.step()) ? reader.read(layer) : Optional.empty();
     }
 }

@@ -2,7 +2,7 @@ package clew.learn.recording;
 
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.search.RecordedSearch;
@@ -16,12 +16,12 @@ public record CellNaming(boolean columnFirst) {
 
     private static final Pattern CELL = Pattern.compile("\\((-?\\d+), (-?\\d+)\\)");
 
-    static CellNaming of(Orientation orientation, List<Layer> layers, List<RecordedSearch> searches, SourceText source) {
+    static CellNaming of(Orientation orientation, List<VariableLayer> layers, List<RecordedSearch> searches, SourceText source) {
         boolean yFirst = source.writesYFirst();
         return new CellNaming(Stream.concat(
                         searches.stream().map(search -> search.main().first().pair()),
                         layers.stream()
-                                .flatMap(layer -> layer.form() instanceof Layer.OneCell one
+                                .flatMap(layer -> layer.form() instanceof VariableLayer.OneCell one
                                         ? layer.samples().stream()
                                                 .map(one::read)
                                                 .filter(Objects::nonNull)

@@ -4,7 +4,7 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.InitialValues;
 import clew.learn.recording.search.FoundMaze;
@@ -22,8 +22,8 @@ record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span
     }
 
     /** False for a grid that only holds the maze, which the board shows already, or that is too small to lie on it. */
-    boolean admit(Layer layer) {
-        if (!(layer.form() instanceof Layer.Rows rows)) {
+    boolean admit(VariableLayer layer) {
+        if (!(layer.form() instanceof VariableLayer.Rows rows)) {
             return true;
         }
         recording.seek(recording.total());

@@ -4,7 +4,7 @@ import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Traffic;
 import clew.learn.recording.layer.TrafficCache;
@@ -19,13 +19,13 @@ record StrayLayers(Recording recording, FoundMaze found, TrafficCache traffics) 
     private static final int SAMPLES = 200;
 
     /** A start or a goal outside the maze is a bug that is worth seeing. */
-    boolean admit(Layer layer) {
+    boolean admit(VariableLayer layer) {
         recording.seek(recording.total());
         if (!found.known() || NameHints.isStart(layer.name()) || NameHints.isGoal(layer.name())) {
             return true;
-        } else if (layer.form() instanceof Layer.OneCell one) {
+        } else if (layer.form() instanceof VariableLayer.OneCell one) {
             return anyInside(layer.samples().stream().map(one::read));
-        } else if (layer.form() instanceof Layer.ManyCells many) {
+        } else if (layer.form() instanceof VariableLayer.ManyCells many) {
             return anyInside(layer.samples().stream().flatMap(this::members).map(many.reader()::read));
         }
         return true;

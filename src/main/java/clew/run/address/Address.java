@@ -59,6 +59,14 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
         return "/?" + params().query();
     }
 
+    /** The address of the maze's export, with the rules that a save file keeps. It lacks only the format. */
+    public String saveLink() {
+        return "/export?"
+                + maze.params()
+                        .and(options.params().only(SavedParameters.NAMES))
+                        .query();
+    }
+
     /** Whether the maze is too large for a link, so that the address names it in the store. */
     public boolean kept() {
         return maze.source() instanceof MazeSource.Kept;

@@ -14,7 +14,6 @@ import clew.run.address.MazeSource;
 import clew.run.address.Parameter;
 import clew.run.address.Params;
 import clew.run.address.RuleParameters;
-import clew.run.address.SavedParameters;
 import clew.run.address.SearchOptions;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
@@ -84,11 +83,7 @@ class DrawController {
         }
 
         public String saveLink() {
-            return "/export?"
-                    + address.maze()
-                            .params()
-                            .and(address.options().params().only(SavedParameters.NAMES))
-                            .query();
+            return address.saveLink();
         }
 
         public int maxGoals() {

@@ -3,7 +3,7 @@ package clew.learn.recording.display;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.maze.Maze;
 import clew.shape.Shape;
@@ -21,23 +21,23 @@ import java.util.Set;
  * @param fills whether it also shades its cells, as the first set does. Without a set, a map of cells takes its place
  * @param colour which of the markers' colours it has, if it is a single cell
  */
-public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills, int colour) {
+public record DrawnLayer(VariableLayer layer, String id, Pen pen, boolean fills, int colour) {
     private static final int NAME_LENGTH = 40;
     private static final int COLOURS = 5;
     private static final List<Pen> CORNERS = List.of(Pen.TOP_RIGHT, Pen.BOTTOM_RIGHT, Pen.BOTTOM_LEFT);
 
     /** Frontiers first and single cells last. */
     public static List<DrawnLayer> of(Analysis analysis) {
-        List<Layer> layers = analysis.layers().stream()
+        List<VariableLayer> layers = analysis.layers().stream()
                 .sorted(Comparator.comparingInt(layer -> rank(layer.kind())))
                 .toList();
-        Layer filling = layers.stream()
+        VariableLayer filling = layers.stream()
                 .filter(layer -> rank(layer.kind()) == 1 || rank(layer.kind()) == 2)
                 .findFirst()
                 .orElse(null);
         List<DrawnLayer> drawn = new ArrayList<>();
         Set<String> ids = new HashSet<>();
-        for (Layer layer : layers) {
+        for (VariableLayer layer : layers) {
             int earlier = (int) drawn.stream()
                     .filter(other -> rank(other.layer.kind()) == rank(layer.kind()))
                     .count();
@@ -87,7 +87,7 @@ public record DrawnLayer(Layer layer, String id, Pen pen, boolean fills, int col
 
     /** Whether it only names the start or the goal, which the board marks already. Ask at the run's last step. */
     public boolean staysOnAnEnd(Analysis analysis) {
-        if (!(layer.form() instanceof Layer.OneCell one) || !analysis.found().known()) {
+        if (!(layer.form() instanceof VariableLayer.OneCell one) || !analysis.found().known()) {
             return false;
         }
         Maze maze = analysis.found().maze();

@@ -8,7 +8,7 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.judge.Traversal.Move;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Contents.Item;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.Verdict.Visited;
@@ -39,8 +39,8 @@ record HeapKeys(SearchContext run, Hypothesis hypothesis, Visited visit, Item ta
 
     /** Empty unless every entry shows its key. Moves the recording. */
     static Optional<HeapKeys> at(Visited visit, Hypothesis hypothesis, SearchContext run) {
-        Layer layer = run.main().layer();
-        if (layer.kind() != LayerKind.HEAP || !(layer.form() instanceof Layer.ManyCells form)) {
+        VariableLayer layer = run.main().layer();
+        if (layer.kind() != LayerKind.HEAP || !(layer.form() instanceof VariableLayer.ManyCells form)) {
             return Optional.empty();
         }
         List<Item> before = entries(run, visit.step() - 1);

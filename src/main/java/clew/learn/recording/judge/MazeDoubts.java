@@ -6,7 +6,7 @@ import clew.learn.recording.heap.Value;
 import clew.learn.recording.judge.Mistake.Kind;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.search.OwnGrid;
@@ -107,7 +107,7 @@ record MazeDoubts(SearchContext run) {
         run.recording().seek(run.search().firstVisit());
         return run.layers().stream()
                 .filter(layer -> NameHints.isVisited(layer.name()))
-                .anyMatch(layer -> (layer.form() instanceof Layer.Rows
+                .anyMatch(layer -> (layer.form() instanceof VariableLayer.Rows
                                 ? OwnGrid.read(layer, run.recording()).map(OwnGrid::unusual)
                                 : run.reader()
                                         .read(layer)

@@ -4,7 +4,7 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.judge.Traversal.Turn;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.search.GoalTest;
@@ -88,7 +88,7 @@ record Omissions(SearchContext run, Hypothesis hypothesis) {
     /** The last condition that was tested while a variable held the cell. */
     private Optional<Mistake> turnedDown(Spot spot, Turn from, int until) {
         LayerReader reader = run.reader();
-        List<Layer> cursors = run.layers().stream()
+        List<VariableLayer> cursors = run.layers().stream()
                 .filter(layer ->
                         layer.kind() == LayerKind.CELL && layer.samples().size() > 1)
                 .toList();

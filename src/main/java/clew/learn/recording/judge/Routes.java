@@ -11,7 +11,7 @@ import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.search.Verdict.Visited;
 import clew.solve.catalogue.Solver;
@@ -85,7 +85,7 @@ record Routes(SearchContext run, Hypothesis hypothesis) {
                 || run.maze().goals().size() != 1) {
             return held;
         }
-        List<Layer> paths = run.layers().stream()
+        List<VariableLayer> paths = run.layers().stream()
                 .filter(layer -> layer.kind() == LayerKind.PATH)
                 .limit(MAX_PATHS)
                 .toList();
@@ -105,7 +105,7 @@ record Routes(SearchContext run, Hypothesis hypothesis) {
         return held;
     }
 
-    private Optional<Held> held(Layer layer, Contents contents) {
+    private Optional<Held> held(VariableLayer layer, Contents contents) {
         List<Spot> cells = contents.items().stream().map(Contents.Item::spot).toList();
         List<Spot> reversed = new ArrayList<>(cells);
         Collections.reverse(reversed);
@@ -131,9 +131,9 @@ record Routes(SearchContext run, Hypothesis hypothesis) {
                         && whole.get(whole.size() - 1).equals(goal));
     }
 
-    private Map<Spot, Integer> added(Layer layer, Contents contents) {
+    private Map<Spot, Integer> added(VariableLayer layer, Contents contents) {
         Map<Spot, Integer> added = new HashMap<>();
-        if (contents.value() instanceof HeapObject list && layer.form() instanceof Layer.ManyCells form) {
+        if (contents.value() instanceof HeapObject list && layer.form() instanceof VariableLayer.ManyCells form) {
             for (Change change : list.history()) {
                 if (change instanceof Change.Splice splice) {
                     splice.added().forEach(value -> {

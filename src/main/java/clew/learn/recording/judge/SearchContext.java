@@ -6,7 +6,7 @@ import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.search.Choices;
@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 public record SearchContext(
         Recording recording,
         SourceText source,
-        List<Layer> layers,
+        List<VariableLayer> layers,
         RecordedSearch search,
         List<RecordedSearch> others,
         FoundMaze found,

@@ -4,7 +4,7 @@ import clew.learn.check.Spot;
 import clew.learn.recording.heap.Change;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.layer.Layer.Order;
+import clew.learn.recording.layer.VariableLayer.Order;
 import clew.learn.recording.layer.VariableSamples.Sighting;
 import clew.trace.listing.Language;
 import java.util.Collections;
@@ -56,7 +56,7 @@ final class CollectionForms {
         return Optional.ofNullable(entries.get(entry));
     }
 
-    Optional<Layer> of(Sighting sighting) {
+    Optional<VariableLayer> of(Sighting sighting) {
         List<Value> all =
                 sighting.values().stream().filter(CollectionForms::isCollection).toList();
         if (all.isEmpty()) {
@@ -78,7 +78,7 @@ final class CollectionForms {
         LayerKind kind = kind(place, busiest, all, reader);
         Order order =
                 kind.isFrontier() && busiest instanceof HeapObject list ? frontiers.order(kind, list) : Order.UNKNOWN;
-        return Optional.of(new Layer(place, kind, new Layer.ManyCells(reader, order), all));
+        return Optional.of(new VariableLayer(place, kind, new VariableLayer.ManyCells(reader, order), all));
     }
 
     /** Two numbers are no cell if the program takes them apart as in cost, node = heappop(heap). */

@@ -2,7 +2,7 @@ package clew.learn.recording.layer;
 
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
-import clew.learn.recording.layer.Layer.Order;
+import clew.learn.recording.layer.VariableLayer.Order;
 import clew.trace.listing.Language;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -20,7 +20,7 @@ record GridForms(SourceText source, TrafficCache traffics) {
     private static final int MOST_MAZE_SYMBOLS = 6;
 
     /** None if the variable is no grid. A grid of objects gives a layer for each of their fields. */
-    List<Layer> of(Sighting sighting) {
+    List<VariableLayer> of(Sighting sighting) {
         VariablePath place = sighting.place();
         List<Value> grids = sighting.values().stream()
                 .filter(value -> isGrid(value, sighting))
@@ -30,7 +30,7 @@ record GridForms(SourceText source, TrafficCache traffics) {
         }
         Value first = grids.get(0);
         return fields(new GridValue(first, ""))
-                .map(field -> new Layer(place, kind(new GridValue(first, field), place), new Layer.Rows(field), grids))
+                .map(field -> new VariableLayer(place, kind(new GridValue(first, field), place), new VariableLayer.Rows(field), grids))
                 .toList();
     }
 

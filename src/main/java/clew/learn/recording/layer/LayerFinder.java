@@ -32,10 +32,10 @@ public final class LayerFinder {
     }
 
     /** In the order in which they first appear, with single cells last. Grids that never change are among them. */
-    public List<Layer> find() {
+    public List<VariableLayer> find() {
         GridForms grids = new GridForms(source, traffics);
         CollectionForms collections = new CollectionForms(recording.language(), source, traffics);
-        List<Layer> layers = new ArrayList<>();
+        List<VariableLayer> layers = new ArrayList<>();
         List<Sighting> others = new ArrayList<>();
         for (Sighting sighting : VariableSamples.of(recording, source)) {
             if (sighting.values().stream().filter(HeapObject.class::isInstance).count() > 1) {
@@ -43,7 +43,7 @@ public final class LayerFinder {
                         .forEach(holder ->
                                 traffics.followCopies(holder, sighting.place().last()));
             }
-            List<Layer> found = grids.of(sighting);
+            List<VariableLayer> found = grids.of(sighting);
             if (found.isEmpty()) {
                 found = collections.of(sighting).stream().toList();
             }
@@ -57,7 +57,7 @@ public final class LayerFinder {
     }
 
     /** An entry that was taken out of a collection is read as it was in there. */
-    private static Optional<Layer> cell(Sighting sighting, CollectionForms collections) {
+    private static Optional<VariableLayer> cell(Sighting sighting, CollectionForms collections) {
         Optional<CellReader> asEntry = sighting.values().stream()
                 .flatMap(value -> collections.readerOf(value).stream())
                 .findFirst();
@@ -72,6 +72,6 @@ public final class LayerFinder {
             return Optional.empty();
         }
         return Optional.of(
-                new Layer(sighting.place(), LayerKind.CELL, new Layer.OneCell(reader, sighting.style()), held));
+                new VariableLayer(sighting.place(), LayerKind.CELL, new VariableLayer.OneCell(reader, sighting.style()), held));
     }
 }

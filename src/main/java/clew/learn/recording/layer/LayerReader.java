@@ -21,7 +21,7 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
     public static final int MAX_ITEMS = 50_000;
 
     /** Empty while no variable of that name and form is in reach. */
-    public Optional<Contents> read(Layer layer) {
+    public Optional<Contents> read(VariableLayer layer) {
         return layer.place()
                 .values(recording)
                 .map(value -> read(layer, value))
@@ -29,18 +29,18 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
                 .findFirst();
     }
 
-    private @Nullable Contents read(Layer layer, Value value) {
-        if (layer.form() instanceof Layer.OneCell one) {
+    private @Nullable Contents read(VariableLayer layer, Value value) {
+        if (layer.form() instanceof VariableLayer.OneCell one) {
             Pair pair = one.read(value);
             return pair == null ? null : new Contents(value, List.of(item(layer, pair, value)), false);
-        } else if (layer.form() instanceof Layer.ManyCells many) {
+        } else if (layer.form() instanceof VariableLayer.ManyCells many) {
             return CollectionForms.isCollection(value) ? collection(layer, many, value) : null;
         }
-        GridValue grid = new GridValue(value, ((Layer.Rows) layer.form()).field());
+        GridValue grid = new GridValue(value, ((VariableLayer.Rows) layer.form()).field());
         return grid.isGrid() ? marks(layer, grid) : null;
     }
 
-    private @Nullable Contents collection(Layer layer, Layer.ManyCells form, Value value) {
+    private @Nullable Contents collection(VariableLayer layer, VariableLayer.ManyCells form, Value value) {
         List<Item> items = new ArrayList<>();
         int size = value.items().size();
         if (value instanceof HeapObject keyed && keyed.kind() != HeapObject.Kind.LIST) {
@@ -53,16 +53,16 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
                     .limit(MAX_ITEMS)
                     .forEach(entry -> add(items, layer, form.reader().read(entry), entry));
         }
-        if (form.order() == Layer.Order.LAST) {
+        if (form.order() == VariableLayer.Order.LAST) {
             Collections.reverse(items);
-        } else if (form.order() == Layer.Order.LEAST) {
+        } else if (form.order() == VariableLayer.Order.LEAST) {
             items.sort(
                     Comparator.comparing(item -> new Value.Tuple(item.detail().items())));
         }
-        return items.isEmpty() && size > 0 ? null : new Contents(value, items, form.order() != Layer.Order.UNKNOWN);
+        return items.isEmpty() && size > 0 ? null : new Contents(value, items, form.order() != VariableLayer.Order.UNKNOWN);
     }
 
-    private Contents marks(Layer layer, GridValue grid) {
+    private Contents marks(VariableLayer layer, GridValue grid) {
         InitialValues blank = Objects.requireNonNull(unmarked.get(layer.name()));
         List<Item> items = new ArrayList<>();
         for (int row = 0, cols = grid.cols(); row < grid.rows() && recording.step() >= blank.since(); row++) {
@@ -76,13 +76,13 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
         return new Contents(grid.whole(), items, false);
     }
 
-    private void add(List<Item> items, Layer layer, @Nullable Pair pair, Value detail) {
+    private void add(List<Item> items, VariableLayer layer, @Nullable Pair pair, Value detail) {
         if (pair != null && items.size() < MAX_ITEMS) {
             items.add(item(layer, pair, detail));
         }
     }
 
-    private Item item(Layer layer, Pair pair, Value detail) {
+    private Item item(VariableLayer layer, Pair pair, Value detail) {
         Pair parent = layer.kind() == LayerKind.PARENTS ? CellReader.PLAIN.read(detail) : null;
         return new Item(orientation.spot(pair), detail, parent == null ? null : orientation.spot(parent));
     }

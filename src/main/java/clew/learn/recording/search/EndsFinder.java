@@ -4,7 +4,7 @@ import clew.format.reading.Ends;
 import clew.format.reading.Reading;
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.NameHints;
@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 record EndsFinder(
         LayerReader reader,
         SourceText source,
-        List<Layer> layers,
+        List<VariableLayer> layers,
         @Nullable RecordedSearch search) {
 
     private static final int MOST_SYMBOLS = 7;

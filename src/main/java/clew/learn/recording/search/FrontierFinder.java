@@ -4,7 +4,7 @@ import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.layer.Traffic;
@@ -26,12 +26,12 @@ import java.util.stream.IntStream;
 record FrontierFinder(SourceText source, TrafficCache traffics) {
 
     /** The recording stands at its last step. */
-    List<Visits> in(List<Layer> layers) {
+    List<Visits> in(List<VariableLayer> layers) {
         List<Visits> found = new ArrayList<>();
         Set<Traffic> met = new HashSet<>();
-        for (Layer layer : layers) {
+        for (VariableLayer layer : layers) {
             for (Value sample : layer.samples()) {
-                if (layer.form() instanceof Layer.ManyCells many
+                if (layer.form() instanceof VariableLayer.ManyCells many
                         && sample instanceof HeapObject collection
                         && isFrontier(layer, collection)
                         && met.add(traffics.of(collection))) {
@@ -42,13 +42,13 @@ record FrontierFinder(SourceText source, TrafficCache traffics) {
         return found;
     }
 
-    private boolean isFrontier(Layer layer, HeapObject collection) {
+    private boolean isFrontier(VariableLayer layer, HeapObject collection) {
         boolean mayBe =
                 collection.kind() == HeapObject.Kind.LIST ? layer.kind().isFrontier() : !NameHints.isVisited(layer.name());
         return mayBe && traffics.of(collection).isFrontier();
     }
 
-    private List<Visits> searches(Layer layer, Traffic traffic, CellReader reader) {
+    private List<Visits> searches(VariableLayer layer, Traffic traffic, CellReader reader) {
         List<Move> added = traffic.added();
         List<Move> removed = traffic.removed();
         List<Integer> seedSite = source.site(added.get(0).step());
@@ -72,7 +72,7 @@ record FrontierFinder(SourceText source, TrafficCache traffics) {
         return searches;
     }
 
-    private Optional<Visits> search(Layer layer, List<Visit> out, List<Visit> pushes) {
+    private Optional<Visits> search(VariableLayer layer, List<Visit> out, List<Visit> pushes) {
         if (out.isEmpty() || pushes.isEmpty()) {
             return Optional.empty();
         }

@@ -5,7 +5,7 @@ import clew.learn.recording.heap.Call;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
@@ -43,7 +43,7 @@ public record GoalTest(int step, Spot spot, boolean named) {
     }
 
     /** The tests in question, in order. Moves the recording. */
-    static List<GoalTest> of(RecordedSearch search, List<Layer> layers, LayerReader reader, SourceText source) {
+    static List<GoalTest> of(RecordedSearch search, List<VariableLayer> layers, LayerReader reader, SourceText source) {
         Map<Branch, List<Integer>> branches = branches(search, reader.recording());
         Map<List<Integer>, Integer> runs = new HashMap<>();
         branches.forEach((branch, steps) -> runs.merge(List.of(branch.file, branch.line), steps.size(), Integer::sum));
@@ -117,7 +117,7 @@ public record GoalTest(int step, Spot spot, boolean named) {
     }
 
     /** The cells that the line names. The one that varies most is first, since the other is what it is compared with. */
-    private static List<Spot> mentioned(int step, List<Layer> layers, LayerReader reader, SourceText source) {
+    private static List<Spot> mentioned(int step, List<VariableLayer> layers, LayerReader reader, SourceText source) {
         reader.recording().seek(step);
         return layers.stream()
                 .filter(layer -> layer.kind() == LayerKind.CELL

@@ -5,7 +5,7 @@ import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.GridWrites.Write;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Chooses, among a program's variables, the one that holds the maze of a search. It moves the recording. */
-record GridChooser(Recording recording, SourceText source, List<Layer> layers) {
+record GridChooser(Recording recording, SourceText source, List<VariableLayer> layers) {
 
     private static final int TRIES = 40;
     private static final int MAX_VARIABLES = 100;

@@ -4,7 +4,7 @@ import clew.learn.check.Spot;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Orientation;
@@ -24,11 +24,11 @@ record KeyedMaze(RecordedSearch search, Recording recording, Orientation orienta
     private static final String OPEN = "open";
 
     /** The recording stands at the search's first visit. */
-    static Optional<OwnGrid> at(RecordedSearch search, List<Layer> layers, Recording recording, SourceText source) {
+    static Optional<OwnGrid> at(RecordedSearch search, List<VariableLayer> layers, Recording recording, SourceText source) {
         KeyedMaze maze = new KeyedMaze(search, recording, new OrientationFinder(source, search).withoutMaze(false));
         LayerReader reader = new LayerReader(recording, maze.orientation, Map.of());
         return layers.stream()
-                .filter(layer -> layer.form() instanceof Layer.ManyCells && isNamed(layer.name()))
+                .filter(layer -> layer.form() instanceof VariableLayer.ManyCells && isNamed(layer.name()))
                 .filter(layer -> search.candidates().stream()
                         .noneMatch(visits -> visits.drives() && visits.layer().equals(layer)))
                 .flatMap(layer -> reader.read(layer).flatMap(contents -> maze.read(layer, contents)).stream())
@@ -39,7 +39,7 @@ record KeyedMaze(RecordedSearch search, Recording recording, Orientation orienta
         return NameHints.isMaze(name) || NameHints.isWall(name) || NameHints.isFloor(name);
     }
 
-    private Optional<OwnGrid> read(Layer layer, Contents contents) {
+    private Optional<OwnGrid> read(VariableLayer layer, Contents contents) {
         boolean isMap = contents.value() instanceof HeapObject map && map.kind() == HeapObject.Kind.MAP;
         boolean ofWalls = NameHints.isWall(layer.name());
         Map<Spot, String> symbols = new HashMap<>();

@@ -9,7 +9,7 @@ import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
 import clew.learn.recording.layer.GridWrites.Write;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Traffic;
@@ -25,19 +25,19 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The writes by which one set, map, list or grid marks cells, over a whole run. */
-public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
+public record Marks(VariableLayer layer, CellReader.Style style, List<Write> writes) {
 
     /** The recording stands at its last step. */
-    static List<Marks> in(List<Layer> layers, Recording recording, TrafficCache traffics) {
+    static List<Marks> in(List<VariableLayer> layers, Recording recording, TrafficCache traffics) {
         List<Marks> found = new ArrayList<>();
         Set<List<Object>> met = new HashSet<>();
-        for (Layer layer : layers) {
+        for (VariableLayer layer : layers) {
             for (Value sample : layer.samples()) {
-                if (layer.form() instanceof Layer.Rows rows && met.add(List.of(sample, rows))) {
+                if (layer.form() instanceof VariableLayer.Rows rows && met.add(List.of(sample, rows))) {
                     List<Write> writes = GridWrites.of(new GridValue(sample, rows.field()), recording);
                     traffics.allowance().spend(writes.size());
                     found.add(new Marks(layer, CellReader.Style.INDEXES, writes));
-                } else if (layer.form() instanceof Layer.ManyCells many
+                } else if (layer.form() instanceof VariableLayer.ManyCells many
                         && sample instanceof HeapObject collection
                         && met.add(List.of(sample))) {
                     found.add(
@@ -51,7 +51,7 @@ public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
     }
 
     /** A finished path is a legal depth-first order, so a list counts only by its name, or if it backtracks. */
-    private static Marks ofList(Layer layer, Traffic traffic, CellReader reader) {
+    private static Marks ofList(VariableLayer layer, Traffic traffic, CellReader reader) {
         String name = layer.name();
         boolean marks = NameHints.isVisited(name)
                 || NameHints.isQueue(name)
@@ -73,7 +73,7 @@ public record Marks(Layer layer, CellReader.Style style, List<Write> writes) {
         return new Marks(layer, style, writes);
     }
 
-    private static Marks ofKeys(Layer layer, HeapObject collection, CellReader reader, Recording recording) {
+    private static Marks ofKeys(VariableLayer layer, HeapObject collection, CellReader reader, Recording recording) {
         List<Write> writes = new ArrayList<>();
         CellReader.Style style = CellReader.Style.UNNAMED;
         for (Change change : collection.history()) {

@@ -12,7 +12,7 @@ import clew.format.reading.Reading;
 import clew.format.reading.Role;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Recording;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.Orientation;
@@ -37,7 +37,7 @@ public final class MazeFinder {
 
     private final Recording recording;
     private final SourceText source;
-    private final List<Layer> layers;
+    private final List<VariableLayer> layers;
     private final @Nullable RecordedSearch search;
     private final Choices choices;
     private final OrientationFinder orienter;
@@ -46,7 +46,7 @@ public final class MazeFinder {
     private Legend unclear = Legend.NONE;
 
     public MazeFinder(
-            Recording recording, SourceText source, List<Layer> layers, @Nullable RecordedSearch search, Choices choices) {
+            Recording recording, SourceText source, List<VariableLayer> layers, @Nullable RecordedSearch search, Choices choices) {
         this.recording = recording;
         this.source = source;
         this.layers = layers;
@@ -100,7 +100,7 @@ public final class MazeFinder {
     }
 
     private Optional<FoundMaze> fromOwnGrid(OwnGrid whole) {
-        Orientation orientation = whole.layer().form() instanceof Layer.Rows
+        Orientation orientation = whole.layer().form() instanceof VariableLayer.Rows
                 ? orienter.on(whole.symbols(), choices.swap())
                 : orienter.withoutMaze(choices.swap());
         List<Spot> reached = reached(orientation);

@@ -7,7 +7,7 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.GridValue;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
 import clew.shape.Grid;
 import java.util.List;
@@ -21,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rival the name of another grid that says something else about the same cells, such as their costs; or empty
  */
-public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival) {
+public record OwnGrid(VariableLayer layer, Value value, SymbolGrid symbols, String rival) {
 
     private static final int MAX_SYMBOL = 12;
     private static final int LEAST_OVERSIZED = 20;
 
     /** A layer's grid at the recording's step, if it has one with few enough symbols. */
-    public static Optional<OwnGrid> read(Layer layer, Recording recording) {
-        if (!(layer.form() instanceof Layer.Rows rows)) {
+    public static Optional<OwnGrid> read(VariableLayer layer, Recording recording) {
+        if (!(layer.form() instanceof VariableLayer.Rows rows)) {
             return Optional.empty();
         }
         return layer.place()
@@ -46,7 +46,7 @@ public record OwnGrid(Layer layer, Value value, SymbolGrid symbols, String rival
                 });
     }
 
-    static Optional<OwnGrid> of(Layer layer, Value value, Grid size, IntFunction<String> symbol) {
+    static Optional<OwnGrid> of(VariableLayer layer, Value value, Grid size, IntFunction<String> symbol) {
         try {
             return Optional.of(new OwnGrid(layer, value, new SymbolGrid(size, symbol), ""));
         } catch (Refusal tooManySymbols) {

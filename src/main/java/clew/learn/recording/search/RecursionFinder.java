@@ -4,7 +4,7 @@ import clew.learn.recording.heap.Call;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.Visits.Visit;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,9 +29,9 @@ record RecursionFinder(Recording recording) {
     private record Running(Call call, int step) {}
 
     /** Moves the recording. */
-    List<Visits> in(List<Layer> layers) {
-        List<Layer> cells = layers.stream()
-                .filter(layer -> layer.form() instanceof Layer.OneCell)
+    List<Visits> in(List<VariableLayer> layers) {
+        List<VariableLayer> cells = layers.stream()
+                .filter(layer -> layer.form() instanceof VariableLayer.OneCell)
                 .toList();
         return IntStream.rangeClosed(1, recording.total())
                 .mapToObj(step -> recording.moment(step).call())
@@ -50,8 +50,8 @@ record RecursionFinder(Recording recording) {
     }
 
     /** The goal may be handed down too, but it stays the same. Of a cell and its parent, the cell differs more. */
-    private Optional<Layer> parameter(String function, List<Layer> layers) {
-        Map<Layer, Set<CellReader.Pair>> seen = new LinkedHashMap<>();
+    private Optional<VariableLayer> parameter(String function, List<VariableLayer> layers) {
+        Map<VariableLayer, Set<CellReader.Pair>> seen = new LinkedHashMap<>();
         IntStream.rangeClosed(1, recording.total())
                 .filter(step -> enters(step, function))
                 .limit(SAMPLES)
@@ -64,13 +64,13 @@ record RecursionFinder(Recording recording) {
                 .map(Map.Entry::getKey);
     }
 
-    private Optional<CellReader.Pair> argument(Layer layer, int step) {
+    private Optional<CellReader.Pair> argument(VariableLayer layer, int step) {
         recording.seek(step);
         return Optional.ofNullable(layer.place().in(recording.now().call().variables()))
-                .map(((Layer.OneCell) layer.form())::read);
+                .map(((VariableLayer.OneCell) layer.form())::read);
     }
 
-    private List<Visits> trees(String function, Layer layer) {
+    private List<Visits> trees(String function, VariableLayer layer) {
         List<Visits> trees = new ArrayList<>();
         Deque<Running> running = new ArrayDeque<>();
         List<Visit> calls = new ArrayList<>();

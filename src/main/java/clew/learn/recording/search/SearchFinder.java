@@ -5,7 +5,7 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerFinder;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.NameHints;
@@ -17,7 +17,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds a program's searches. Each frontier and each recursion is one; where there is neither, marks that spread are. */
-public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> layers) {
+public record SearchFinder(Recording recording, LayerFinder finder, List<VariableLayer> layers) {
 
     private static final int MAX_SEARCHES = 30;
 
@@ -61,7 +61,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Layer> 
 
     private long cellsInGrids() {
         return layers.stream()
-                .filter(layer -> layer.form() instanceof Layer.Rows)
+                .filter(layer -> layer.form() instanceof VariableLayer.Rows)
                 .mapToLong(layer -> layer.samples().stream()
                         .map(sample -> new GridValue(sample, ""))
                         .mapToLong(grid -> (long) grid.rows() * grid.cols())

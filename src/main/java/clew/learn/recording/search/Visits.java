@@ -2,7 +2,7 @@ package clew.learn.recording.search;
 
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.Layer;
+import clew.learn.recording.layer.VariableLayer;
 import java.util.HashSet;
 import java.util.List;
 
@@ -13,7 +13,7 @@ import java.util.List;
  * @param pushes for a frontier, what went in; otherwise none
  * @param end the last step that belongs to it
  */
-public record Visits(Source source, Layer layer, List<Visit> cells, List<Visit> pushes, int end) {
+public record Visits(Source source, VariableLayer layer, List<Visit> cells, List<Visit> pushes, int end) {
 
     public enum Source {
         /** What came out of a queue, a stack or a heap. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param samples some of the values that it holds in the course of the run
  */
-public record Layer(VariablePath place, LayerKind kind, Form form, List<Value> samples) {
+public record VariableLayer(VariablePath place, LayerKind kind, Form form, List<Value> samples) {
 
     /** How its cells are found in its value. */
     public sealed interface Form {}
