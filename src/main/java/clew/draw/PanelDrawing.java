@@ -11,7 +11,8 @@ import java.util.List;
 record PanelDrawing(Panel panel, double width) {
     private static final int HEADING = 42;
     private static final int ROW = 38;
-    private static final int ROWS = 4;
+    private static final int ROWS = 5;
+    private static final int QUEUE_PLACES = 6;
     private static final int TUBE = 66;
     private static final int SIZE = 23;
 
@@ -20,7 +21,7 @@ record PanelDrawing(Panel panel, double width) {
 
     /** The same at every step, so that nothing below it jumps from one slide to the next. */
     double height() {
-        return HEADING + (panel.form() == Panel.Form.QUEUE ? TUBE + 30 : (ROWS + 1) * ROW + 4);
+        return HEADING + (panel.form() == Panel.Form.QUEUE ? TUBE + 30 : ROWS * ROW + 4);
     }
 
     void draw(Surface surface) {
@@ -40,8 +41,8 @@ record PanelDrawing(Panel panel, double width) {
         surface.pen(Palette.EDGE, 3);
         surface.line(0, 0, width, 0);
         surface.line(0, TUBE, width, TUBE);
-        List<Entry> entries = panel.cutTo(5).withGap();
-        double pitch = width / 6;
+        List<Entry> entries = fitting(QUEUE_PLACES);
+        double pitch = width / QUEUE_PLACES;
         for (int i = 0; i < entries.size(); i++) {
             drawEntry(surface, entries.get(i), i == 0, i * pitch + 3, 9, pitch - 6, TUBE - 18);
         }
@@ -53,15 +54,15 @@ record PanelDrawing(Panel panel, double width) {
     private void drawStack(Surface surface) {
         double left = width / 5;
         double right = width - left;
-        double bottom = (ROWS + 1) * ROW + 2;
+        double bottom = ROWS * ROW + 2;
         Path2D cup = new Path2D.Double();
         cup.moveTo(left, 0);
         cup.lineTo(left, bottom);
         cup.lineTo(right, bottom);
         cup.lineTo(right, 0);
         surface.stroke(cup, Palette.EDGE, 3);
-        List<Entry> entries = rows();
-        double top = (ROWS + 1 - entries.size()) * ROW;
+        List<Entry> entries = fitting(ROWS);
+        double top = (ROWS - entries.size()) * ROW;
         for (int i = 0; i < entries.size(); i++) {
             drawEntry(surface, entries.get(i), i == 0, left + 7, top + i * ROW, right - left - 14, ROW - 5);
         }
@@ -73,7 +74,7 @@ record PanelDrawing(Panel panel, double width) {
     private void drawRows(Surface surface) {
         boolean ranked = panel.form() == Panel.Form.HEAP;
         double left = ranked ? 32 : 0;
-        List<Entry> entries = rows();
+        List<Entry> entries = fitting(ROWS);
         for (int i = 0; i < entries.size(); i++) {
             Entry entry = entries.get(i);
             if (ranked && !entry.gap()) {
@@ -83,10 +84,9 @@ record PanelDrawing(Panel panel, double width) {
         }
     }
 
-    /** The last row holds the gap, unless one more entry is all that is left. */
-    private List<Entry> rows() {
-        return panel.cutTo(panel.size() > ROWS + 1 ? ROWS : ROWS + 1)
-                .withGap();
+    /** The gap takes one of the places, if any entry must be left out. */
+    private List<Entry> fitting(int places) {
+        return panel.cutTo(panel.size() > places ? places - 1 : places).withGap();
     }
 
     private static void drawEntry(

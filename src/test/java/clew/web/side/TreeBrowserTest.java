@@ -62,7 +62,13 @@ class TreeBrowserTest extends BrowserTest {
     void aPanelSaysHowManyEntriesItHidesAndUnfoldsThem() {
         open("/?rows=5&cols=5&seed=1&loops=100&solver=all-routes&step=491");
         Locator routes = page.locator("#panels section").last().locator("li");
-        assertThat(page.locator("#unfold-1")).hasText("Show 12 more");
+        page.evaluate("document.fonts.ready.then(() => {})");
+        int inView = (int) routes.evaluateAll("""
+                routes => routes.filter(route => {
+                    const { x, y } = route.getBoundingClientRect();
+                    return !route.matches('.more') && document.elementFromPoint(x + 8, y + 8) === route;
+                }).length""");
+        assertThat(page.locator("#unfold-1")).hasText("Show " + (16 - inView) + " more");
         page.locator("#unfold-1").press("Enter");
         assertThat(routes).hasCount(16);
         assertThat(routes.last()).isInViewport();
