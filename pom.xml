@@ -266,9 +266,9 @@
         <configuration>
           <!-- Many tests wait for a browser or a server, and a second JVM uses that time. -->
           <forkCount>2</forkCount>
-          <!-- Most tests are short, and on few cores the optimising compiler takes more time from them than it saves. -->
+          <!-- Most tests are short, and on few cores the optimising compiler and a concurrent collector take more time than they save. -->
           <!-- A client drops an idle connection before Clew does at 20 s, so that no POST is sent on one that is closing. -->
-          <argLine>-XX:TieredStopAtLevel=1 -Djdk.httpclient.keepalive.timeout=10</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmn256m -Djdk.httpclient.keepalive.timeout=10</argLine>
           <additionalClasspathDependencies>
             <additionalClasspathDependency>
               <groupId>com.microsoft.playwright</groupId>

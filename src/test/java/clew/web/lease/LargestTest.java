@@ -25,7 +25,8 @@ class LargestTest {
 
     @BeforeAll
     static void start() throws IOException {
-        server = new Instance("-Xmx512m", "-Dclew.limits.heavy.patience=60s").awaitStart();
+        // Only the heap is tested here, so methods may be compiled as early as usual.
+        server = new Instance("-Xmx512m", "-XX:CompileThresholdScaling=1", "-Dclew.limits.heavy.patience=60s").awaitStart();
         crowd = new Crowd(server.port());
     }
 

@@ -48,16 +48,21 @@ class ChoosingACellTest extends WebTest {
     @ParameterizedTest
     @MethodSource("runs")
     void theNoteIsTrueAndThePlayerGoesToItsStep(String run) {
-        Document first = html(get(run));
-        int cols = Integer.parseInt(first.expectFirst("#maze").attr("data-cols"));
-        int total = Integer.parseInt(first.expectFirst("#transport").attr("data-total"));
-        List<List<Drawn>> boards = IntStream.rangeClosed(1, total)
-                .mapToObj(step -> board(html(get(run + "&step=" + step)), cols))
-                .toList();
+        Document page = html(get(run));
+        int cols = Integer.parseInt(page.expectFirst("#maze").attr("data-cols"));
+        int total = Integer.parseInt(page.expectFirst("#transport").attr("data-total"));
+        String steps = page.expectFirst("#stepper").attr("hx-get");
+        List<List<Drawn>> boards = new ArrayList<>(List.of(board(page, cols)));
+        for (int step = 2; step <= total; step++) {
+            FragmentTest.apply(html(get(steps + "&shown=" + (step - 1) + "&step=" + step)), page);
+            boards.add(board(page, cols));
+        }
+
         for (int cell = 0; cell < boards.get(0).size(); cell++) {
-            Document page = html(get(run + "&step=" + SHOWN + "&jump=cell:" + cell / cols + "," + cell % cols));
-            String note = page.select("#note").text();
-            int step = Integer.parseInt(page.expectFirst("#transport").attr("data-step"));
+            String choice = "&shown=" + SHOWN + "&step=" + SHOWN + "&jump=cell:" + cell / cols + "," + cell % cols;
+            Element frame = html(get(steps + choice)).expectFirst("template");
+            String note = frame.attr("data-note").replace('\u00a0', ' ');
+            int step = Integer.parseInt(frame.attr("data-step"));
             int chosen = cell;
             List<Drawn> history =
                     boards.stream().map(board -> board.get(chosen)).toList();

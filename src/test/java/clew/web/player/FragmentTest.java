@@ -42,7 +42,7 @@ class FragmentTest extends WebTest {
     }
 
     /** What screen.js and board.js do, which StaysRightBrowserTest checks in a browser. */
-    private static void apply(Document fragment, Document page) {
+    static void apply(Document fragment, Document page) {
         List<Element> cells = page.select("#maze [data-state]");
         Element changes = fragment.expectFirst("data");
         if (changes.hasAttr("data-recolour")) {
