@@ -57,7 +57,7 @@ public enum TextFormat {
         };
     }
 
-    /** A second mark for a start would keep the file from opening again. */
+    /** The maze with only its first start, since a text with two start marks could not be opened again. */
     private static Maze withFirstStart(Maze maze) {
         return maze.startCount() > 1 ? maze.withEnds(List.of(maze.start()), maze.goals()) : maze;
     }

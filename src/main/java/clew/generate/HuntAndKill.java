@@ -16,7 +16,8 @@ public final class HuntAndKill extends Carver {
     private final Counter scanned; // the hunts have looked at every cell before this one
     private final Counter hunts;
 
-    // On a mask or on triangles, a hunt can pass a cell that does not touch the maze yet. It waits here once it does.
+    // The cells that a hunt has passed and that have since come to touch the maze. A hunt can pass a cell too early on
+    // a mask or on triangles.
     private final TreeSet<Integer> waiting = new TreeSet<>();
     private boolean passedAny;
 

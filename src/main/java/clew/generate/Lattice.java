@@ -65,7 +65,10 @@ public class Lattice {
         return found.build().distinct().toArray();
     }
 
-    /** Leaving each cell by the port next to the one it was entered by leads round a corner that they all share. */
+    /**
+     * Hands over the cells around one corner of a cell. They are found by leaving each cell through the port next to
+     * the one by which it was entered.
+     */
     private void circleCorner(int cell, int neighbour, int turn, IntConsumer found) {
         for (int from = cell, at = neighbour; at != NONE && at != cell; ) {
             found.accept(at);

@@ -28,7 +28,8 @@ final class LayerWords {
         }
         if (rules.goals() == Goals.ALL) {
             int left = problem.maze().goals().size() - Long.bitCount(layer.goals());
-            // Many layers have the same number of goals left, and listing the goals would take a line.
+            // Many layers have the same number of goals left, so the layer's number tells them apart. Listing the goals
+            // would take a whole line.
             parts.add(left(left, "goal") + (left == 0 || layer.goals() == 0 ? "" : ", layer " + (number + 1)));
         }
         return parts.toString();

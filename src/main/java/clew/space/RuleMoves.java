@@ -164,7 +164,10 @@ final class RuleMoves {
         offer(layer.bits() == states.layer(left).bits() ? states.add(left, cell) : states.add(layer, cell));
     }
 
-    /** A replay knows only the states that its search met. */
+    /**
+     * Adds a neighbour, unless it has no number. That happens in a replay, which knows only the states that its search
+     * met.
+     */
     private void offer(int state) {
         if (state != NONE) {
             neighbours[degree++] = state;
@@ -191,7 +194,10 @@ final class RuleMoves {
         return turning + (maze.isWall(last) ? Cost.STRAIGHT : cells.cost(first, last));
     }
 
-    /** Rules only take moves away or add to their cost, except for breaks, which no estimate's walls stand in the way of. */
+    /**
+     * The heuristic under the rules. The estimate for plain cells is still never too high: most rules only remove moves
+     * or add to their cost, and breaking walls gains nothing on an estimate that ignores walls.
+     */
     Estimate estimate() {
         if (rules.goals() != Goals.ANY) {
             return shape instanceof Graph ? state -> 0 : new TourEstimate(states);

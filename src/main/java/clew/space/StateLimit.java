@@ -15,7 +15,10 @@ public final class StateLimit {
         return cells * layers <= Math.max(MAX, cells);
     }
 
-    /** The cells of a plain maze whose search takes as much memory, given room for so many states that do not all fit. */
+    /**
+     * A search's memory, as the number of cells of a plain maze that would take as much. If the states do not all fit,
+     * it counts {@code room} of them.
+     */
     public static int asCells(int cells, double layers, int room) {
         if (layers == 1) {
             return cells;

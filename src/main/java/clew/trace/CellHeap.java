@@ -60,7 +60,7 @@ public final class CellHeap extends LoggedStructure implements CellCollection {
         return size;
     }
 
-    /** A running algorithm may ask this too. */
+    /** Unlike a stack's or a queue's, this may be asked while the algorithm runs. */
     @Override
     public boolean contains(int cell) {
         return place[cell] != 0;

@@ -59,7 +59,8 @@ final class Log {
         size += used;
         used = 0;
         if (overflowed || 8L * size >= Math.max(1, maxBytes)) {
-            // The run goes on to its result, writing over one chunk that nobody reads.
+            // The log is over its budget, so what it holds is dropped. The run goes on to its result, and writes again
+            // and again over one chunk that nobody reads.
             overflowed = true;
             size = 0;
             chunks.clear();

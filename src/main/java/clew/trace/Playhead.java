@@ -58,7 +58,7 @@ public final class Playhead {
                 }
             }
         }
-        // Going back undoes the step that was left, and not the one that is arrived at.
+        // Going back, the step that was left no longer counts as an expansion, and the step arrived at still does.
         expansions += forward ? passed : expandsAt(at) - expandsAt(position) - passed;
         position = at;
         number = wanted;

@@ -42,7 +42,10 @@ public final class Run {
         return space;
     }
 
-    /** For a search that this run's view makes to judge it, which has no more room for states than the run had. */
+    /**
+     * The budget for the second search by which a view judges this run's route. It has the same room for states as the
+     * run had.
+     */
     public Budget sideBudget() {
         return Budget.DEFAULT.withStates(maxStates);
     }
@@ -111,7 +114,8 @@ public final class Run {
         }
     }
 
-    // Kinds are literals, so identity finds them; an equal string that is not the same only takes a second slot.
+    // The number of a kind of step, which is added if it is new. Kinds are string literals, so comparing references
+    // finds them quickly. An equal string that is another object would merely get a second number.
     @SuppressWarnings("ReferenceEquality")
     private int indexOf(String kind) {
         for (int i = kinds.length - 1; i >= 0; i--) {

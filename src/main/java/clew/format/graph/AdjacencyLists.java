@@ -50,7 +50,8 @@ final class AdjacencyLists {
         List<List<String>> turned = targets(graph, true);
         Set<String> nodes = Stream.concat(keys.stream(), usual.stream().flatMap(List::stream))
                 .collect(Collectors.toSet());
-        // Nodes that lead nowhere may have no key, if none has an empty list and the numbers have no gap.
+        // The usual order is still plausible if some nodes have no key: they may lead nowhere. That is believed only if
+        // no list is empty and the nodes' numbers have no gap.
         boolean named = nodes.equals(known)
                 || (!usual.contains(List.of())
                         && nodes.stream()

@@ -41,12 +41,12 @@ final class DictionaryReader {
         return graph().map(graph -> new GraphGuess(Family.DICTIONARY, odds(graph)));
     }
 
-    /** The text without what a graph is written in, where a maze may yet stand. */
+    /** The text without its dictionaries and lists of edges. What is left may hold a maze. */
     String rest() {
         return assignments.rest();
     }
 
-    /** Of equally likely ones, the first. */
+    /** The literal that is likeliest to be the graph, and of equally likely ones the first. */
     private Optional<Assignment> graph() {
         return assignments.stream()
                 .filter(found -> isEdgeList(found) || isAdjacency(found.value()))
@@ -87,7 +87,10 @@ final class DictionaryReader {
                 >= Math.max(1, value.entries().size());
     }
 
-    /** In a graph's dictionary the neighbours are keys too, and no list names one twice. */
+    /**
+     * How likely the literal is to be a graph and not a maze. In a graph's dictionary the neighbours are keys too, and
+     * no list names one twice.
+     */
     private Odds odds(Assignment found) {
         if (!(found.value() instanceof Dictionary graph)) {
             // Pairs of letters may be the rows of a maze.
@@ -209,7 +212,11 @@ final class DictionaryReader {
         draft.edge(from.word(), to.word(), cost == null ? null : cost.word(), way);
     }
 
-    /** A program keeps distances and flags in such dictionaries too, so a name that says nothing is not enough. */
+    /**
+     * Reads the first dictionary that gives nodes a number as their estimates. Programs keep distances and flags in
+     * such dictionaries too, so unless its name says "heuristic" or the like, it must hold only numbers, name a node,
+     * and not be named like one of those.
+     */
     private void readEstimates() {
         Stream.concat(
                         assignments.named(ESTIMATES),
@@ -232,7 +239,10 @@ final class DictionaryReader {
                 });
     }
 
-    /** The nodes that the first such variable holds. One that is computed, or asked of the user, holds none. */
+    /**
+     * The nodes in the first variable with one of these names. A variable that is computed, or asked of the user, is
+     * skipped.
+     */
     private Stream<Literal> ends(String names) {
         return assignments
                 .named(names)

@@ -35,6 +35,8 @@ final class EdgeEvidence {
     }
 
     /**
+     * How likely the lines are to be an edge list and not a maze.
+     *
      * @param counted whether the file begins with the right numbers of nodes and edges
      * @param broken whether some of its other lines are no edges. Such a list seldom takes the place of a maze that opens
      */
@@ -64,7 +66,7 @@ final class EdgeEvidence {
         return costs || names.size() < 2 * edges.size() || isLettered() ? Odds.EVEN : Odds.UNLIKELY;
     }
 
-    /** A maze may have a start and a goal besides. */
+    /** Whether two symbols fill most fields, or all but two, which could be a maze's start and goal. */
     private boolean isMostlyTwoSymbols() {
         List<String> cells =
                 edges.stream().flatMap(edge -> edge.fields().stream()).toList();

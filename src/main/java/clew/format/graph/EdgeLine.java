@@ -80,7 +80,8 @@ record EdgeLine(Word line, List<String> fields, Way way) {
             rest = arrow.group(3);
             Matcher next = ARROW.matcher(rest);
             boolean chain = next.matches();
-            // A lone dash before a list is more likely in a title.
+            // After a plain dash the rest is not split at commas, since such a line is more likely a title than a list
+            // of targets.
             for (String to : chain
                     ? List.of(next.group(1))
                     : List.of(rest.split(arrow.group(2).matches("[-–—]") ? "\n" : ","))) {

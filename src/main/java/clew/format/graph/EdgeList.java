@@ -59,7 +59,10 @@ final class EdgeList {
         head = new EdgeListHead(rows, counted);
     }
 
-    /** A maze's rows may have labels too, but they repeat their symbols, and a list names each neighbour once. */
+    /**
+     * If the lines are lists of neighbours such as "A: B C", turns them into edges. A maze's rows may have labels too,
+     * but they repeat their symbols, whereas a list names each neighbour once.
+     */
     private void takeLists() {
         List<List<EdgeLine>> lists = rows.stream()
                 .limit(2 * Graph.MAX_NODES)
@@ -120,8 +123,9 @@ final class EdgeList {
                 family, new EdgeEvidence(edges).odds(counted, doubtful || edges.size() < rows.size())));
     }
 
-    /** A maze with dashes for its floor reads as chains of edges, but its rows are of one length, and repeat
-     * their symbols or have dashes where no edge could.
+    /**
+     * Whether it is a maze with dashes for its floor, which would otherwise read as chains of edges. Its rows are
+     * equally long, and either repeat their symbols or have dashes where no edge could.
      */
     private boolean isDrawnWithDashes() {
         List<String> dashed = lines.stream()

@@ -114,7 +114,10 @@ final class EdgeListHead {
                                 && GraphText.isNumber(row.fields().get(2)));
     }
 
-    /** A title of two words could be an edge, so it must also be unlike the edges below it. */
+    /**
+     * Whether the row is a title. One of two words could be an edge, so it must also differ in form from the edges
+     * below it.
+     */
     private boolean isTitle(EdgeLine row) {
         if (!standsApart(row) || row.line().text().chars().noneMatch(Character::isLetter)) {
             return false;

@@ -18,7 +18,7 @@ final class GraphEnds {
     static Ends of(Graph graph, @Nullable Integer stated, List<Integer> goals) {
         boolean numbered = graph.nodes().stream().allMatch(node -> node.name().matches("[0-9]{1,9}"));
         List<Integer> order = graph.cells().boxed().toList();
-        // Where nodes are lettered in order, S and G are letters like any other.
+        // If there is a node R, the nodes are probably lettered in order, and S does not mean the start.
         List<Integer> named = named(graph, "start|source" + (named(graph, "r").isEmpty() ? "|s" : ""));
         int start = stated != null
                 ? stated

@@ -41,7 +41,8 @@ public final class GraphFamilies {
     /** About the most heap that looking for a graph in a file takes, and then laying one out. */
     public static long workingBytes(byte[] file) {
         int length = Math.min(file.length, GraphText.MAX_LENGTH);
-        // Only DOT has a parse tree, and can join every node to every other in a few words. It needs a brace.
+        // DOT takes the most memory: it has a parse tree, and can join every node to every other in a few words. A file
+        // without a brace cannot be DOT.
         boolean braced = IntStream.range(0, length).anyMatch(at -> file[at] == '{');
         return LAYOUT_BYTES
                 + (braced
@@ -65,7 +66,7 @@ public final class GraphFamilies {
         } else if (asked != null) {
             return TextFamilies.read(source.text(), options).or(guess.family());
         }
-        // What the maze readers make of a graph's own syntax is nonsense, so only a table of edges has two readings.
+        // Only a table of edges is also tried as a maze. The maze readers would make nonsense of a graph's own syntax.
         boolean table = guess.family() == Family.EDGE_LIST || guess.family() == Family.ALGS4;
         boolean mazeFirst = guess.odds() == Odds.EVEN || (table && options.describesGrid());
         Reading maze;
@@ -75,7 +76,7 @@ public final class GraphFamilies {
             Reading graph = graph(guess.family());
             return noMaze instanceof UnclearLegend ? graph.or(Family.GRID) : graph;
         }
-        // A stray line of a list can pass for a maze of a cell or two.
+        // A stray line of an edge list can pass for a maze of a cell or two, so a maze that small is not offered.
         if (maze == null || (table && maze.maze().size() < Math.max(lines().size(), mazeFirst ? 0 : 4))) {
             return graph(guess.family());
         }

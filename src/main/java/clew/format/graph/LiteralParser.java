@@ -127,7 +127,10 @@ final class LiteralParser {
         return at < text.text().length() ? text.text().charAt(at) : '\0';
     }
 
-    /** Passes the mark if it comes next. If it does not, blanks are passed only when looking for a comma. */
+    /**
+     * Consumes the mark if it comes next after any blanks. If it does not, the blanks are consumed only when the mark
+     * is a comma.
+     */
     private boolean skip(char mark) {
         int before = at;
         take(BLANK);

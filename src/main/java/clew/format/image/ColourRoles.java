@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** What a board's own evidence says of its colours. One that it does not settle gets no role, and Clew asks. */
+/**
+ * Works out which colour of a picture is wall, floor, start, goal or route. A colour that the picture does not settle
+ * gets no role, and Clew asks the user.
+ */
 final class ColourRoles {
     /** Ends are few. A colour on more squares than this is walls, floor or a route. */
     static final int RARE = 4;
@@ -31,7 +34,8 @@ final class ColourRoles {
                 .boxed()
                 .sorted(Comparator.comparingInt(symbol -> -squares.counts[symbol]))
                 .toList());
-        // The two main colours. A route may outnumber the floor, but it is not as plain as floor and walls are.
+        // The two main colours, darker first. Greys count extra, because a route may cover more squares than the floor
+        // but is seldom grey, as floor and walls usually are.
         List<Integer> main = rest.stream()
                 .sorted(Comparator.comparingDouble(symbol -> -squares.counts[symbol] * (isGrey(symbol) ? 8.0 : 1)))
                 .limit(2)
@@ -46,7 +50,7 @@ final class ColourRoles {
         }
         rest.removeAll(wall < 0 ? main : List.of(wall, floor));
         findEnds(rest);
-        // Whatever else hangs together with the ends was drawn on the floor by a search.
+        // If the other colours form one connected piece, they are a route or visits that a search drew on the floor.
         boolean route = !rest.isEmpty() && squares.wholeness(rest::contains) > 0.9;
         for (int symbol : rest) {
             boolean pale = wall >= 0 && distance(symbol, floor) < (isGrey(symbol) ? 0.3 : 0.38) * distance(wall, floor);
@@ -82,10 +86,12 @@ final class ColourRoles {
                 && ring.length < squares.size()
                 && cornersLight
                 && darkAsFloor > 0.8) {
-            // Either light walls, or a light field with one dark obstacle, which would take up less of it.
+            // The border is light. Either the walls are light, or this is a light field with one dark obstacle, which
+            // would cover less of the inside.
             double inside = (squares.size() - squares.counts[light]) / (double) (squares.size() - ring.length);
             if (inside > 0.35) {
-                // If the next ring is all but closed, it may as well be a dark outer wall inside a margin.
+                // If the next ring inward is almost wholly dark, it may be a dark outer wall inside a margin, so this
+                // stays in doubt.
                 int[] next = squares.ring(new Rectangle(1, 1, squares.cols - 2, squares.rows - 2));
                 return inside > 0.48 && next.length * Squares.share(next, symbol -> symbol == light) > 2.5 ? light : -1;
             }
@@ -107,7 +113,10 @@ final class ColourRoles {
                 : -1;
     }
 
-    /** An end has a colour to itself. A step of a route that fades has one too, but a like colour beside it. */
+    /**
+     * Gives the start and the goal to rare colours. A route that fades has a rare colour at each step too, so a colour
+     * with a similar one beside it is passed over.
+     */
     private void findEnds(List<Integer> rest) {
         List<Integer> ends = new ArrayList<>(rest.stream()
                 .filter(symbol -> !roles.containsKey(symbol) && squares.counts[symbol] <= RARE)

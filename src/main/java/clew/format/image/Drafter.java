@@ -89,7 +89,7 @@ final class Drafter {
         return Squares.share(squares.ring(squares.all()), symbol -> roles[symbol] == Role.WALL) >= 0.7;
     }
 
-    /** If not, reading it as blocks asks the user. */
+    /** Whether every colour has a role and there is at most one start. If not, reading it as blocks asks the user. */
     boolean isSettled() {
         return !Arrays.asList(roles).contains(null)
                 && squares.of(symbol -> roles[symbol] == Role.START).count() < 2;
@@ -157,7 +157,10 @@ final class Drafter {
         return withMarks(draft, cellOf);
     }
 
-    /** Ends without a colour of their own are a route's tips, the two squares of one colour, or the marked cells. */
+    /**
+     * Finds the ends that have no colour of their own: the tips of a route, the only two squares of one colour, or the
+     * cells with a mark on them.
+     */
     private Draft withMarks(Draft draft, IntUnaryOperator cellOf) {
         List<Role> missing = new ArrayList<>(List.of(Role.START, Role.GOAL));
         missing.removeAll(Arrays.asList(roles));

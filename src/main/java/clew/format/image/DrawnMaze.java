@@ -30,7 +30,10 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
                         == 0;
     }
 
-    /** Whether it is small and plain, or has corridors one square wide, as a maze in tiny squares must to be believed. */
+    /**
+     * Whether it is a small two-colour picture, or has corridors one square wide. A reading with tiny squares is
+     * accepted only then.
+     */
     boolean isFine(Pixels pixels) {
         int darkest = IntStream.range(0, squares.palette.size())
                 .filter(symbol -> squares.counts[symbol] > 0.05 * squares.size())
@@ -43,7 +46,7 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
                         .allMatch(symbol -> InkChannel.isFine(squares.all(), (x, y) -> squares.at(y, x) == symbol ? 1 : 0));
     }
 
-    /** Reads the lattice's lines as thin walls, as rules between tiles, or as tiles themselves. */
+    /** Reads the tiles of a lattice. Its lines may be thin walls, ruled lines between tiles, or tiles themselves. */
     static DrawnMaze read(InkChannel ink, PixelGrid lattice) {
         Rectangle area = ink.area;
         if (lattice.gap() > 0) {
@@ -101,7 +104,8 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
             boolean roomy = core.counts[edge] < 0.8 * core.size();
             boolean floorInside = roomy && core.wholeness(symbol -> symbol != edge) > 0.9;
             IntPredicate grounded = core.like(ground, pixels);
-            // Corridors that hang together, cut into from all round by the ground, have lost their outer wall in it.
+            // If the corridors are connected and the background cuts into them from every side, the walls have the
+            // background's colour, and the outer wall has merged with it.
             boolean wallsInside = core.of(grounded).count() > 0.25 * core.size()
                     && !floorInside
                     && gaps > (dark ? 0 : 2)

@@ -15,7 +15,9 @@ import java.util.stream.IntStream;
 final class Edges {
     private static final double LEAST_PITCH = 2.3;
 
-    /** So few places fit many grids, so the area's own sides and the other axis must help. */
+    /**
+     * With edges at this few places, many grids would fit, so the area's own sides and the other axis are used as well.
+     */
     private static final int FEW = 6;
 
     private static final int SAMPLE = 500;
@@ -93,12 +95,16 @@ final class Edges {
         findPlaces();
     }
 
-    /** For each frequency, how well all edges keep in step; then how well beginnings do and ends do. At most 1. */
+    /**
+     * For each frequency, how regularly the edges repeat at it, from 0 to 1: first for all edges together, and then for
+     * those where ink begins and where it ends.
+     */
     private double[][] spectra(double step) {
         int count = (int) Math.min(1 / LEAST_PITCH / step, 6 * 4200);
         double[][] sums = new double[4][count];
         double total = 0;
-        // A sample keeps the work linear. A random one cannot fall in step with the grid.
+        // Only a sample of the edges is used, to keep the work linear. It is random, since a regular one could fall in
+        // step with the grid.
         for (int place : places.length <= SAMPLE
                 ? places
                 : new SplittableRandom(1)
@@ -129,7 +135,9 @@ final class Edges {
         return spectra;
     }
 
-    /** The pitches of the first few, each placed between its samples by a parabola. */
+    /**
+     * The pitches at the spectrum's first few peaks. A parabola through three samples places each peak between them.
+     */
     private static double[] peaks(double[] spectrum, double step) {
         return IntStream.range(5, spectrum.length - 1)
                 .filter(i -> spectrum[i] > 0.55 && spectrum[i] > spectrum[i - 1] && spectrum[i] >= spectrum[i + 1])
@@ -161,7 +169,7 @@ final class Edges {
                 strays += offset(place - phases[kind], pitch) > tolerance ? weights[kind][place] : 0;
             }
         }
-        // The lines are the narrower of the ink and the space between.
+        // Within one pitch there is a stretch of ink and a stretch without. The narrower of the two is the line.
         double inked = Math.IEEEremainder(phases[1] - phases[0], pitch);
         double gap = Math.abs(inked);
         if (strays > Math.min(0.3, 0.025 * pitch) * total) {
@@ -213,7 +221,10 @@ final class Edges {
         return best;
     }
 
-    /** Tiles too small for the transform: every edge parts two, if their widths differ only by rounding. */
+    /**
+     * An axis for tiles that are too small for the Fourier transform. Every edge is taken as a tile's side, provided
+     * that the widths then differ only by rounding.
+     */
     private Optional<Axis> strips() {
         int[] cuts = IntStream.rangeClosed(0, length)
                 .filter(at -> at == 0 || at == length || weight(at) > 0)
@@ -258,7 +269,7 @@ final class Edges {
                     ? every
                     : stride;
         }
-        // How many equal lines would spread the edges as widely.
+        // The effective number of lines in use: how many equally strong lines would spread the edges as widely.
         double lines = Math.pow(Arrays.stream(drawn).sum(), 2)
                 / Arrays.stream(drawn).map(line -> line * line).sum();
         double share =

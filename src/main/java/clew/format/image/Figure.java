@@ -61,7 +61,10 @@ final class Figure {
         return profiles;
     }
 
-    /** Of the stretches between blank lines. A narrow gap between two full lines parts only tiles. */
+    /**
+     * Splits the figure at blank rows or columns, and keeps the part with the most edges. A narrow gap between two full
+     * lines is only the space between tiles, so it does not split there.
+     */
     private void keepBusiest(boolean columns) {
         int[][] profiles = profiles(columns);
         int[] filled = profiles[0];
@@ -96,7 +99,8 @@ final class Figure {
         int[] full = IntStream.range(0, filled.length)
                 .filter(line -> filled[line] >= 0.45 * most)
                 .toArray();
-        // Tiles that run on to the picture's edge are no labels. The picture was cropped before their last rule.
+        // What reaches the picture's edge is tiles and not labels: the picture was cropped before their last ruled
+        // line.
         int last = full[full.length - 1] + 1;
         int origin = columns ? box.x : box.y;
         IntPredicate tiles = line -> filled[line] >= 0.1 * most;

@@ -57,7 +57,8 @@ final class GridSearch {
         DrawnMaze best = null;
         PixelGrid blamed = null;
         for (InkChannel ink : inks) {
-            // The second ink is the floor, or walls that outnumber it. A route can make the floor's lattice too fine.
+            // The second ink is the commonest colour: the floor, or walls that cover more than it. A drawn route can
+            // make the floor's lattice too fine.
             boolean second = inks.indexOf(ink) == 1;
             for (PixelGrid lattice : ink.lattices().stream()
                     .filter(lattice -> !lattice.isSparse())
@@ -76,7 +77,8 @@ final class GridSearch {
                         break;
                     }
                 } catch (Refusal mismatch) {
-                    // Where the same cells have lines between them, that reading was the likelier.
+                    // The failure to report is the first, unless a later lattice has thin lines between cells of the
+                    // same size.
                     boolean likelier = blamed == null
                             || (!second
                                     && !blamed.hasThinLines()

@@ -86,7 +86,8 @@ public final class ImageMazes {
         GridSearch search = new GridSearch(pixels);
         Optional<DrawnMaze> scaled =
                 search.find(inks, !fine).or(() -> wanted == Layout.BLOCK ? GridSearch.loose(ink) : Optional.empty());
-        // Any image is a grid of pixels, so that reading needs some sign that it was meant.
+        // Any image could be read as one pixel to a cell, so that is done only if the user asks, or if the pixels look
+        // like a maze.
         if (scaled.isEmpty() && wanted != Layout.PIXEL && !(fine && side <= MAX_PIXEL_SIDE)) {
             Optional<Squares> loose =
                     pixels.lossy ? Optional.empty() : GridSearch.loose(ink).map(DrawnMaze::squares);

@@ -7,9 +7,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 
-/** One colour of an area, told from a second and from all others. Its edges show the grid, whatever else is drawn. */
+/**
+ * Separates one colour of an area, the ink, from a second, the paper, and from all others. The ink's edges show the
+ * grid, whatever else is drawn.
+ */
 final class InkChannel {
-    /** Short of the middle, since a thin line that falls between two pixels makes each half grey. */
+    /**
+     * The level from which a pixel counts as ink. It is below a half, since a thin line that falls between two pixels
+     * makes each half grey.
+     */
     private static final double THRESHOLD = 0.4;
 
     /** An edge counts for more the longer it runs straight, up to this many pixels, so lettering counts for little. */
@@ -34,7 +40,8 @@ final class InkChannel {
         int[] into = new int[Pixels.CODES];
         List<Integer> colours = pixels.merge(counts.clone(), pixels.lossy ? Pixels.DISTINCT : 30, into);
         int ground = colours.get(0);
-        // Outline and not area, or a route that fills its cells would outweigh the thin walls beside it.
+        // Colours are ranked by the length of their outline. By area, a route that fills its cells would outweigh the
+        // thin walls beside it.
         int[] outlines = new int[Pixels.CODES];
         for (int y = area.y; y < area.y + area.height; y += 3) {
             for (int x = area.x; x < area.x + area.width; x++) {

@@ -103,7 +103,8 @@ final class ThinWalls {
             if (walls.get((box.y + row) * cols + box.x + col)) {
                 return ink.colour;
             }
-            // A passage takes the commoner colour of the two cells, so that an end stays one square.
+            // A passage takes the commoner colour of the two cells that it joins, so that the start or goal stays one
+            // square.
             int before = cells.at(Math.max(0, row - 1) / 2, Math.max(0, col - 1) / 2);
             int after = cells.at(Math.min(row / 2, cells.rows - 1), Math.min(col / 2, cells.cols - 1));
             boolean plain = row == 0 || col == 0 || row == box.height || col == box.width || row % 2 + col % 2 == 0;

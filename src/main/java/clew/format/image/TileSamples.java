@@ -11,7 +11,10 @@ import java.util.stream.IntStream;
 final class TileSamples {
     private static final int MARK_SAMPLES = 7;
 
-    /** So few tiles fit almost anything, so their rims must be free of every other colour too. */
+    /**
+     * A lattice with this few tiles fits almost any picture, so it is held to a stricter test: no other colour on a
+     * tile's rim.
+     */
     private static final int FEW = 24;
 
     final InkChannel ink;
@@ -57,7 +60,10 @@ final class TileSamples {
         }
     }
 
-    /** Detail finer than the tiles shows as edges that they lack. Only large tiles have room for marks. */
+    /**
+     * Refuses the lattice if the picture has far more edges than its tiles account for, which means finer detail. Large
+     * tiles are allowed more, since they have room for marks.
+     */
     private void checkEdges() {
         double length = 0;
         for (int tile = 0; tile < colours.length; tile++) {
@@ -126,7 +132,10 @@ final class TileSamples {
         }
     }
 
-    /** The colour of most corners, which marks leave free. A corner may not hold a smaller tile of another. */
+    /**
+     * The tile's background: the colour of most of its corners, which marks leave free. It refuses a corner that holds
+     * a smaller tile of another colour.
+     */
     private char ground(int tile, Rectangle box) {
         char[] corners = {at(box, 0, 0), at(box, 1, 0), at(box, 0, 1), at(box, 1, 1)};
         char ground = corners[0];
@@ -217,7 +226,10 @@ final class TileSamples {
         return found;
     }
 
-    /** Rules run all the way. A line that parts some tiles of one colour and not others is a wall, which tiles would lose. */
+    /**
+     * Refuses the lattice if a line separates some tiles of one colour and not others. A ruled line runs all the way,
+     * so that is a thin wall, which reading tiles would lose.
+     */
     void checkRules() {
         for (int line = 1; line < rows + cols && lattice.pitch() >= 5; line++) {
             boolean upright = line < cols;

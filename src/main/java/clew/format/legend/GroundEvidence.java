@@ -20,7 +20,8 @@ record GroundEvidence(Proposal legend) {
             repeated().stream().filter(this::isBorder).limit(1).forEach(symbol -> legend.give(WALL, symbol));
         }
         List<String> empty = legend.undecided(symbol -> Convention.EMPTY.has(symbol) && !isLoneDot(symbol));
-        // Of two kinds of floor with nothing else between them, one is likely to be the wall.
+        // If the grid has only two usual floor symbols and no wall, one of them is probably the wall, so neither is
+        // made floor here.
         if (legend.has(WALL) || empty.size() < 2 || repeated().size() > empty.size()) {
             legend.give(FLOOR, empty::contains);
         }
@@ -51,7 +52,10 @@ record GroundEvidence(Proposal legend) {
                 && legend.shapes().encloses(symbol);
     }
 
-    /** Clew's text may have no wall at all. Its digits are terrain, and its stars join the start to a goal. */
+    /**
+     * Whether the symbol is floor as Clew's own text writes it, even in a maze with no wall: a digit for terrain, or
+     * stars that join the start to a goal.
+     */
     private boolean isClewsOwn(String symbol) {
         List<String> marks = legend.undecided(mark -> mark.matches("(?i)[SG]"));
         return legend.grid().count(".") > 0

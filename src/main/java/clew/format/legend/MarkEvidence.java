@@ -20,7 +20,7 @@ record MarkEvidence(Proposal legend) {
     /** Those of the letters and signs that people usually take for them. */
     void usualEnds() {
         if (!legend.has(START)) {
-            // A second S is surely meant as a start too, and the user is told that there can be only one.
+            // S is taken as the start even if it occurs twice, so that the user is told that there can be only one.
             likeliest(Convention.START, symbol -> legend.isLone(symbol) || symbol.equalsIgnoreCase("S"))
                     .ifPresent(start -> legend.give(START, start));
         }
@@ -34,7 +34,8 @@ record MarkEvidence(Proposal legend) {
                     .or(() -> likeliest(Convention.GOAL, this::isGoalLetter))
                     .ifPresent(goal -> legend.give(GOAL, goal::equalsIgnoreCase));
         }
-        // The user's own choice of an end leaves the usual mark as floor, or as the other end if that is now missing.
+        // If the user has made S the goal or G the start, the other letter becomes the missing end. Otherwise a
+        // displaced S or G is floor.
         List<String> displaced = legend.undecided(symbol -> symbol.matches("(?i)[SG]") && legend.isLone(symbol));
         boolean swapped =
                 legend.grid().symbols().stream().anyMatch(symbol -> symbol.matches("(?i)[SG]") && legend.isEnd(symbol));
@@ -53,7 +54,10 @@ record MarkEvidence(Proposal legend) {
         return legend.undecided(fits.and(habit::has)).stream().min(Comparator.comparingInt(habit::rank));
     }
 
-    /** Digits among walls are costs, unless they are just a 1 and a 2, or the like, where no end is marked. */
+    /**
+     * Gives digits their roles. They are costs, except that two consecutive digits which occur once each are the start
+     * and the goal if no end is marked.
+     */
     void digits() {
         List<String> digits = legend.undecided(symbol -> symbol.matches("[0-9]")).stream()
                 .sorted()
@@ -94,7 +98,8 @@ record MarkEvidence(Proposal legend) {
     void routes() {
         List<String> ends =
                 legend.grid().symbols().stream().filter(legend::isEnd).toList();
-        // With other symbols left the user is asked anyway, and each costs a walk over the grid.
+        // The test for a thin line costs a pass over the grid, so it is made only for the last symbol without a role.
+        // With more left, the user is asked anyway.
         boolean ground = legend.has(WALL)
                 && legend.has(FLOOR)
                 && legend.undecided(symbol -> true).size() == 1;

@@ -81,7 +81,8 @@ public final class MatrixEvidence {
         } else if (!walls.isEmpty() || ones == Ones.WALL) {
             zero.ifPresent(floor -> legend.give(FLOOR, floor));
         }
-        // A 1 beside just one other number is likelier a wall or a floor than a cost. So are kinds of wall.
+        // The numbers are not taken as costs if they are just 1 and one other, which are likelier wall and floor, or if
+        // a digit is already a wall.
         boolean doubtful =
                 (numbers.size() == 2 && one.isPresent()) || walls.stream().anyMatch(COST::suits);
         if (!doubtful && (zero.stream().allMatch(walls::contains) || numbers.size() >= SURELY_COSTS)) {
@@ -139,7 +140,8 @@ public final class MatrixEvidence {
         if (negative.size() == 1 && (numbers.size() == 2 || zero.isEmpty())) {
             return Optional.of(negative.get(0));
         }
-        // Beside 0, any digit is written as 1 is. A larger number may be a shade of grey, where 0 is black.
+        // In a matrix of 0 and one other digit, that digit plays the part of 1. A larger number does not, since it may
+        // be a shade of grey, where 0 is black.
         return zero.filter(floor -> numbers.size() == 2)
                 .map(floor -> numbers.get(1))
                 .filter(COST::suits);

@@ -82,7 +82,8 @@ public record OnesQuestion(SymbolGrid grid, Map<String, Role> roles, String zero
                 || grid.at(to).equals(zero)) {
             return Optional.empty();
         }
-        // An outer wall of ones joins the corners too, and that says nothing while there is a route inside it.
+        // An outer wall of ones joins the corners too. That is no reason for doubt if a route over zeros lies inside
+        // it.
         boolean solved =
                 (!marks.isEmpty() || shapes.isMostOfBorder(one)) && shapes.leadsAround(one, maze.start(), goal);
         if (solved || !shapes.leadsAround(zero, from, to)) {

@@ -186,7 +186,7 @@ public final class Draft {
         } else {
             int first = openCells().findFirst().orElseThrow(() -> new Refusal("Every cell of this maze is a wall."));
             int last = openCells().max().orElse(first);
-            // An end whose usual place is taken by the other one takes the other's place.
+            // If the goal is in the start's usual place, or the start in the goal's, the two defaults are swapped.
             boolean swap = goals.get(first) || start == last;
             defaultStart(swap ? last : first, inReadingOrder(swap));
             defaultGoals(List.of(swap ? first : last), inReadingOrder(!swap));

@@ -39,7 +39,7 @@ public final class SaveFile {
     /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
     public static String write(Maze maze, SavedSearch search, List<Integer> route) {
         Shape shape = maze.shape();
-        // Diagonals alone leave a plain maze in the version that every Clew reads.
+        // Diagonals do not count as a rule here, so that a plain maze stays in version 1, which every release reads.
         int version = search.hasRules() ? Versions.RULES : Versions.of(maze);
         List<String> fields = new ArrayList<>(List.of("\"format\": \"" + FORMAT + "\"", "\"version\": " + version));
         if (version > 1) {

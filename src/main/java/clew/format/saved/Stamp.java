@@ -143,7 +143,10 @@ public record Stamp(Maze maze, String flags) {
         return String.format("%08x", crc.getValue());
     }
 
-    /** Given how many pixels the file has, which no maze that it shows can outnumber. */
+    /**
+     * The stamp at the end of a PNG, if it has a valid one. A maze with more cells than the file has pixels is not
+     * believed.
+     */
     public static Optional<Stamp> inPng(byte[] png, long pixels) {
         return endingAt(png, png.length - PNG_END - 4, pixels);
     }

@@ -52,7 +52,10 @@ final class Blocks {
         return EMPTY_ROW.matcher(line.text()).matches();
     }
 
-    /** The largest first, and those of words last, so that no title takes a row from the grid. */
+    /**
+     * The runs of equally long lines from which blocks grow. The largest come first and those with words last, so that
+     * a title cannot take a row from the grid.
+     */
     private List<Run> seeds() {
         List<Run> plain = new ArrayList<>();
         List<Run> wordy = new ArrayList<>();
@@ -139,7 +142,7 @@ final class Blocks {
         while (from > 0 && isBlankBeside(all.get(from - 1), all.get(from))) {
             from--;
         }
-        // Empty rows under a title set it apart, and are no floor.
+        // Empty rows under a spreadsheet's title are only spacing, so they are not taken as floor.
         from = from > 0 && Resemblance.isPaddedTitle(all.get(from - 1)) ? place(block.get(0)) : from;
         while (to < all.size() && isBlankBeside(all.get(to), all.get(to - 1))) {
             to++;

@@ -142,7 +142,10 @@ final class CodeScanner {
         strings.between(atom);
     }
 
-    /** Only the innermost list can be a row, so nothing else is given a code. */
+    /**
+     * Whether an item that is read now belongs to a row. Only an innermost list can be a row, so nothing else uses up a
+     * code of the alphabet.
+     */
     private boolean takesItems() {
         return !open.isEmpty()
                 && !open.getFirst().holdsRows

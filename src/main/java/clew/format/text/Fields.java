@@ -47,7 +47,10 @@ final class Fields {
         return isSpaced(spaced, alphabet, layout) ? spaced : characters(block, alphabet);
     }
 
-    /** Without the mark of a comment or a quotation before each line. A # may be a wall, unless a wall follows it. */
+    /**
+     * The block without a comment or quotation mark that begins every line. A # may be a wall instead, so it is taken
+     * off only if the rows have no other #, or if the first row goes on with a wall.
+     */
     private static Table uncommented(Table block) {
         Matcher first = COMMENT_MARK.matcher(block.first().text());
         String mark = first.lookingAt() ? first.group(1) : "";
@@ -108,8 +111,8 @@ final class Fields {
     }
 
     /**
-     * The rows of a ruled table, as Markdown has, or none. A line drawing has a gap in some wall, or nothing but
-     * Clew's own marks between its walls.
+     * The rows of a table with bars between its cells, as in Markdown, or no rows if it is not one. A line drawing is
+     * told apart by a gap in some wall, or by having only Clew's own marks between its walls.
      */
     private static Table betweenBars(Table block) {
         if (!block.first().holds("|+")) {
@@ -127,7 +130,7 @@ final class Fields {
         return block.with(ruled ? rows : List.of());
     }
 
-    /** Spaces part the cells only if something else is the floor. */
+    /** Whether the spaces separate the cells. They do so only if some other symbol is the floor. */
     private static boolean isSpaced(Table table, Alphabet alphabet, @Nullable Layout layout) {
         CharacterCounts cells = new CharacterCounts(table.rows());
         if (table.width() < 2 || cells.share(alphabet::isCell) < 0.9) {

@@ -53,7 +53,8 @@ record GridCandidate(Table table, int weight, Set<Integer> kind) {
         if (table.rows().size() > 1 && cells.share(alphabet::isWord) <= 0.5) {
             return table.isMostlyEven() || cells.kinds() <= 4;
         }
-        // Words and a single row look like the arguments of a call, unless they repeat or are 0 and 1 with two marks.
+        // Words, or a single row, could be the arguments of a call. They count as a grid only if their symbols repeat,
+        // or are all 0 and 1 except for two marks.
         return (table.isMostlyEven() && cells.repeats()) || cells.count("01") >= Math.max(1, cells.total() - 2);
     }
 }

@@ -68,7 +68,10 @@ final class GridFinder {
         lists.stream().filter(table -> table.rows().size() > 1).forEach(this::offer);
     }
 
-    /** One list is a maze of one row if a second pair of brackets says so, or if it is short and stands alone. */
+    /**
+     * Offers a single list as a maze of one row. That is accepted only if a second pair of brackets surrounds it, or if
+     * it is short and stands alone.
+     */
     private void offerSingle(Table list, boolean alone) {
         Line row = list.first();
         String before = text.substring(Math.max(0, row.from() - 20), row.from());

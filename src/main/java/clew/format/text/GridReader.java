@@ -50,7 +50,10 @@ final class GridReader {
         grid = symbols(wide ? pairs.halved() : table, alphabet);
     }
 
-    /** Short rows of characters have lost the floor at their ends. Elsewhere a row of another length is a slip. */
+    /**
+     * The table as a rectangle of symbols. Short rows of characters are padded with floor, since editors trim the
+     * spaces at their ends. In any other table a row of another length is refused.
+     */
     private SymbolGrid symbols(Table table, Alphabet alphabet) {
         CharacterCounts cells = new CharacterCounts(table.rows());
         boolean numbers = 3 * cells.count(Character::isDigit) > cells.total() - cells.of(' ');

@@ -92,7 +92,8 @@ public final class KnownGrid {
         }
         code.passages().forEach(passage -> tables.addAll(bare.in(Escapes.lines(Source.lines(passage)))));
         tables.addAll(bare.in(source.lines()));
-        // One list or two pairs with no bracket round them are more often the ends than the grid.
+        // Flat lists are used only if nothing else has a known symbol, since they are more often the start and goal
+        // than the grid.
         if (tables.stream().noneMatch(table -> count(table, known) > 0)) {
             tables.addAll(lists);
         }
@@ -247,12 +248,15 @@ public final class KnownGrid {
         return numbers.size() == 3 ? Optional.of(BigInteger.valueOf(numbers.get(2))) : Optional.empty();
     }
 
-    /** What follows the last row of a list begins with the list's own end. */
+    /** The line without the closing brackets and commas that begin it, which belong to the list before it. */
     private static Line withoutComma(Line line) {
         return line.with(line.text().replaceFirst("^[\\]}),\\s]++", ""));
     }
 
-    /** What could be read in another way, and the text that nothing has used so far, in sentences. A name that the grid is given is no news. */
+    /**
+     * Sentences on what could be read in another way, and on the text that was not used. A line that only names the
+     * grid, such as {@code grid = [}, is not mentioned.
+     */
     public List<String> notes() {
         around.lines().stream()
                 .filter(line -> line.text().matches("[^,;]*[=\\[{][\\s\\[{(\"']*+"))

@@ -73,7 +73,9 @@ final class KnownRows {
         return line.hasWord() && unknown && line.text().strip().matches(".*\\p{L}{2}.*[ ,].*|.* .*\\p{L}{2}.*");
     }
 
-    /** One cell in three or more is wrong, and it is not the colon of a title. */
+    /**
+     * Whether it is a row of three or more cells of which exactly one is unknown. A title that ends in a colon is not.
+     */
     private boolean isRowWithSlip(Line line, Line cells) {
         return cells.length() >= 3
                 && cells.text().chars().filter(known.negate()).count() == 1
@@ -184,7 +186,8 @@ final class KnownRows {
         if (areRowsOverNumber(above, rest) || !above.stream().allMatch(row -> NumberLines.isOne(row.line))) {
             return 0;
         }
-        // After a number of cases comes a size, even one that would fit as a row.
+        // A first line of "1" is the number of test cases, so the next line is the size, even if it could pass for a
+        // row.
         boolean counted = above.size() == 2 && above.get(0).line.text().strip().equals("1");
         if (above.stream().limit(counted ? 1 : above.size()).anyMatch(row -> isRow(row.cells, width))) {
             return 0;
@@ -223,7 +226,9 @@ final class KnownRows {
         return cells.length() != width && !isMostlyKnown(cells);
     }
 
-    /** Only where a blank is a cell are there any left. Short lines then end in floor. */
+    /**
+     * Takes off the rows' indent and pads short rows with blanks. This applies only where a blank is a known symbol.
+     */
     private Table aligned(Table table) {
         if (!known.test(' ')) {
             return table;

@@ -59,7 +59,8 @@ final class MarginTrimmer {
             throw drawn.first()
                     .refusal("begins with an empty cell, as every row does. Fill in the first column, or delete it.");
         }
-        // Bare lines keep their blanks only if all are equally long, and an indent is two or more.
+        // In unquoted lines, blanks at the edge are floor only if all lines are equally long. Two or more on the left
+        // are an indent.
         boolean even = drawn.rows().stream().allMatch(row -> row.length() == fullWidth);
         boolean openLeft = isOpen(inside.column(0));
         int from = openLeft && (!bare || (even && left == 1 && drawn.first().at(0) == ' ')) ? 0 : left;
@@ -82,7 +83,10 @@ final class MarginTrimmer {
         return (trimmedByEditor ? withEmptyLines(rows) : rows).map(row -> row.slice(from, to));
     }
 
-    /** Separators and quotes show that a blank was meant, so there it takes walls all round to make it a margin. */
+    /**
+     * Whether the blanks beyond this edge may be floor. In unquoted lines, a wall along the edge makes them a margin.
+     * Between separators or quotes they were put there on purpose, so it takes walls on all four sides.
+     */
     private boolean isOpen(String edge) {
         Stream<String> edges = Stream.of(
                 inside.first().text(), inside.last().text(), inside.column(0), inside.column(right - left - 1));

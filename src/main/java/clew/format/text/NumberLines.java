@@ -53,7 +53,10 @@ final class NumberLines {
                 && !Arrays.asList(line.text().split("\\D+")).contains(Integer.toString(rows));
     }
 
-    /** A row with nothing between its cells has as many fields as characters, counted below zero to tell it apart. */
+    /**
+     * The number of fields in the line. For a line with no separator it is the number of characters, negated so that
+     * the two counts cannot be confused.
+     */
     private static int fields(Line line) {
         String text = line.slice(0, Table.WIDEST).text().strip();
         int fields = GAP.split(text).length;

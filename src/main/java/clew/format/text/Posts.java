@@ -150,7 +150,8 @@ record Posts(List<Line> lines, int top, int left, int down, int across, Grid gri
         if (rows[rows.length - 1] != drawing.size() - 1) {
             throw drawing.get(drawing.size() - 1).refusal("should be the bottom wall. The drawing may be cut short.");
         }
-        // A box may run on for several cells with nothing across, but other styles show every line of posts.
+        // In box-drawing characters a line of posts may have nothing across it, and so go unseen. Other styles show
+        // every line of posts.
         boolean box = drawing.get(0).holds(Strokes.BOX);
         int down = box && spacing(rows) > 1 ? spacing(rows) : rows[1];
         for (int i = 1; i < rows.length; i++) {

@@ -27,12 +27,12 @@ final class RowRuns {
         }
     }
 
-    /** How much glue there is so far. */
+    /** The length of the glue so far, which is the code since the last row. {@link #backTo} returns to it. */
     int mark() {
         return glue.length();
     }
 
-    /** What came since the mark turned out to be a row, and no glue. */
+    /** Drops the glue since the mark, which turned out to be a row. */
     void backTo(int mark) {
         glue.setLength(Math.min(mark, glue.length()));
     }
@@ -52,7 +52,7 @@ final class RowRuns {
         if (!run.isEmpty() && (siblings || code.equals(runGlue)) && code.length() < LONGEST_GLUE) {
             run.add(row);
         } else if (runs.size() > 1 && run.size() == 1 && code.equals(glueBefore) && code.length() < LONGEST_GLUE) {
-            // Only with a third row does the same code between them show, so the first two are joined now.
+            // Only the third row shows that the code between rows repeats, so the first row joins the run now.
             List<Line> earlier = runs.get(runs.size() - 2);
             run.add(0, earlier.get(earlier.size() - 1));
             run.add(row);

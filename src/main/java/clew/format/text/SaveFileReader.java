@@ -20,7 +20,7 @@ final class SaveFileReader {
         Matcher object = OBJECT.matcher(text);
         int from = object.find() ? object.start() : 0;
         int to = text.lastIndexOf('}') > from ? text.lastIndexOf('}') + 1 : text.length();
-        // A title gives way to as many empty lines, so that a refusal still names the right line.
+        // Any title above the JSON is replaced by as many empty lines, so that a refusal still names the right line.
         return SaveFile.read("\n".repeat((int) text.substring(0, from).lines().count()) + text.substring(from, to));
     }
 }

@@ -30,7 +30,8 @@ final class UnderscoreDrawing {
         if (width < 2) {
             throw lines.get(0).refusal("begins a drawing that needs a bar, |, at each side of its rows.");
         }
-        // With no bar inside, nothing shows the spacing; and a bar out of line is named when its row is read.
+        // The width of a cell defaults to 2 if no inner bar shows the spacing, or if a bar is out of line. Such a bar
+        // is reported when its row is read.
         across = spacing == 1 || (spacing == width && width % 2 == 0) ? 2 : spacing;
         grid = new Grid(rows.size(), width / across);
         draft = new Draft(grid, Walls.THIN, List.of());

@@ -19,7 +19,10 @@ record WideCells(Table table, char wall) {
         return table.isCharacters() && table.width() > 2 && (isSpaced() || isDoubled());
     }
 
-    /** Pairs can be chance in a small maze, and where the rows come in pairs too the walls are just thick. */
+    /**
+     * Whether the cells are probably two characters wide. In a small maze the pairs may be chance, and if the rows come
+     * in pairs too, the walls are merely thick.
+     */
     boolean isLikely() {
         CharacterCounts cells = new CharacterCounts(table.rows());
         if (isSpaced()) {

@@ -30,7 +30,7 @@ final class Detours {
                 .orElse(0);
         for (int cell = 0; cell < through.length; cell++) {
             boolean passed = through[cell] != NONE && onward[cell] != NONE;
-            // Both halves of the route count the cell itself.
+            // The cost from the start and the cost to the goal both include this cell, so its price is taken off once.
             through[cell] = passed ? through[cell] + onward[cell] - price.applyAsInt(cell) - best : NONE;
         }
         return through;

@@ -26,7 +26,10 @@ final class Gates {
         trace(ways, start, queue);
     }
 
-    /** Floods back from the goals. What the flood meets at one level, having filled all that it can above, are its gates. */
+    /**
+     * Finds the gates by flooding back from the goals, one level at a time. The flood first fills all that it can reach
+     * above a level, and the cells that it then touches on that level are its gates.
+     */
     private void find(StateSpace ways, int[] queue) {
         BitSet met = new BitSet();
         int tail = 0;
@@ -35,7 +38,8 @@ final class Gates {
             queue[tail++] = goal;
         }
         for (int level = widths.length - 1; level > 0; level--) {
-            // The gates wait at the far end of the queue, which the flood cannot reach: it meets no cell twice.
+            // This level's gates are stored from the far end of the queue. The flood cannot overwrite them, since it
+            // adds no cell twice.
             int waiting = queue.length;
             for (int head = 0; head < tail; head++) {
                 for (int i = 0; i < ways.degree(queue[head]); i++) {
@@ -83,7 +87,7 @@ final class Gates {
         return gates.stream().filter(cell -> levels.to(cell) == level);
     }
 
-    /** Shut doors at any level above this one leave the cell within reach. */
+    /** The level behind which the cell lies: it can still be reached when doors shut any higher level. */
     int behind(int cell) {
         return behind[cell];
     }

@@ -100,7 +100,10 @@ public final class Locksmith {
         return items;
     }
 
-    /** The doors share out the route evenly, but each moves a little to where the fewest cells close it. */
+    /**
+     * The level for the next door. Doors are spaced evenly along the route, but each moves a little to the level with
+     * the fewest gates.
+     */
     private int doorLevel(int lowest, int highest, int doorsLeft) {
         int share = (highest - lowest + 1) / (doorsLeft + 1);
         int even = lowest + share;
@@ -110,7 +113,10 @@ public final class Locksmith {
                 .orElseThrow();
     }
 
-    /** At the far end of the longest detour, if possible in the part of the maze that the previous door opens. */
+    /**
+     * The cell for a key: the far end of the longest detour, if possible in the part of the maze that the previous door
+     * opens.
+     */
     private int hidingPlace(BitSet free, int previous, int level) {
         return free.stream()
                 .filter(cell -> gates.behind(cell) < level)

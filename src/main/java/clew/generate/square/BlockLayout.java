@@ -93,7 +93,10 @@ public final class BlockLayout implements RoomLayout {
         }
     }
 
-    /** A block between rooms carries on their thread, and where it is open, whatever colour they share. */
+    /**
+     * Paints a cell between rooms. The path's thread continues through it, and if it is open it takes the colour that
+     * the rooms share.
+     */
     private void paintBetween(int cell, Look look, Rooms maze, Overlay working) {
         Look first = new Look();
         Look second = new Look();

@@ -8,7 +8,7 @@ import clew.shape.Direction;
 import clew.shape.Grid;
 import java.util.Arrays;
 
-/** A rectangle of rooms. A way is down or right. */
+/** A rectangle of rooms. Where a method takes a {@code way}, it is down or right. */
 record Chamber(int top, int left, int rows, int cols) {
     int length(Direction way) {
         return way == DOWN ? rows : cols;

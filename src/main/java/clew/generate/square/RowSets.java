@@ -17,7 +17,10 @@ final class RowSets {
     private final Counter issued;
     private final Counter count;
 
-    /** Entries are kept relative to their column, so that all zeros is the first row, with a set for each cell. */
+    /**
+     * Each entry is stored as a difference from its column's own value. All zeros therefore describe the first row, in
+     * which each cell is a set of its own.
+     */
     RowSets(Run run, int cols) {
         this.cols = cols;
         number = run.numbers(cols, 0);

@@ -64,7 +64,7 @@ final class Diagnosis {
             return List.of();
         }
         name(Cause.COSTS_IGNORED, check.heedsCosts() && isRightFor(Solver.BFS, graph.moves));
-        // A search that overestimates often visits no cell but those of its route.
+        // This applies to a path too, since a search that overestimates often visits only the cells of its route.
         name(Cause.HEURISTIC_TOO_HIGH, overestimates());
         name(Cause.INDEX_WRAPS, wraps(wrapping -> new RouteValidator(wrapping, true).follows(spots)));
         return withMisprintsAndOtherMoves();
@@ -106,7 +106,7 @@ final class Diagnosis {
         name(Cause.HEURISTIC_IGNORED, solver == Solver.ASTAR && isRightFor(Solver.DIJKSTRA, graph.moves));
         name(Cause.HEURISTIC_ONLY, solver == Solver.ASTAR && heapGives(own, right, Ranking.GREEDY));
         name(Cause.COST_ADDED, solver == Solver.GREEDY && isRightFor(Solver.ASTAR, graph.moves));
-        // A bug that leaves fewer ties is less likely to fit by chance, so it comes first.
+        // Bugs that leave fewer ties are tried first, since they are less likely to fit by chance.
         name(Cause.HEAP_BY_CELL, sortKeys().stream().anyMatch(ranking -> heapGives(none, right, ranking)));
         if (check.heedsCosts()) {
             name(Cause.LARGEST_FIRST, heapGives(none, right, (cost, cell) -> -cost));
@@ -158,7 +158,7 @@ final class Diagnosis {
                 (terrain && heapGives(own, byLength, least))
                         || ((diagonals || edgeCosts)
                                 && heapGives(own, (soFar, from, to) -> soFar + Cost.STRAIGHT, least)));
-        // Without costs all moves tie, and any order at all would fit this bug.
+        // This bug is tried only where moves have costs. Otherwise all entries would tie, and any order would fit it.
         name(
                 Cause.COSTS_NOT_ADDED,
                 (terrain || edgeCosts) && heapGives(own, (soFar, from, to) -> graph.cost(from, to), least));
@@ -230,7 +230,10 @@ final class Diagnosis {
         return tries.accepts(spots);
     }
 
-    /** Such a run may never end, so any beginning of one counts. */
+    /**
+     * Whether a search that marks nothing as visited gives these cells. Such a search may never end, so the cells need
+     * only be the beginning of its run.
+     */
     private boolean neverMarks() {
         return !check.usesHeap() && new FrontierValidator(graph, check.isDepthFirst(), Marking.NEVER).follows(spots);
     }

@@ -14,7 +14,10 @@ record HeapPolicy(Push push, Stale stale, boolean costFromTable) {
     /** A visited cell goes back into the heap when a cheaper route to it turns up, as an inconsistent heuristic needs. */
     static final HeapPolicy REOPENING = new HeapPolicy(Push.IF_CHEAPER_EVEN_VISITED, Stale.SKIPPED, false);
 
-    /** With the right costs, any policy that prints a cell twice gives the same runs as one of these. */
+    /**
+     * The policies that can print a cell twice. With the right costs, any other such policy gives the same runs as one
+     * of these.
+     */
     static final List<HeapPolicy> REPEATING = List.of(
             new HeapPolicy(Push.IF_CHEAPER, Stale.PRINTED, false),
             new HeapPolicy(Push.IF_UNVISITED, Stale.PRINTED, false),

@@ -30,7 +30,10 @@ public abstract sealed class Judge permits VisitsJudge, PathJudge {
         return rule(spots).report();
     }
 
-    /** Cells that would be right as the other subject are told so first. An unbroken route was meant as a path. */
+    /**
+     * Judges the cells. If they are wrong as visits but right as a path, or the reverse, the report says so first. An
+     * unbroken route that was handed in as a path is never called visits.
+     */
     final Ruling rule(List<Spot> spots) {
         Ruling ruling = ruleAsGiven(spots);
         return ruling.report() instanceof Report.Wrong wrong

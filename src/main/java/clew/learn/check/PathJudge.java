@@ -17,7 +17,10 @@ final class PathJudge extends Judge {
         return rules(spots).get().accepts(spots);
     }
 
-    /** A path through a wall is told so, even if it had strayed from the best route before. */
+    /**
+     * The rules to hold the path to. Being a best route is tested only once it is known to be a route, so a move
+     * through a wall is reported even if the path had left the best route earlier.
+     */
     private Supplier<Validator> rules(List<Spot> spots) {
         SearchGraph maze = graph;
         if (seeksBestRoute() && isRoute(spots) && !isExcused(spots)) {

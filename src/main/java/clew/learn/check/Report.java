@@ -56,8 +56,9 @@ public sealed interface Report {
         }
 
         /**
-         * For cells that are right as the other subject, which explains them better than a bug does. Visits keep their
-         * causes for the API, since a search with a stack for a queue can go straight to the goal.
+         * This report, for cells that would be right as a path instead of visits, or the reverse. That explains them
+         * better than a bug does. Visits still list their causes for the API, since a search with a stack for its queue
+         * can go straight to the goal.
          */
         Wrong mixedUp(Subject given, Terms terms) {
             String first = given == Subject.VISITS

@@ -67,7 +67,10 @@ final class SearchForms {
                         .toList();
     }
 
-    /** Each form, and after it the same with an early test for the goal, if the run ends where that would. */
+    /**
+     * Each form, followed by a variant that tests for the goal on adding it. The variants are included only if the run
+     * ends beside a goal, as such a search would.
+     */
     List<SearchForm> withEarlyTests(List<SearchForm> forms) {
         int last = spots.size() - 1;
         boolean endsThere = isBesideGoal(last) || (isBesideGoal(last - 1) && graph.isGoal(graph.cell(spots.get(last))));
@@ -99,7 +102,7 @@ final class SearchForms {
             forms.addAll(backtracking(graph));
             forms.addAll(markingOnPop(graph, true));
         } else if (!new LevelValidator(graph).follows(spots)) {
-            // In a small maze a queue can give the same order, and that is far the likelier.
+            // This form comes last, because in a small maze a queue can give the same order and is far likelier.
             forms.add(SearchForm.of(
                     Variant.MARKS_ON_PUSH,
                     "marks and prints on push",

@@ -53,7 +53,10 @@ public record Prose(String before, String after, List<StepLink> links) {
                         .replace(' ', '\u00a0')));
     }
 
-    /** The link is its own target, so that without a script the reader comes back to the same sentence. */
+    /**
+     * Sets the attributes of a link to a step. Its fragment names the link itself, so that without a script the reader
+     * comes back to the same sentence.
+     */
     private static void describe(StepReference moment, String id, Map<String, String> attributes) {
         ExampleRun run = moment.run();
         attributes.remove("title");

@@ -152,7 +152,10 @@ public record Analysis(
         return new Heard(index, mazes, found, judgement);
     }
 
-    /** It reaches over the searches before and after, as long as they run on the same grid. */
+    /**
+     * The steps that belong to the maze on show. They include the searches before and after it, as long as those run on
+     * the same grid.
+     */
     private static Span span(Recording recording, List<RecordedSearch> searches, Heard shown) {
         int first = shown.index;
         while (first > 0 && shown.mazes.shares(searches.get(first - 1))) {

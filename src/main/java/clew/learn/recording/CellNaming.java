@@ -27,7 +27,7 @@ public record CellNaming(boolean columnFirst) {
                                                 .filter(Objects::nonNull)
                                         : Stream.empty()))
                 .map(CellReader.Pair::style)
-                // Fields are read x first, even where the program writes y first.
+                // The fields x and y are always read x first, so a program that writes y first reverses their order.
                 .anyMatch(style ->
                         orientation.columnFirst().contains(style) != (yFirst && style == CellReader.Style.X_Y)));
     }

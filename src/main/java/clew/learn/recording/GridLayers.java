@@ -56,7 +56,10 @@ record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span
                 && Math.min(grid.rows(), grid.cols()) >= Math.min(maze.rows(), maze.cols());
     }
 
-    /** Marks that the program forgot to set are still worth seeing. */
+    /**
+     * Whether every cell holds the same value. Such a grid is still shown, since it may be marks that the program
+     * forgot to set.
+     */
     private static boolean isBlank(GridValue grid) {
         Grid size = new Grid(grid.rows(), grid.cols());
         return size.cells()

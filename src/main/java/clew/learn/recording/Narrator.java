@@ -58,7 +58,7 @@ record Narrator(Recording recording) {
         return "Line " + now.line() + file + " " + (deeds.isEmpty() ? onward(now) : told(deeds)) + ".";
     }
 
-    /** Where a line leads shows how its test came out. */
+    /** Words for a line that changed nothing. They name the next line, which shows how a test came out. */
     private String onward(Moment now) {
         Moment next = recording.moment(recording.step() + 1);
         return next.entry() == Moment.Entry.LINE && next.line() != now.line()
@@ -148,7 +148,10 @@ record Narrator(Recording recording) {
         return listDeed(name, changes);
     }
 
-    /** A heap moves many entries to take or add one, and only that one is told. */
+    /**
+     * Words for the changes to a list. A heap moves many entries in order to take or add one, so only the entries
+     * gained and lost are named.
+     */
     private String listDeed(String name, List<Change> changes) {
         Map<Value, Integer> gain = new LinkedHashMap<>();
         for (Change change : changes) {

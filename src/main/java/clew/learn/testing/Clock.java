@@ -13,7 +13,10 @@ record Clock(double slowest, double lost, double spent) {
     /** A run's time is nearly all the program's start, which may take this many times longer when the machine is busy. */
     private static final int MARGIN = 4;
 
-    /** These count in limits of a run, so with the usual 10 seconds a test ends within about six minutes. */
+    /**
+     * Time allowances, as multiples of the limit on one run. With the usual 10 seconds, a test ends within about six
+     * minutes.
+     */
     private static final int LOST_IN_SET = 3;
 
     private static final int LOST_IN_ALL = 7;
@@ -44,7 +47,9 @@ record Clock(double slowest, double lost, double spent) {
                 : plan.seconds();
     }
 
-    /** For a score, or to confirm the last maze, where a run that is wrongly stopped would matter. */
+    /**
+     * A longer limit, for a run that is scored or that confirms the last maze, where stopping it wrongly would matter.
+     */
     int generousLimit(Plan plan) {
         return Math.min(plan.seconds(), 3 * limit(plan));
     }

@@ -76,8 +76,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 && !answer.judge.check().withOtherSubject().judge().accepts(spots)) {
             more = " Before that: " + wrong.reason();
         } else if (fault == Fault.OUTPUT && maze.isLarge()) {
-            // A right program that prints its whole state at each step says this much here. Small mazes show an endless
-            // one.
+            // This is no failure: a right program that prints its whole state at each step prints this much on a large
+            // maze. An endless output shows on the small mazes too.
             return Optional.empty();
         }
         String cause = fault == Fault.CRASH ? reason : "";
@@ -112,7 +112,10 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 : Optional.empty();
     }
 
-    /** The lines that held the visits on the first maze hold them here, whatever else would fit. */
+    /**
+     * The output's visits. They are taken from the lines that held the visits on the first maze, even if other lines
+     * would fit.
+     */
     private ParsedOutput visits(Transcript printed) {
         ParsedOutput read = printed.visits();
         Place place = habit.visits();
@@ -137,14 +140,18 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                     .map(read::as)
                     .orElseGet(() -> orMissing(read, habit.path()));
         } else if (!maze.hasPath()) {
-            // The reader takes a lone start or goal for a title, but this program puts its path there.
+            // The reader takes a lone start or goal for a title. This program prints its path in that place, so the
+            // cell is taken as its path.
             return Transcript.deniesPath(printed.output()) && read.isRight() ? read : read.as(placed);
         }
         boolean better = read.doubt != null || (!read.spots.isEmpty() && read.judge.accepts(placed));
         return !read.isRight() && better ? read.as(placed) : read;
     }
 
-    /** With its usual place empty, no other cells may stand in for the answer. */
+    /**
+     * The answer, emptied if the program printed nothing in its usual place. Other cells that happen to be right must
+     * not stand in for it.
+     */
     private ParsedOutput orMissing(ParsedOutput read, @Nullable Place place) {
         return place != null && place.isNeverEmpty() && maze.hasPath() && read.isRight() ? read.as(List.of()) : read;
     }
@@ -202,7 +209,10 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 answer.spots));
     }
 
-    /** For a path that would be right as visits. It was meant as a path, so the likely bug comes before the option. */
+    /**
+     * The explanation for a path that would be right as visits. The program meant it as a path, so the likely bug is
+     * named before the option to test visits.
+     */
     private String deadEnds(String reason, String more) {
         return "The path holds every cell that was visited, dead ends too. "
                 + reason.substring(reason.indexOf(AS_A_PATH) + AS_A_PATH.length())

@@ -59,7 +59,7 @@ record Habit(
         if (prints == Prints.UNKNOWN
                 && !printed.hasRightAnswer()
                 && LABELLED_X.matcher(output).find()) {
-            // Many a program has a class whose x is the row.
+            // Try the row first too, since many programs have a class whose x is the row.
             Transcript rowFirst = Transcript.of(maze, output, plan, Coordinates.ROW_COLUMN);
             named = rowFirst.hasRightAnswer() ? Coordinates.ROW_COLUMN : named;
             printed = rowFirst.hasRightAnswer() ? rowFirst : printed;
@@ -87,7 +87,8 @@ record Habit(
         MoveNames names = ofPath == null && route.isRight() ? MoveNames.of(route) : null;
         boolean draws = route.isDrawing() && route.isRight();
         if (search == null) {
-            // Past the first mazes, where only a program that crashed on them is still unknown, visits may go straight.
+            // These cells may be visits that went straight to the goal by luck. That can happen past the first mazes,
+            // where only a program that crashed on those is still unknown.
             boolean lucky = printed.visits().isRight()
                     && (!MazeSet.showsHabit(printed.maze()) || (prints == Prints.UNKNOWN && route.isRight()));
             return new Habit(lucky ? Prints.PATH_SO_FAR : Prints.PATH, named, draws, null, ofPath, names, null);
@@ -111,7 +112,10 @@ record Habit(
         return new Habit(Prints.VISITS, named, false, ofVisits, null, null, doubtful ? Place.of(last, printed) : null);
     }
 
-    /** What the program is held to. With no cell printed so far, the reader's advice for a path is the fuller. */
+    /**
+     * Whether the program is judged on its visits or its path. Until it has printed a cell it is the path, for which
+     * the reader gives fuller advice.
+     */
     Subject subject(Plan plan) {
         return requireNonNullElse(plan.prints(), printsVisits() ? Subject.VISITS : Subject.PATH);
     }

@@ -118,7 +118,7 @@ record Place(String lead, Spread spread, int above, int skip, boolean turned, bo
         return cells;
     }
 
-    /** Whether any answer has a cell here, so that with none there is no answer. */
+    /** Whether every answer prints at least one cell in this place, so that an empty place means no answer. */
     boolean isNeverEmpty() {
         return above == 0 && !addsStart;
     }

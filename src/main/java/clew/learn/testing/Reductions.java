@@ -35,7 +35,10 @@ final class Reductions {
         return cuts.stream().flatMap(Optional::stream).sorted(SIMPLER);
     }
 
-    /** Each half, and all but one or two neighbours. Two rows make a room and its wall. */
+    /**
+     * The sets of rows, or of columns, that a cut may keep: each half, and everything except one or two adjacent ones.
+     * Two are removed together because a room and its wall take two.
+     */
     private static List<List<Integer>> parts(int count) {
         List<List<Integer>> parts = new ArrayList<>(List.of(range(0, (count + 1) / 2), range(count / 2, count)));
         for (int width = 2; width > 0; width--) {

@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 record Shrinking(Failure least, @Nullable Failure other, List<Integer> tried) {
     static final int MAX_RUNS = 200;
 
-    /** After so many runs with a maze that is still large, any cause and any tiny maze will do. */
+    /**
+     * If the failing maze is still large after this many runs, a failure with any cause on any tiny maze is accepted.
+     */
     private static final int PATIENCE = 110;
 
     Shrinking {

@@ -128,7 +128,10 @@ public final class Tester {
                 failed < 0 ? "" : "maze " + (failed + 1) + " of " + set.size() + " (" + kind(failed) + ")");
     }
 
-    /** Any output may fit a tiny maze or one with no path, and a fixed route may fit one other, so points begin past that. */
+    /**
+     * The score for each kind of maze. No point is given until the program passes two mazes that need a search: any
+     * output may fit a tiny maze or one with no path, and a fixed route may fit one other.
+     */
     private List<Score> scores(List<Boolean> passes) {
         boolean finds = IntStream.range(0, passes.size())
                         .filter(index -> passes.get(index) && set.needsSearch(index))

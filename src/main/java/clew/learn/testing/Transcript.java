@@ -47,7 +47,10 @@ record Transcript(Sketch maze, String output, boolean echoes, ParsedOutput visit
         return DENIAL.matcher(text).find() || NO_VALUE.matcher(text).find();
     }
 
-    /** In words, since a last line of {@code None} is often only what a function returned. */
+    /**
+     * Whether the last line says in words that there is no path. {@code None} does not count, since it is often only
+     * what a function returned.
+     */
     boolean endsInDenial() {
         String text = output.strip();
         return DENIAL.matcher(text.substring(text.lastIndexOf('\n') + 1)).find();
@@ -79,7 +82,8 @@ record Transcript(Sketch maze, String output, boolean echoes, ParsedOutput visit
     Optional<ParsedOutput> search() {
         Stream<ParsedOutput> likeliest = visits.fits() || visits.doubt != null
                 ? Stream.of(visits)
-                // Beside each visit may stand its parent, and the reader may have taken those.
+                // Each visit may be printed beside its parent, and the reader may have taken the parents, so other
+                // cells on the same lines are tried first.
                 : Stream.concat(
                         visits.others().filter(other -> other.sharesLinesWith(visits) && other.fits()),
                         Stream.of(visits));
@@ -117,7 +121,10 @@ record Transcript(Sketch maze, String output, boolean echoes, ParsedOutput visit
         return cells.isEmpty() && !lists.get(0).equals("[]") ? Optional.empty() : Optional.of(cells);
     }
 
-    /** Or beside it, or there under other names for the cells. A set seldom does, and a sorted list is in no search's order. */
+    /**
+     * Whether the cells begin at the start or beside it, also with the column first or counted from 1. A printed set
+     * seldom does. A sorted list is ruled out, since it is in no search's order.
+     */
     private boolean beginsAtStart(ParsedOutput answer) {
         List<Spot> spots = answer.spots;
         Spot first = spots.get(0);
@@ -142,7 +149,8 @@ record Transcript(Sketch maze, String output, boolean echoes, ParsedOutput visit
         } else if (maze.apart(maze.start(), maze.goal()) == 1) {
             return true;
         }
-        // Without the blanks and the commas between its cells, a strip is a line or a column of short lines.
+        // Once the blanks and commas between cells are removed, a maze one cell wide is a single line or a column of
+        // short lines.
         List<String> lines = TerminalText.uncoloured(output)
                 .lines()
                 .map(line -> BETWEEN_CELLS.matcher(line).replaceAll(""))

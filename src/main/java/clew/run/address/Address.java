@@ -39,7 +39,10 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
         return new Address(maze, options, other);
     }
 
-    /** In one spelling for each run, with defaults left out but for the generator, size, seed and solver. */
+    /**
+     * Its parameters, always spelled the same way for the same run. Defaults are left out, except for the generator,
+     * size, seed and solver.
+     */
     public Params params() {
         return maze.params().and(options.params()).andUnless("watch", watch.id(), Watch.SOLVER.id());
     }
@@ -72,17 +75,20 @@ public record Address(MazeAddress maze, SearchOptions options, Watch watch) {
         return maze.source() instanceof MazeSource.Kept;
     }
 
-    /** The cells of a plain maze whose search takes as much memory as this one's may. It is known without loading the maze. */
+    /**
+     * How much memory the search may take, as the number of cells of a plain maze that would take as much. It is known
+     * without loading the maze.
+     */
     public int size() {
         return size(StateLimit.MAX);
     }
 
-    /** The same, with room for only so many states where they may run out. */
+    /** The same, for a search that may hold at most {@code room} states. */
     public int size(int room) {
         MazeLink.Header header = maze.source().header();
         int cells = maze.source().cells();
         int goals = Math.max(header.goals(), maze.goals().size());
-        // An estimate's table of distances takes an int for each cell, a sixth of what a cell is counted as.
+        // The tables of distances take 4 bytes a cell, which is a sixth of the memory that is counted for a cell.
         long tables =
                 Math.min(TourEstimate.MAX_TABLE_CELLS, (long) options.rules().targets(header.keys(), goals) * cells);
         return StateLimit.asCells(cells, options.rules().layers(header.keys(), goals), room) + (int) (tables / 6);

@@ -49,7 +49,7 @@ public record MazeAddress(MazeSource source, List<String> starts, List<String> g
         return List.copyOf(places.values());
     }
 
-    /** One spelling for each cell, so that a run has one address. */
+    /** Rewrites a cell in its standard spelling, so that each run has exactly one address. */
     private static String spelling(MazeSource source, String parameter, String text) {
         return source.tiling().isPresent() ? Position.parse(parameter, text).text() : text.strip();
     }

@@ -51,7 +51,7 @@ public sealed interface MazeSource {
     }
 
     static MazeSource parse(Params params, KeptMazes store) {
-        // It would otherwise be taken for an address that leaves every choice to its default.
+        // A recording's address names no maze, so without this check it would open a newly generated one.
         if (params.has("recording")) {
             throw new Refusal(
                     "A recorded program is shown only on its own page, /code/run, and as a transcript. It cannot be embedded, presented or exported.");
@@ -62,7 +62,10 @@ public sealed interface MazeSource {
                 .orElseGet(() -> Generated.parse(params));
     }
 
-    /** A maze in hand. If it does not fit in a link, its address opens only once it has been put in the store. */
+    /**
+     * The source for a maze that is already in memory. If the maze does not fit in a link, its address opens only once
+     * it has been put in the store.
+     */
     static MazeSource of(Maze maze) {
         byte[] packed = MazeLink.pack(maze);
         return MazeLink.encode(packed)

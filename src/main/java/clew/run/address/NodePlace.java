@@ -26,7 +26,7 @@ public record NodePlace(int node, Point place) {
         throw Params.refusal("place", text, "node,x,y: a node's number, and two numbers from -10000 to 10000");
     }
 
-    /** A link keeps places no more exactly than this. */
+    /** Rounds a coordinate to hundredths, which is as exactly as a link keeps it. */
     private static double hundredths(String number) {
         return Math.round(100 * Double.parseDouble(number)) / 100.0;
     }

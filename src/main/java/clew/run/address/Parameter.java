@@ -23,7 +23,7 @@ public record Parameter<T>(String name, Values values, String description, Funct
 
     public record Flag() implements Values {}
 
-    /** Without a default id, what its absence means depends on other parameters. */
+    /** One of a list of ids. {@code absent} is the default, or null if the default depends on other parameters. */
     public record OneOf(List<String> ids, @Nullable String absent) implements Values {}
 
     public record Text(boolean repeats) implements Values {}

@@ -23,7 +23,7 @@ public record Params(List<Param> list) {
 
     private static final Pattern WHOLE_NUMBER = Pattern.compile("[+-]?[0-9]{1,100}");
 
-    /** "1,000" is not among them, since it could be one or a thousand. */
+    /** A decimal number, with a point or a comma. "1,000" does not match, since it could mean one or a thousand. */
     private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,9}(,[0-9]{1,2})?|[0-9]{0,9}\\.[0-9]{1,5}");
 
     private static final Pattern NEEDS_NO_ESCAPE = Pattern.compile("[A-Za-z0-9_.,-]*");

@@ -29,7 +29,10 @@ public final class ProblemParameter {
                 .orElse(params);
     }
 
-    /** A search's parameters with its problem. A default that overrides the problem's setting has to be spelled out. */
+    /**
+     * Puts the problem's id in front of a search's parameters. Where the search uses Clew's default and the problem
+     * sets something else, the default is spelled out, or the problem's setting would apply.
+     */
     static Params naming(KnownProblem known, SearchOptions options, Params search) {
         Params all = Params.NONE.and(PROBLEM.name(), known.id()).and(search);
         for (Params.Param setting : Params.parse(known.settings()).list()) {
@@ -40,7 +43,10 @@ public final class ProblemParameter {
         return all;
     }
 
-    /** The search that a form's fields spell out in full, as one for this problem. One without turns cannot be said so. */
+    /**
+     * Adds the problem to a form's fields without changing the rules that they ask for. If that is impossible, as when
+     * the problem has turn costs and the form has none, the fields are returned as they are.
+     */
     public static Params posing(KnownProblem known, Params fields) {
         SearchOptions wanted = SearchOptions.parse(fields);
         Params named = naming(known, wanted, wanted.params());
@@ -78,7 +84,10 @@ public final class ProblemParameter {
                 && options.rules().marking(Marking.STATES).equals(own.rules());
     }
 
-    /** The problem's own search. Where its input says how many walls may be broken, any number is its own. */
+    /**
+     * The search that the problem itself sets. If its input says how many walls may be broken, that number is taken
+     * from {@code options}.
+     */
     public static SearchOptions own(KnownProblem known, SearchOptions options) {
         int breaks = known.legend().takesBreaks() ? options.rules().breaks() : 0;
         return SearchOptions.parse(
@@ -110,7 +119,10 @@ public final class ProblemParameter {
         return notes;
     }
 
-    /** The run for an input that was read with these parameters' {@link #ends}, which its maze therefore has already. */
+    /**
+     * The address of the run for a problem's input. The start and goal parameters are dropped, since the input was read
+     * with them and its maze has those ends already.
+     */
     public static Address address(Params params, ProblemInput input) {
         Params rest = params.without(MazeAddress.START.name(), MazeAddress.GOAL.name());
         return Address.parse(

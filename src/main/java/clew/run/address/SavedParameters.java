@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Between a search's parameters and what a save file keeps of them. */
+/** Converts between a search's parameters and the part of them that a save file keeps. */
 public final class SavedParameters {
     public static final List<String> NAMES = Stream.concat(
                     Stream.of(ProblemParameter.PROBLEM, SearchOptions.DIAGONALS, SearchOptions.CORNERS),
@@ -33,7 +33,10 @@ public final class SavedParameters {
                 known == null ? "" : known.id());
     }
 
-    /** The parameters, with a save file's wherever they name no other. Its problem gives way to one of theirs, with all its rules. */
+    /**
+     * The parameters, with those that they lack filled in from a save file. If they name a different problem from the
+     * file's, nothing is taken from the file.
+     */
     public static Params orSaved(Params params, SavedSearch saved) {
         boolean another = params.text(ProblemParameter.PROBLEM.name())
                 .filter(id -> !id.equalsIgnoreCase(saved.problem()))
@@ -41,7 +44,7 @@ public final class SavedParameters {
         return another ? params : params.and(of(saved));
     }
 
-    /** The parameters, with a save file's in place of all that it could hold. */
+    /** The parameters, with every one that a save file can hold replaced by the file's own. */
     public static Params replaced(Params params, SavedSearch saved) {
         List<String> names = saved.hasProblem() ? SearchOptions.PARAMETERS : NAMES;
         return params.without(names.toArray(String[]::new)).and(of(saved));

@@ -122,7 +122,10 @@ public record SearchOptions(
         return new SearchOptions(solver, order, diagonals, corners, heuristic, weight, other, null);
     }
 
-    /** These options if they can search the maze. If not, the default solver: with the rules, or failing that without. */
+    /**
+     * These options, if they can search the maze. Otherwise the default solver with the same rules, and if that cannot
+     * search it either, the default solver with no rules.
+     */
     public SearchOptions suitedTo(Maze maze) {
         SearchOptions usual = parse(Params.NONE);
         return Stream.of(this, usual.with(rules))

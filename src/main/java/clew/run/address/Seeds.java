@@ -32,7 +32,8 @@ final class Seeds {
         try {
             return Long.parseLong(text);
         } catch (NumberFormatException tooLong) {
-            // Taken as a word it would hide an overflow in the program that sent it.
+            // A number that is too long is refused. Taking it as a word would hide an overflow in the program that sent
+            // it.
             throw Params.refusal("seed", typed, "a whole number of up to 18 digits, or a word");
         }
     }

@@ -148,7 +148,10 @@ public final class Admission {
         return new Need(tier, Account.SMALL, bytes, cached);
     }
 
-    /** The most that could ever be free beside an entry. A lease that turns out to need more refuses in its turn. */
+    /**
+     * The most memory that a heavy job could ever get while this cached entry is in use. A request that turns out to
+     * need more is refused when its turn comes.
+     */
     long largest(Memory.@Nullable Entry entry) {
         return capacity.of(Account.LARGE) - (entry != null && entry.account == Account.LARGE ? entry.bytes : 0);
     }
@@ -157,7 +160,10 @@ public final class Admission {
         return memory.fits(need.account, need.bytes, need.cached);
     }
 
-    /** Heavy work comes last, or it would evict a result that a class is still waiting to read. */
+    /**
+     * Gives a turn to every waiting claim that can have one. Heavy work comes last, or it would evict a cached result
+     * that other requests are still waiting to read.
+     */
     private void dispatch() {
         for (Tier tier : Tier.values()) {
             for (Iterator<Claim> each = queue.iterator(); each.hasNext() && hasTurn(tier); ) {
@@ -216,7 +222,10 @@ public final class Admission {
         });
     }
 
-    /** Counts the claim's entry at the size to which it has grown, out of the bytes that the claim held for that. */
+    /**
+     * Records that the claim's cached entry has grown to this size. The growth is paid for out of the bytes that the
+     * claim holds.
+     */
     void recount(Claim claim, long bytes) {
         locked(() -> {
             Memory.Entry entry = Objects.requireNonNull(claim.entry);
@@ -267,7 +276,7 @@ public final class Admission {
         return memory.free(Account.TRANSFERS) - kind.mustLeave(capacity.of(Account.TRANSFERS));
     }
 
-    /** Gives back all that the claim holds, but for this many bytes. */
+    /** Releases the claim's turn and memory, except for {@code bytesKept}. */
     void leave(Claim claim, long bytesKept) {
         locked(() -> {
             if (claim.tier == null && claim.bytes == 0 && claim.uploadBytes == 0) {
@@ -276,7 +285,8 @@ public final class Admission {
             memory.add(Account.TRANSFERS, -claim.uploadBytes);
             claim.uploadBytes = 0;
             endTurn(claim, bytesKept);
-            // One heavy job may need the whole of its account, and should not have to wait for a slow download.
+            // The answer's bytes move to the account for transfers if there is room there, so that the next heavy job,
+            // which may need its whole account, does not wait for a slow download.
             long sending = claim.bytes;
             if (claim.account == Account.LARGE && sending <= roomFor(TransferKind.LARGE)) {
                 hold(claim, 0);

@@ -36,21 +36,32 @@ public final class Jobs {
     private static final long CURSOR = 24;
     private static final long RESULT = 8;
 
-    /** A search's last caption compares its route with the best. That takes another search, which is small if every move costs 1. */
+    /**
+     * Bytes for each cell for the second search, by which the last caption compares the route with the best. That
+     * search is smaller if every move costs 1.
+     */
     private static final long VERDICT = 28;
 
     private static final long PLAIN_VERDICT = 8;
 
-    /** Cutting corners takes a table of exits for the search, and another for its verdict. */
+    /**
+     * Further bytes for each cell when corners are cut: the search and the second search each have a table of exits.
+     */
     private static final long CUT_CORNERS = 2;
 
-    /** Other rules take a thread that is counted at each port, and perhaps a mark for each cell. */
+    /**
+     * Further bytes for each cell under other rules: the view counts the route's passes through each port, and the
+     * search may keep a mark for each cell.
+     */
     private static final long RULES = 16;
 
-    /** For a picture of the whole maze, and for an algorithm that passes through a cell many times. */
+    /**
+     * What heavy work gets besides, for a picture of the whole maze and for an algorithm that passes through a cell
+     * many times.
+     */
     private static final long HEAVY_EXTRA = 4 << 20;
 
-    /** Some tens of milliseconds. */
+    /** The most work, in steps and cells touched, that counts as light. It takes some tens of milliseconds. */
     private static final long LIGHT_WORK = 2_000_000;
 
     private static final long LIGHT_TRACE = 3 << 20;
@@ -63,7 +74,10 @@ public final class Jobs {
 
     private static final int MANY_STATES = 250_000;
 
-    /** Results within smaller budgets, each empty if it does not fit its own, and the same within the whole budget. */
+    /**
+     * The jobs to try in order. Each trial has a smaller budget, and gives an empty result if it outgrows that. The
+     * last job has the whole budget.
+     */
     record Attempts<T>(List<Job<Optional<T>>> trials, Job<T> inFull) {}
 
     /** The memory that a job needs, as a {@link Job} states it. */
@@ -99,7 +113,10 @@ public final class Jobs {
                 solution -> solution.bytes() + solution.maze().bytes());
     }
 
-    /** The size depends on the room for states. */
+    /**
+     * The jobs for a run that records no steps. {@code sizes} gives the memory needed when there is room for a given
+     * number of states.
+     */
     private <T> Attempts<T> untraced(
             String key, IntFunction<Size> sizes, Function<Budget, T> compute, ToLongFunction<T> bytes) {
         Size few = sizes.apply(FEW_STATES);
@@ -146,7 +163,10 @@ public final class Jobs {
                 race -> race.competitors().stream().mapToLong(Competitor::bytes).sum());
     }
 
-    /** The recording tells its second argument how many bytes it would have needed, if it outgrows its first. */
+    /**
+     * The jobs for a recorded run. If {@code recording} outgrows the budget that it is given, it tells its second
+     * argument how many bytes it would have needed.
+     */
     private <T> Attempts<T> traced(
             String key,
             IntFunction<Extent> extents,
@@ -176,7 +196,8 @@ public final class Jobs {
         long limit = Math.max(0, Math.min(budget.traceBytes(), maxReplayBytes() - CURSOR * extent.cells));
         long room = capacity.of(Account.LARGE) - HEAVY_EXTRA;
         long spare = room - size(extent, 0).peak;
-        // With nothing to spare, the job asks for all that it could need, and the lease refuses it before any work.
+        // If the server has no memory to spare for a recording, the job asks for the most that it could need, so that
+        // the lease refuses it before any work is done.
         long traceBytes = spare < 0 || size(extent, limit).peak <= room ? limit : spare;
         Supplier<T> compute =
                 () -> recording.apply(budget.withTraceBytes(traceBytes).withStates(states), needed -> {

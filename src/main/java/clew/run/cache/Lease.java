@@ -54,7 +54,8 @@ public final class Lease implements AutoCloseable {
     public Replay indexed(Playable playable, Indexer<?> indexer, Footprint answer) {
         Optional<Replay> ready = Optional.of(replay(playable, answer));
         long room = roomToIndex(ready.get(), indexer);
-        // The run must not be held through the wait for a second turn, which does not count it.
+        // If the index must still be built, drop the reference to the run: the lease does not count its memory while it
+        // waits for a second turn.
         ready = ready.filter(replay -> room == 0);
         return ready.orElseGet(() -> {
             Replay replay = replay(playable, answer.plus(room));
@@ -64,7 +65,10 @@ public final class Lease implements AutoCloseable {
         });
     }
 
-    /** 0 if the index is there. A light result that grows large moves among the large ones, and needs room there too. */
+    /**
+     * The bytes needed to build the index, or 0 if it is built already. A small result may grow enough to move to the
+     * account for large ones, so room for the result itself is included.
+     */
     private static long roomToIndex(Replay replay, Indexer<?> indexer) {
         return replay.index(indexer).isPresent()
                 ? 0
@@ -103,7 +107,7 @@ public final class Lease implements AutoCloseable {
         return PictureMask.read(file);
     }
 
-    /** A turn for an answer that is made from no maze or run of an address. */
+    /** Waits for a turn and for the memory of an answer that needs no maze or run. */
     public void admit(Footprint answer) {
         require(answer.bytes(0), null);
         admission.enter(claim, null, answer.bytes(0), answer.isSlow());
@@ -145,7 +149,8 @@ public final class Lease implements AutoCloseable {
         } catch (NotKept gone) {
             throw gone; // its file may be opened again at any moment
         } catch (Refusal refusal) {
-            // It would be the same for everyone who is waiting, and may have taken long to find.
+            // The refusal is cached, since everyone who is waiting would get the same one, and it may have taken long
+            // to find.
             admission.publish(claim, refusal, 8 << 10);
         }
     }
@@ -162,7 +167,10 @@ public final class Lease implements AutoCloseable {
         return admission.holdUpload(claim, CONNECTION_BYTES + bytes, kind);
     }
 
-    /** Counts a buffer of this size in place of a body that is refused. False if there is no room even for that. */
+    /**
+     * Counts a buffer of this size, through which a refused body is read and thrown away. False if there is no room
+     * even for that.
+     */
     public boolean dropping(int bytes) {
         return admission.holdUpload(claim, CONNECTION_BYTES + bytes, TransferKind.REFUSED);
     }

@@ -40,7 +40,10 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
                         (solution, own) -> lastCaption(solution, own, narrated)));
     }
 
-    /** The problem's listing is true only of a maze that its input could have described. */
+    /**
+     * Whether the problem's input could have described this maze. The problem's own listing is shown only then, since
+     * it would be untrue of any other.
+     */
     private boolean couldBeInput(Maze maze, boolean blocked) {
         ProblemLegend legend = known.legend();
         boolean ground = maze.shape() instanceof Grid
@@ -63,7 +66,10 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
                 };
     }
 
-    /** A search that may be wrong keeps its own last words, which compare its route with the best. */
+    /**
+     * The run's last caption, with the problem's answer in it. If the answer may be wrong, the solver's own caption
+     * stays, since that compares its route with the best.
+     */
     private String lastCaption(Solution solution, String own, boolean narrated) {
         Answer answer = answer(solution);
         if (!answer.exact()) {
@@ -74,7 +80,10 @@ public record Attempt(KnownProblem known, Solver solver, Problem problem, boolea
                 : answer.sentence() + (narrated ? " " + own : "");
     }
 
-    /** It is read off the solution, so that showing an answer searches nothing. */
+    /**
+     * Whether the search never began because an end is blocked. The solution shows this, so that showing an answer
+     * needs no search of the maze.
+     */
     private static boolean wasBlocked(Solution solution) {
         return solution.outcome() == Outcome.NO_PATH && solution.expansions() == 0;
     }

@@ -47,7 +47,8 @@ public final class Replay {
         if (replay.trace.bytes() + replay.cursor.bytes() > maxBytes) {
             return Optional.empty();
         }
-        // Judging the result may take a search of the whole maze. It is done once, here, while that is counted.
+        // The last caption judges the result, which may take a search of the whole maze. Painting a frame makes that
+        // happen now, once, while the job's memory is still counted.
         replay.cursor.frame(new Window(0, 0, 1, 1));
         if (trace.result() instanceof Solution solution && solution.found()) {
             replay.cursor.view().read("least-cost");
@@ -106,7 +107,7 @@ public final class Replay {
         }
     }
 
-    /** Refuses a run that is on no maze, such as a lesson's puzzle. */
+    /** The facts about the run's maze. A run that is on no maze, such as a lesson's puzzle, is refused. */
     public MazeSummary summary() {
         if (summary == null) {
             throw new Refusal("This run is not on a maze.");

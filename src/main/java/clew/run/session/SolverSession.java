@@ -124,7 +124,7 @@ public final class SolverSession implements KeptMazes {
             KeptStore source = store; // a cached run may hold this maze's source, and must not hold the session
             return new MazeSource.Kept(id, header, () -> source.whole(KeptStore.Kind.MAZE, id));
         } catch (NotKept gone) {
-            // Resuming a place in this maze would lead to the same refusal again and again.
+            // If the user's last run was on this maze, forget it, or every visit would resume it and be refused again.
             if (place().filter(place -> place.run().all("kept").contains(id)).isPresent()) {
                 storage.put(PLACE, null);
             }

@@ -41,7 +41,10 @@ public final class KeptStore {
     private final Shares shares;
     private final Duration timeout;
 
-    /** Spares each step a visit to the store. An entry is renewed whenever its head is read again. */
+    /**
+     * The first bytes of recently used entries, so that a step need not ask the store. An entry's timeout starts afresh
+     * whenever its head is read from the store again.
+     */
     private final Cache<String, byte[]> heads = Caffeine.newBuilder()
             .executor(Runnable::run)
             .maximumSize(500)

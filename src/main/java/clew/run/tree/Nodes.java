@@ -103,7 +103,10 @@ public final class Nodes {
         return sorted;
     }
 
-    /** The route that is traced may be one that the search left long ago. */
+    /**
+     * Finds the nodes of the final route by following its states down from the root. The search may have left that
+     * branch long before it ended.
+     */
     private void findRoute(List<Integer> goalFirst) {
         int from = 0;
         int to = size();

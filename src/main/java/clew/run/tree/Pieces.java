@@ -63,7 +63,10 @@ final class Pieces {
         return Math.max(0, nodes.depth(node) - (withParent ? 1 : 0)) / levels;
     }
 
-    /** Before the highest node that leaves the piece at least half full, since that parts the fewest from their parents. */
+    /**
+     * Where the piece that begins at {@code from} ends: before the shallowest node that leaves it at least half full,
+     * since a cut there separates the fewest nodes from their parents.
+     */
     private int cut(int from) {
         int best = from + NODES;
         for (int at = best; at >= from + NODES / 2; at--) {

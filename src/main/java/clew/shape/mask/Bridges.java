@@ -47,7 +47,10 @@ final class Bridges {
         }
     }
 
-    /** A meeting within the layer gives a bridge one cell shorter than a meeting in the next, so growing comes second. */
+    /**
+     * Bridges each cell of the layer to the other parts that it touches and, if {@code grow} is set, adds the next
+     * layer. The first pass does not grow, because a meeting within this layer gives a bridge that is one cell shorter.
+     */
     private void meetNeighbours(int begin, int end, boolean grow) {
         for (int i = begin; i < end && parts > 1; i++) {
             int cell = queue[i];

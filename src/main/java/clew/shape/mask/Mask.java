@@ -22,7 +22,7 @@ public interface Mask {
     /** This may take some work, which is why it is left until the maze is made. */
     Region region();
 
-    /** How many times narrower than its true proportions it may be made. */
+    /** The largest factor by which the figure may be made narrower than its true proportions. */
     default double maxSqueeze() {
         return 1;
     }
@@ -32,7 +32,10 @@ public interface Mask {
         return new Size(0, 0);
     }
 
-    /** The size that it gets where none is asked for, which is no wider than this if it can be made out so. */
+    /**
+     * The figure's size when the user asks for none. It is no wider than {@code width}, unless it would then be
+     * illegible.
+     */
     default Size usualSize(double width) {
         double side = Math.min(width, 48);
         return new Size(side * Math.min(1, aspect()), side / Math.max(1, aspect()));

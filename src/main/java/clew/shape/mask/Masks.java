@@ -45,7 +45,10 @@ public final class Masks {
         return new Size(Math.min(tiling.width(), height * mask.aspect()), height);
     }
 
-    /** The corners of its box may stand out of the circle where they are empty. */
+    /**
+     * The largest size at which the figure fits in a circle. Empty corners of its bounding box may lie outside the
+     * circle.
+     */
     private static Size inCircle(Mask mask, Region region, double diameter) {
         double aspect = mask.aspect() / mask.maxSqueeze();
         double farthest = Math.max(aspect, 1) / 2;
@@ -79,7 +82,7 @@ public final class Masks {
         return holding(kind, mask.usualSize(width));
     }
 
-    /** The smallest tiling that holds a figure of this size, or else the largest round one. */
+    /** The smallest tiling that holds a figure of this size. If no round tiling is large enough, the largest one. */
     private static Tiling holding(TilingKind kind, Size size) {
         if (kind == TilingKind.ROUND) {
             return new RoundGrid(Math.max(1, Math.min(RoundGrid.MAX_RINGS, (int) Math.ceil(diagonal(size) / 2))));

@@ -50,7 +50,8 @@ public final class CheckForm {
 
     /** Names the maze; the form's fields give the rest. */
     public String query() {
-        // A pasted maze that is too large for a link may not be in the store, and comes with the form again anyway.
+        // A pasted maze that is too large for a link may not be in the store yet, so the query does not name it. The
+        // form sends its text again anyway.
         boolean unkept = ownMaze.source() != null && assignment.address().kept();
         return unkept ? "" : assignment.params().without(FIELDS).query();
     }

@@ -38,7 +38,10 @@ public record OwnMaze(String text, @Nullable MazeSource source, String problem, 
     /** A line of the legend. Its list sends "role:symbol" if the student has chosen, and else nothing. */
     public record Row(String name, int count, List<Option> roles) {}
 
-    /** The last note, which a verdict repeats: a wrong guess at an end makes a right program look wrong. */
+    /**
+     * The note on how the start and goal were chosen. A verdict repeats it, because a wrong guess at an end makes a
+     * right program look wrong.
+     */
     List<String> endsNote() {
         return notes.subList(Math.max(0, notes.size() - 1), notes.size());
     }

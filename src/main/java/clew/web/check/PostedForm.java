@@ -28,7 +28,8 @@ final class PostedForm {
             throw new Refusal("This form has more than " + MAX_FIELDS + " fields.");
         }
         Params form = Params.parse(text);
-        // The ticked lines are those of the last output, so they count only with their own button.
+        // The ticked lines belong to the output that was checked last. They count only when their own button was
+        // pressed, since the output may have been changed otherwise.
         return SmallMazes.orSample(
                 (form.has("choose") ? form : form.without("lines")).and(query).without("watch"));
     }

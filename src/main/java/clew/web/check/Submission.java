@@ -34,7 +34,7 @@ record Submission(Assignment assignment, Params named, int count, Supplier<Strin
     }
 
     private static Submission of(Assignment assignment, String packed) {
-        // The maze and the cells share the room that a link has for a maze.
+        // The cells go into the link only if they and the maze together fit within the limit on a link's maze.
         int maze = MazeSource.MAZE
                 .read(assignment.address().maze().source().params())
                 .orElse("")

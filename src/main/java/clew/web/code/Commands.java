@@ -8,7 +8,10 @@ import java.util.regex.Pattern;
 public record Commands(Language language, String server) {
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.:/%@+=~-]+");
 
-    /** Only the submission is in the container, since the runner must reach Clew. Its own timeout ends it. */
+    /**
+     * The command that runs a submission in a container. The runner stays outside, since it must reach Clew. A timeout
+     * inside the container ends it.
+     */
     private static final String CONTAINER = """
             sh -c '
               exec docker run --rm -i --network none --log-driver none \\

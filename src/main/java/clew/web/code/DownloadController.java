@@ -49,7 +49,10 @@ class DownloadController {
         return download(name, source.replace(DEFAULT_SERVER, SERVER.formatted(publicUrl.of(request))));
     }
 
-    /** A runner sends source code to the address in it, so no cache may give it to someone who came by another. */
+    /**
+     * A file to download, which no cache may keep. A runner sends source code to the server address that is written in
+     * it, so it must not be handed to someone who reached Clew by another address.
+     */
     private static ResponseEntity<byte[]> download(String name, String source) {
         return ResponseEntity.ok()
                 .cacheControl(CacheControl.noStore().cachePrivate())

@@ -114,7 +114,8 @@ class DrawController {
         obstacle(maze.shape()).ifPresent(why -> {
             throw new Refusal(why);
         });
-        // Rules are typed, and a slip in one must not cost the drawing its address.
+        // The user types the rules, so they may be invalid. The drawing first gets an address without them, which it
+        // keeps if they are refused.
         Address address = new Address(MazeSource.of(maze), SearchOptions.parse(params.without(RULES)));
         DrawingResult result;
         try {

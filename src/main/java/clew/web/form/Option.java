@@ -6,7 +6,10 @@ import java.util.function.Function;
 
 /** An option of a select. */
 public record Option(String value, String text, boolean selected) {
-    /** A chosen value that is not among the options is added, so that a refused form stays as it was filled. */
+    /**
+     * The options for a list of values. A chosen value that is not among the options is added, so that a refused form
+     * stays as it was filled.
+     */
     public static <T> List<Option> of(List<T> all, Function<T, String> value, Function<T, String> text, String chosen) {
         List<Option> options = new ArrayList<>();
         for (T each : all) {

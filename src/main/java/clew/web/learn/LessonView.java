@@ -44,7 +44,10 @@ public record LessonView(
                 course.numbered(lesson.number() + 1).orElse(null));
     }
 
-    /** Runs that are named by a size stand in order of it, whichever of them the lesson opens on. */
+    /**
+     * A tab for each of the lesson's runs. If all are named by a size, they are sorted by it, whichever of them the
+     * lesson opens on.
+     */
     public List<Tab> tabs() {
         boolean sizes = lesson.examples().stream().allMatch(each -> each.name().matches("[0-9]+"));
         return lesson.examples().stream()
@@ -62,7 +65,10 @@ public record LessonView(
                 .toList();
     }
 
-    /** The run that a switch would change: the one on screen, if it can be. */
+    /**
+     * The name of the run that a switch applies to: the one on screen if that takes switches, and otherwise the
+     * lesson's first.
+     */
     public String switchedRun() {
         return (run.example().takesSwitches()
                         ? run.example()

@@ -17,7 +17,7 @@ import org.springframework.core.Ordered;
 
 @Configuration
 class LeaseConfiguration {
-    /** Requests that wait long may take all of the server's threads but this part. */
+    /** One in this many of the server's threads is kept free of requests that wait long. */
     private static final int KEPT_FREE = 5;
 
     @Bean

@@ -86,7 +86,8 @@ class OpenController {
         }
         ModelAndView answer = new ModelAndView(READING).addObject("choices", ReadingChoices.of(params, reading));
         MazeSource source = MazeSource.of(reading.maze());
-        // An end that cannot stand where it was put gives way to the file's own, so that the maze stays in view.
+        // If the user's start or goal is invalid, the file's own is used instead, so that the page can still show the
+        // maze.
         Params ends = Params.NONE;
         for (String end : List.of("start", "goal")) {
             Params chosen = ends(params, reading.maze()).only(List.of(end));

@@ -10,14 +10,17 @@ import clew.web.form.Option;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The Open page's list of well-known problems. It has a name of its own, since the page's address may name one too. */
+/**
+ * The Open page's list of well-known problems. Its field is not called {@code problem}, since the page's address may
+ * have that parameter too.
+ */
 final class ProblemChoice {
     static final String FIELD = "as-problem";
     private static final String NONE = "none";
 
     private ProblemChoice() {}
 
-    /** A choice takes the place of the search that the user came with. */
+    /** The parameters, with the chosen problem in place of the search that the user came with. */
     static Params applied(Params params) {
         return params.text(FIELD)
                 .map(chosen -> params.without(SearchOptions.PARAMETERS.toArray(String[]::new))
@@ -25,7 +28,7 @@ final class ProblemChoice {
                 .orElse(params);
     }
 
-    /** A save file's problem takes its place too, unless the user has chosen otherwise. */
+    /** The same, with a save file's problem taken as the choice unless the user has made one. */
     static Params applied(Params params, SavedSearch saved) {
         boolean asSaved =
                 saved.hasProblem() && params.text(FIELD).orElse(saved.problem()).equalsIgnoreCase(saved.problem());

@@ -11,7 +11,8 @@ import java.util.List;
 public record Choice(String id, String title, String link, boolean current) {
     static List<Choice> all(Address address) {
         Solver now = address.options().solver();
-        // From one sample maze to another, since each suits its solver.
+        // If the maze is the present solver's sample, each link leads to the other solver's sample, which suits it
+        // better.
         boolean sample = address.maze().params().list().size()
                         == SmallMazes.sample(now).list().size()
                 && address.maze()

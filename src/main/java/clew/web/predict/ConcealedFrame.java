@@ -59,7 +59,10 @@ public record ConcealedFrame(
                 : "The round stopped here.";
     }
 
-    /** The real panel lists the cells in the order in which they will leave. */
+    /**
+     * The waiting cells, in an order that gives nothing away. The real panel lists them in the order in which they will
+     * leave.
+     */
     private static Panel waiting(Board board) {
         Shape shape = board.shape();
         List<Panel.Entry> cells = IntStream.range(0, board.size())
@@ -71,7 +74,10 @@ public record ConcealedFrame(
         return new Panel(title, Panel.Form.LIST, cells, 0).cutTo(View.PANEL_ITEMS);
     }
 
-    /** In the player, choosing a line runs to it. */
+    /**
+     * The listing with no links on its lines. In the player, choosing a line runs to it, which here would show the
+     * answer.
+     */
     private static CodeView withoutJumps(CodeView code) {
         return new CodeView(
                 "",
@@ -89,7 +95,8 @@ public record ConcealedFrame(
         List<Changes> changes = new ArrayList<>();
         Board before = now;
         for (int frame = 1; frames > 1 && frame <= frames; frame++) {
-            // The first is always the step that was predicted.
+            // The first frame is always the step that was predicted, and the others are spread evenly up to the present
+            // step.
             int step = asking.since() + 1 + (int) ((steps - 1) * (frame - 1) / (frames - 1));
             Board after = quiz.concealedBoard(cursor.seek(step), now.window());
             changes.add(Changes.between(before, after));

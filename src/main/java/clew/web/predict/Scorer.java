@@ -139,7 +139,7 @@ final class Scorer {
             notes.add((result.equals(earlier.result()) ? "Repeats line " : "Another try, after line ") + earlier.line()
                     + ".");
         } else if (same != null && !result.wrong().isEmpty()) {
-            // All who make no mistake hand in the same link.
+            // Students who make no mistake all hand in the same link, so only a repeated wrong round is pointed out.
             notes.add("The same answers as line " + same + ".");
         }
         return String.join(" ", notes);

@@ -69,7 +69,10 @@ class ScoresController {
         return new Scorer(lease, Footprint.scores(paste.length()), session).score(read);
     }
 
-    /** A browser drops a line feed that comes first in a text box, so the paste is given one to lose. */
+    /**
+     * The page with the paste in its text box. A browser drops a line feed that comes first in a text box, so the paste
+     * is given one to lose.
+     */
     private static ModelAndView page(String paste, HttpStatus status) {
         return new ModelAndView("predict/scores", status)
                 .addObject("paste", "\n" + paste)

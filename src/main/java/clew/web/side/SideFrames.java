@@ -29,7 +29,10 @@ public final class SideFrames {
     private final @Nullable SideView<?> side;
     private @Nullable Sheet shown;
 
-    /** The request's {@code tab-shown} is the step at which the page has the view, if it has. This moves the cursor. */
+    /**
+     * The request's {@code tab-shown} is the step at which the page last drew the side view, if it has drawn it. This
+     * moves the cursor.
+     */
     public SideFrames(Replay replay, Params request, Cursor cursor) {
         this.replay = replay;
         this.side = Tabs.wanted(request, cursor.view()).orElse(null);
@@ -40,7 +43,10 @@ public final class SideFrames {
         }
     }
 
-    /** What goes with one of so many frames, counted from 0, at whose step the cursor is. The last always has its own. */
+    /**
+     * The side view's change for one frame of a batch, counted from 0, or null if that frame has none. The cursor must
+     * be at the frame's step. The last frame is never skipped.
+     */
     public @Nullable Change next(Cursor cursor, int frame, int frames) {
         int every = (frames + MOST_IN_A_BATCH - 1) / MOST_IN_A_BATCH;
         if (side == null || (frames - 1 - frame) % every != 0) {

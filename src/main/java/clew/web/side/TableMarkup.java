@@ -29,7 +29,7 @@ record TableMarkup(TraceTable table) {
         return "<th scope=\"col\" class=\"" + kind + "\">" + escaped(title) + "</th>";
     }
 
-    /** Its buttons show on a page that has the Export menu. */
+    /** The end of the table, and its export buttons. Those are shown only on a page that has the Export menu. */
     String foot() {
         return "</tbody></table><p class=\"table-exports needs-script\">"
                 + "<button type=\"button\" data-export=\"table\">Save as CSV</button>"
@@ -79,7 +79,10 @@ record TableMarkup(TraceTable table) {
         return "<tr id=\"" + id + "\" hidden></tr>";
     }
 
-    /** A row that offers those before these, if there are any. Without a script it goes back to the last of them. */
+    /**
+     * A row with a button that loads earlier rows, or nothing if there are none. Without a script, the button goes back
+     * to the step before these rows.
+     */
     String offerBefore(List<TableRow> rows) {
         if (rows.isEmpty() || rows.get(0).number() == 1) {
             return "";

@@ -16,13 +16,18 @@ import org.springframework.web.util.HtmlUtils;
 final class TreeSvg {
 
     private static final int EM = 10;
-    /** The style sheet fits a tree to its view by its size in squares of this side. */
+    /**
+     * The style sheet scales a tree to fit its panel. It is told the tree's size as a number of squares with this side.
+     */
     private static final int SQUARE = 12;
 
-    /** It knows only so many squares, so those of a larger tree are this many times as large, or the square of that. */
+    /**
+     * The style sheet has rules for only so many squares, so a larger tree is measured in squares this many times as
+     * large, or again as much larger.
+     */
     private static final int COARSER = 6;
 
-    /** The heights of a row, by which the style sheet's bands go. */
+    /** The heights that a row can have. The style sheet's background bands match them. */
     private static final int LOW_ROW = 26;
 
     private static final int ROW = 36;
@@ -107,7 +112,10 @@ final class TreeSvg {
         return String.format(Locale.ROOT, "%,d", count);
     }
 
-    /** One that is not yet born holds its place in the list, and tells nothing. */
+    /**
+     * The markup of one node or fold. A node that has not appeared yet is an empty element, which keeps its place and
+     * gives nothing away.
+     */
     private String pill(int index) {
         Pill pill = scene.pills().get(index);
         Shown shown = scene.shown().get(index);

@@ -36,7 +36,7 @@ final class TreeView implements SideView<SearchTree> {
         return view.hasTree();
     }
 
-    /** A puzzle's board shows one branch only, and its lesson is about them all. */
+    /** A puzzle opens on its tree, because its board shows only one branch and its lesson is about all of them. */
     @Override
     public boolean opensFirst(View view) {
         return view.hasTree() && view.tree().choices().isPresent();

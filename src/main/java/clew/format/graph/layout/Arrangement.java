@@ -60,7 +60,10 @@ final class Arrangement {
         return Math.max(Math.abs(x[a] - x[b]) - (widths[a] + widths[b]) / 2, Math.abs(y[a] - y[b]) - NODE_HEIGHT);
     }
 
-    /** How much of an edge must show for its arrow and cost, by the cosine of its angle to the horizontal. */
+    /**
+     * The length of an edge that must be visible to hold its arrow and its cost. {@code level} is the cosine of its
+     * angle to the horizontal.
+     */
     double edgeRoom(double level) {
         return bareLength + (costWidth == 0 ? 0 : Math.max(0.5, level * costWidth));
     }

@@ -94,7 +94,10 @@ final class Candidate {
         return isGoal(cells.last());
     }
 
-    /** Whether it has a goal, or ends beside one without ever going back, as a search that tests early does. */
+    /**
+     * Whether it includes a goal, or ends beside one and repeats no cell, as a search does that tests for the goal on
+     * adding it.
+     */
     boolean getsToGoal() {
         int last = cells.last().cell(shape);
         return reachesGoal
@@ -103,7 +106,7 @@ final class Candidate {
                         && Arrays.stream(moves.neighbours(last)).anyMatch(moves.maze()::isGoal));
     }
 
-    /** Whether no move leads from its cells to another, unless that is a goal. */
+    /** Whether it has left no neighbour of its cells unvisited, except for goals. */
     boolean leavesOnlyGoals() {
         return seen.stream()
                 .flatMap(cell -> Arrays.stream(moves.neighbours(cell)))
@@ -125,7 +128,9 @@ final class Candidate {
         return jumps == 0 && repeats == 0;
     }
 
-    /** Whether at most one in so many of its cells is a stray. */
+    /**
+     * Whether its cells spread outward from the start, with at most one stray for every {@code oneIn} different cells.
+     */
     boolean spreadsFromStart(int oneIn) {
         return strays * oneIn <= distinct;
     }

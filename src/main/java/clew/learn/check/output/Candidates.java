@@ -77,8 +77,8 @@ final class Candidates {
     }
 
     /**
-     * The same, with the forms joined that are one in all but a word: "down to (1, 0)" and "right to (1, 1)". Such forms
-     * share no cell, and spread from the start better together than apart.
+     * The single candidates, and also the unions of forms that differ in one word, such as "down to (1, 0)" and "right
+     * to (1, 1)". Forms are joined if they share no cell, and spread from the start better together than apart.
      */
     List<Candidate> joined() {
         List<Candidate> all = new ArrayList<>(single);
@@ -171,7 +171,10 @@ final class Candidates {
                                 && words(title).equals(words(form)));
     }
 
-    /** Without the signs that show a depth, which the first line lacks. */
+    /**
+     * The words that begin the form's lines, without any signs that show the depth of a recursion. The first line has
+     * no such signs.
+     */
     private String words(Candidate form) {
         String lead = String.valueOf(leads.get(form));
         String letters = NO_LETTER.matcher(lead).replaceAll("");

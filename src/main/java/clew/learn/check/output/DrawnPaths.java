@@ -198,7 +198,10 @@ final class DrawnPaths {
         return wide && matches(counts) ? Optional.of(onCells(drawn, counts)) : Optional.empty();
     }
 
-    /** Walls have symbols of their own, but for a few that a wrong path crosses. Or all but the path has one symbol. */
+    /**
+     * Whether the symbols match the maze's walls. Either most walls have a symbol that no floor has (a wrong path may
+     * cross a few), or there are only two symbols, of which one is the path.
+     */
     private static boolean matches(Map<Integer, int[]> counts) {
         int walls = counts.values().stream().mapToInt(count -> count[1]).sum();
         int own = counts.values().stream()
@@ -246,7 +249,7 @@ final class DrawnPaths {
         BitSet all = new BitSet();
         tries.forEach(all::or);
         tries.add(0, all);
-        // One symbol on all the floor is the bare maze, printed back.
+        // A symbol that covers all the floor is no path: the program has only printed the maze.
         long floor = IntStream.range(0, symbols.length)
                 .filter(cell ->
                         !maze.isWall(cell) && maze.terrain(cell) == 1 && cell != maze.start() && !maze.isGoal(cell))

@@ -128,7 +128,10 @@ final class LineForms {
         }
     }
 
-    /** Where each list of a line begins, and where the last ends. Words that stand between two cells only once part them. */
+    /**
+     * The index at which each list of cells on a line begins, and where the last one ends. Words that occur between two
+     * cells only once separate two lists.
+     */
     private List<Integer> breaks(List<CellScanner.Found> cells, String lead) {
         List<Integer> breaks = new ArrayList<>(List.of(0));
         Map<String, Integer> onlyAt = new HashMap<>(); // negative once a gap has come twice

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** Ways to print a path that Clew does not read, and that make a right one look wrong. */
 final class Misreadings {
-    /** A line's own number, a label with a number in it, or a cell. */
+    /** Numbers that are no count of moves: a line's own number, a label with a number in it, or a cell. */
     private static final Pattern NO_COUNT =
             Pattern.compile("^\\W*+\\d++[.)]|^[^:\\d]*+\\d[^:]*+:|[(\\[]-?\\d++, ?-?\\d++[)\\]]");
 

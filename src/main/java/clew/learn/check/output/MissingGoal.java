@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What follows legal visits that leave out the goal. A search that stops just where the goal comes next has found it.
- * One that has run out of other cells may never have entered it, and then only the closing words can tell.
+ * Judges legal visits that leave out the goal. A search that stops just where the goal comes next has found it. If it
+ * has also run out of other cells, it may never have entered the goal, and only the output's closing words can tell.
  */
 final class MissingGoal {
     private static final Pattern DENIAL = Pattern.compile("(?i)\\b(?:no (?:\\w++ )?(?:path|route|solution|way)"
@@ -43,7 +43,7 @@ final class MissingGoal {
         return one.is(Kind.CELLS) && one.size() > 2 && one.isRoute() && one.reachesGoal;
     }
 
-    /** Without the goal, if the search ran out of cells and says that it found nothing. */
+    /** The selection, made invalid if the search ran out of cells and says that it found nothing. */
     Selection selection() {
         return !settled && denies() && needsGoalAtVeryEnd() ? Selection.sure(run, false) : selection;
     }
@@ -73,7 +73,7 @@ final class MissingGoal {
                 || NO_VALUE.matcher(goalLine()).find();
     }
 
-    /** In words, or by giving the goal's true distance. */
+    /** Whether the output says that the goal was found, in words or by giving its true distance. */
     private boolean affirms() {
         Matcher number = LAST_NUMBER.matcher(goalLine());
         return SUCCESS.matcher(goalLine()).find()

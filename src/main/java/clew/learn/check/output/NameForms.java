@@ -82,7 +82,7 @@ final class NameForms {
         for (int at = from, place = 0; at < to && place < LineForms.MAX_PLACES; ) {
             int fields = fields(at, to);
             int length = listLength(at, to, fields);
-            // Of two in a row, the second may rather begin a longer list.
+            // If this list has just two items and the second begins a longer list, the second is left to that list.
             boolean yields = length == 2 && listLength(at + 1, to, fields(at + 1, to)) > 2;
             int end = at + (yields ? 1 : length);
             String before = at == from

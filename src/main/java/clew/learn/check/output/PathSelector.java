@@ -47,7 +47,7 @@ final class PathSelector {
                 .sorted(comparingInt(one -> -one.printed.firstLine()))
                 .toList();
         List<Candidate> alike = all.stream().filter(PathSelector::looksLikePath).toList();
-        // Where the goal is beside the start, a title that names both is a route too.
+        // If the goal is beside the start, a title that names both looks like a route, so such a title is left out.
         List<Candidate> paths = alike.stream()
                 .filter(one -> !one.namesOnlyEnds() || !one.isBefore(alike.get(0)))
                 .toList();
@@ -70,7 +70,10 @@ final class PathSelector {
                         .map(one -> Selection.inDoubt(one, List.of())));
     }
 
-    /** Visits that went straight to the goal are a right path too, and must not stand in for a wrong one. */
+    /**
+     * Accepts a right path, unless another candidate may be the path that the program means. Visits that went straight
+     * to the goal look like a right path, and must not hide a wrong one.
+     */
     private Selection weigh(Candidate right, List<Candidate> paths) {
         List<Candidate> rivals = paths.stream()
                 .filter(other -> other != right && isPlainlyCells(other) && other.size() > 2)

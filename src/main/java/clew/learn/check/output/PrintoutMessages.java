@@ -20,7 +20,10 @@ final class PrintoutMessages {
     private static final String WAS_CUT_SHORT =
             "This list was cut short with “...” when it was printed. Print one cell on each line.";
 
-    /** Of pairs, or of names. A name with a colon after it begins a dictionary, which keeps its order. */
+    /**
+     * The start of a Python set of pairs or of names. A name with a colon after it begins a dictionary instead, which
+     * keeps its order.
+     */
     private static final Pattern SET = Pattern.compile("\\{\\(\\d++, \\d++\\), \\(|\\{(?:'[^']*+'|\\d++), ");
 
     private final Lines lines;

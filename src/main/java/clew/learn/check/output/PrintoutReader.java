@@ -108,7 +108,8 @@ final class PrintoutReader {
         if (renamed == null) {
             return printout(candidates, selection, selection.taken().cells, messages.doubt(selection), null);
         }
-        // A run that is right under other names is judged as it was printed, and the cause found is those names.
+        // If the run is right under another convention, it is still judged as it was printed, and the convention is
+        // reported as the cause.
         String doubt = renamed.selection().valid()
                 ? null
                 : "These cells fit the maze only if they are "
@@ -120,7 +121,10 @@ final class PrintoutReader {
         return printout(candidates, renamed.selection(), asPrinted, doubt, renamed.coordinates());
     }
 
-    /** A word on a line that the student chose to leave out gets only a note. */
+    /**
+     * Asks the student about a word that stands where a node's name should. If it is on a line that they chose to leave
+     * out, it gets only a note.
+     */
     private Optional<Printout> askAboutUnknownName(Candidates candidates, Candidate taken, boolean chosen) {
         UnknownNames unknown = new UnknownNames(lines, names, terms.shape(), taken);
         return unknown.first().flatMap(found -> {

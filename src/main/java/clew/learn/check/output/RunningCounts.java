@@ -59,7 +59,10 @@ record RunningCounts(Lines lines, Judge judge) {
         return rivals.isEmpty() ? selection : Selection.inDoubt(taken, rivals);
     }
 
-    /** A path may be printed as its edges, and then the nodes that they lead to are no tally. */
+    /**
+     * Whether two sequences stand side by side on the same lines. The two ends of a path's edges do not count, since
+     * neither is a running count.
+     */
     private boolean isBeside(Sequence one, Sequence other) {
         boolean edges = judge.check().subject() == Subject.PATH
                 && one.subList(0, one.size() - 1).equals(other.subList(1, other.size()));

@@ -120,7 +120,8 @@ final class SpelledPaths {
             }
             directions.readForeign(words, line, false);
             String last = words.isEmpty() ? "" : words.get(words.size() - 1);
-            // Capitals, a script with no spaces, or small letters that are no word.
+            // The last word may spell moves if it is in capitals, in a script without spaces, or in small letters that
+            // form no word.
             boolean initials = last.equals(last.toUpperCase(Locale.ROOT))
                     || NO_WORD.matcher(last).find();
             if (initials && directions.spelled(last, false).isEmpty()) {
@@ -216,7 +217,8 @@ final class SpelledPaths {
                     .limit(Direction.STRAIGHT.size() + 1L)
                     .toList();
             long known = distinct.stream().filter(word -> named(word) != null).count();
-            // Initials from two sets, such as the s and d of the keys w, a, s and d, are not Clew's.
+            // Known words are not tried as foreign ones. Initials count as known only if all come from one set, which
+            // the s and d of the keys w, a, s and d do not.
             boolean ours = 2 * known > distinct.size()
                     && (distinct.stream().anyMatch(word -> word.length() > 1)
                             || !distinct.stream().allMatch(word -> Character.isLetter(word.charAt(0)))

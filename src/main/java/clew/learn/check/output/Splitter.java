@@ -103,7 +103,9 @@ final class Splitter {
         return Math.max(trailingPath(form), trailingPathBackwards(form));
     }
 
-    /** The ends or the size of the maze, printed as the visits are. */
+    /**
+     * Whether the first cells are only a title: the maze's ends or its size, printed in the same form as the visits.
+     */
     private boolean isTitle(Sequence form, int end) {
         Spot size = shape instanceof Tiling tiling ? new Spot(tiling.rows(), tiling.cols()) : null;
         return end <= TITLE_CELLS
@@ -113,7 +115,10 @@ final class Splitter {
                                 spot.equals(size) || maze.isGoal(spot.cell(shape)) || spot.cell(shape) == maze.start());
     }
 
-    /** The start comes again after a goal, or as the first of a whole list, or under a heading that parts two blocks. */
+    /**
+     * Whether the start, where it occurs again, begins a second sequence. It does so after a goal, as the first cell of
+     * a list, or under a heading between two blocks.
+     */
     private boolean startsAnew(Sequence form, int at) {
         boolean afterGoal = maze.isGoal(cell(form, at - 1)) || (form.lists() == 2 && form.size() > 3);
         boolean block = at > 1 && form.line(at - 1) - form.line(0) < at;

@@ -210,7 +210,8 @@ final class UnknownNames {
     }
 
     /**
-     * It may be a heading or a remark, unless it resembles a name or shows two of the three signs of one.
+     * Whether the word was meant as a node's name, and is no heading or remark. It must resemble a name, or show two of
+     * three signs: it lies within the run, it is labelled like the names, and it has their letter case.
      *
      * @param inRun whether its line comes after the first name, and before the run is over
      * @param labelled whether its line has the words that the names' lines have

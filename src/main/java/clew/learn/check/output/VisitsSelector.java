@@ -52,7 +52,10 @@ final class VisitsSelector {
                 .orElseGet(() -> weighIllegal(first, runs.subList(1, runs.size()))));
     }
 
-    /** The likeliest run is illegal. That is the verdict, unless another is plainly the visits, or might be. */
+    /**
+     * Decides what to report when the likeliest candidate is illegal. It stays the verdict, unless another candidate is
+     * plainly the visits, or might be.
+     */
     private Selection weighIllegal(Candidate first, List<Candidate> others) {
         List<Candidate> rivals = new ArrayList<>();
         for (Candidate other : others) {
@@ -91,7 +94,7 @@ final class VisitsSelector {
         return legal.isInterleavedWith(first) || (first.covers(legal) && first.distinct > legal.distinct);
     }
 
-    /** Whatever was printed apart from a path may be the visits, however wrong. */
+    /** The candidates that may be the visits, however wrong: those printed before the path and apart from it. */
     private static List<Candidate> mayBeWrongVisits(Candidate path, List<Candidate> all) {
         return all.stream()
                 .filter(other -> other.is(Kind.CELLS) && other.distinct > 2 && other.isBefore(path))
@@ -99,7 +102,10 @@ final class VisitsSelector {
                 .toList();
     }
 
-    /** The run if it is legal, as it stands, with a goal that a later line names, or without one that is named twice. */
+    /**
+     * The run, if it is legal. It is also tried with a goal added that a later line names, and with a goal dropped that
+     * it names twice.
+     */
     private Optional<Candidate> legal(Candidate run) {
         for (Candidates.Mention goal : candidates.goalsAfter(run)) {
             Sequence whole = run.cells.with(run.size(), goal.spot(), goal.line());
@@ -166,7 +172,10 @@ final class VisitsSelector {
                 .toList();
     }
 
-    /** A path never stands in for a run that was printed before it, or for a longer one after it. */
+    /**
+     * Whether the run was printed apart from the path: before it, or after it and longer. The path must not then be
+     * taken for the visits.
+     */
     private boolean isApartFrom(Candidate run, Candidate path) {
         boolean credible = candidates.hasOwnStart(run) || run.spreadsFromStart(8);
         boolean longer = run.distinct > path.distinct && path.isOneList() && run.printsStartFirst();
@@ -176,7 +185,10 @@ final class VisitsSelector {
                 && (!run.is(Kind.SAMPLED) || (longer && run.strays == 0));
     }
 
-    /** Other lines name cells a second time too, as they back up or turn a cell down. Those seldom get to the goal. */
+    /**
+     * Whether {@code run} is the pops of the cells that {@code pushes} names first. Lines about backing up or rejecting
+     * a cell also name cells a second time, but those seldom reach the goal.
+     */
     private boolean isAnnouncedBy(Candidate run, Candidate pushes) {
         boolean endsAsPops = run.reachesGoal
                 || (run.getsToGoal() && (run.strays == 0 || !pushes.reachesGoal))
@@ -188,7 +200,10 @@ final class VisitsSelector {
                 && pushes.announces(run);
     }
 
-    /** Of two cells on a line, the one that it came from never gets to the newest cells. */
+    /**
+     * Whether {@code parents} holds the cell that each visit came from, printed on the same line. Such a sequence never
+     * includes the newest cells.
+     */
     private static boolean namesParentsOf(Candidate parents, Candidate run) {
         return run.size() <= parents.size() + 1
                 && (run.distinct > parents.distinct || (run.announces(parents) && !parents.announces(run)))
@@ -201,7 +216,10 @@ final class VisitsSelector {
         return run.is(Kind.CELLS) && run.distinct > 2 && run.spreadsFromStart(4) && candidates.hasOwnStart(run);
     }
 
-    /** Nothing looks like a run, so the longest list of cells is judged, unless another is much like it. */
+    /**
+     * The choice when no candidate looks like a run: the longest list of cells, put in doubt if another is much like
+     * it.
+     */
     private Optional<Selection> unlikely(List<Candidate> all) {
         List<Candidate> cells = all.stream().filter(one -> one.is(Kind.CELLS)).toList();
         if (cells.isEmpty()) {

@@ -36,7 +36,10 @@ public final class HandIns {
 
     private static final Pattern INSIDE_ANSWERS = Pattern.compile("answers(?:=[\\d.]*+)?$");
 
-    /** The same for a link that is wrapped inside its answers. Words may follow only what cannot be a list's numbering. */
+    /**
+     * The same for a link that is wrapped inside its answers. Words may follow on the line, unless its start could be
+     * the number of a list item.
+     */
     private static final Pattern REST_OF_ANSWERS = Pattern.compile(
             "[> ]*+((?:[=.]\\d|\\d++\\.\\d|(?=[\\d.]++(?:&|[>)]|$)))[\\d.]*+(?:&[\\w&=]*+)?)((?:[\\s>),!].*)?)");
 
@@ -49,7 +52,10 @@ public final class HandIns {
                     && texts.stream().allMatch(text -> StudentNames.of(text).isEmpty());
         }
 
-        /** A row of a table whose last cell is empty is a student without a link, and so is nobody else's name. */
+        /**
+         * Whether the line may be the name for a link on another line. A row of a table whose last cell is empty is
+         * not: it is a student who has no link.
+         */
         boolean isName() {
             String text = texts.get(0);
             return links.isEmpty() && ",;\t|".indexOf(text.charAt(text.length() - 1)) < 0;
@@ -181,7 +187,10 @@ public final class HandIns {
         return texts;
     }
 
-    /** A number alone may be a student's: for the bare link below it, or for the one above if the paste begins with one. */
+    /**
+     * Whether a number alone on a line may be a student's number and not the rest of a link. It may be if a bare link
+     * follows it, or if one precedes it in a paste that begins with a bare link.
+     */
     private static boolean mayBeName(Map<Integer, String> texts, String above, @Nullable String below) {
         return (below != null && line(0, below).isBareLink())
                 || (line(0, above).isBareLink()

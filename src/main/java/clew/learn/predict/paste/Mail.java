@@ -17,7 +17,10 @@ final class Mail {
 
     private static final Pattern ADDRESS = Pattern.compile("[<\\[(](?:mailto:)?([^\\s@]++@[^\\s>\\])]++).*");
 
-    /** It begins and ends with a capital's word, or is in a script that has none. */
+    /**
+     * A person's name: up to four words, of which the first and last begin with a capital or are in a script without
+     * capitals.
+     */
     private static final Pattern NAME =
             Pattern.compile("(?:[\\p{Lu}\\p{Lo}]\\S*+ (?:\\S++ ){0,2})?[\\p{Lu}\\p{Lo}]\\S*+");
 

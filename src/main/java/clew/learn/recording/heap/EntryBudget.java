@@ -15,7 +15,10 @@ public final class EntryBudget {
 
     private long left;
 
-    /** A list's entry may be followed both as that list's and as its copies'. */
+    /**
+     * Allows twice the recording's entries, since an entry may be followed both in its own list and in that list's
+     * copies.
+     */
     EntryBudget(long entries) {
         left = Math.min(MOST, 2 * entries);
     }

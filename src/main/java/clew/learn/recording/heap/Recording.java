@@ -24,7 +24,7 @@ public final class Recording {
     private int played; // how many of the changes are in force
     private int step;
 
-    /** All the changes have been made. */
+    /** Takes the objects as they stand at the last step, with all the changes made. */
     Recording(
             Submitted submitted,
             List<Moment> moments,

@@ -90,7 +90,10 @@ final class Timeline {
         entry = Entry.RESUME;
     }
 
-    /** Coming back to a line is a step only if something then happens in it, and so is entering a module. */
+    /**
+     * Ends the step that is being read. Coming back to a line after a call, or entering a module, counts as a step only
+     * if something happens in it.
+     */
     private void close(Exit exit, @Nullable Value result) {
         Moment last = moments.isEmpty() ? null : moments.get(moments.size() - 1);
         boolean changed = changes.size() > (last == null ? 0 : last.changes())

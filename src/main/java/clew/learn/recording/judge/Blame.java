@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** Traces the checker's first wrong visit back to the step that caused it, which is often earlier. */
 record Blame(SearchContext run) {
 
-    /** Other ways to count costs are no bugs. */
+    /** The causes that count as bugs in a recording. Counting costs in another way is not one. */
     private static final Set<Cause> USUAL_BUGS = EnumSet.of(
             Cause.HEAP_BY_CELL,
             Cause.LARGEST_FIRST,
@@ -43,13 +43,17 @@ record Blame(SearchContext run) {
                         earliest(new Repeats(run).first(hypothesis), trespass(hypothesis.traversal(), moves)),
                         moves.slip().map(slip -> slip(slip, moves)))
                 .filter(mistake -> mistake.fault().step() <= reach);
-        // A mistyped direction also leaves out the one that was meant.
+        // A move in a mistyped direction is blamed first, since it also explains why the intended neighbour was left
+        // out.
         return move.filter(mistake -> mistake.kind() == Kind.SLIP)
                 .or(() -> earliest(move, new Omissions(run, hypothesis).first(wrong)))
                 .or(() -> visit);
     }
 
-    /** What legal visits do not show. */
+    /**
+     * A mistake that legal visits do not reveal: a move into a wall, a cell added again, a lost result or a missed
+     * goal.
+     */
     Optional<Mistake> inSpiteOfItsVisits(Hypothesis hypothesis, Moves moves) {
         return trespass(hypothesis.traversal(), moves)
                 .or(() -> new Repeats(run).first(hypothesis).filter(repeat -> passesAsMarkingOnPop(hypothesis)))
@@ -57,12 +61,18 @@ record Blame(SearchContext run) {
                 .or(() -> missedGoal(hypothesis));
     }
 
-    /** That form allows for repeats, and the checker cannot see when they were added. */
+    /**
+     * Whether the checker accepted the run as a search that marks on pop. That form allows repeats, and the checker
+     * cannot see when a repeated cell was added.
+     */
     private static boolean passesAsMarkingOnPop(Hypothesis hypothesis) {
         return hypothesis.report() instanceof Report.Valid valid && valid.variant() == Variant.MARKS_ON_POP;
     }
 
-    /** The checker takes a run that ends beside the goal to have seen it, but this one gives up there. */
+    /**
+     * Finds a search that runs out of cells beside the goal. The checker assumes that a run which ends there has seen
+     * the goal, but the recording shows that it has not.
+     */
     private Optional<Mistake> missedGoal(Hypothesis hypothesis) {
         Spot last = hypothesis.visits().get(hypothesis.visits().size() - 1).spot();
         if (run.found().arrival() > 0
@@ -87,7 +97,10 @@ record Blame(SearchContext run) {
                 .min(Comparator.comparingInt(mistake -> mistake.fault().step()));
     }
 
-    /** Where the moves make no sense, neither do the cells that they seem to come from. */
+    /**
+     * The first move into a wall or out of the maze. Thin walls are checked only if the moves are of a known kind,
+     * since otherwise the cell that a move seems to come from cannot be trusted.
+     */
     private Optional<Mistake> trespass(Traversal traversal, Moves moves) {
         boolean followed = !moves.areUnknown();
         return traversal.moves().stream()
@@ -155,7 +168,10 @@ record Blame(SearchContext run) {
         return new Mistake(kind, visit.step(), visit.spot(), legal, deed, grounds, advice);
     }
 
-    /** The checker's lenient forms would allow a cell again, but that is nothing to recommend. */
+    /**
+     * The legal next cells that have not been visited. The checker's lenient forms would allow a visited one too, but
+     * that is nothing to recommend.
+     */
     static List<Integer> unvisited(Report.Wrong wrong, Hypothesis hypothesis) {
         Set<Integer> visited = hypothesis.visits().stream()
                 .limit(wrong.firstWrong() - 1L)

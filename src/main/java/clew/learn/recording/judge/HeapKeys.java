@@ -86,7 +86,10 @@ record HeapKeys(SearchContext run, Hypothesis hypothesis, Visited visit, Item ta
         return key(taken) <= key(least);
     }
 
-    /** Only heappop is known to go by an entry's first number. */
+    /**
+     * Whether the heap's order is broken: it did not give up its least key. This is said only of Python's heappop,
+     * which is known to go by an entry's first number.
+     */
     boolean isBroken() {
         return !takesLeast()
                 && !taken.detail().items().isEmpty()
@@ -132,7 +135,7 @@ record HeapKeys(SearchContext run, Hypothesis hypothesis, Visited visit, Item ta
         return isStartsCost(rest) || isEstimate(rest);
     }
 
-    /** Some programs charge for the start. */
+    /** Whether what is left of a key is 0, or the start's own cost, which some programs add. */
     private boolean isStartsCost(double rest) {
         return DoubleStream.of(0, terrain(run.start())).anyMatch(cost -> Math.abs(cost - rest) < ROUNDING);
     }

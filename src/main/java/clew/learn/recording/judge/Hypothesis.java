@@ -48,7 +48,7 @@ record Hypothesis(Traversal traversal, List<Visited> visits, Solver solver, Stat
         return check().judge().report(spots());
     }
 
-    /** The step at which it goes wrong, or past the end if it only stops early. */
+    /** The step at which the run goes wrong, or a number past every step if it only stops early. */
     int reach(Report.Wrong wrong) {
         return wrong.spot() == null
                 ? Integer.MAX_VALUE

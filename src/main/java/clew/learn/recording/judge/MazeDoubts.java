@@ -20,18 +20,18 @@ record MazeDoubts(SearchContext run) {
     /** A start and a goal may be marked before a search begins. */
     private static final int SEEDED = 2;
 
-    /** These bar a verdict either way. */
+    /** The doubts that prevent any verdict. */
     Stream<Doubt> aboutTheSearch(SolverGuess guess) {
         boolean weighs = guess.sure() && SolverGuess.usesHeap(guess.solvers().get(0));
         return Stream.of(new Doubt(weighs && hasOtherCosts(), "the grid has costs other than 1 to 9"));
     }
 
-    /** These bar calling it right. */
+    /** The doubts that prevent calling the search right. */
     Stream<Doubt> aboutPraise() {
         return Stream.of(new Doubt(namesClosedGoal(), "the program's goal is no open cell of the maze"));
     }
 
-    /** These bar calling it wrong. */
+    /** The doubts that prevent calling the search wrong. */
     Stream<Doubt> about(Mistake mistake, Hypothesis hypothesis) {
         OwnGrid grid = run.found().grid();
         String rival = grid == null ? "" : grid.rival();
@@ -52,7 +52,10 @@ record MazeDoubts(SearchContext run) {
                         "the program seems to count rows and columns from 1"));
     }
 
-    /** Clew then has only the usual goal, or one that the program reaches by swapping its own. */
+    /**
+     * Whether the program's goal variable names a wall or a cell outside the maze, while Clew's goal is only a default
+     * or is that cell with its row and column swapped.
+     */
     private boolean namesClosedGoal() {
         run.recording().seek(run.search().firstVisit());
         return run.layers().stream()
@@ -90,7 +93,10 @@ record MazeDoubts(SearchContext run) {
         return numbers.size() > 1 && !numbers.stream().allMatch(Role.COST::suits);
     }
 
-    /** Letters may be doors or heights. Numbers that a search with a heap never avoids may all be costs. */
+    /**
+     * Whether the floor has kinds that the program may treat differently. Letters may be doors or heights. Numbers are
+     * accepted as costs if the search has a heap and never avoids one.
+     */
     private boolean hasOtherGrounds(Mistake mistake, boolean heap) {
         Kind kind = mistake.kind();
         boolean keepsOff = kind == Kind.OMISSION
@@ -123,7 +129,10 @@ record MazeDoubts(SearchContext run) {
                 .count();
     }
 
-    /** A search stops at its goal, or turns back there. */
+    /**
+     * Whether the seeming mistake may only be the search reaching a goal that Clew does not know of, where it stops or
+     * turns back.
+     */
     private boolean mayEndAtItsGoal(Mistake mistake, Hypothesis hypothesis) {
         return !run.found().goalKnown()
                 && (mistake.kind() != Kind.OMISSION

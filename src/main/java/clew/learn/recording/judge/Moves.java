@@ -32,7 +32,10 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
         return new Moves(traversal.moves(), ways, odd);
     }
 
-    /** Those that it may be right under. Where its moves cannot be seen, all are. */
+    /**
+     * The problems to judge the search on: with straight moves, and also with diagonals if it makes odd moves or its
+     * moves cannot be seen.
+     */
     List<Problem> problems(Maze maze) {
         Problem straight = new Problem(maze, Order.DEFAULT, false);
         Problem keeping = new Problem(maze, Order.DEFAULT, true, Corners.KEEP);

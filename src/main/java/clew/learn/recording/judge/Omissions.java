@@ -41,7 +41,10 @@ record Omissions(SearchContext run, Hypothesis hypothesis) {
                 .min(Comparator.comparingInt(mistake -> mistake.fault().step()));
     }
 
-    /** The first cell beside it should have added it. The last visit of all may have been cut short. */
+    /**
+     * For a search with a frontier, blames the first visit beside the cell, which should have added it. The last visit
+     * of the run may have been cut short.
+     */
     private Optional<Mistake> ofFrontier(Spot spot, List<Turn> turns) {
         List<Turn> all = hypothesis.traversal().everyTurn();
         OptionalInt index = IntStream.range(0, turns.size())
@@ -63,7 +66,7 @@ record Omissions(SearchContext run, Hypothesis hypothesis) {
                         mistake(from.step(), spot, from, "takes %2$s from %3$s, and the search never tries %1$s")));
     }
 
-    /** The deepest call beside it should have gone there before it returned. */
+    /** For a recursion, blames the deepest call beside the cell, which should have gone there before it returned. */
     private Optional<Mistake> ofCalls(Spot spot, List<Turn> turns, int reach) {
         Optional<Turn> deepest =
                 turns.stream().filter(turn -> hypothesis.joins(turn.spot(), spot)).reduce((earlier, later) -> later);
@@ -76,7 +79,10 @@ record Omissions(SearchContext run, Hypothesis hypothesis) {
         });
     }
 
-    /** A cell is marked just before its call, or just after. */
+    /**
+     * The step at which the call for this visit begins. It is the nearest one, since a cell may be marked just before
+     * its call or just after.
+     */
     private int entry(Turn turn) {
         return run.main().cells().stream()
                 .filter(call -> run.spot(call).equals(turn.spot()))

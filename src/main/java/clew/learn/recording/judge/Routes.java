@@ -30,7 +30,10 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Checks the route that a search with right visits ends with, if it holds just one. Only a certain fault counts. */
+/**
+ * Checks the route that a search with right visits ends with, if it has just one. Only a fault that is certain is
+ * reported.
+ */
 record Routes(SearchContext run, Hypothesis hypothesis) {
 
     private static final int MAX_RETURNS = 20;
@@ -49,7 +52,7 @@ record Routes(SearchContext run, Hypothesis hypothesis) {
         }
     }
 
-    /** The route is right if it is right for any of the attempts that fit the visits. Moves the recording. */
+    /** The route's fault, unless it is right under any of the hypotheses that fit the visits. Moves the recording. */
     Optional<Mistake> fault(List<Hypothesis> hypotheses) {
         List<Held> held = held();
         if (held.stream().map(Held::cells).distinct().count() != 1) {
@@ -75,7 +78,7 @@ record Routes(SearchContext run, Hypothesis hypothesis) {
         return new Check(hypothesis.space(), solver, Heuristic.MANHATTAN, false, Subject.PATH).judge();
     }
 
-    /** As the run ends, and as its last functions return. */
+    /** The routes that the program holds as the run ends, and as its last functions return. */
     private List<Held> held() {
         Recording recording = run.recording();
         List<Held> held = new ArrayList<>();

@@ -34,14 +34,14 @@ record RuleDoubts(SearchContext run) {
     private static final Pattern TESTS_PATH =
             Pattern.compile("(?i)\\bin \\w{0,20}path\\b ?([:)]|and|or)|path\\.contains");
 
-    /** These bar a verdict either way. */
+    /** The doubts that prevent any verdict. */
     Stream<Doubt> aboutTheSearch() {
         return Stream.of(
                 new Doubt(hasSeveralStarts(), "the search runs from several cells at once"),
                 new Doubt(fillsRegions(), "the program fills one region after another, and has no goal"));
     }
 
-    /** These bar calling it wrong. */
+    /** The doubts that prevent calling the search wrong. */
     Stream<Doubt> about(Mistake mistake, Hypothesis hypothesis, Moves moves) {
         Doubt states = new Doubt(
                 keepsMoreThanCells(), "the search keeps more than a cell in each state, such as keys or a direction");
@@ -148,7 +148,10 @@ record RuleDoubts(SearchContext run) {
                                                 && CellReader.exact(put.key()) == null));
     }
 
-    /** That is how the rat in a maze is usually set. A table of directions with a -1 in it meant to do more. */
+    /**
+     * Whether the search means to move only down and right, as the "rat in a maze" exercise is usually set. A table of
+     * directions with a -1 in it shows that it meant to do more.
+     */
     private boolean isMonotone(Moves moves) {
         return moves.goOnlyDownAndRight()
                 && moves.ways().size() > 1

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * A search, and all that is known round it.
+ * A search, with everything else that is known of its program.
  *
  * @param others the program's other searches
  * @param chosen what the student says about it

@@ -17,7 +17,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Hands each reading of a search to the checker. It is right if any is; else the one that stays right longest is blamed. */
+/**
+ * Hands each reading of a search to the checker. The search is right if any reading is. Otherwise the mistake is taken
+ * from the reading that stays right longest.
+ */
 public final class SearchJudge {
 
     private static final String RIGHT_SO_FAR = "The visits are right as far as they go.";
@@ -70,7 +73,8 @@ public final class SearchJudge {
         } else if (moves.areUnknown()) {
             return Judgement.none("the program has moves that the checker does not know, such as jumps");
         }
-        // A slip is judged as the search that was meant, and so is a search whose moves cannot be seen.
+        // The search is blamed as one with diagonals only if it makes several odd moves. One mistyped direction, or
+        // moves that cannot be seen, are judged as straight.
         boolean diagonals = moves.odd().size() > 1 && moves.slip().isEmpty();
         return wrong(
                 hypotheses.stream()
@@ -86,7 +90,10 @@ public final class SearchJudge {
                 .map(visits -> new Hypothesis(hypothesis.traversal(), visits, hypothesis.solver(), hypothesis.space()));
     }
 
-    /** A doubt about the route takes nothing from the visits. */
+    /**
+     * The verdict on a wrong route, if there is one. If the route is only in doubt this is empty, so the visits are
+     * still called right.
+     */
     private Optional<Judgement> wrongRoute(Hypothesis right, List<Hypothesis> hypotheses, Moves moves) {
         return new Routes(run, right)
                 .fault(hypotheses)
@@ -120,7 +127,10 @@ public final class SearchJudge {
         return first.map(mistake -> unlessInDoubt(mistake, hypothesis, moves)).orElseGet(() -> cutShort(hypothesis));
     }
 
-    /** A run that was stopped had no chance to go on, unless it had long ceased to. */
+    /**
+     * The verdict on a run that was stopped while its visits were legal. It is right so far, unless it had long ceased
+     * to visit cells.
+     */
     private Judgement cutShort(Hypothesis hypothesis) {
         int total = run.recording().total();
         if (run.recording().ending().reason() == Ending.Reason.LIMIT

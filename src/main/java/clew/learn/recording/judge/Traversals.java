@@ -60,7 +60,7 @@ record Traversals(SearchContext run) {
         List<Turn> fresh = turns.stream()
                 .filter(turn -> seen.add(turn.spot()) || turn.goesOn())
                 .toList();
-        // A run that is stopped just as it has taken a cell has not passed over it.
+        // If the run was stopped just after it took a cell, that cell does not count as one that it skipped.
         boolean cut = !run.recording().ending().isFinished()
                 && fresh.stream()
                         .noneMatch(turn -> turn.step()
@@ -84,7 +84,10 @@ record Traversals(SearchContext run) {
                         .allMatch(added::contains);
     }
 
-    /** A call is a visit if it goes on, if it reports success, or if its cell is open and it takes that up. */
+    /**
+     * The traversal of a recursion. A call counts as a visit if it makes further calls, if it reports success, or if
+     * its cell is open and it goes on to handle it.
+     */
     private Traversal ofCalls() {
         List<Visit> calls = run.main().cells();
         Map<Integer, Spot> byStep = new HashMap<>();
@@ -137,7 +140,10 @@ record Traversals(SearchContext run) {
                 : Objects.requireNonNullElse(run.recording().moment(last).result(), Value.NULL);
     }
 
-    /** Of the marks that are made most often, since a path may be marked only on the way back. */
+    /**
+     * The steps at which each cell is marked. Only the set of marks with the most writes is used, since another may be
+     * a path that is marked on the way back.
+     */
     private Map<Spot, TreeSet<Integer>> markSteps() {
         Set<Spot> called = run.main().cells().stream().map(run::spot).collect(Collectors.toSet());
         int lastCall = run.main().cells().get(run.main().cells().size() - 1).step();
@@ -153,7 +159,10 @@ record Traversals(SearchContext run) {
         return steps;
     }
 
-    /** A program need not mark its start, and may keep several sets of marks, of which a short one is no proof. */
+    /**
+     * A traversal for each set of marks that covers nearly all the search's cells. A program need not mark its start,
+     * so that is added if it is missing.
+     */
     private List<Traversal> ofMarks() {
         int most = run.main().distinct();
         return Stream.concat(Stream.of(run.main()), run.search().candidates().stream())

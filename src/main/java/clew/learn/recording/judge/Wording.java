@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The checker speaks of cells that were printed and handed in. A recording's are the visits themselves. */
+/**
+ * Rewords the checker's sentences for a recording. They speak of cells that were printed and handed in, whereas a
+ * recording shows the visits themselves.
+ */
 final class Wording {
 
     private static final Set<Cause> MISPRINTS =

@@ -44,7 +44,10 @@ record GridForms(SourceText source, TrafficCache traffics) {
         return Stream.of("");
     }
 
-    /** A grid of parents has gaps, where a grid of nodes has each node at its own place. */
+    /**
+     * Whether every entry is a different value and none is null. A grid of nodes is like that, whereas a grid of
+     * parents has gaps.
+     */
     private static boolean isFull(GridValue grid) {
         List<Value> entries = entries(grid);
         return !entries.contains(Value.NULL) && entries.stream().distinct().count() == entries.size();
@@ -77,7 +80,9 @@ record GridForms(SourceText source, TrafficCache traffics) {
                         && !traffics.of(line).removed().isEmpty());
     }
 
-    /** Rows that never change may as well be paths, directions or the entries of a queue. */
+    /**
+     * Whether the rows are truly a grid's, and not lists of cells such as paths, directions or the entries of a queue.
+     */
     private static boolean holdsNoCells(GridValue grid, String name) {
         List<Value> entries = entries(grid);
         boolean ofLists = grid.whole().items().get(0) instanceof HeapObject;
@@ -124,7 +129,7 @@ record GridForms(SourceText source, TrafficCache traffics) {
         return numbers ? Optional.of(LayerKind.NUMBERS) : Optional.empty();
     }
 
-    /** A list of cells is a path or a cell's neighbours. */
+    /** Whether the value names one cell. A list of several cells is no parent: it is a path, or a cell's neighbours. */
     private static boolean isParent(Value value) {
         boolean isList = value instanceof HeapObject && CollectionForms.isCollection(value);
         return (isList ? CellReader.exact(value) : CellReader.PLAIN.read(value)) != null;

@@ -41,7 +41,7 @@ public final class InitialValues {
         Arrays.stream(cells).forEach(value -> counts.merge(value, 1, Integer::sum));
         Map.Entry<Value, Integer> usual = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
         boolean uniform = !isMaze && (writes.isEmpty() || usual.getValue() >= cells.length - SET_AT_ONCE);
-        // While it is being filled, a grid differs from its unmarked state in ways that are no marks.
+        // Differences count as marks only once the grid has been filled.
         int since = writes.isEmpty() ? 0 : before;
         return uniform ? new InitialValues(new Value[] {usual.getKey()}, 0, since) : new InitialValues(cells, cols, since);
     }

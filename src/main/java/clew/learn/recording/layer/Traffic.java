@@ -48,7 +48,10 @@ public final class Traffic {
         return traffic.done();
     }
 
-    /** The recording stands at its last step, where each list but the last is as it was left. */
+    /**
+     * The traffic of lists that take each other's place in one variable. The recording must stand at its last step,
+     * where each earlier list is as it was left.
+     */
     static Traffic across(List<Copy> copies, EntryBudget allowance) {
         Traffic traffic = new Traffic(allowance);
         for (int i = 0; i < copies.size(); i++) {
@@ -159,7 +162,10 @@ public final class Traffic {
         return removed;
     }
 
-    /** A frontier gives up its first entry first and then goes on, which a path that backtracks never does. */
+    /**
+     * Whether it behaves as a frontier: its first entry is the first to leave, and the search then goes on. A path that
+     * backtracks never does that.
+     */
     public boolean isFrontier() {
         return shrinks
                 && !removed.isEmpty()

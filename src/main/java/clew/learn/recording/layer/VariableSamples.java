@@ -96,7 +96,7 @@ final class VariableSamples {
         for (NameHints.Axes axes : partners.computeIfAbsent(field.name(), this::partners)) {
             if (holder.get(axes.second()) instanceof Value.Num second) {
                 if (yFirst && axes.style() == CellReader.Style.X_Y) {
-                    // In this order the two numbers lie on the maze as the program's tuples do.
+                    // The two numbers are put in the order that the program's tuples have.
                     VariablePath both = place.field(axes.second()).with(field.name());
                     note(holder, both, CellReader.Style.UNNAMED, new Value.Tuple(List.of(second, field.value())));
                 } else {

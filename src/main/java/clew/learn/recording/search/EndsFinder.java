@@ -45,14 +45,17 @@ record EndsFinder(
      */
     record Placed(Maze maze, String note, boolean goalKnown, int arrival) {}
 
-    /** Moves the recording. Marks that were told from a program's own grid yield to where its search begins. */
+    /**
+     * Chooses the start and the goals. If the maze is the program's own grid, where the search begins counts for more
+     * than a mark in it. Moves the recording.
+     */
     Placed place(Reading reading, Choices choices, boolean fromFile) {
         Maze maze = reading.maze();
         Ends read = reading.ends();
         List<GoalTest> tests = tests(maze);
         reader.recording().seek(search == null ? reader.recording().total() : search.firstVisit());
         Optional<End> begun = at(firstVisit(), maze, "where the search begins");
-        // Among many letters, an S or a G may be one like any other.
+        // In a grid with many letters, an S or a G may mean nothing, so variables named like an end are trusted first.
         boolean namesFirst = !fromFile && reading.legend().entries().size() > MOST_SYMBOLS;
         Optional<End> start =
                 either(marked(read.starts(), read.startOrigin()), named(NameHints::isStart, maze), namesFirst);
@@ -108,14 +111,20 @@ record EndsFinder(
         return one.isPresent() && other.isPresent() && other.get().cells.containsAll(one.get().cells);
     }
 
-    /** Swapping an end's row and column is a bug, and no choice of another end. */
+    /**
+     * Whether one end is the other with its row and column swapped. That is a bug in the program, and not a choice of
+     * another end.
+     */
     private static boolean mirrors(Optional<End> one, Optional<End> other, Maze maze) {
         return one.isPresent()
                 && other.isPresent()
                 && Cells.swapped(one.get().spot(maze)).equals(other.get().spot(maze));
     }
 
-    /** Marks need not include the start. */
+    /**
+     * Whether the search is seen only by its marks and the first lies beside the start, as it does if the start is
+     * never marked.
+     */
     private boolean beginsBeside(Optional<End> begun, Optional<End> start, Maze maze) {
         return search != null
                 && !search.main().drives()
@@ -149,7 +158,10 @@ record EndsFinder(
                 .findFirst();
     }
 
-    /** A test that turns down a wall or a cell that was visited before is none for the goal. */
+    /**
+     * The comparisons that may be the test for the goal. One about a wall, or about a cell that was visited earlier, is
+     * left out.
+     */
     private List<GoalTest> tests(Maze maze) {
         if (search == null) {
             return List.of();

@@ -84,7 +84,10 @@ record FrontierFinder(SourceText source, TrafficCache traffics) {
         return Optional.of(new Visits(Visits.Source.FRONTIER, layer, cells, pushes, end));
     }
 
-    /** Another line may take an entry out only to put it back at a lower cost, or to clear the frontier. */
+    /**
+     * The removals that are visits: those made by the line that removes most often. Another line may take an entry out
+     * only to put it back at a lower cost, or to clear the frontier.
+     */
     private List<Visit> inTurn(List<Visit> out) {
         Map<List<Integer>, Set<Integer>> steps = new LinkedHashMap<>();
         out.forEach(visit -> steps.computeIfAbsent(source.site(visit.step()), first -> new HashSet<>())
@@ -107,7 +110,7 @@ record FrontierFinder(SourceText source, TrafficCache traffics) {
                         > source.site(pushes.get(0).step()).get(0) + 1;
     }
 
-    /** Each entry's turn then begins as the one before it goes. */
+    /** For a loop that removes an entry last, dates each visit from the step after the previous entry was removed. */
     private static List<Visit> backdated(List<Visit> taken) {
         return IntStream.range(0, taken.size())
                 .mapToObj(i -> {

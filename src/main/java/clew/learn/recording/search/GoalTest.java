@@ -109,7 +109,10 @@ public record GoalTest(int step, Spot spot, boolean named) {
         return isCondition(line) && COMPARES.matcher(line).find() && (leaves || enters);
     }
 
-    /** A recursion may yet try cells, and turn them down, after the last call that goes on. */
+    /**
+     * The step of the search's last move. In a recursion that is the start of the last call that makes further calls,
+     * since those may only reject their cells.
+     */
     private static int lastMove(Visits main) {
         return main.source() == Visits.Source.CALLS
                 ? main.cells().stream().mapToInt(Visits.Visit::since).max().orElseThrow()

@@ -87,12 +87,15 @@ record GridChooser(Recording recording, SourceText source, List<VariableLayer> l
         return grid.value().items().get(0) instanceof Value.Text;
     }
 
-    /** A copy of the maze, or the text that it was read from, has symbols that settle the maze's own. */
+    /**
+     * Whether another grid tells something that the maze does not, such as costs. A copy of the maze, or the text that
+     * it was read from, does not: each of its symbols stands for just one of the maze's.
+     */
     private static boolean saysMore(OwnGrid other, SymbolGrid maze) {
         Grid size = maze.grid();
         Grid otherSize = other.symbols().grid();
         if (!size.equals(otherSize)) {
-            // The walls between rows, and those between columns.
+            // A grid of nearly the same size may hold the walls between rows, or those between columns.
             return !isText(other)
                     && Math.abs(size.rows() - otherSize.rows()) + Math.abs(size.cols() - otherSize.cols()) <= 2;
         }

@@ -50,7 +50,10 @@ public record Marks(VariableLayer layer, CellReader.Style style, List<Write> wri
         return found.stream().filter(marks -> !marks.writes.isEmpty()).toList();
     }
 
-    /** A finished path is a legal depth-first order, so a list counts only by its name, or if it backtracks. */
+    /**
+     * The marks that a list makes. A finished path would pass for a legal depth-first order, so a list counts only if
+     * it is named like marks or a queue, or if it backtracks.
+     */
     private static Marks ofList(VariableLayer layer, Traffic traffic, CellReader reader) {
         String name = layer.name();
         boolean marks = NameHints.isVisited(name)
@@ -87,7 +90,7 @@ public record Marks(VariableLayer layer, CellReader.Style style, List<Write> wri
         return new Marks(layer, style, GridWrites.withoutFilling(writes, recording));
     }
 
-    /** An entry that is absent marks its cell no more than one that is false. */
+    /** The value, with an absent entry read as false, since neither marks its cell. */
     private static Value held(@Nullable Value value) {
         return Objects.requireNonNullElse(value, Value.FALSE);
     }

@@ -68,7 +68,8 @@ public final class MazeFinder {
                 && ownGrid.filter(own -> isResized(own, file.get())).isEmpty()) {
             return file.get();
         }
-        // A program may put a border round the maze, or take the characters of thin walls as its cells.
+        // Of the file and the program's own grid, take the one that the visits fit better. They can differ, since a
+        // program may put a border round the maze, or take the characters of thin walls as its cells.
         return Stream.of(file, ownGrid.flatMap(this::fromOwnGrid))
                 .flatMap(Optional::stream)
                 .max(Comparator.comparingInt(found -> OrientationFinder.fit(found.maze(), trodden(found.orientation()))))

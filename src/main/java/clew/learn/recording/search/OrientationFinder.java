@@ -36,7 +36,8 @@ record OrientationFinder(SourceText source, @Nullable RecordedSearch search) {
         return orient(EnumSet.complementOf(EnumSet.of(Style.INDEXES)), swap, indexesYFirst(), spots -> {
             int[] counts = new int[grid.symbols().size()];
             cells(spots, grid.grid()).forEach(cell -> counts[grid.index(cell)]++);
-            // Among costs no one symbol is the floor, and only the edges tell.
+            // In a grid of many symbols, such as costs, no one symbol is the floor, so every visit inside the grid
+            // counts.
             return counts.length > MOST_GROUNDS
                     ? Arrays.stream(counts).sum()
                     : Arrays.stream(counts).max().orElse(0);
@@ -83,7 +84,7 @@ record OrientationFinder(SourceText source, @Nullable RecordedSearch search) {
         Set<Style> columnFirst = EnumSet.noneOf(Style.class);
         for (Style style : styles) {
             boolean isXY = style == Style.X_Y || (style == Style.UNNAMED && pairsAreXY);
-            // Tuples that are unpacked as x and y lie as x and y do.
+            // If the program unpacks its tuples as x and y, they are oriented together with its x and y variables.
             List<Spot> spots = trodden.stream()
                     .filter(pair -> pair.style() == style || (isXY && pairsAreXY && pair.style() == Style.UNNAMED))
                     .map(Pair::asWritten)

@@ -113,7 +113,10 @@ public record OwnGrid(VariableLayer layer, Value value, SymbolGrid symbols, Stri
         return !layer.name().equals(layer.place().name());
     }
 
-    /** A field such as wall_north is about one side of a cell. */
+    /**
+     * Whether its name says that it is the maze. A field such as wall_north does not, since it is about one side of a
+     * cell.
+     */
     boolean isNamed() {
         String name = layer.name();
         if (!isField()) {

@@ -74,7 +74,10 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
         return symbol.equals("0") ? walked.contains(symbol) : symbol.matches("\\d+") && !avoided.contains(symbol);
     }
 
-    /** A lone symbol beside the last visit may be a goal that was seen and not entered. */
+    /**
+     * Whether the search avoided this symbol. One that occurs only once does not count, since it may be a goal that was
+     * seen and not entered.
+     */
     private boolean isKeptOff(String symbol) {
         return avoided.contains(symbol)
                 && (grid.count(symbol) > 1 || grid.symbols().size() == 2);
@@ -103,7 +106,10 @@ record OwnLegend(SymbolGrid grid, List<String> walked, Set<String> avoided) {
         return NameHints.isGoal(symbol) ? Optional.of(Role.GOAL) : Optional.empty();
     }
 
-    /** What the search began on, unless it walked on that nowhere else; then what it walked on most. */
+    /**
+     * The floor's symbol: the one that the search began on, or if it walked on that nowhere else, the one that it
+     * walked on most.
+     */
     private Optional<String> floor() {
         Map<String, Long> counts = walked.stream()
                 .filter(symbol -> grid.count(symbol) > 1)

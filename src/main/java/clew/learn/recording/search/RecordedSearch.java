@@ -21,7 +21,10 @@ public record RecordedSearch(Visits main, List<Visits> candidates, List<Marks> m
         return main().first().step();
     }
 
-    /** That of the function which holds its loop, or its outermost call. Helpers lie deeper. */
+    /**
+     * The call depth of the function that holds the search's loop, or of its outermost call. Helper functions lie
+     * deeper.
+     */
     public int depth(Recording recording) {
         return IntStream.rangeClosed(Math.min(firstVisit(), end), end)
                 .map(step -> recording.moment(step).call().depth())

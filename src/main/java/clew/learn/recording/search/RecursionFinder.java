@@ -49,7 +49,10 @@ record RecursionFinder(Recording recording) {
         return moment.entry() == Moment.Entry.CALL && moment.call().name().equals(function);
     }
 
-    /** The goal may be handed down too, but it stays the same. Of a cell and its parent, the cell differs more. */
+    /**
+     * The parameter that holds the cell being visited: the one that takes the most different values. The goal may be
+     * passed down too but never changes, and a parent changes less often.
+     */
     private Optional<VariableLayer> parameter(String function, List<VariableLayer> layers) {
         Map<VariableLayer, Set<CellReader.Pair>> seen = new LinkedHashMap<>();
         IntStream.rangeClosed(1, recording.total())

@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Finds a program's searches. Each frontier and each recursion is one; where there is neither, marks that spread are. */
+/**
+ * Finds a program's searches. Each frontier and each recursion is one. Where there is neither, marks that spread from
+ * cell to cell count as one.
+ */
 public record SearchFinder(Recording recording, LayerFinder finder, List<VariableLayer> layers) {
 
     private static final int MAX_SEARCHES = 30;
@@ -43,7 +46,8 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Variabl
                 .sorted(Comparator.comparingInt(RecordedSearch::begin))
                 .limit(most)
                 .toList();
-        // A generator searches too, but on no maze, or two cells at a time.
+        // Prefer searches on a maze. A maze generator looks like a search too, but it runs on a blank grid, or moves
+        // two cells at a time.
         GridChooser grids = new GridChooser(recording, finder.source(), layers);
         List<RecordedSearch> onMazes = preferring(
                 all,
@@ -110,7 +114,10 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Variabl
         return searches;
     }
 
-    /** It begins with the marks that the start gets just before. */
+    /**
+     * The search for these candidates. It begins where its start is marked, if that happens just before the first
+     * visit.
+     */
     private static RecordedSearch search(List<Visits> candidates, List<Marks> marks, int before, int end) {
         Visits first = candidates.get(0);
         Spot start = first.first().pair().asWritten();
@@ -128,7 +135,10 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Variabl
         return new RecordedSearch(main(candidates), List.copyOf(candidates), own, begin, end);
     }
 
-    /** A list comes before a set that only says what is in the list. Of marks, the first to begin among the longest. */
+    /**
+     * The candidate that is likeliest to be the visits. An ordered frontier is preferred to a set that only mirrors it.
+     * Among marks, it is the earliest of those that cover the most cells.
+     */
     private static Visits main(List<Visits> candidates) {
         if (candidates.get(0).drives()) {
             return Collections.max(
@@ -161,7 +171,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Variabl
                                 each.between(1, search.begin() - 1).writes().size() > 2);
     }
 
-    /** Marks that lie one after another draw a route, unless their name says otherwise. */
+    /** Whether it only draws a route: its marks form one chain, and none is named like visits or a queue. */
     private static boolean draws(RecordedSearch search) {
         return search.candidates().stream()
                 .allMatch(visits -> Cells.isChain(visits.asWritten())
