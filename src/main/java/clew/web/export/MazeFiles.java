@@ -31,7 +31,7 @@ public final class MazeFiles {
             Parameter.flag("solution", "Adds the route that the solver finds");
 
     public static final String LOSSES = "Clew-Losses";
-    static final String WARNINGS = "Clew-Warnings";
+    public static final String WARNINGS = "Clew-Warnings";
 
     /** Keeps a header, even with every character escaped, within what Tomcat and proxies allow. */
     private static final int HEADER_CHARACTERS = 600;

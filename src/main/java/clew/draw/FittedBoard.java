@@ -1,0 +1,66 @@
+package clew.draw;
+
+import clew.maze.Walls;
+import clew.shape.Graph;
+import clew.shape.Grid;
+import clew.view.Board;
+import clew.view.View;
+import clew.view.Window;
+import java.awt.geom.Rectangle2D;
+
+/** A board at one step, to be drawn as large as a box allows. It does not change when its run moves on. */
+public record FittedBoard(Looks looks, Palette palette) {
+    private static final int MAX_PITCH = 160;
+    private static final int LEAST_FOR_RULES = 40;
+    private static final int FRAME = 3;
+
+    public static FittedBoard of(Board board, View view) {
+        return new FittedBoard(Looks.of(board, view.walls()), Palette.of(view));
+    }
+
+    /** Its width over its height. */
+    double aspect() {
+        Rectangle2D bounds = BoardDrawing.bounds(looks.cropped());
+        return bounds.getWidth() / bounds.getHeight();
+    }
+
+    /** Which part of a large maze it shows; empty if it shows all. */
+    String part() {
+        if (looks.isWhole()) {
+            return "";
+        }
+        Window window = looks.window();
+        Grid grid = Grid.of(looks.shape());
+        return "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns " + window.left()
+                + "–" + (window.left() + window.cols() - 1) + " of " + grid.rows() + " × " + grid.cols();
+    }
+
+    /** In the middle of the box, on whole units, so that straight walls are sharp. */
+    void draw(Surface surface, double left, double top, double width, double height) {
+        Looks shown = looks.cropped();
+        int fit = fittingPitch(shown, width, height);
+        int pitch = Math.max(BoardDrawing.leastPitch(shown), Math.min(MAX_PITCH, fit));
+        BoardDrawing board =
+                BoardDrawing.of(shown, pitch, palette, shown.walls() == Walls.BLOCK && pitch >= LEAST_FOR_RULES);
+        double largest = Math.min(width / board.width(), height / board.height());
+        double scale = pitch <= fit ? 1 : Math.min(largest, (double) MAX_PITCH / pitch);
+        double x = Math.floor(left + (width - scale * board.width()) / 2);
+        double y = Math.floor(top + (height - scale * board.height()) / 2);
+        surface.within(x, y, scale, () -> {
+            board.draw(surface);
+            if (shown.areUnframedBlocks()) {
+                surface.frame(
+                        -FRAME, -FRAME, board.width() + 2 * FRAME, board.height() + 2 * FRAME, FRAME, Palette.INK);
+            }
+        });
+    }
+
+    /** 0 for a graph, which is scaled instead: measuring it first would route every edge twice. */
+    private static int fittingPitch(Looks shown, double width, double height) {
+        if (shown.shape() instanceof Graph) {
+            return 0;
+        }
+        Rectangle2D bounds = BoardDrawing.bounds(shown);
+        return (int) Math.min(width / bounds.getWidth(), height / bounds.getHeight());
+    }
+}

@@ -1,0 +1,31 @@
+package clew.web.animation;
+
+import clew.run.address.Params;
+
+/**
+ * What the form for an animation offers.
+ *
+ * @param run the parameters that name the run or comparison
+ * @param step the one that was on screen
+ * @param limit the most frames or pages
+ * @param hasSlides whether its slides show more than its GIF does
+ * @param back the page that it came from, from the application's root
+ */
+public record AnimationForm(String title, Params run, int step, int total, int limit, boolean hasSlides, String back) {
+    static AnimationForm of(Footage footage, int wanted) {
+        int step = Math.min(wanted, footage.total());
+        return new AnimationForm(
+                footage.home().title(),
+                footage.params(),
+                step,
+                footage.total(),
+                Animation.limit(footage),
+                footage instanceof RunFootage,
+                footage.home().link(step));
+    }
+
+    /** Whether the step that was on screen divides the run. */
+    public boolean midway() {
+        return step > 1 && step < total;
+    }
+}
