@@ -23,9 +23,18 @@ export async function fetchFile(url, again) {
   if (warnings) {
     tell(decodeURIComponent(warnings));
   }
-  const name = /filename="([^"]+)"/.exec(answer.headers.get("Content-Disposition") ?? "")?.[1] ?? "maze";
+  return fileOf([answer.body], answer.headers);
+}
+
+/**
+ * A file under the name that its answer gives it.
+ * @param {BlobPart[]} parts
+ * @param {Headers} headers
+ */
+export function fileOf(parts, headers) {
+  const name = /filename="([^"]+)"/.exec(headers.get("Content-Disposition") ?? "")?.[1] ?? "maze";
   // Given the file's own type, some browsers add an ending to its name, or show it in place of the page.
-  return new File([answer.body], name, { type: "application/octet-stream" });
+  return new File(parts, name, { type: "application/octet-stream" });
 }
 
 /** @param {string} url */

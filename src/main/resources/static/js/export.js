@@ -1,4 +1,4 @@
-// The Export menu: it saves what is on screen, or copies a maze as text.
+// The Export menu: it saves what is on screen, copies a maze as text, or opens the dialog for an animation.
 import { copy } from "./clipboard.js";
 import { around, find, queryOf } from "./dom.js";
 import { download, fetchFile } from "./download.js";
@@ -34,6 +34,21 @@ document.addEventListener("click", (event) => {
   }
 });
 
+document.addEventListener("click", (event) => {
+  const link = around(event, "a[data-animation]");
+  if (link instanceof HTMLAnchorElement && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+    event.preventDefault();
+    player()?.pause();
+    const menu = link.closest("details");
+    menu?.removeAttribute("open");
+    import("./animation/dialog.js").then(
+      ({ openAnimation }) => openAnimation(link.href, menu?.querySelector("summary") ?? link),
+      // A browser does not ask twice for a script that failed to load, and the form's own page needs none.
+      () => location.assign(link.href),
+    );
+  }
+});
+
 // The Table tab's buttons stand for the menu's. Where the menu has something to ask or to explain, they open it.
 document.addEventListener("click", (event) => {
   const kind = around(event, "[data-export]")?.dataset.export;
@@ -41,9 +56,10 @@ document.addEventListener("click", (event) => {
     const button = find(`#export-${kind}`, HTMLButtonElement);
     const firstRow = button.parentElement?.querySelector("input");
     if (button.disabled) {
-      tell(find(`#${button.getAttribute("aria-describedby")}`, HTMLElement).textContent ?? "");
+      tell(find("small", HTMLElement, button).textContent ?? "");
     } else if (firstRow) {
       find("#export", HTMLDetailsElement).open = true;
+      find("#export-more", HTMLDetailsElement).open = true;
       firstRow.focus();
     } else {
       button.click();

@@ -41,6 +41,11 @@ public final class Footprint {
 
     public static final Footprint SLIDE = new Footprint(cells -> 16 * MB);
 
+    /** A link's picture of up to four boards. */
+    public static final Footprint PREVIEW = new Footprint(cells -> 4 * MB + 256 * Math.min(cells, WHOLE_BOARD));
+
+    public static final Footprint RECORDED_PREVIEW =
+            new Footprint(cells -> PREVIEW.bytes(cells) + RECORDED_STEPS.bytes(cells));
     public static final Footprint MAZE_TEXT = new Footprint(cells -> 256 * KB + 40L * cells);
 
     /** A line for each cell and for each way out of it. */
@@ -69,6 +74,16 @@ public final class Footprint {
     /** Frames of the player, or of each solver in a comparison. */
     public static Footprint frames(int count, int boards) {
         return new Footprint(cells -> 32 * KB + boards * (8 * KB * count + 56 * Math.min(cells, WHOLE_BOARD)));
+    }
+
+    /** A GIF of so many frames, each of which draws so many cells. One is held at a time, beside the file. */
+    public static Footprint gif(int frames, int drawn) {
+        return new Footprint(cells -> 10 * MB + 64L * drawn + 32 * KB * frames, true);
+    }
+
+    /** The same as a PDF, whose pages are held compressed until they are copied into the file. */
+    public static Footprint slides(int pages, int drawn) {
+        return new Footprint(cells -> 6 * MB + 64L * drawn + 4 * pages * (6 * KB + 16L * drawn), true);
     }
 
     /** Steps with their captions, as a list. */

@@ -23,9 +23,9 @@ public sealed interface Footage permits RunFootage, RaceFootage {
         Footage lease(Lease lease, Footprint answer);
     }
 
-    /** An address that names several solvers is a comparison's. */
+    /** An address that names several solvers, or a walk, is a comparison's. */
     static Order order(Params params, SolverSession session, Playables playables) {
-        if (params.all("solver").size() > 1) {
+        if (params.all("solver").size() > 1 || params.has("walk")) {
             Comparison comparison = Comparison.parse(params, session);
             return (lease, answer) -> new RaceFootage(comparison, lease.race(comparison, answer));
         }

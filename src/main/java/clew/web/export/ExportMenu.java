@@ -19,6 +19,8 @@ import java.util.Set;
 /** What the player offers to take away. */
 public record ExportMenu(Address address, Maze maze, int steps, int expansions, boolean stepped) {
     private static final Set<TextFormat> PASTED = Set.of(TextFormat.TEXT, TextFormat.MATRIX, TextFormat.DOT);
+    /** The save file, and the first kind of text that suits the maze. The others are folded away. */
+    private static final int USUAL_ENTRIES = 2;
 
     /** A text format, with what it loses without the solution and with it. */
     public record Entry(String id, String title, String loses, String losesSolved, boolean pasted) {}
@@ -27,7 +29,15 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
         return new ExportMenu(address, maze, replay.trace().total(), ExpansionTable.rowsOf(replay), replay.stepped());
     }
 
-    public List<Entry> entries() {
+    public List<Entry> usualEntries() {
+        return entries().stream().limit(USUAL_ENTRIES).toList();
+    }
+
+    public List<Entry> rareEntries() {
+        return entries().stream().skip(USUAL_ENTRIES).toList();
+    }
+
+    private List<Entry> entries() {
         return Arrays.stream(MazeFormat.values())
                 .filter(format -> format instanceof MazeFormat.Text && format.suits(maze))
                 .map(MazeFormat.Text.class::cast)
@@ -45,7 +55,7 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
     }
 
     public String pictureKeeps() {
-        return "Clew opens an SVG or a PNG again." + (search().hasRules() ? " " + MazeFormat.RULES_LOST : "");
+        return "A PNG, which Clew can open again." + (search().hasRules() ? " " + MazeFormat.RULES_LOST : "");
     }
 
     private static String words(List<String> losses) {

@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,7 @@ final class BufferedResponse extends HttpServletResponseWrapper {
     private final ServletOutputStream stream = new Collector();
     private @Nullable PrintWriter writer;
     private boolean outOfRoom;
+    private boolean begun;
 
     BufferedResponse(HttpServletResponse response, Lease lease) {
         super(response);
@@ -66,7 +68,15 @@ final class BufferedResponse extends HttpServletResponseWrapper {
         last.reset();
     }
 
-    /** Makes it a 503, whatever has been written. */
+    /** Sends the headers and a line at once, before all that is being collected. */
+    void sendAhead(String line) throws IOException {
+        begun = true;
+        ServletOutputStream client = getResponse().getOutputStream();
+        client.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        client.flush();
+    }
+
+    /** Drops whatever has been written, and makes it a 503 unless a line has gone ahead. */
     void abandon() {
         outOfRoom = true;
     }
@@ -75,6 +85,11 @@ final class BufferedResponse extends HttpServletResponseWrapper {
     Deque<byte[]> finish() throws IOException {
         if (writer != null) {
             writer.flush();
+        }
+        if (begun) {
+            // Its headers have gone, so all that can still change is whether the rest follows.
+            chunks.add(last.toByteArray());
+            return outOfRoom ? new ArrayDeque<>() : chunks;
         }
         if (outOfRoom) {
             setHeader(HttpHeaders.CONTENT_DISPOSITION, null);

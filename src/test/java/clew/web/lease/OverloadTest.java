@@ -224,6 +224,9 @@ class OverloadTest extends WebTest {
         if (List.of("/code/run", "/code/step", "/code/overview.png").contains(path)) {
             query += "&recording=example";
         }
+        if (path.equals("/export/animation")) {
+            query = LargestRequests.query(side, seed) + "&to=4&format=" + (seed % 2 == 0 ? "gif" : "pdf");
+        }
         if (path.equals("/export/answer")) {
             query += "&problem=all-routes";
         }
