@@ -72,14 +72,6 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
         return "/open?" + (search.has("problem") ? search.only(List.of("problem")) : search).query();
     }
 
-    public String saveLink() {
-        return "/export?"
-                + address.maze()
-                        .params()
-                        .and(address.options().params().only(SavedParameters.NAMES))
-                        .query();
-    }
-
     /** Whether the table holds only a part of the run, which then starts at the step shown. */
     public boolean partial() {
         return steps > StepTable.MAX_STEPS;
