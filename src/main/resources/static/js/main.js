@@ -19,10 +19,10 @@ import { openPlayer } from "./player.js";
 // A drawn maze makes a long address, and the server has room for it only once in a request.
 on(document, "htmx:configRequest", ({ headers }) => delete headers["HX-Current-URL"]);
 
-// htmx says nothing when a request fails. The stepper reports its own, since it knows what to try again.
+// htmx says nothing when a request fails.
 for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) {
   on(document, failure, ({ xhr, elt }) => {
-    if (elt.id !== "stepper" && elt.isConnected) {
+    if (elt.isConnected) {
       report(failureOf(xhr), () => (elt instanceof HTMLFormElement ? elt.requestSubmit() : elt.click()));
     }
   });

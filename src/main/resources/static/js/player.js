@@ -23,6 +23,10 @@ export function openPlayer() {
   const root = document.querySelector("#player");
   current = root instanceof HTMLElement ? new Player(root) : undefined;
   document.dispatchEvent(new CustomEvent("clew:player"));
+  // Only now has the page said what it adds to each request.
+  if (current && !current.playing && !current.stepper.busy) {
+    current.stepper.neighbours.start([]);
+  }
 }
 
 class Player {
@@ -113,7 +117,8 @@ class Player {
   pause() {
     if (this.#playing) {
       this.#setPlaying(false);
-      // Asking for the step on screen tells the session where play stopped, and has its caption read out.
+      // Asking for the step on screen tells the session where play stopped, has its caption read out, and brings its
+      // neighbours.
       this.stepper.go();
     }
   }
@@ -189,6 +194,7 @@ class Player {
         this.#setPlaying(false);
         return;
       }
+      this.stepper.neighbours.drop();
       this.#playback = new Playback(this.screen, this.stepper.url, this.#pace, {
         ended: () => this.#ended(),
         failed: () => this.#setPlaying(false),

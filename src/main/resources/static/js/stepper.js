@@ -1,6 +1,9 @@
-// Sends step requests through htmx, one at a time. Moves made while one is on its way are added up and sent together,
-// so a held key on a slow connection loses no press and does not run on after its release.
-import { find, on } from "./dom.js";
+// Makes the user's moves. A step whose frame was fetched ahead is shown at once; any other is asked for, one request at
+// a time. Moves made while one is on its way are added up and sent together, so a held key on a slow connection loses
+// no press and does not run on after its release.
+import { Channel } from "./channel.js";
+import { find } from "./dom.js";
+import { Neighbours } from "./neighbours.js";
 import { beginWork, dismiss, failureOf, report } from "./notice.js";
 import { framesOf } from "./screen.js";
 
@@ -11,11 +14,10 @@ const MAX_JUMPS = 100;
 export class Stepper {
   /** @type {Move[]} */
   #waiting = [];
-  /** @type {Move[] | null} */
-  #sent = null;
-  /** Whether anything was asked for after the last request left: a move, or only another speed or window. */
-  #behind = false;
+  /** Whether another speed, window or the like was asked for after the last request left. */
+  #stale = false;
   #endWork = () => {};
+  busy = false;
 
   /**
    * @param {import("./screen.js").Screen} screen
@@ -23,40 +25,48 @@ export class Stepper {
    * @param {() => void} onIdle called when the last move has been shown, or has failed
    */
   constructor(screen, closed, onIdle) {
+    const element = find("#stepper", HTMLElement, screen.root);
     this.screen = screen;
     this.onIdle = onIdle;
-    this.element = find("#stepper", HTMLElement, screen.root);
-    on(this.element, "htmx:configRequest", ({ parameters }) => Object.assign(parameters, this.#takeMoves()));
-    on(this.element, "htmx:beforeSwap", (detail) => (detail.shouldSwap = false));
-    on(this.element, "htmx:afterRequest", ({ xhr }) => this.#answered(xhr), closed);
-    closed.addEventListener("abort", () => {
-      htmx.trigger(this.element, "htmx:abort");
-      this.#endWork();
-    });
-  }
-
-  get busy() {
-    return this.#sent !== null;
-  }
-
-  get url() {
-    return String(this.element.getAttribute("hx-get"));
+    this.url = String(element.getAttribute("hx-get"));
+    this.channel = new Channel(element, closed);
+    this.neighbours = new Neighbours(screen, element, closed);
+    closed.addEventListener("abort", () => this.#endWork());
   }
 
   /** @param {...Move} moves none, to ask for the same step with the speed and window as they are now */
   go(...moves) {
     dismiss();
     this.#waiting.push(...moves);
-    this.#behind = true;
+    if (moves.length === 0) {
+      this.#stale = true;
+      this.neighbours.drop();
+    }
     if (!this.busy) {
-      this.#send();
+      void this.#work();
     }
   }
 
-  #send() {
-    this.#sent = [];
-    this.#endWork = beginWork();
-    htmx.trigger(this.element, "seek");
+  async #work() {
+    this.busy = true;
+    while (this.#stale || this.#waiting.length > 0) {
+      const { step, jump, moves } = this.#takeMoves();
+      const plain = !this.#stale && jump.length === 0;
+      if (plain && this.neighbours.show(step)) {
+        continue;
+      }
+      const coming = plain && this.neighbours.coming(step);
+      this.#endWork = beginWork();
+      if (coming) {
+        this.#waiting.unshift(...moves);
+        await coming;
+      } else {
+        await this.#send(step, jump, moves);
+      }
+      this.#endWork();
+    }
+    this.busy = false;
+    this.onIdle();
   }
 
   /** The moves that the page can add up give the step wanted; the jumps after them are left to the server. */
@@ -76,9 +86,7 @@ export class Stepper {
       }
       taken++;
     }
-    this.#sent = this.#waiting.splice(0, taken);
-    this.#behind = this.#waiting.length > 0;
-    return { ...this.screen.state(), step, jump };
+    return { step, jump, moves: this.#waiting.splice(0, taken) };
   }
 
   /**
@@ -90,24 +98,27 @@ export class Stepper {
     return typeof move === "number" ? move : { first: 1, previous: step - 1, next: step + 1, last: Infinity }[move];
   }
 
-  /** @param {XMLHttpRequest} xhr */
-  #answered(xhr) {
-    this.#endWork();
+  /**
+   * @param {number} step
+   * @param {string[]} jump
+   * @param {Move[]} moves those that they stand for
+   */
+  async #send(step, jump, moves) {
+    // After a pause the step is on screen already, so the next press may come before a second request could return.
+    const then = moves.length === 0 ? this.neighbours.tour(step) : [];
+    this.#stale = false;
+    this.neighbours.drop();
+    const xhr = await this.channel.ask({ ...this.screen.state(), step, jump, then });
     if (xhr.status === 200) {
-      this.screen.show(framesOf(xhr.responseText));
+      const [frame, ...around] = framesOf(xhr.responseText);
+      this.screen.show([frame]);
+      if (!this.#stale) {
+        this.neighbours.start(around);
+      }
     } else {
-      const unmade = [...(this.#sent ?? []), ...this.#waiting.splice(0)];
-      this.#behind = false;
+      const unmade = [...moves, ...this.#waiting.splice(0)];
+      this.#stale = false;
       report(failureOf(xhr), () => this.go(...unmade));
     }
-    // htmx counts a request as running until its listeners have returned.
-    queueMicrotask(() => {
-      if (this.#behind) {
-        this.#send();
-      } else {
-        this.#sent = null;
-        this.onIdle();
-      }
-    });
   }
 }

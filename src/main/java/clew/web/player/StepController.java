@@ -51,6 +51,9 @@ class StepController {
         }
     }
 
+    /** A frame with its panels unfolded takes as much memory as this many others. */
+    private static final int UNFOLDED_FRAMES = 6;
+
     private final Playables playables;
 
     private final Fragments fragments;
@@ -65,12 +68,13 @@ class StepController {
         Playable playable = playables.find(params, session);
         Batch batch = Batch.parse(params);
         int strips = params.has(LayerChoice.LAYER) ? Math.min(batch.count(), LayerStrips.MOST_IN_A_BATCH) : 0;
-        Replay replay = Tabs.replay(
-                lease, playable, params, Footprint.frames(batch.count(), 1).withLayers(strips));
+        int frames = batch.count() * (unfolds(params, batch) ? UNFOLDED_FRAMES : 1);
+        Replay replay =
+                Tabs.replay(lease, playable, params, Footprint.frames(frames, 1).withLayers(strips));
         List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
-            // While playing, the frames fetched run ahead of the one on screen.
-            int step = params.has("count")
+            // A request for frames ahead of time says which step is on screen.
+            int step = params.has("seen")
                     ? params.step("seen")
                     : updates.get(0).frame().step().number();
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
@@ -78,6 +82,11 @@ class StepController {
         String fragment = fragments.render("player/step", Map.of("updates", updates));
         response.setContentType("text/html;charset=UTF-8");
         response.getOutputStream().write(fragment.getBytes(UTF_8));
+    }
+
+    /** Nobody reads so many entries while they play. */
+    private static boolean unfolds(Params params, Batch batch) {
+        return !batch.isPlayed() && params.flag("unfold");
     }
 
     private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
@@ -97,7 +106,7 @@ class StepController {
             Board after = cursor.board(window, layer.at(cursor));
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
-            if (steps.length == 1 && params.flag("unfold")) { // nobody reads so many entries while they play
+            if (unfolds(params, batch)) {
                 frame = frame.withPanels(cursor.view().readUnfoldedPanels());
             }
             SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);

@@ -1,5 +1,6 @@
 package clew.web.player;
 
+import static clew.web.player.StepRequests.ASKED;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,7 +16,6 @@ import org.junit.jupiter.api.Test;
 
 class LargeMazeBrowserTest extends BrowserTest {
     private static final String LARGE = "/?rows=200&cols=200&seed=11&solver=bfs";
-    private static final Pattern STEPS = Pattern.compile("/step\\?");
 
     @Test
     void theWindowFollowsTheSearchAndCanBeMoved() {
@@ -46,12 +46,12 @@ class LargeMazeBrowserTest extends BrowserTest {
         prepareToIntercept();
         open(LARGE);
         List<Route> held = new ArrayList<>();
-        page.route(STEPS, held::add);
+        page.route(ASKED, held::add);
         button("Window right").dblclick();
         release(held);
         assertThat(page.locator("#corner")).hasText("(0, 26)");
 
-        page.route(STEPS, held::add);
+        page.route(ASKED, held::add);
         BoundingBox map = page.locator("#overview image").boundingBox();
         page.mouse().move(map.x + map.width / 2, map.y + map.height / 2);
         page.mouse().down();
@@ -78,7 +78,7 @@ class LargeMazeBrowserTest extends BrowserTest {
     /** Lets the one request that was held go on, and all that follow it. */
     private void release(List<Route> held) {
         page.waitForCondition(() -> held.size() == 1);
-        page.unroute(STEPS);
+        page.unroute(ASKED);
         held.remove(0).resume();
     }
 }

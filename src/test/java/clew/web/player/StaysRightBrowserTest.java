@@ -1,5 +1,7 @@
 package clew.web.player;
 
+import static clew.web.player.StepRequests.AHEAD;
+import static clew.web.player.StepRequests.ASKED;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -21,7 +23,6 @@ import org.springframework.context.ConfigurableApplicationContext;
 /** Whatever happens between the page and the server, the page shows what its address would. */
 class StaysRightBrowserTest extends BrowserTest {
     private static final String RUN = "/?seed=42&solver=dfs-unwind";
-    private static final Pattern STEPS = Pattern.compile("/step\\?");
 
     private final List<Route> held = new ArrayList<>();
 
@@ -63,10 +64,11 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void aHeldKeyOnASlowConnectionLandsEveryPressInTwoRequests() {
-        prepareToIntercept();
-        open(RUN);
-        page.route(STEPS, held::add);
-        press("ArrowRight", 60);
+        openWithoutNeighbours();
+        page.route(ASKED, held::add);
+        press("ArrowRight", 1);
+        page.waitForCondition(() -> held.size() == 1);
+        press("ArrowRight", 59);
         press("ArrowLeft", 5);
         release(0);
         release(1);
@@ -78,7 +80,7 @@ class StaysRightBrowserTest extends BrowserTest {
     void keyMomentsPressedOnASlowConnectionAreAllMade() {
         prepareToIntercept();
         open(RUN);
-        page.route(STEPS, held::add);
+        page.route(ASKED, held::add);
         press("Shift+ArrowRight", 3);
         press("ArrowRight", 1);
         release(0);
@@ -97,7 +99,7 @@ class StaysRightBrowserTest extends BrowserTest {
         // Once this step is shown, no request is on its way, and the next press is sent by itself.
         press("ArrowRight", 1);
         awaitStep(2);
-        page.route(STEPS, held::add);
+        page.route(ASKED, held::add);
         press("+", 1);
         press("-", 2);
         release(0);
@@ -149,7 +151,7 @@ class StaysRightBrowserTest extends BrowserTest {
     void oldFramesNeverReachANewMaze() {
         prepareToIntercept();
         open(RUN);
-        page.route(STEPS, held::add);
+        page.route(ASKED, held::add);
         press("End", 1);
         page.waitForCondition(() -> held.size() == 1);
         page.getByLabel("Solver").selectOption("bfs");
@@ -158,19 +160,18 @@ class StaysRightBrowserTest extends BrowserTest {
         page.waitForCondition(() -> held.size() == 2);
         page.getByLabel("Solver").selectOption("dfs");
         assertThat(page).hasURL(Pattern.compile("solver=dfs&"));
-        page.unroute(STEPS);
+        page.unroute(ASKED);
         button("Next step").click();
         assertSameAsFresh(page, 2);
     }
 
     @Test
     void aFailedStepShowsAMessageAndCanBeRetried() {
-        prepareToIntercept();
-        open(RUN);
-        page.route(STEPS, Route::abort);
+        openWithoutNeighbours();
+        page.route(ASKED, Route::abort);
         press("ArrowRight", 1);
         assertThat(page.locator("#notice")).containsText("could not reach the server");
-        page.unroute(STEPS);
+        page.unroute(ASKED);
         button("Retry").click();
         assertThat(page.locator("#notice")).isHidden();
         assertSameAsFresh(page, 2);
@@ -178,10 +179,9 @@ class StaysRightBrowserTest extends BrowserTest {
 
     @Test
     void aBusyServerIsAskedAgainAfterTheWaitThatItNames() {
-        prepareToIntercept();
-        open(RUN);
+        openWithoutNeighbours();
         page.route(
-                STEPS,
+                ASKED,
                 route ->
                         route.fulfill(new Route.FulfillOptions().setStatus(503).setHeaders(Map.of("Retry-After", "1"))),
                 new Page.RouteOptions().setTimes(1));
@@ -211,6 +211,19 @@ class StaysRightBrowserTest extends BrowserTest {
 
     private static ConfigurableApplicationContext start(int port) {
         return SpringApplication.run(ClewApplication.class, "--server.address=127.0.0.1", "--server.port=" + port);
+    }
+
+    /** Every request for steps ahead of time fails, of which the user is not told, so each press goes to the server. */
+    private void openWithoutNeighbours() {
+        List<Route> failed = new ArrayList<>();
+        page.route(AHEAD, route -> {
+            route.abort();
+            failed.add(route);
+        });
+        open(RUN);
+        page.waitForCondition(() -> !failed.isEmpty());
+        awaitTrue("!document.querySelector('.htmx-request')");
+        assertThat(page.locator("#notice")).isHidden();
     }
 
     private void release(int request) {
