@@ -24,6 +24,11 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private static final int LEAST_FOR_DETAIL = 10;
     static final int LEAST_FOR_TEXT = 16;
 
+    // As shares of a cell's width:
+    private static final double PATH_WIDTH = 0.16;
+    private static final double ROUTE_WIDTH = 0.3;
+    private static final double FRONTIER_SIZE = 0.76;
+
     // Shapes around the origin, on a floor that is 1 wide.
     static final Shape DISC = disc(0, 0, 0.27);
     static final Shape FLAG = polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
@@ -33,6 +38,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private static final Shape RING = new BasicStroke(0.06f).createStrokedShape(Figures.PIP);
     private static final Shape CRACKS = new BasicStroke(0.04f).createStrokedShape(Figures.CRACKS);
     private static final Shape DOT = disc(0, 0, 0.07);
+    private static final Shape EYE = disc(0, 0, 0.1);
     private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
     private static final Shape HEADING_UP = polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
 
@@ -46,6 +52,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         /** Draws a line round the cell, this far inside its walls. */
         void outline(Surface surface, int inset, int thickness, int colour);
 
+        /** The cell's floor, shrunk toward its centre to this share of its size. */
+        Shape inset(double share);
+
         /** Where a small mark stands clear of a label, from the centre and as a share of the floor. */
         Point corner();
 
@@ -56,6 +65,23 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     /** The thickness of a thin wall. */
     static int wall(int pitch) {
         return Math.max(1, (pitch + 5) / 11);
+    }
+
+    /** A cell too small for a thread or dashes takes some of their colour, or its pale floor would not be seen. */
+    int fill(Look look) {
+        int fill = palette.fill(look);
+        return switch (look.state()) {
+            case ROUTE -> pitch < LEAST_FOR_THREAD ? palette.route() : fill;
+            case PATH -> pitch < LEAST_FOR_THREAD ? Palette.mix(fill, Palette.THREAD, 0.5) : fill;
+            case FRONTIER -> pitch < LEAST_FOR_DETAIL ? Palette.mix(fill, Palette.waiting(look), 0.7) : fill;
+            default -> fill;
+        };
+    }
+
+    /** Adds a cell's piece of the thread, which the transform brings to the surface's units. */
+    void thread(Look look, Shape line, AffineTransform placing, StrokeBatch threads) {
+        double share = look.state() == CellState.ROUTE ? ROUTE_WIDTH : PATH_WIDTH;
+        threads.add(line, placing, palette.thread(look), share * pitch);
     }
 
     /** False for most cells of a large maze, which can then be passed over. */
@@ -76,8 +102,14 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         if (pitch >= LEAST_FOR_DETAIL) {
             details(look, place, labelled);
         }
+        if (labelled) {
+            label(look, place);
+        }
         if (look.has(Mark.START)) {
-            end(look, place, DISC, Palette.THREAD, labelled);
+            end(look, place, DISC, palette.thread(look), labelled);
+            if (look.state() == CellState.ROUTE && !labelled && pitch >= LEAST_FOR_DETAIL) {
+                shape(EYE, place.centre(), floor, Palette.PAPER);
+            }
         }
         if (look.has(Mark.GOAL)) {
             boolean visited = look.has(Mark.TAKEN);
@@ -91,14 +123,11 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         if ((look.terrain() != 0 || look.height() >= 0) && pitch >= LEAST_FOR_TEXT && !(labelled && isEnd(look))) {
             cost(look, corner(place));
         }
-        if (labelled) {
-            label(look, place);
-        }
         if (look.has(Mark.RINGED) || look.has(Mark.FAULT)) {
             place.outline(surface, 1, Math.max(1, pitch / 12), Palette.RED);
         }
-        if (look.has(Mark.CURRENT)) {
-            place.outline(surface, pitch < LEAST_FOR_DETAIL ? -2 : 0, Math.max(2, pitch / 9), Palette.THREAD);
+        if (look.has(Mark.CURRENT) && pitch < LEAST_FOR_DETAIL) {
+            place.outline(surface, -2, 2, Palette.THREAD);
         }
     }
 
@@ -110,14 +139,16 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         } else if (!threaded) {
             atPorts(look, place, PortMark.ARROW, ARROW_UP, quiet);
         }
-        if (look.state() == CellState.FRONTIER) {
-            place.outline(surface, Math.max(1, floor / 8), Math.max(1, pitch / 40), Palette.QUIET);
-        }
         Point centre = place.centre();
+        if (look.has(Mark.CURRENT)) {
+            shape(disc(0, 0, 0.42), centre, floor, palette.thread(look));
+            shape(disc(0, 0, 0.34), centre, floor, Palette.CURRENT);
+        } else if (look.state() == CellState.FRONTIER) {
+            surface.fill(dashes(place.inset(FRONTIER_SIZE), pitch / 26.0), Palette.waiting(look));
+        }
         if (look.has(Mark.CROSSED) && !labelled) {
             shape(CROSS, centre, floor, quiet);
         } else if (look.state() == CellState.VISITED
-                && look.shade() == 0
                 && !(threaded || labelled || look.has(Mark.BROKEN) || look.hasAny(PortMark.ARROW))) {
             shape(DOT, centre, floor, quiet);
         }
@@ -125,6 +156,14 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         atPorts(look, place, PortMark.CHALKED_TWICE, disc(-0.14, -0.4, 0.09), Palette.on(look, Palette.RED));
         atPorts(look, place, PortMark.CHALKED_TWICE, disc(0.14, -0.4, 0.09), Palette.on(look, Palette.RED));
         atPorts(look, place, PortMark.HEADING, HEADING_UP, Palette.on(look, Palette.INK));
+    }
+
+    /** A dashed line along an outline, as an area to fill. */
+    static Shape dashes(Shape outline, double width) {
+        float line = (float) Math.max(1, width);
+        float[] pattern = {2.6f * line, 1.8f * line};
+        return new BasicStroke(line, BasicStroke.CAP_BUTT, BasicStroke.JOIN_BEVEL, 1, pattern, 0)
+                .createStrokedShape(outline);
     }
 
     /** Turns a shape toward each port that has the mark. */
@@ -174,21 +213,22 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         }
     }
 
+    /** On the thread a label is a bead, so that neither hides the other. */
     private void label(Look look, Place place) {
         Point centre = place.centre();
-        double size = Typeface.fit(look.label(), 0.46 * pitch, place.labelRoom() * floor);
-        double width = Typeface.width(look.label(), size);
-        if (look.hasAny(PortMark.THREAD) || look.has(Mark.BROKEN)) {
-            surface.fill(
-                    new Rectangle2D.Double(centre.x() - width / 2 - 1, centre.y() - size / 2, width + 2, size),
-                    palette.fill(look));
+        boolean current = look.has(Mark.CURRENT);
+        boolean waiting = look.state() == CellState.FRONTIER;
+        boolean bead = look.hasAny(PortMark.THREAD) && !current && !look.label().isBlank();
+        double room = bead || current || waiting ? 0.56 : place.labelRoom();
+        double size = Typeface.fit(look.label(), 0.42 * pitch, room * floor);
+        int ink = current ? Palette.INK : Palette.on(look, waiting ? Palette.waiting(look) : Palette.INK);
+        if (bead) {
+            shape(disc(0, 0, 0.35), centre, floor, palette.thread(look));
+        } else if (look.has(Mark.BROKEN) && !current) {
+            shape(disc(0, 0, 0.35), centre, floor, palette.fill(look));
         }
-        surface.centredText(
-                look.label(),
-                centre.x(),
-                centre.y() + Typeface.CAP_HEIGHT * size / 2,
-                size,
-                Palette.on(look, Palette.INK));
+        double baseline = centre.y() + Typeface.CAP_HEIGHT * size / 2;
+        surface.centredText(look.label(), centre.x(), baseline, size, bead ? Palette.PAPER : ink);
     }
 
     /** The start or a goal. It makes way for a label, and fills a cell that is too small for its shape. */
@@ -197,13 +237,15 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
             shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), place.centre(), floor, colour);
         } else if (labelled) {
             shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
+        } else if (look.has(Mark.CURRENT) && pitch >= LEAST_FOR_DETAIL) {
+            shape(shape, place.centre(), 0.66 * floor, colour);
+        } else if (look.has(Mark.GOAL) && !look.has(Mark.PIP) && look.hasAny(PortMark.THREAD)) {
+            // The thread would run through the flag.
+            shape(disc(0, 0, 0.44), place.centre(), floor, palette.thread(look));
+            shape(disc(0, 0, 0.38), place.centre(), floor, Palette.PAPER);
+            shape(shape, place.centre(), 0.7 * floor, colour);
         } else {
-            boolean backed =
-                    !look.has(Mark.PIP) && palette.fill(look) != Palette.PAPER && look.state() != CellState.PATH;
-            if (backed) {
-                shape(disc(0, 0, 0.42), place.centre(), floor, Palette.PAPER);
-            }
-            shape(shape, place.centre(), backed ? 0.76 * floor : floor, backed ? colour : Palette.on(look, colour));
+            shape(shape, place.centre(), floor, Palette.on(look, colour));
         }
     }
 

@@ -3,6 +3,7 @@ package clew.draw;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Point;
+import clew.view.CellState;
 import clew.view.EdgeLooks;
 import clew.view.EdgeLooks.EdgeLook;
 import clew.view.EdgeLooks.Line;
@@ -94,7 +95,7 @@ final class GraphDrawing implements BoardDrawing {
             case PATH -> Palette.THREAD;
             case ROUTE -> palette.route();
         };
-        double width = line == Line.PLAIN ? 0.04 : line == Line.TREE ? TREE_WIDTH : 0.14;
+        double width = line == Line.PLAIN ? 0.04 : line == Line.TREE ? TREE_WIDTH : line == Line.PATH ? 0.14 : 0.2;
         stroke(surface, geometry.path(edge), colour, width);
         if (graph.directed()) {
             fill(surface, geometry.arrowhead(edge), colour);
@@ -107,15 +108,23 @@ final class GraphDrawing implements BoardDrawing {
         if (look.has(Mark.FAULT) || look.has(Mark.RINGED)) {
             stroke(surface, box, Palette.RED, 0.26);
         }
-        fill(surface, box, palette.fill(look));
         boolean current = look.has(Mark.CURRENT);
-        stroke(surface, box, current ? Palette.THREAD : Palette.QUIET, current ? 0.12 : 0.035);
-        int ink = Palette.on(look, Palette.INK);
+        // A node on the route is a bead on its thread.
+        boolean bead = look.state() == CellState.ROUTE;
+        boolean waiting = look.state() == CellState.FRONTIER;
+        fill(surface, box, bead ? palette.route() : palette.fill(look));
+        if (current || bead || look.state() == CellState.PATH) {
+            stroke(surface, box, current ? Palette.THREAD : palette.thread(look), current ? 0.12 : 0.06);
+        } else if (waiting) {
+            surface.fill(CellDrawing.dashes(toUnits.createTransformedShape(box), 0.06 * pitch), Palette.waiting(look));
+        } else {
+            stroke(surface, box, Palette.QUIET, 0.035);
+        }
+        int ink = bead ? Palette.PAPER : waiting ? Palette.waiting(look) : Palette.INK;
         text(surface, graph.name(node), graph.centre(node), GraphGeometry.NAME_SIZE, ink);
         text(surface, look.label(), geometry.labelPlace(node), GraphGeometry.NOTE_SIZE, ink);
         if (graph.hasEstimates()) {
-            int quiet = Palette.on(look, Palette.QUIET);
-            text(surface, geometry.estimateText(node), geometry.estimatePlace(node), GraphGeometry.NOTE_SIZE, quiet);
+            text(surface, geometry.estimateText(node), geometry.estimatePlace(node), GraphGeometry.NOTE_SIZE, ink);
         }
         if (look.has(Mark.START)) {
             badge(surface, CellDrawing.DISC, box.getMinX(), box.getMinY(), Palette.THREAD);

@@ -20,13 +20,12 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 
 /**
- * A whole search on a large maze as a small PNG: visited cells from yellow (first) to purple (last), and the route on
+ * A whole search on a large maze as a small PNG: visited cells from green (first) to blue (last), and the route on
  * top. It has no margin, so a point in it maps straight to a cell. What a mask leaves out is clear. O(cells) time.
  */
 public final class Overview {
     public static final int MAX_SIDE = 520;
 
-    private static final int ROUTE = 0xff2d55;
     private static final int OPAQUE = 0xff000000;
     private static final int ROUTE_PIECE = 2000;
     private static final int ITEM_SIDE = 22;
@@ -62,7 +61,7 @@ public final class Overview {
         return overview.draw(solution.route());
     }
 
-    /** Coloured by distance from the start, from yellow (near) to purple (far). */
+    /** Coloured by distance from the start, from green (near) to blue (far). */
     public static byte[] png(Maze maze, Distances distances) {
         Overview overview = new Overview(maze);
         for (int cell = 0; cell < maze.size(); cell++) {
@@ -139,8 +138,13 @@ public final class Overview {
             }
         }
         double share = walls / ((bottom - top) * (right - left));
-        int floor = visited == 0 ? Palette.PAPER : Palette.scale(((double) orders / visited - 1) / (SCALE_STEPS - 1));
+        int floor = visited == 0 ? Palette.PAPER : wave(((double) orders / visited - 1) / (SCALE_STEPS - 1));
         return share == 1 ? Palette.INK : Palette.mix(floor, Palette.INK, WALL_WEIGHT * share);
+    }
+
+    /** Without the wave's palest part, which in cells so small would pass for floor that was never visited. */
+    private static int wave(double part) {
+        return Palette.scale(0.2 + 0.8 * part);
     }
 
     private double wallShare(int cell) {
@@ -159,7 +163,7 @@ public final class Overview {
         if (sparse) {
             strokeRoute(graphics, route, 3.6, Palette.PAPER);
         }
-        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), ROUTE);
+        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), Palette.USUAL.route());
     }
 
     /** In pieces, since Java takes hundreds of bytes for each point of a line, and a route may have millions. */

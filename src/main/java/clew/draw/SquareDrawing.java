@@ -8,6 +8,9 @@ import clew.shape.Shape;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.PortMark;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
+import java.awt.geom.RoundRectangle2D;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -64,7 +67,7 @@ final class SquareDrawing implements BoardDrawing {
         for (int row = 0, slot = 0; row < rows; row++) {
             for (int col = 0; col < cols; col++, slot++) {
                 Look look = looks.look(slot);
-                fills.set(slot, palette.fill(look));
+                fills.set(slot, look, cells.fill(look));
                 if (look.state() == CellState.OUTSIDE) {
                     continue;
                 }
@@ -90,7 +93,7 @@ final class SquareDrawing implements BoardDrawing {
         fills.drawFloors(surface);
         rules.draw(surface, Palette.RULE, pitch / 40.0);
         fills.draw(surface, Palette.INK);
-        marked.stream().forEach(slot -> drawThread(surface, looks.look(slot), place(slot)));
+        drawThread(surface, cells, marked);
         unseen.draw(surface, Palette.FAINT_WALL, wall);
         walls.draw(surface, Palette.INK, CellDrawing.wall(pitch));
         marked.stream().forEach(slot -> cells.draw(looks.look(slot), place(slot)));
@@ -131,6 +134,13 @@ final class SquareDrawing implements BoardDrawing {
         }
 
         @Override
+        public java.awt.Shape inset(double share) {
+            double size = share * side;
+            double margin = (side - size) / 2;
+            return new RoundRectangle2D.Double(left + margin, top + margin, size, size, size / 2.2, size / 2.2);
+        }
+
+        @Override
         public double labelRoom() {
             return 0.82;
         }
@@ -141,26 +151,38 @@ final class SquareDrawing implements BoardDrawing {
         }
     }
 
-    private void drawThread(Surface surface, Look look, Square place) {
+    private void drawThread(Surface surface, CellDrawing cells, BitSet marked) {
         if (pitch < CellDrawing.LEAST_FOR_THREAD) {
             return;
         }
-        // As odd or even as the floor, so that it is centred on whole units.
-        int width = Math.max(1, pitch / 8);
-        width += (place.side() - width) % 2;
-        Point middle = place.centre();
-        for (Direction way : WAYS) {
-            if (look.has(PortMark.THREAD, way.port())) {
-                double behind = way.isDiagonal() ? width / 6.0 : width / 2.0;
-                double ahead = place.side() / 2.0 + wall;
-                surface.pen(Palette.on(look, Palette.THREAD), width);
-                surface.line(
-                        middle.x() - behind * way.colStep(),
-                        middle.y() - behind * way.rowStep(),
-                        middle.x() + ahead * way.colStep(),
-                        middle.y() + ahead * way.rowStep());
+        StrokeBatch threads = new StrokeBatch();
+        marked.stream().forEach(slot -> {
+            Look look = looks.look(slot);
+            if (look.hasAny(PortMark.THREAD)) {
+                Point middle = place(slot).centre();
+                AffineTransform placing = new AffineTransform(pitch, 0, 0, pitch, middle.x(), middle.y());
+                cells.thread(look, thread(look.ports(PortMark.THREAD).toArray()), placing, threads);
+            }
+        });
+        threads.draw(surface);
+    }
+
+    /** Round the origin of a cell that is 1 wide: a curve from doorway to doorway, or else a spoke to each. */
+    private static Path2D thread(int[] ports) {
+        Path2D line = new Path2D.Double();
+        for (int i = 0; i < ports.length; i++) {
+            double x = WAYS[ports[i]].colStep() / 2.0;
+            double y = WAYS[ports[i]].rowStep() / 2.0;
+            if (ports.length != 2) {
+                line.moveTo(0, 0);
+                line.lineTo(x, y);
+            } else if (i == 0) {
+                line.moveTo(x, y);
+            } else {
+                line.quadTo(0, 0, x, y);
             }
         }
+        return line;
     }
 
     /** The colour of each cell. */
@@ -168,8 +190,10 @@ final class SquareDrawing implements BoardDrawing {
         private final List<Integer> colours = new ArrayList<>(List.of(Palette.PAPER, Palette.INK));
         private final short[] indices = new short[rows * cols]; // indices[s]: where a slot's colour is in the list
         private int last;
+        private boolean shaded;
 
-        void set(int slot, int colour) {
+        void set(int slot, Look look, int colour) {
+            shaded |= look.shade() != 0;
             if (colour != colours.get(last)) {
                 if (!colours.contains(colour)) {
                     colours.add(colour);
@@ -180,13 +204,20 @@ final class SquareDrawing implements BoardDrawing {
         }
 
         void drawFloors(Surface surface) {
+            if (shaded) {
+                // Where a viewer smooths the edge between two colours, this shows through and not the paper.
+                draw(surface, Palette.scale(0.4), slot -> indices[slot] > 1);
+            }
             colours.subList(2, colours.size()).forEach(colour -> draw(surface, colour));
         }
 
-        /** Covers an area both across and down, or a viewer that smooths edges would show seams between its rows. */
         void draw(Surface surface, int colour) {
             int index = colours.indexOf(colour);
-            IntPredicate inside = slot -> indices[slot] == index;
+            draw(surface, colour, slot -> indices[slot] == index);
+        }
+
+        /** Covers an area both across and down, or a viewer that smooths edges would show seams between its rows. */
+        private void draw(Surface surface, int colour, IntPredicate inside) {
             double middle = wall + pitch / 2.0;
             surface.pen(colour, pitch);
             eachRun(true, rows, cols, inside, (row, from, to) -> {

@@ -10,9 +10,7 @@ import clew.view.PortMark;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** The cells of any tiling but the square, along the paths that the screen draws too. */
@@ -65,45 +63,45 @@ final class TileDrawing implements BoardDrawing {
 
     @Override
     public void draw(Surface surface) {
-        // One path for each colour, or a viewer that smooths edges would show seams between the cells.
+        // Cells overlap by a little, or a viewer that smooths edges would show seams between them.
+        double overlapping = 1 + 1.0 / pitch;
         Map<Integer, Path2D> fills = new LinkedHashMap<>();
-        Lines rules = new Lines();
-        Lines threads = new Lines();
-        Lines unseen = new Lines();
-        Lines walls = new Lines();
+        StrokeBatch rules = new StrokeBatch();
+        StrokeBatch threads = new StrokeBatch();
+        StrokeBatch unseen = new StrokeBatch();
+        StrokeBatch walls = new StrokeBatch();
+        CellDrawing cells =
+                new CellDrawing(surface, pitch, looks.walls() == Walls.THIN ? pitch - wall : pitch, palette);
         tiling.cells().forEach(cell -> {
             Look look = looks.look(cell);
-            if (palette.fill(look) != Palette.PAPER) {
-                fills.computeIfAbsent(palette.fill(look), colour -> new Path2D.Float())
-                        .append(geometry.outline(cell).getPathIterator(toUnits), false);
+            if (cells.fill(look) != Palette.PAPER) {
+                fills.computeIfAbsent(cells.fill(look), colour -> new Path2D.Float())
+                        .append(geometry.outline(cell, overlapping).getPathIterator(toUnits), false);
             }
             if (look.hasAny(PortMark.THREAD)) {
-                threads.add(
-                        Palette.on(look, Palette.THREAD),
-                        geometry.thread(cell, look.ports(PortMark.THREAD).toArray()));
+                int[] ports = look.ports(PortMark.THREAD).toArray();
+                cells.thread(look, geometry.thread(cell, ports), toUnits, threads);
             }
             for (int port = 0; port < tiling.ports(cell); port++) {
                 int near = tiling.across(cell, port);
                 if (look.has(PortMark.UNSEEN_WALL, port)) {
-                    unseen.add(Palette.FAINT_WALL, geometry.wall(cell, port));
+                    unseen.add(geometry.wall(cell, port), toUnits, Palette.FAINT_WALL, wall);
                 } else if (look.has(PortMark.WALL, port) || near == Shape.NONE) {
-                    walls.add(Palette.INK, geometry.wall(cell, port));
+                    walls.add(geometry.wall(cell, port), toUnits, Palette.INK, wall);
                 } else if (ruled && near > cell && look.state() != CellState.WALL) {
-                    rules.add(RULE, geometry.wall(cell, port));
+                    rules.add(geometry.wall(cell, port), toUnits, RULE, pitch / 40.0);
                 }
             }
         });
         Path2D blocks = fills.remove(Palette.INK);
         fills.forEach((colour, area) -> surface.fill(area, colour));
-        rules.draw(surface, pitch / 40.0);
+        rules.draw(surface);
         if (blocks != null) {
             surface.fill(blocks, Palette.INK);
         }
-        threads.draw(surface, pitch / 8.0);
-        unseen.draw(surface, wall);
-        walls.draw(surface, wall);
-        CellDrawing cells =
-                new CellDrawing(surface, pitch, looks.walls() == Walls.THIN ? pitch - wall : pitch, palette);
+        threads.draw(surface);
+        unseen.draw(surface);
+        walls.draw(surface);
         tiling.cells().forEach(cell -> cells.draw(looks.look(cell), new Tile(cell)));
     }
 
@@ -136,6 +134,11 @@ final class TileDrawing implements BoardDrawing {
         }
 
         @Override
+        public java.awt.Shape inset(double share) {
+            return toUnits.createTransformedShape(geometry.outline(cell, share));
+        }
+
+        @Override
         public double labelRoom() {
             return 0.68; // some cells of a ring are narrower than they are deep
         }
@@ -143,26 +146,6 @@ final class TileDrawing implements BoardDrawing {
         @Override
         public Point corner() {
             return new Point(0, -0.35); // a tile may have no corner in its upper left
-        }
-    }
-
-    /** Lines by colour, in short paths: Java takes hundreds of bytes for each point of the one that it draws. */
-    private final class Lines {
-        private static final int LINES_PER_PATH = 500;
-
-        private final Map<Integer, List<Path2D>> paths = new LinkedHashMap<>();
-        private int count;
-
-        void add(int colour, Path2D line) {
-            List<Path2D> ofColour = paths.computeIfAbsent(colour, unused -> new ArrayList<>());
-            if (count++ % LINES_PER_PATH == 0 || ofColour.isEmpty()) {
-                ofColour.add(new Path2D.Float());
-            }
-            ofColour.get(ofColour.size() - 1).append(line.getPathIterator(toUnits), false);
-        }
-
-        void draw(Surface surface, double thickness) {
-            paths.forEach((colour, ofColour) -> ofColour.forEach(path -> surface.stroke(path, colour, thickness)));
         }
     }
 }

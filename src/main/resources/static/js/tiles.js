@@ -8,6 +8,8 @@ import { find } from "./dom.js";
  * @property {{ name: string, pattern: string, figure: string, unless: string }[]} inks
  * @property {string} tone
  * @property {string} covered the marks that leave no room for a label
+ * @property {string} bead the marks on which a label stands on a dark disc
+ * @property {string} freeAxis a cell that has room for its ring's number
  * @property {Record<string, string>} glyphs
  * @property {boolean} costs whether terrain and heights are written
  * @property {number[]} lengths of each row
@@ -126,8 +128,8 @@ function markupOf(table, cells) {
   const layers = table.inks.map(() => ({}));
   let texts = "";
   for (const cell of cells) {
-    const { state, label } = cell.dataset;
-    const description = ` ${state} ${cell.getAttribute("class") ?? ""}${label ? " labelled " : " "}`;
+    const { state, label, axis } = cell.dataset;
+    const description = ` ${state} ${cell.getAttribute("class") ?? ""}${axis ? " axis" : ""}${label ? " labelled " : " "}`;
     const { figures, turn } = formOf(table, cell);
     const [x, y] = centreOf(cell);
     for (const { layer, classes, figure } of strokesOf(table, description)) {
@@ -136,7 +138,7 @@ function markupOf(table, cells) {
         figures[figure].replace(/-?\d+ -?\d+/g, (point) => turn(point.split(" ").map(Number)).join(" "));
       layers[layer][classes] = `${layers[layer][classes] ?? ""}M${x} ${y}${path}`;
     }
-    for (const [classes, text] of textsOf(table, description, label)) {
+    for (const [classes, text] of textsOf(table, description, cell.dataset)) {
       texts += `<text class="${classes}" x="${x}" y="${y}">${text.replace(/[&<]/g, (c) => `&#${c.charCodeAt(0)};`)}</text>`;
     }
   }
@@ -180,18 +182,20 @@ function strokesOf(table, description) {
  * The classes and the text of each thing that is written on a cell.
  * @param {Table} table
  * @param {string} description
- * @param {string} [label]
+ * @param {DOMStringMap} data of the cell
  */
-function textsOf(table, description, label) {
+function textsOf(table, description, { label, axis }) {
   const tone = toneOf(table, description);
   const height = / height(\d+) /.exec(description);
   const ground = (height ? (10 + Number(height[1])).toString(36) : "") + (/ cost(\d) /.exec(description)?.[1] ?? "");
+  const has = (/** @type {string} */ pattern) => new RegExp(pattern).test(description);
   const lock = / lock-(.) /.exec(description);
   const marks = Object.keys(table.glyphs).filter((mark) => description.includes(` ${mark} `));
   return [
     ...(table.costs && ground ? [[`ink-terrain${tone}`, ground]] : []),
     ...(lock ? [[`ink-letter${tone}`, lock[1]]] : []),
     ...marks.map((mark) => [`glyph-${mark}${tone}`, table.glyphs[mark]]),
-    ...(label && !new RegExp(table.covered).test(description) ? [[`ink-label${tone}`, label]] : []),
+    ...(axis && has(table.freeAxis) ? [["ink-axis", axis]] : []),
+    ...(label && !has(table.covered) ? [[`ink-label${has(table.bead) ? " beaded" : ""}${tone}`, label]] : []),
   ];
 }

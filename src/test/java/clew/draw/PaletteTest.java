@@ -54,7 +54,8 @@ class PaletteTest {
                     .isEqualTo(theme("lock-" + Item.key(lock).letter()));
         }
         assertThat(Palette.GOOD).isEqualTo(theme("good"));
-        assertThat(Palette.UNWOUND.route()).isEqualTo(theme("unwound"));
+        assertThat(Palette.GREEN.routeFill()).isEqualTo(theme("green-route"));
+        assertThat(Palette.CURRENT).isEqualTo(theme("current-line"));
     }
 
     @Test
@@ -62,10 +63,12 @@ class PaletteTest {
         assertThat(Palette.INK).isEqualTo(theme("wall")).isEqualTo(theme("text"));
         assertThat(Palette.EDGE).isEqualTo(theme("edge"));
         assertThat(Palette.TREE_EDGE).isEqualTo(theme("tree-edge"));
-        assertThat(Palette.USUAL.route()).isEqualTo(theme("route-edge"));
+        assertThat(Palette.GREEN.route()).isEqualTo(theme("green-thread"));
         assertThat(Palette.QUIET).isEqualTo(theme("quiet"));
         assertThat(Palette.THREAD).isEqualTo(theme("thread"));
-        assertThat(Palette.on(Look.sample(CellState.ROUTE), Palette.THREAD)).isEqualTo(theme("route-thread"));
+        assertThat(Palette.USUAL.thread(Look.sample(CellState.ROUTE))).isEqualTo(theme("route-thread"));
+        assertThat(Palette.waiting(new Look())).isEqualTo(theme("frontier-edge"));
+        assertThat(Palette.waiting(new Look().mark(Mark.SECOND))).isEqualTo(theme("second-edge"));
     }
 
     @Test
@@ -75,8 +78,9 @@ class PaletteTest {
             assertThat(fill(new Look().tint(tint))).isEqualTo(Palette.mix(theme("floor"), colour, 0.42));
         }
         for (int shade = 1; shade <= Look.SHADES; shade++) {
-            assertThat(fill(new Look().shade(shade)))
-                    .isEqualTo(css("tints.css", "\\.shade" + shade + " \\{\\s*--shade"));
+            int stop = (shade + 3) / 4;
+            int between = Palette.mix(theme("wave" + stop), theme("wave" + Math.min(5, stop + 1)), (shade - 1) % 4 / 4.0);
+            assertThat(fill(new Look().shade(shade))).isEqualTo(between);
         }
     }
 }

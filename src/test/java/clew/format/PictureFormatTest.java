@@ -185,17 +185,17 @@ class PictureFormatTest {
     void onlyASolutionDrawsTheRoute(Walls walls) throws IOException {
         Maze maze = maze(Generator.KRUSKAL, 6, 8, walls, 0);
         List<Integer> route = solve(maze).path();
-        int green = Palette.USUAL.route();
-        assertThat(count(image(PictureFormat.PNG.write(maze, route)), green)).isGreaterThan(1000L * route.size());
-        assertThat(count(image(PictureFormat.PNG.write(maze, List.of())), green))
+        int purple = Palette.USUAL.route();
+        assertThat(count(image(PictureFormat.PNG.write(maze, route)), purple)).isGreaterThan(400L * route.size());
+        assertThat(count(image(PictureFormat.PNG.write(maze, List.of())), purple))
                 .isZero();
-        assertThat(new String(PictureFormat.SVG.write(maze, route), UTF_8)).contains("#15803d");
+        assertThat(new String(PictureFormat.SVG.write(maze, route), UTF_8)).contains("#4c1d95");
         assertThat(new String(PictureFormat.SVG.write(maze, List.of()), UTF_8))
-                .doesNotContain("#15803d", "stroke='#ffffff'");
+                .doesNotContain("#4c1d95", "stroke='#ffffff'");
         try (PDDocument solved = Loader.loadPDF(PictureFormat.PDF.write(maze, route));
                 PDDocument puzzle = Loader.loadPDF(PictureFormat.PDF.write(maze, List.of()))) {
-            assertThat(count(new PDFRenderer(solved).renderImage(0), green)).isPositive();
-            assertThat(count(new PDFRenderer(puzzle).renderImage(0), green)).isZero();
+            assertThat(count(new PDFRenderer(solved).renderImage(0), purple)).isPositive();
+            assertThat(count(new PDFRenderer(puzzle).renderImage(0), purple)).isZero();
             assertThat(solved.getPage(0).getResources().getXObjectNames())
                     .as("images")
                     .isEmpty();
@@ -203,7 +203,7 @@ class PictureFormatTest {
     }
 
     @Test
-    void aSlideHasTheCaptionAndTheSolversOwnRouteColour() throws IOException {
+    void aSlideHasTheCaptionAndTheRoute() throws IOException {
         Maze maze = maze(Generator.KRUSKAL, 6, 8, Walls.THIN, 0);
         Trace<Solution> trace = Solver.DFS_UNWIND
                 .program(new Problem(maze, Order.DEFAULT, false))
@@ -212,8 +212,8 @@ class PictureFormatTest {
         Frame frame = cursor.frame(Window.whole(maze.grid()));
         BufferedImage slide = image(PictureFormat.PNG.write("Unwinding", frame, cursor.view()));
         assertThat(slide.getWidth()).isEqualTo(1920);
-        assertThat(count(slide, 0x4c1d95)).isGreaterThan(50_000);
-        assertThat(count(slide, Palette.USUAL.route())).isZero();
+        assertThat(count(slide, Palette.USUAL.route())).isGreaterThan(20_000);
+        assertThat(count(slide, Palette.USUAL.routeFill())).isGreaterThan(20_000);
         assertThat(new String(PictureFormat.SVG.write("<A & B>", frame, cursor.view()), UTF_8))
                 .contains("&lt;A &amp; B&gt;", frame.caption())
                 .doesNotContain("<text", "style");
@@ -262,14 +262,11 @@ class PictureFormatTest {
         BufferedImage overview = image(Overview.png(field, solve(field)));
         assertThat(overview.getWidth()).isEqualTo(520);
         assertThat(overview.getHeight()).isEqualTo(260);
-        assertThat(new Color(overview.getRGB(10, 10)).getGreen())
-                .as("yellow, early")
-                .isGreaterThan(220);
-        assertThat(new Color(overview.getRGB(10, 10)).getBlue()).isLessThan(50);
-        assertThat(new Color(overview.getRGB(400, 110)).getGreen())
-                .as("purple, late")
-                .isLessThan(20);
+        Color early = new Color(overview.getRGB(10, 10));
+        Color late = new Color(overview.getRGB(400, 110));
+        assertThat(early.getGreen()).as("green, early").isGreaterThan(early.getBlue() + 20);
+        assertThat(late.getBlue()).as("blue, late").isGreaterThan(late.getGreen() + 50);
         assertThat(overview.getRGB(500, 250) & 0xFFFFFF).as("never visited").isEqualTo(Palette.PAPER);
-        assertThat(overview.getRGB(260, 0) & 0xFFFFFF).as("the route").isEqualTo(0xff2d55);
+        assertThat(overview.getRGB(260, 0) & 0xFFFFFF).as("the route").isEqualTo(Palette.USUAL.route());
     }
 }

@@ -24,13 +24,13 @@ public record MazeSummary(Maze maze, Statistics statistics, byte[] overview, Str
             return new MazeSummary(maze, statistics, new byte[0], "");
         }
         if (result instanceof Solution solution) {
-            String key = "The search runs from yellow, first, to purple, last"
-                    + (solution.found() ? "; its route is red." : ".");
+            String key = "The search runs from green, first, to blue, last"
+                    + (solution.found() ? "; its route is purple." : ".");
             return new MazeSummary(maze, statistics, Overview.png(maze, solution), key);
         }
         if (address.watch() == Watch.DISTANCES && !moves.problem().hasRules()) {
             byte[] overview = Overview.png(maze, Distances.of(moves));
-            return new MazeSummary(maze, statistics, overview, "Distances run from yellow, near, to purple, far.");
+            return new MazeSummary(maze, statistics, overview, "Distances run from green, near, to blue, far.");
         }
         String key = address.watch() == Watch.GENERATOR ? "The finished maze." : "The whole maze.";
         return new MazeSummary(maze, statistics, Overview.png(maze), key);

@@ -33,9 +33,10 @@ public record Scene(int piece, List<Pill> pills, List<Shown> shown, int top, int
      *
      * @param count of the nodes in a fold
      * @param tint its cell's, or 0
+     * @param shade its cell's in the wave, or 0
      * @param second whether it belongs to the second of two searches
      */
-    public record Shown(Kind kind, int count, int tint, boolean second, boolean current) {
-        static final Shown UNBORN = new Shown(Kind.UNBORN, 0, 0, false, false);
+    public record Shown(Kind kind, int count, int tint, int shade, boolean second, boolean current) {
+        static final Shown UNBORN = new Shown(Kind.UNBORN, 0, 0, 0, false, false);
     }
 }

@@ -122,10 +122,10 @@ public final class SearchTree implements Indexer.Index {
                 here++;
             } else if (item instanceof TreeItem.Fold fold) {
                 int count = census.bornBy(step, fold.first(), fold.end());
-                shown.add(new Shown(Kind.FOLD, count, 0, false, false));
+                shown.add(new Shown(Kind.FOLD, count, 0, 0, false, false));
                 here += count;
             } else {
-                shown.add(new Shown(Kind.ANCESTORS, layout.top + 1, 0, false, false));
+                shown.add(new Shown(Kind.ANCESTORS, layout.top + 1, 0, 0, false, false));
             }
         }
         int all = census.bornBy(step, 0, nodes.size());
@@ -163,7 +163,8 @@ public final class SearchTree implements Indexer.Index {
         boolean second = look.has(Mark.SECOND) && node >= nodes.end(0);
         // A puzzle's tints are its board's squares, and say nothing of the search.
         int tint = kind == Kind.VISITED && growth.choices().isEmpty() ? look.tint() : 0;
-        return new Shown(nodes.isFound(node, step) ? Kind.ROUTE : kind, 0, tint, second, node == current);
+        int shade = kind == Kind.VISITED ? look.shade() : 0;
+        return new Shown(nodes.isFound(node, step) ? Kind.ROUTE : kind, 0, tint, shade, second, node == current);
     }
 
     @Override

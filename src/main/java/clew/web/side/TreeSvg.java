@@ -126,6 +126,7 @@ final class TreeSvg {
                 .append("<g id=\"n" + index + "\" class=\""
                         + shown.kind().name().toLowerCase(Locale.ROOT))
                 .append(shown.tint() == 0 ? "" : " tint" + shown.tint())
+                .append(shown.shade() == 0 ? "" : " shade" + shown.shade())
                 .append(shown.second() ? " second\"" : "\"")
                 .append(" transform=\"translate(" + (pill.x() + MARGIN) + " " + y(pill.row()) + ")\"")
                 .append(" data-step=\"" + pill.step() + "\"" + pill.pointer().attributes())

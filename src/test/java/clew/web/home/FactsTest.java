@@ -38,8 +38,8 @@ class FactsTest extends WebTest {
 
     @ParameterizedTest
     @CsvSource({
-        "distances, Distances run from yellow, true",
-        "solver, The search runs from yellow, true",
+        "distances, Distances run from green, true",
+        "solver, The search runs from green, true",
         "generator, The finished maze, false"
     })
     void theOverviewsCaptionSaysWhatItShows(String watch, String caption, boolean coloured) throws IOException {

@@ -105,6 +105,7 @@ public final class GraphSvg {
                 + text("label", geometry.labelPlace(node), view.label())
                 + text("badge for-start", new Point(left, top), "●")
                 + text("badge for-goal", new Point(right, top), "🚩")
+                + text("badge for-mouse", new Point(centre.x(), top - 0.12), "🐭")
                 + text("badge for-fault", new Point(left, bottom), "!")
                 + text("badge for-wrong", new Point(right, bottom), "✗")
                 + text("badge for-right", new Point(right, bottom), "✓")

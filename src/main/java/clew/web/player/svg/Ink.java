@@ -5,7 +5,8 @@ import java.util.regex.Pattern;
 
 /**
  * A rule for drawing on a tiling's cells, which the server and tiles.js both follow. It applies at each match of a
- * pattern in a cell's description: its state and classes, and "labelled" if it has a label, each between spaces.
+ * pattern in a cell's description: its state and classes, "axis" if it holds its ring's number and "labelled" if it
+ * has a label, each between spaces.
  *
  * @param name tiles.css styles it as "ink-name"
  * @param figure one of {@link TileForms}. Whatever the pattern's groups match is added, without spaces
@@ -18,7 +19,7 @@ record Ink(String name, String pattern, String figure, String unless) {
     /** In the order of drawing. */
     static final List<Ink> ALL = List.of(
             new Ink("frontier", "frontier", "inset", " (ringed|chosen|taken) "),
-            new Ink("dot", "visited", "dot", " ([at]\\d|shade\\d+|labelled|crossed|start|goal|here|broken|lock-.) "),
+            new Ink("dot", "visited", "dot", " ([at]\\d|axis|labelled|crossed|start|goal|here|broken|lock-.) "),
             new Ink("cracks", "broken", "cracks", NEVER),
             new Ink("cross", "crossed", "cross", " labelled "),
             new Ink("unseen", "u(\\d)", "w", NEVER),
@@ -27,15 +28,18 @@ record Ink(String name, String pattern, String figure, String unless) {
             new Ink("fault", "fault", "inset", NEVER),
             new Ink("thread", "(t\\d t\\d)", "", "( t\\d){3} "),
             new Ink("thread", "(t\\d)", "", TWO_THREADS),
+            new Ink("goal-disc", "goal.* t\\d", "ring", " (pip|here) "),
+            new Ink("here", "here", "ring", NEVER),
             new Ink("ringed", "ringed", "inset", NEVER),
             new Ink("chosen", "chosen", "inset", NEVER),
             new Ink("taken", "taken", "inset", NEVER),
             new Ink("pip", "pip", "pip", NEVER),
             new Ink("tick", "goal.* held", "tick", " pip "),
             new Ink("item", "(key|door)", "", NEVER),
-            new Ink("start", "start", "dot", " labelled "),
-            new Ink("start-disc", "start.* labelled", "ring", NEVER),
-            new Ink("here", "here", "ring", NEVER),
+            new Ink("bead", "t\\d.* labelled", "dot", " (start|here|goal|lock-.) "),
+            new Ink("start", "start", "dot", " (labelled|here) "),
+            new Ink("eye", "route.* start", "dot", " (labelled|here) "),
+            new Ink("start-disc", "start.* labelled", "dot", " here "),
             new Ink("arrow", "(a\\d)", "", " (t\\d|here|broken) "),
             new Ink("chalk", "(m\\d)", "", NEVER),
             new Ink("chalk-twice", "(mm\\d)", "", NEVER),

@@ -4,10 +4,10 @@ import clew.shape.Point;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
 
-/** The numbers of a tiling's rows and columns, which the style sheet shows on pages that ask for a cell by them. */
+/** The numbers of a tiling's rows and columns. Those that would crowd are written too, as "minor", for tile-axes.js to light. */
 final class TilingRulers {
     /** A larger board numbers only every second or third row and column, in larger figures. */
-    private static final int NUMBERS_ACROSS = 32;
+    private static final int NUMBERS_ACROSS = 24;
 
     /** Past this many rings, a cell has no room for its place. */
     private static final int NUMBERED_RINGS = 16;
@@ -21,7 +21,7 @@ final class TilingRulers {
         this.tiling = tiling;
         double side = Math.max(tiling.width(), tiling.height());
         stride = (int) Math.ceil(side / NUMBERS_ACROSS);
-        size = Math.max(0.2, side / 46);
+        size = Math.max(0.2, side / 44);
     }
 
     static String of(Tiling tiling) {
@@ -34,16 +34,24 @@ final class TilingRulers {
         return "<g class=\"ruler\" font-size=\"" + SvgPath.units(rulers.size) + "\">" + rulers.markup + "</g>";
     }
 
+    private String classes(String axis, int number) {
+        return number % stride == 0 ? axis : axis + " minor";
+    }
+
+    private int rimStride() {
+        return Math.max(1, tiling.length(tiling.rows() - 1) / NUMBERS_ACROSS);
+    }
+
     private void numberRows() {
-        for (int row = 0; row < tiling.rows(); row += stride) {
+        for (int row = 0; row < tiling.rows(); row++) {
             double y = (tiling.centre(tiling.cell(row, 0)).y()
                             + tiling.centre(tiling.cell(row, Math.min(1, tiling.cols() - 1)))
                                     .y())
                     / 2;
-            markup.append(Markup.text("row", new Point(-size, y), row));
+            markup.append(Markup.text(classes("row", row), new Point(-size, y), row));
         }
-        for (int col = 0; col < tiling.cols(); col += stride) {
-            markup.append(Markup.text("col", new Point(tiling.centre(col).x(), -0.8 * size), col));
+        for (int col = 0; col < tiling.cols(); col++) {
+            markup.append(Markup.text(classes("col", col), new Point(tiling.centre(col).x(), -0.8 * size), col));
         }
     }
 
@@ -51,14 +59,13 @@ final class TilingRulers {
     private void numberRings() {
         Point middle = tiling.centre(0);
         for (int ring = 1; ring < tiling.rows(); ring++) {
-            if (ring % stride == 0) {
-                // Beside the top spoke, where it hides no wall.
-                markup.append(Markup.text("ring", new Point(middle.x() + 0.6 * size, middle.y() - ring - 0.3), ring));
-            }
+            // Beside the top spoke, where it hides no wall.
+            Point beside = new Point(middle.x() + 0.6 * size, middle.y() - ring - 0.3);
+            markup.append(Markup.text(classes("ring", ring), beside, ring));
             boolean last = ring + 1 == tiling.rows();
             if (last || (tiling.rows() <= NUMBERED_RINGS && tiling.length(ring + 1) > tiling.length(ring))) {
                 double radius = ring + 1 + (last ? size : -0.19);
-                for (int place = 0; place < tiling.length(ring); place += last ? stride : 1) {
+                for (int place = 0; place < tiling.length(ring); place += last ? rimStride() : 1) {
                     Point at = middle.toward(tiling.centre(tiling.cell(ring, place)), radius / (ring + 0.5));
                     markup.append(Markup.text(last ? "col" : "place", at, place));
                 }

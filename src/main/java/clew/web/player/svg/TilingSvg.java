@@ -1,6 +1,7 @@
 package clew.web.player.svg;
 
 import static clew.web.player.svg.SvgPath.units;
+import static java.util.Map.entry;
 
 import clew.shape.Shape;
 import clew.shape.Tiling;
@@ -33,10 +34,17 @@ public final class TilingSvg {
 
     /** The parts of a description that change the colour of what is drawn on the cell. */
     private static final Pattern TONE =
-            Pattern.compile(" (path|route|frontier(?! .*second)|second|shade\\d+|broken|held|pip|key|lock-.)(?= )");
+            Pattern.compile(" (path|route|frontier(?! .*second)|second|broken|held|pip|key|lock-.)(?= )");
 
     /** A cell with one of these marks has no room for its label. */
     private static final Pattern COVERED = Pattern.compile(" (goal|chosen|taken|h\\d) ");
+
+    /** A label on one of these stands on a dark disc, unless the ring of the current cell is there. */
+    private static final Pattern BEAD = Pattern.compile("^(?!.* here ).* (start|t\\d) ");
+
+    /** A cell that holds its ring's number, and nothing that would run into it. */
+    private static final Pattern FREE_AXIS = Pattern.compile(
+            "^(?!.* (labelled|wall|frontier|start|goal|here|crossed|lock-.|(t|h|cost|height)\\d+) ).* axis ");
 
     private static final Pattern COST = Pattern.compile(" cost(\\d) ");
     private static final Pattern HEIGHT = Pattern.compile(" height(\\d+) ");
@@ -79,23 +87,17 @@ public final class TilingSvg {
     private String opening() {
         List<Integer> lengths =
                 IntStream.range(0, tiling.rows()).mapToObj(tiling::length).toList();
-        String table = forms.json(Map.of(
-                "band",
-                BAND,
-                "inks",
-                Ink.ALL,
-                "tone",
-                TONE.pattern(),
-                "covered",
-                COVERED.pattern(),
-                "glyphs",
-                GLYPHS,
-                "costs",
-                side <= WRITTEN_SIDE,
-                "lengths",
-                lengths,
-                "wraps",
-                tiling.kind() == TilingKind.ROUND));
+        String table = forms.json(Map.ofEntries(
+                entry("band", BAND),
+                entry("inks", Ink.ALL),
+                entry("tone", TONE.pattern()),
+                entry("covered", COVERED.pattern()),
+                entry("bead", BEAD.pattern()),
+                entry("freeAxis", FREE_AXIS.pattern()),
+                entry("glyphs", GLYPHS),
+                entry("costs", side <= WRITTEN_SIDE),
+                entry("lengths", lengths),
+                entry("wraps", tiling.kind() == TilingKind.ROUND)));
         return "<svg aria-hidden=\"true\" viewBox=\"%s %s %s %s\" data-table='%s'>"
                 .formatted(
                         -MARGIN,
@@ -108,7 +110,7 @@ public final class TilingSvg {
     /** A cell outside a mask keeps its place, so that a slot is an element's number. */
     private String fills(IntStream band) {
         return band.mapToObj(cell -> tiling.has(cell)
-                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + " d=\""
+                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + axis(cell) + " d=\""
                                 + forms.draw(cell, "outline") + "\"/>"
                         : "<g/>")
                 .collect(Collectors.joining());
@@ -119,13 +121,22 @@ public final class TilingSvg {
         return label.isEmpty() ? "" : " data-label=\"" + Markup.escaped(label) + "\"";
     }
 
+    /** The first cell of each ring holds the ring's number. */
+    private boolean isOnAxis(int cell) {
+        return tiling.kind() == TilingKind.ROUND && cell > 0 && tiling.col(cell) == 0;
+    }
+
+    private String axis(int cell) {
+        return isOnAxis(cell) ? " data-axis=\"" + tiling.row(cell) + "\"" : "";
+    }
+
     private String band(IntStream band) {
         Map<Integer, Map<String, StringBuilder>> layers = new TreeMap<>();
         StringBuilder texts = new StringBuilder();
         band.filter(tiling::has).forEach(cell -> {
             CellView view = cells.apply(cell);
             String description =
-                    " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
+                    " " + view.state() + " " + view.classes() + (isOnAxis(cell) ? " axis" : "") + (view.label().isEmpty() ? " " : " labelled ");
             for (Stroke stroke : strokes.computeIfAbsent(description, TilingSvg::strokes)) {
                 layers.computeIfAbsent(stroke.layer(), layer -> new TreeMap<>())
                         .computeIfAbsent(stroke.classes(), classes -> new StringBuilder())
@@ -177,9 +188,13 @@ public final class TilingSvg {
                 texts.append(text(cell, "glyph-" + glyph.getKey() + tone(description), glyph.getValue()));
             }
         }
+        if (FREE_AXIS.matcher(description).find()) {
+            texts.append(text(cell, "ink-axis", Integer.toString(tiling.row(cell))));
+        }
+        String kind = BEAD.matcher(description).find() ? "ink-label beaded" : "ink-label";
         return label.isEmpty() || COVERED.matcher(description).find()
                 ? texts.toString()
-                : texts + text(cell, "ink-label" + tone(description), label);
+                : texts + text(cell, kind + tone(description), label);
     }
 
     private String text(int cell, String classes, String content) {
