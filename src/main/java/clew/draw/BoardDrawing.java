@@ -41,7 +41,7 @@ public sealed interface BoardDrawing permits SquareDrawing, TileDrawing, GraphDr
         if (looks.shape() instanceof Graph) {
             return CellDrawing.LEAST_FOR_TEXT * 3;
         }
-        return looks.shape().square().isEmpty() ? CellDrawing.LEAST_FOR_THREAD : looks.walls() == Walls.THIN ? 2 : 1;
+        return looks.shape().square().isEmpty() ? CellDrawing.LEAST_FOR_FIGURES : looks.walls() == Walls.THIN ? 2 : 1;
     }
 
     double width();

@@ -20,7 +20,7 @@ import java.awt.geom.Rectangle2D;
  * @param floor the width of the circle that a cell holds inside its walls
  */
 record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
-    static final int LEAST_FOR_THREAD = 6;
+    static final int LEAST_FOR_FIGURES = 6;
     private static final int LEAST_FOR_DETAIL = 10;
     static final int LEAST_FOR_TEXT = 16;
 
@@ -70,23 +70,28 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     /** A cell too small for a thread or dashes takes some of their colour, or its pale floor would not be seen. */
     int fill(Look look) {
         int fill = palette.fill(look);
+        if (pitch >= LEAST_FOR_DETAIL) {
+            return fill;
+        }
         return switch (look.state()) {
-            case ROUTE -> pitch < LEAST_FOR_THREAD ? palette.route() : fill;
-            case PATH -> pitch < LEAST_FOR_THREAD ? Palette.mix(fill, Palette.THREAD, 0.5) : fill;
-            case FRONTIER -> pitch < LEAST_FOR_DETAIL ? Palette.mix(fill, Palette.waiting(look), 0.7) : fill;
+            case PATH, ROUTE -> Palette.mix(fill, palette.thread(look), 0.6);
+            case FRONTIER -> Palette.mix(fill, Palette.waiting(look), 0.8);
             default -> fill;
         };
     }
 
     /** Adds a cell's piece of the thread, which the transform brings to the surface's units. */
     void thread(Look look, Shape line, AffineTransform placing, StrokeBatch threads) {
+        if (pitch < LEAST_FOR_DETAIL) {
+            return;
+        }
         double share = look.state() == CellState.ROUTE ? ROUTE_WIDTH : PATH_WIDTH;
         threads.add(line, placing, palette.thread(look), share * pitch);
     }
 
     /** False for most cells of a large maze, which can then be passed over. */
     boolean mayDrawOn(Look look) {
-        return pitch >= LEAST_FOR_THREAD
+        return pitch >= LEAST_FOR_DETAIL
                 || isEnd(look)
                 || look.item() != null
                 || look.has(Mark.RINGED)
@@ -194,7 +199,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     /** A key in hand, and a door that it opens, are hollow. */
     private void item(Item item, boolean held, Point at) {
         int colour = Palette.of(item);
-        if (pitch < LEAST_FOR_THREAD) {
+        if (pitch < LEAST_FOR_FIGURES) {
             shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), at, floor, colour);
             return;
         }
@@ -233,7 +238,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
     /** The start or a goal. It makes way for a label, and fills a cell that is too small for its shape. */
     private void end(Look look, Place place, Shape shape, int colour, boolean labelled) {
-        if (pitch < LEAST_FOR_THREAD) {
+        if (pitch < LEAST_FOR_FIGURES) {
             shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), place.centre(), floor, colour);
         } else if (labelled) {
             shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));

@@ -152,9 +152,6 @@ final class SquareDrawing implements BoardDrawing {
     }
 
     private void drawThread(Surface surface, CellDrawing cells, BitSet marked) {
-        if (pitch < CellDrawing.LEAST_FOR_THREAD) {
-            return;
-        }
         StrokeBatch threads = new StrokeBatch();
         marked.stream().forEach(slot -> {
             Look look = looks.look(slot);

@@ -14,7 +14,9 @@ import clew.shape.TilingKind;
 import clew.space.Estimate;
 import clew.space.Problem;
 import clew.view.CellState;
+import clew.view.Look;
 import clew.view.Painter;
+import clew.view.PortMark;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,8 +66,9 @@ final class LabelledBoard {
 
     /** The route may be empty. */
     void draw(Surface surface, double x, double y, double cell, List<Integer> route) {
-        Painter painter = Painter.of(maze).withRoute(route, CellState.PATH);
-        BoardDrawing board = BoardDrawing.of(Looks.of(maze, painter), PITCH, Palette.USUAL, true);
+        Painter painter = Painter.of(maze).withRoute(route, CellState.PATH).with(this::makeRoom);
+        Looks looks = Looks.of(maze, painter);
+        BoardDrawing board = BoardDrawing.of(looks, PITCH, Palette.USUAL, true);
         double scale = cell * bounds.getWidth() / board.width();
         surface.within(x + RULER, y + RULER, scale, () -> board.draw(surface));
         if (maze.shape() instanceof Tiling tiling) {
@@ -76,7 +79,7 @@ final class LabelledBoard {
                 Point centre = tiling.centre(each);
                 double across = x + RULER + cell * (centre.x() - bounds.getX());
                 double down = y + RULER + cell * (centre.y() - bounds.getY());
-                drawNotes(surface, tiling, each, new Point(across, down), cell);
+                drawNotes(surface, tiling, each, painter.look(each), new Point(across, down), cell);
             });
         }
     }
@@ -93,21 +96,36 @@ final class LabelledBoard {
         }
     }
 
-    /** The task names the start and the goals, so their marks can have the middle of a cell. */
-    private void drawNotes(Surface surface, Tiling tiling, int cell, Point centre, double width) {
+    /** A blank label moves the start's dot into a corner, away from the estimate. */
+    private void makeRoom(int cell, Look look) {
+        if (estimate != null && maze.shape() instanceof Tiling && maze.isStart(cell)) {
+            look.label(" ");
+        }
+    }
+
+    /** The task names the start and the goals, so they need no names here. */
+    private void drawNotes(Surface surface, Tiling tiling, int cell, Look look, Point centre, double width) {
         boolean square = tiling.square().isPresent();
         boolean isEnd = maze.isStart(cell) || maze.isGoal(cell);
         double size = width * (square ? 0.27 : tiling.kind() == TilingKind.TRIANGLE ? 0.2 : 0.22);
         if (!square && !isEnd && maze.item(cell) == null) {
-            String name = tiling.row(cell) + "," + tiling.col(cell);
-            surface.centredText(name, centre.x(), centre.y() + 0.3 * size, size, Palette.INK);
+            write(surface, tiling.row(cell) + "," + tiling.col(cell), look, centre.x(), centre.y() + 0.3 * size, size);
         }
         if (estimate != null && !maze.isGoal(cell)) {
-            double below = isEnd || maze.item(cell) != null ? 0.43 : square ? 0.34 : 0.3;
+            double below = maze.item(cell) != null ? 0.43 : square ? 0.34 : 0.3;
             String figure = Cost.text(estimate.from(cell));
             String text = estimateName.length() + figure.length() > 4 ? figure : estimateName + "=" + figure;
-            double fitted = Typeface.fit(text, isEnd ? 0.8 * size : size, 0.8 * width);
-            surface.centredText(text, centre.x(), centre.y() + below * width, fitted, Palette.QUIET);
+            write(surface, text, look, centre.x(), centre.y() + below * width, Typeface.fit(text, size, 0.8 * width));
         }
+    }
+
+    /** On the route, a note has a white ground that the thread passes behind. */
+    private static void write(Surface surface, String text, Look look, double middle, double baseline, double size) {
+        if (look.hasAny(PortMark.THREAD)) {
+            double width = Typeface.width(text, size) + 0.3 * size;
+            Rectangle2D box = new Rectangle2D.Double(middle - width / 2, baseline - 0.88 * size, width, 1.08 * size);
+            surface.fill(box, Palette.PAPER);
+        }
+        surface.centredText(text, middle, baseline, size, Palette.INK);
     }
 }
