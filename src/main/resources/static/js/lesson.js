@@ -1,6 +1,7 @@
 // Lets a lesson's text drive its player: links move it, and switches change its run.
 import { paint } from "./board.js";
 import { around, find, on, queryOf } from "./dom.js";
+import { announceEarlyChoices } from "./early-choices.js";
 import { loadRun } from "./navigation.js";
 import { player } from "./player.js";
 
@@ -93,5 +94,17 @@ lesson.classList.toggle(
   ["#link", "#switches"].some((start) => location.hash.startsWith(start)),
 );
 
+// The changed lines above the maze are a copy of the listing's, and follow its language.
+on(lesson, "htmx:afterSettle", ({ elt }) => {
+  if (elt.id === "listing") {
+    const lines = [...lesson.querySelectorAll("#listing .changed code")];
+    const copies = lines.map((line) =>
+      Object.assign(document.createElement("code"), { textContent: line.textContent?.replace("Changed: ", "") }),
+    );
+    document.getElementById("changed-lines")?.replaceChildren(...copies);
+  }
+});
+
+announceEarlyChoices("#switches input");
 on(document, "clew:player", reflect);
 on(document, "clew:frame", reflect);

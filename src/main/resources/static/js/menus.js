@@ -1,6 +1,7 @@
 // Opens and closes the menus and dialogs that every page shares.
 import { flushAddress } from "./address.js";
 import { around, find } from "./dom.js";
+import { player } from "./player.js";
 
 document.addEventListener("click", (event) => {
   // Whatever was clicked may leave the page. The step buttons do not, and are clicked too often to write each time.
@@ -8,7 +9,8 @@ document.addEventListener("click", (event) => {
     flushAddress();
   }
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (menu !== around(event, "details.menu")) {
+    // On a phone, the control that follows a menu may be shown as a part of it.
+    if (menu !== (around(event, ".with-menu")?.previousElementSibling ?? around(event, "details.menu"))) {
       menu.removeAttribute("open");
     }
   }
@@ -23,5 +25,13 @@ document.addEventListener("keydown", (event) => {
   if (menu && event.key === "Escape") {
     menu.removeAttribute("open");
     find("summary", HTMLElement, menu).focus();
+  }
+});
+
+// The code that is unfolded on a phone opens at its current line.
+document.addEventListener("change", (event) => {
+  if (around(event, "#unfold-code")) {
+    player()?.screen.highlight();
+    player()?.screen.side.reveal(true);
   }
 });

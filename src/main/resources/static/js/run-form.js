@@ -2,6 +2,7 @@
 // A choice that the server refuses is taken back, but waits beside the refusal: the user can follow the advice given
 // there, and the choice is then tried again.
 import { find, on, queryOf } from "./dom.js";
+import { announceEarlyChoices, firstChoice } from "./early-choices.js";
 import { loadRun } from "./navigation.js";
 import { player } from "./player.js";
 
@@ -9,7 +10,8 @@ import { player } from "./player.js";
 /** @typedef {Map<Rule, string | boolean>} Choices */
 
 const rules = [.../** @type {NodeListOf<Rule>} */ (document.querySelectorAll("#run-form [data-rule]"))];
-let running = readChoices();
+/** @type {Choices} */
+let running = new Map(rules.map((rule) => [rule, firstChoice(rule)]));
 let asked = { url: "", choices: running };
 /** @type {Choices} */
 let waiting = new Map();
@@ -99,7 +101,7 @@ on(document, "clew:load", ({ url, shown, refused }) => {
 document.addEventListener("submit", (event) => {
   if (event.target instanceof HTMLFormElement && event.target.id === "run-form") {
     event.preventDefault();
-    event.target.querySelectorAll("details").forEach((menu) => menu.removeAttribute("open"));
+    event.target.querySelectorAll("details.menu").forEach((menu) => menu.removeAttribute("open"));
     submit(event.target, event.submitter, true);
   }
 });
@@ -131,3 +133,5 @@ document.addEventListener("keydown", (event) => {
     target.focus();
   }
 });
+
+announceEarlyChoices("#run-form :is(select, input), [form=run-form], #weight-slider");

@@ -83,9 +83,6 @@ export async function upload(chooser, use) {
 
 form?.addEventListener("change", ({ target }) => {
   if (target === select("shape") || target === select("mask")) {
-    find("#shape-summary", HTMLElement).textContent = select(
-      select("mask").value ? "mask" : "shape",
-    ).selectedOptions[0].text;
     input("rows").setAttribute("aria-label", select("shape").value === "round" ? "Rings" : "Rows");
     limitSize();
     offerAlgorithms();

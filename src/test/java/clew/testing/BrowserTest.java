@@ -107,6 +107,16 @@ public abstract class BrowserTest extends WebTest {
                 AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    /** Opens the Maze menu and its further options, if they are shut. On a phone the solver is there too. */
+    protected void openMazeMenu() {
+        for (String fold : List.of("#new-maze", "#more")) {
+            Locator shut = page.locator(fold + ":not([open]) > summary");
+            if (shut.count() > 0) {
+                shut.click();
+            }
+        }
+    }
+
     protected void press(String key, int times) {
         for (int i = 0; i < times; i++) {
             page.keyboard().press(key);

@@ -31,7 +31,7 @@ public record FormPage(String path, String template) {
      */
     public static Params wanted(Params form, KeptMazes store) {
         if (!wantsSameMaze(form)) {
-            new ShapeFields(form).requireFilled("Shape");
+            new ShapeFields(form).requireFilled("Maze");
             return new RunForm(form).visible();
         }
         Params maze = sameMaze(form);
@@ -83,10 +83,22 @@ public record FormPage(String path, String template) {
                 () -> new FormPage(action, template).redirect(form.and(MaskParameters.of(picture.get()))));
     }
 
-    public ModelAndView showing(Params run, Shape shape) {
+    /** The page, with its form filled from the run and the maze that it shows. */
+    public ModelAndView showing(Params run, Maze maze) {
         // The seed is left out, so that the next maze is a new one unless a seed is typed in.
+        Params fields = RunForm.isGenerated(run)
+                ? ShapeFields.ofRun(run).without("seed")
+                : run.and(ShownMaze.fieldsLike(maze));
+        return new ModelAndView(template).addObject("form", new RunForm(fields, ShownMaze.of(run, maze)));
+    }
+
+    public ModelAndView showing(Params run, Shape shape) {
         return new ModelAndView(template)
-                .addObject("form", new RunForm(ShapeFields.ofRun(run).without("seed"), Offer.key(shape)));
+                .addObject(
+                        "form",
+                        new RunForm(
+                                ShapeFields.ofRun(run).without("seed"),
+                                new ShownMaze(Offer.key(shape), shape.words())));
     }
 
     public ModelAndView redirect(Params params) {
@@ -111,14 +123,14 @@ public record FormPage(String path, String template) {
         if (refusal instanceof UnmetNeed unmet && unmet.need() == Need.NO_TERRAIN) {
             return unmet.advising(
                     RunForm.isGenerated(wantsSameMaze(form) ? sameMaze(form) : form)
-                            ? "Set “Terrain” to 0 under “More” and try again, or choose A*."
+                            ? "Set “Terrain” to 0 under “More options” in the Maze menu and try again, or choose A*."
                             : "This maze came with its terrain, which the “Terrain” field does not change. Take the"
                                     + " terrain out of your drawing or file, or choose A*.");
         }
         if (refusal instanceof UnmetNeed unmet && unmet.need() == Need.NO_RULES) {
             return unmet.advising("Choose depth-first, breadth-first, Dijkstra's or A*"
                     + (RunForm.isGenerated(wantsSameMaze(form) ? sameMaze(form) : form)
-                            ? ", or take the rule away under “More”."
+                            ? ", or take the rule away under “More options” in the Maze menu."
                             : "."));
         }
         return refusal.inTermsOf(new RunForm(form).labels());

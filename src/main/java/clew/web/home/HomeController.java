@@ -44,7 +44,7 @@ class HomeController {
             Playable playable = address.playable();
             Replay replay = Tabs.replay(lease, playable, params, Footprint.PAGE);
             MazeSummary summary = replay.summary();
-            return PAGE.showing(address.params(), summary.maze().shape())
+            return PAGE.showing(address.params(), summary.maze())
                     .addObject("player", Players.openResumable(playable, replay, params, session))
                     .addObject("weight", WeightView.of(address, replay).orElse(null))
                     .addObject("answer", AnswerView.of(address, replay))

@@ -23,16 +23,12 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * The form that makes a run, filled with what the parameters say, right or wrong.
- *
- * @param shownShape the {@linkplain Offer#key key} of the maze on screen; empty if there is none
- */
-public record RunForm(Params values, String shownShape) {
+/** The form that makes a run, filled with what the parameters say, right or wrong. */
+public record RunForm(Params values, ShownMaze shown) {
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
             entry("generator", "“Generator”"),
-            entry("shape", "“Cells”"),
+            entry("shape", "“Shape”"),
             entry("mask", "“Mask”"),
             entry("mask-text", "“Word”"),
             entry("mask-picture", "“Picture”"),
@@ -64,7 +60,7 @@ public record RunForm(Params values, String shownShape) {
             .toArray(String[]::new);
 
     public RunForm(Params values) {
-        this(values, "");
+        this(values, ShownMaze.NONE);
     }
 
     /** The fields that the chosen generator, shape and mask hide. A browser sends them all the same, with whatever was left in them. */
@@ -199,7 +195,7 @@ public record RunForm(Params values, String shownShape) {
 
     /** A solver is tried at once on the maze on screen and is kept for the next, so it has to run on both. */
     List<OfferGroup> solvers(String chosen) {
-        List<String> shapes = List.of(shape().key(), shownShape);
+        List<String> shapes = List.of(shape().key(), shown.key());
         // A name that is no solver's is shown too, in the first group, so that a refused form stays as it was filled.
         Group owner = Stream.of(Solver.values())
                 .filter(solver -> solver.id().equalsIgnoreCase(chosen))
@@ -232,7 +228,7 @@ public record RunForm(Params values, String shownShape) {
 
     public List<Option> heuristics() {
         return orDefault(
-                "Default: the tightest",
+                "The tightest",
                 List.of(Heuristic.values()),
                 Heuristic::id,
                 each -> capital(each.id()),

@@ -148,6 +148,15 @@ public record RunView(
         return maze.shape() instanceof Grid;
     }
 
+    /** A walk leads from a start to a goal. */
+    public boolean walkable() {
+        return maze.startCount() > 0 && !maze.goals().isEmpty();
+    }
+
+    public String walkLink() {
+        return "/walk?" + address.maze().params().query();
+    }
+
     public List<Option> starts() {
         return nodes(maze.starts());
     }

@@ -28,7 +28,7 @@ import org.thymeleaf.spring6.SpringTemplateEngine;
 class Assets implements WebMvcConfigurer {
     static final CacheControl FOR_GOOD =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
-    private static final List<String> PATHS = List.of("/css/", "/js/", "/webjars/", "/icon.svg", "/clew.css");
+    private static final List<String> PATHS = List.of("/css/", "/js/", "/fonts/", "/webjars/", "/icon.svg", "/clew.css");
 
     private final String prefix;
 

@@ -34,7 +34,8 @@ class StyleSheet {
             "table",
             "tree",
             "pointing",
-            "share");
+            "share",
+            "phone");
 
     /** A board's size reaches the styles through these, since the Content-Security-Policy allows no style attribute. */
     private static final String BOARD_SIZES = IntStream.rangeClosed(1, Viewport.WHOLE_SIDE)

@@ -34,9 +34,20 @@ public final class FirstPage {
 
     public static boolean measure(int port) throws IOException {
         Map<String, Integer> bytes = load(port);
-        int total = bytes.values().stream().mapToInt(size -> size).sum();
+        int fonts = fonts(bytes);
+        int total = bytes.values().stream().mapToInt(size -> size).sum() - fonts;
         return Verdict.print(
-                total < 100_000, "Page: %.1f KB in %d files (under 100)".formatted(total / 1000.0, bytes.size()));
+                total < 100_000 && fonts < 100_000,
+                "Page: %.1f KB, and %.1f KB of fonts, in %d files (each under 100)"
+                        .formatted(total / 1000.0, fonts / 1000.0, bytes.size()));
+    }
+
+    /** The fonts' share of what was loaded. They have a budget of their own. */
+    public static int fonts(Map<String, Integer> bytes) {
+        return bytes.entrySet().stream()
+                .filter(file -> file.getKey().endsWith(".woff2"))
+                .mapToInt(Map.Entry::getValue)
+                .sum();
     }
 
     private void follow(String path) throws IOException {

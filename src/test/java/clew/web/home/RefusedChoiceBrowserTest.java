@@ -34,7 +34,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
     void followingTheAdviceEndsWithTheRefusedSolverRunning(String path) {
         chooseJumpPointSearchOnTerrain(path);
         Axe.assertPasses(page);
-        page.locator("#more summary").click();
+        openMazeMenu();
         page.locator("#run-form [name=terrain]").fill("0");
 
         page.locator("#same-maze").click();
@@ -46,7 +46,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
     @Test
     void rulesApplyToTheMazeOnScreenAndOneThatIsRefusedWaits() {
         open("/?" + MAZE + "&solver=bfs");
-        page.locator("#more summary").click();
+        openMazeMenu();
         page.selectOption("[name=keys]", "2");
         assertThat(page.locator("#maze .key")).hasCount(2);
         page.locator("#start-cells").fill("0,0 1,0");

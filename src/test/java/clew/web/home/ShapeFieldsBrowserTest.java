@@ -20,22 +20,21 @@ class ShapeFieldsBrowserTest extends BrowserTest {
     @Test
     void theFormFollowsTheShapeAndTheMask() {
         open("/?generator=eller&rows=4&cols=4&seed=1&walls=block&solver=jump-point&diagonals=true");
+        openMazeMenu();
         field("rows").fill("90");
-        page.locator(".shape summary").click();
         field("shape").selectOption("round");
         assertThat(page).hasURL(Pattern.compile("generator=eller.*solver=astar"));
         assertThat(field("generator")).hasValue("backtracker");
         assertThat(field("rows")).hasValue(field("shape").getAttribute("data-max-rings"));
         assertThat(field("cols")).isHidden();
 
-        page.locator(".shape details").evaluate("menu => menu.open = true");
         field("mask").selectOption("word");
         field("mask-text").fill("hi");
         Axe.assertPasses(page);
         field("mask-text").press("Enter");
         assertThat(page).hasURL(Pattern.compile("shape=round&rows=\\d\\d&mask-text=HI&seed=\\d+&solver=astar&step"));
 
-        page.locator(".shape summary").click();
+        openMazeMenu();
         field("shape").selectOption("square");
         field("mask").selectOption("picture");
         field("file").setInputFiles(new FilePayload("l.txt", "text/plain", new byte[9]));

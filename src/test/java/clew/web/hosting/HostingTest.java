@@ -59,7 +59,9 @@ class HostingTest extends WebTest {
     @Test
     void theFirstPageIsSmallAndItsAssetsAreCachedForGood() throws IOException {
         Map<String, Integer> bytes = FirstPage.load(port);
-        assertThat(bytes.values().stream().mapToInt(size -> size).sum()).isLessThan(100_000);
+        int fonts = FirstPage.fonts(bytes);
+        assertThat(fonts).isBetween(1, 99_999);
+        assertThat(bytes.values().stream().mapToInt(size -> size).sum() - fonts).isLessThan(100_000);
         assertThat(bytes.keySet()).anyMatch(path -> path.endsWith("/js/dom.js"));
         bytes.keySet().stream().skip(1).forEach(path -> {
             assertThat(path).matches("/assets/[0-9a-f]{12}/.*");

@@ -26,7 +26,7 @@ class OpenBrowserTest extends BrowserTest {
     @Test
     void aPastedMatrixIsShownAsReadAndEachChoiceCanBeChanged() {
         open("/?seed=1&solver=dfs");
-        follow(page.getByText("Open…"));
+        follow(page.locator("#tools a[href^='/open']"));
         page.fill("#text", "[[1,1,0],\n [0,1,0],\n [0,1,1]]");
         assertThat(page.locator("#problem")).containsText("Which is the wall, “0” or “1”?");
         assertThat(page.locator("#symbols text")).hasCount(9);

@@ -43,6 +43,7 @@ class PlayerBrowserTest extends BrowserTest {
     @Test
     void aTypedSeedIsUsedAndStaysInItsField() {
         open("/");
+        openMazeMenu();
         page.getByLabel("Seed").fill("42");
         page.getByLabel("Seed").press("Enter");
         assertThat(page).hasURL(Pattern.compile("seed=42&"));
@@ -90,6 +91,7 @@ class PlayerBrowserTest extends BrowserTest {
     @Test
     void fieldsKeepTheirKeysAndCharacterKeysCanBeTurnedOff() {
         open(RUN);
+        openMazeMenu();
         page.getByLabel("Seed").pressSequentially("g-");
         page.getByLabel("Seed").press("End");
         assertThat(page.getByLabel("Seed")).hasValue("g-");
@@ -124,7 +126,7 @@ class PlayerBrowserTest extends BrowserTest {
     @Test
     void controlsReachedByKeyboardKeepTheirKeys() {
         open(RUN);
-        page.getByLabel("Seed").click();
+        page.locator("#new-maze > summary").focus();
         press("Tab", 1);
         press("End", 1);
         assertThat(page).not().hasURL(Pattern.compile("solver=dfs&"));
@@ -222,6 +224,7 @@ class PlayerBrowserTest extends BrowserTest {
     @Test
     void aBadFormIsExplainedAndLosesNothing() {
         open(RUN + "&step=5");
+        openMazeMenu();
         page.getByLabel("Rows").fill("many");
         button("Generate and solve").click();
         assertThat(page.locator("#problem")).containsText("(rows) takes a whole number from 1 to 2049");
