@@ -99,7 +99,7 @@ abstract class OtherBrowserContract extends WebTest {
             // That is all that a script sees of plain HTTP. Loopback itself always counts as secure.
             browser.evaluate("delete Navigator.prototype.clipboard");
         }
-        browser.click("#export summary");
+        browser.click("#export > summary");
         browser.evaluate(Confirmation.WATCH);
         browser.click("[data-copy-format=text]");
         browser.awaitTrue(DIALOG_IS_OPEN + " || confirmed?.matches('[data-copy-format=text]')");

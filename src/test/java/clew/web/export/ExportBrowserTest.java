@@ -28,7 +28,9 @@ class ExportBrowserTest extends BrowserTest {
         page.waitForURL(address -> address.contains("solver=dfs"));
         press("ArrowRight", 6);
         awaitStep(7);
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
+        assertThat(page.locator("#export .export-item:visible")).hasCount(5);
+        page.getByText("More formats").click();
         Axe.assertPasses(page);
 
         Download slide = download("[formaction$='/step'][value=svg]");
@@ -64,7 +66,7 @@ class ExportBrowserTest extends BrowserTest {
                 route -> route.fulfill(new Route.FulfillOptions()
                         .setBody("S#G")
                         .setHeaders(Map.of("Clew-Warnings", sentence.replace(",", "%2C")))));
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
         page.getByLabel("With the solution").check();
         page.locator(button).click();
         assertThat(page.locator("#notice")).containsText(sentence);
@@ -89,7 +91,7 @@ class ExportBrowserTest extends BrowserTest {
         prepareToIntercept();
         open("/?rows=4&cols=5&seed=1");
         page.route(EXPORTS, Route::abort, new Page.RouteOptions().setTimes(1));
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
         page.locator("#export [value=text]").click();
         assertThat(page.locator("#notice")).containsText("could not reach the server");
         page.route(
@@ -105,7 +107,7 @@ class ExportBrowserTest extends BrowserTest {
     @Test
     void theLargestMazeIsDownloadedWhole() throws IOException {
         open("/?generator=binary-tree&rows=2049&cols=2049&seed=1&solver=dfs");
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
         // Two lines for each row and four characters for each column, then the last wall and the line break.
         assertThat(Files.size(download("[value=text]").path())).isGreaterThanOrEqualTo((2 * 2049 + 1) * (4 * 2049 + 2));
     }
@@ -119,7 +121,7 @@ class ExportBrowserTest extends BrowserTest {
         Page small = newUser(phone());
         small.navigate(page.url());
         assertThat(small.evaluate(rows, "#tools > *")).isEqualTo(1);
-        small.locator("#export summary").click();
+        small.locator("#export > summary").click();
         assertThat(small.evaluate("document.documentElement.scrollWidth")).isEqualTo(390);
     }
 

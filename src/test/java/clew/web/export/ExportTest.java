@@ -95,12 +95,12 @@ class ExportTest extends WebTest {
         List<String> offered = html(get("/" + run))
                 .select("#export button[name=format]:not([formaction])")
                 .eachAttr("value");
-        assertThat(String.join(" ", offered)).isEqualTo(formats);
+        assertThat(offered).containsExactlyInAnyOrder(formats.split(" "));
         for (MazeFormat format : MazeFormat.values()) {
             HttpResponse<String> file = get("/export" + run + "&format=" + format.id());
             assertThat(file.statusCode()).as(format.id()).isEqualTo(offered.contains(format.id()) ? 200 : 400);
             if (file.statusCode() == 400) {
-                assertThat(file.body()).contains("These can: " + String.join(", ", offered));
+                assertThat(file.body()).contains("These can: " + formats.replace(" ", ", "));
             }
         }
     }

@@ -35,7 +35,7 @@ class CopyBrowserTest extends BrowserTest {
     @Test
     void aLongExportIsCopiedWholeAndItsButtonGetsItsNameBack() {
         open("/?" + RUN);
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
         Locator button = page.locator("[data-copy-format=text]");
         copyWith(button);
         assertThat(paste()).isEqualTo(get("/export?format=text&" + RUN).body());
@@ -46,7 +46,7 @@ class CopyBrowserTest extends BrowserTest {
     void aTextThatTheBrowserWillNotCopyIsShownWhole() {
         open("/?" + RUN);
         page.evaluate("() => { document.execCommand = () => false; }");
-        page.locator("#export summary").click();
+        page.locator("#export > summary").click();
         page.locator("[data-copy-format=text]").click();
         String text = get("/export?format=text&" + RUN).body();
         assertThat(page.locator("#copy textarea")).isFocused();
