@@ -40,11 +40,11 @@ public final class Caves extends Generation<Field> {
             for (int cell : cells) {
                 boolean rock = wasAtLeastHalfRockAround(cell);
                 if (rock && maze.isFloor(cell)) {
-                    maze.fill(cell);
-                    step("fill", flip(cell));
+                    makeRock(cell);
+                    step("fill", cell);
                 } else if (!rock && !maze.isFloor(cell)) {
-                    maze.dig(cell);
-                    step("clear", flip(cell));
+                    makeFloor(cell);
+                    step("clear", cell);
                 }
             }
         }
@@ -79,9 +79,14 @@ public final class Caves extends Generation<Field> {
         }
     }
 
-    private int flip(int cell) {
+    private void makeRock(int cell) {
+        maze.fill(cell);
         flipped.add(cell);
-        return cell;
+    }
+
+    private void makeFloor(int cell) {
+        maze.dig(cell);
+        flipped.add(cell);
     }
 
     private boolean wasAtLeastHalfRockAround(int cell) {

@@ -54,11 +54,7 @@ public final class Field implements Carving {
     }
 
     private void set(int cell, boolean floor) {
-        if (floor == openAtFirst) {
-            changed.remove(cell);
-        } else {
-            changed.add(cell);
-        }
+        changed.set(cell, floor != openAtFirst);
     }
 
     /** The start, the goal, and the floor that is kept clear around them. */

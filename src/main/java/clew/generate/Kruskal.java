@@ -25,7 +25,6 @@ public final class Kruskal extends Generation<Rooms> {
             int b = maze.after(wall);
             step("keep", sets.find(a) == sets.find(b), b, a);
             if (sets.find(a) != sets.find(b)) { // @keep
-
                 maze.carve(a, b); // @join
                 sets.union(a, b);
                 step("join", b, a);

@@ -43,11 +43,7 @@ public final class Rooms implements Carving {
     }
 
     private void set(int wall, boolean open) {
-        if (open == openAtFirst) {
-            changed.remove(wall);
-        } else {
-            changed.add(wall);
-        }
+        changed.set(wall, open != openAtFirst);
     }
 
     public boolean isOpen(int wall) {

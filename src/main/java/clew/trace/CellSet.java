@@ -15,14 +15,16 @@ public final class CellSet extends LoggedStructure {
     }
 
     public void add(int cell) {
-        if (!contains(cell)) {
-            log(cell, 1);
-            flip(cell);
-        }
+        set(cell, true);
     }
 
     public void remove(int cell) {
-        if (contains(cell)) {
+        set(cell, false);
+    }
+
+    /** Adds or removes a cell. */
+    public void set(int cell, boolean member) {
+        if (contains(cell) != member) {
             log(cell, 1);
             flip(cell);
         }

@@ -10,6 +10,7 @@ import clew.maze.MazeBuilder;
 import clew.maze.Walls;
 import clew.shape.Grid;
 import java.util.List;
+import java.util.Map;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -62,7 +63,7 @@ class RoundTripTest {
     @Property(seed = "4", tries = 500)
     void aMatrixOrMapKeepsTheWallsAsBlocks(@ForAll("mazes") Maze maze, @ForAll boolean map) {
         TextFormat format = map ? TextFormat.MAP : TextFormat.MATRIX;
-        Maze reopened = MazeReader.read(format.write(maze, List.of()), ReadOptions.DEFAULT.withOnes(Ones.WALL))
+        Maze reopened = MazeReader.read(format.write(maze, List.of()), new ReadOptions(Ones.WALL, null, null, Map.of(), null, List.of(), null))
                 .maze();
 
         assertThat(wallsOf(reopened)).isEqualTo(wallsOf(maze.asBlocks()));

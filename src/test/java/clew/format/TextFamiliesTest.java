@@ -122,7 +122,7 @@ class TextFamiliesTest {
 
     @Test
     void theUserSaysWhatOneMeans() {
-        Reading reading = read("1 0/1 1", ReadOptions.DEFAULT.withOnes(Ones.OPEN));
+        Reading reading = read("1 0/1 1", new ReadOptions(Ones.OPEN, null, null, Map.of(), null, List.of(), null));
         assertThat(Samples.shown(reading.maze())).isEqualTo("S#/.G");
         assertThat(reading.notes()).contains("Clew read “0” as a wall; “1” as floor.");
     }

@@ -1,5 +1,6 @@
 package clew.generate;
 
+import static clew.testing.Highlights.lineOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -275,7 +276,7 @@ class GeneratorContractTest {
             Listing listing = trace.listings().in(Language.JAVA);
             Cursor cursor = new Cursor(trace);
             assertThat(cursor.view().legend()).isNotEmpty();
-            assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0);
+            assertThat(trace.kinds()).allMatch(kind -> lineOf(listing, kind) >= 0);
             for (int step = 1; step <= trace.total(); step++) {
                 Frame frame = cursor.seek(step).frame(Window.whole(recipe.cells()));
                 assertThat(frame.caption())

@@ -1,5 +1,6 @@
 package clew.learn;
 
+import static clew.testing.Highlights.lineOf;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -156,7 +157,7 @@ class ListingsRunTest {
                 trace.listings().all().stream().map(Listing::language).toList());
         for (Listing listing : trace.listings().all()) {
             String name = trace.program().id() + " in " + listing.language();
-            trace.kinds().forEach(kind -> assertTrue(listing.lineOf(kind) >= 0, name + " has no line for " + kind));
+            trace.kinds().forEach(kind -> assertTrue(lineOf(listing, kind) >= 0, name + " has no line for " + kind));
             for (Listing.Line line : listing.lines()) {
                 String shown = line.text().replace("{order}", "down, right, up, left, then the diagonals");
                 assertTrue(shown.length() <= 56 && !shown.contains("@"), name + ": " + shown);

@@ -1,5 +1,6 @@
 package clew.solve;
 
+import static clew.testing.Highlights.lineOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.generate.catalogue.Generator;
@@ -42,7 +43,7 @@ class LittleMemoryTest {
         assertThat(trace.result().bytes()).isLessThan(20L * walledOff.size());
         assertThat(solver.promise(problem)).contains("250,000 expansions");
         assertThat(Samples.lastCaption(trace)).startsWith("Gave up after 250,000 expansions");
-        assertThat(trace.listings().all()).allMatch(listing -> listing.lineOf("gave-up") >= 0);
+        assertThat(trace.listings().all()).allMatch(listing -> lineOf(listing, "gave-up") >= 0);
     }
 
     @ParameterizedTest

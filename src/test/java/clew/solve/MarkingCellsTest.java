@@ -1,5 +1,6 @@
 package clew.solve;
 
+import static clew.testing.Highlights.lineOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -119,8 +120,8 @@ class MarkingCellsTest {
                 assertThat(Samples.frames(trace))
                         .allMatch(frame -> !frame.caption().contains("{"));
                 for (Listing listing : trace.listings().all()) {
-                    assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0);
-                    assertThat(listing.lines().get(listing.lineOf("discard")).changed())
+                    assertThat(trace.kinds()).allMatch(kind -> lineOf(listing, kind) >= 0);
+                    assertThat(listing.lines().get(lineOf(listing, "discard")).changed())
                             .isTrue();
                     assertThat(listing.lines())
                             .allMatch(line ->

@@ -1,6 +1,7 @@
 package clew.solve;
 
 import static clew.shape.Shape.NONE;
+import static clew.testing.Highlights.lineOf;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -181,7 +182,7 @@ class SolverContractTest {
             @ForAll Solver solver, @ForAll(supplier = Samples.Problems.class) Problem any) {
         Trace<Solution> trace = Samples.shortTrace(solver, any);
         for (Listing listing : trace.listings().all()) {
-            assertThat(trace.kinds()).allMatch(kind -> listing.lineOf(kind) >= 0, "has a line");
+            assertThat(trace.kinds()).allMatch(kind -> lineOf(listing, kind) >= 0, "has a line");
         }
         List<Frame> frames = Samples.frames(trace);
         for (int i = 0; i < frames.size(); i++) {

@@ -35,10 +35,6 @@ public record ReadOptions(
         return ones != null || layout != null || grid != null || !roles.isEmpty();
     }
 
-    public ReadOptions withOnes(@Nullable Ones ones) {
-        return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
-    }
-
     public ReadOptions withFamily(@Nullable String family) {
         return new ReadOptions(ones, family, layout, roles, grid, ends, directed);
     }

@@ -32,10 +32,6 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    public static String write(Maze maze, List<Integer> route) {
-        return write(maze, SavedSearch.NONE, route);
-    }
-
     /** Laid out by hand, a row or an edge to a line, so that the maze can be seen in the file. */
     public static String write(Maze maze, SavedSearch search, List<Integer> route) {
         Shape shape = maze.shape();

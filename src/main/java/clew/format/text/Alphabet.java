@@ -1,5 +1,6 @@
 package clew.format.text;
 
+import clew.Excerpts;
 import clew.format.legend.MatrixEvidence;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ final class Alphabet {
     }
 
     private char add(String symbol) {
-        symbols.add(symbol.length() > LONGEST ? symbol.substring(0, LONGEST) + "…" : symbol);
+        symbols.add(Excerpts.first(symbol, LONGEST));
         return (char) (FIRST + symbols.size() - 1);
     }
 

@@ -30,17 +30,18 @@ public final class Eller extends Generation<Rooms> {
             int end = first + grid.cols();
             step("row", first);
             for (int a = first, b = a + 1; b < end; a++, b++) {
-                boolean apart = !sets.same(a, b); // @same
-                boolean join = apart && (last || dice.heads()); // @apart
-                step("same", !apart, b, a);
-                step("apart", apart && !join, b, a);
+                step("same", sets.same(a, b), b, a);
+                if (sets.same(a, b)) continue; // @same
+                boolean join = last || dice.heads(); // @apart
+                step("apart", !join, b, a);
                 if (join) {
                     maze.carve(a, b); // @join
                     sets.merge(a, b);
                     step("join", b, a);
                 }
             }
-            for (int cell = first; !last && cell < end; cell++) {
+            if (last) break;
+            for (int cell = first; cell < end; cell++) {
                 int below = cell + grid.cols();
                 if (sets.isLastOfItsSet(cell) || dice.heads()) {
                     maze.carve(cell, below); // @down

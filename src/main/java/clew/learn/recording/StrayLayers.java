@@ -1,12 +1,9 @@
 package clew.learn.recording;
 
-import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
-import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
-import clew.learn.recording.layer.Traffic;
 import clew.learn.recording.layer.TrafficCache;
 import clew.learn.recording.search.FoundMaze;
 import clew.shape.Shape;
@@ -26,15 +23,9 @@ record StrayLayers(Recording recording, FoundMaze found, TrafficCache traffics) 
         } else if (layer.form() instanceof VariableLayer.OneCell one) {
             return anyInside(layer.samples().stream().map(one::read));
         } else if (layer.form() instanceof VariableLayer.ManyCells many) {
-            return anyInside(layer.samples().stream().flatMap(this::members).map(many.reader()::read));
+            return anyInside(layer.samples().stream().flatMap(traffics::members).map(many.reader()::read));
         }
         return true;
-    }
-
-    private Stream<Value> members(Value collection) {
-        return collection instanceof HeapObject object
-                ? traffics.of(object).added().stream().map(Traffic.Move::value)
-                : collection.items().stream();
     }
 
     private boolean anyInside(Stream<CellReader.@Nullable Pair> pairs) {

@@ -1,5 +1,6 @@
 package clew.learn.testing;
 
+import clew.Excerpts;
 import java.util.regex.Pattern;
 
 /** Text for a terminal. */
@@ -13,9 +14,7 @@ public final class TerminalText {
     /** A program's text on one line of limited length, without whatever could steer a terminal. */
     public static String line(String text, int longest) {
         String seen = UNSEEN.matcher(uncoloured(text)).replaceAll(" ").strip();
-        return seen.codePointCount(0, seen.length()) > longest
-                ? seen.substring(0, seen.offsetByCodePoints(0, longest - 1)) + "…"
-                : seen;
+        return Excerpts.within(seen, longest);
     }
 
     static String uncoloured(String text) {

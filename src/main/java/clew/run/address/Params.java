@@ -2,6 +2,7 @@ package clew.run.address;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import clew.Excerpts;
 import clew.Refusal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -145,7 +146,7 @@ public record Params(List<Param> list) {
     }
 
     public static Refusal refusal(String name, String given, String accepted) {
-        String quoted = given.length() > QUOTED ? given.substring(0, QUOTED) + "…" : given;
+        String quoted = Excerpts.first(given, QUOTED);
         return Refusal.ofParameter(name, "takes " + accepted + ", not “" + quoted + "”.");
     }
 

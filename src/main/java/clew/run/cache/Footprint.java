@@ -130,7 +130,10 @@ public final class Footprint {
                 cells -> RECORDED_STEPS.bytes(cells) + PAGE.bytes(cells) + coloured + 32L * characters + 512L * lines);
     }
 
-    /** The size, in cells, of a run whose inputs hold so many bytes, and as many again while they are looked through. */
+    /**
+     * Converts the bytes that a run's inputs hold into a size in cells. It allows for twice those bytes, since reading
+     * the inputs takes as much again.
+     */
     public static int cellsIn(long bytes) {
         return (int) Math.min(Integer.MAX_VALUE, bytes / 32);
     }
@@ -170,7 +173,7 @@ public final class Footprint {
 
     /** Choosing a class set's mazes and drawing them. Thousands of mazes may be tried, which takes long unless they are small. */
     public static Footprint classSet(int count, Tiling tiling, boolean ruled) {
-        // Only the walls of squares merge into long lines, and so do their rules.
+        // On a square, walls and ruled lines merge into long strokes. Other shapes need a stroke for each side.
         long perCell = tiling.square().isPresent() ? 100 : ruled ? 300 : 150;
         return new Footprint(cells -> 4 * MB + perCell * (count + 20) * tiling.size(), tiling.size() > 400);
     }

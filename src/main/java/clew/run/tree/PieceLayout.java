@@ -2,6 +2,7 @@ package clew.run.tree;
 
 import static clew.shape.Shape.NONE;
 
+import clew.Excerpts;
 import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.space.States;
@@ -89,8 +90,8 @@ final class PieceLayout {
                                 : view.shape().id(cell);
         String held = states == null || cell == NONE ? "" : states.layerName(states.layerOf(state));
         boolean crossed = choices != null && nodes.isRejected(node);
-        String label = crossed ? "×" : shortened(whole, LONGEST_LABEL);
-        String detail = shortened(held, LONGEST_DETAIL);
+        String label = crossed ? "×" : Excerpts.within(whole, LONGEST_LABEL);
+        String detail = Excerpts.within(held, LONGEST_DETAIL);
         String name = label.equals(whole) && detail.equals(held) ? "" : view.name(state);
         String value = view.tree()
                 .value(nodes.parent(node) == NONE)
@@ -108,12 +109,6 @@ final class PieceLayout {
             choices.add(0, nodes.state(at));
         }
         return choices;
-    }
-
-    private static String shortened(String text, int longest) {
-        return text.codePointCount(0, text.length()) <= longest
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, longest - 1)) + "…";
     }
 
     /** The browser chooses the font, so this errs on the wide side. */

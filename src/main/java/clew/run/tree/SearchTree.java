@@ -53,7 +53,9 @@ public final class SearchTree implements Indexer.Index {
     private static final long NODE_BYTES = 44;
     private static final long MARK_BYTES = 160;
 
-    /** No run goes longer than this without a step that is about a node: a jump's cells are the most. */
+    /**
+     * How many steps to look back for one that is about a node. The longest gap is the steps for the cells of one jump.
+     */
     private static final int LOOK_BACK = 4096;
 
     private final Nodes nodes;
@@ -129,7 +131,7 @@ public final class SearchTree implements Indexer.Index {
             }
         }
         int all = census.bornBy(step, 0, nodes.size());
-        // The made-up root of several starts is no move away from them.
+        // With several starts the root is a made-up state. The starts are at depth 0, since no move leads to them.
         boolean madeUp = view.layers().isPresent() && view.cellOf(nodes.state(0)) == NONE;
         return new Scene(
                 piece, layout.pills, shown, layout.top - (madeUp ? 1 : 0), all, pieces.isWhole() ? NONE : all - here);

@@ -79,14 +79,4 @@ public record Listing(Language language, List<Line> lines) {
     private static String halveIndent(String text) {
         return text.substring((text.length() - text.stripLeading().length()) / 2);
     }
-
-    /** The index of the line that a kind of step highlights, or -1. */
-    public int lineOf(String kind) {
-        for (int i = 0; i < lines.size(); i++) {
-            if (lines.get(i).kinds().contains(kind)) {
-                return i;
-            }
-        }
-        return -1;
-    }
 }

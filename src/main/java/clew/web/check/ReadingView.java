@@ -1,5 +1,6 @@
 package clew.web.check;
 
+import clew.Excerpts;
 import clew.learn.check.Subject;
 import clew.learn.check.output.Coordinates;
 import clew.learn.check.output.Lines;
@@ -65,6 +66,6 @@ public record ReadingView(
     }
 
     private static String shortened(String line) {
-        return line.length() > SHOWN_CHARACTERS ? line.substring(0, SHOWN_CHARACTERS) + "…" : line;
+        return Excerpts.first(line, SHOWN_CHARACTERS);
     }
 }

@@ -140,13 +140,13 @@ class VersionThreeTest {
     void theMostStartsAreSaved() {
         Maze maze = MazeBuilder.open(new Grid(100, 100), Walls.BLOCK)
                 .build(IntStream.range(0, Maze.MAX_STARTS).boxed().toList(), List.of());
-        assertThat(SaveFile.read(SaveFile.write(maze, List.of())).maze()).isEqualTo(maze);
+        assertThat(SaveFile.read(SaveFile.write(maze, SavedSearch.NONE, List.of())).maze()).isEqualTo(maze);
     }
 
     @Test
     void anEarlierVersionIgnoresTheNewFields() {
         Maze plain = KEYS.withItems(Map.of()).withEnds(0, List.of(5));
-        String file = SaveFile.write(plain, List.of());
+        String file = SaveFile.write(plain, SavedSearch.NONE, List.of());
         assertThat(file).contains("\"version\": 1");
         Reading reading = SaveFile.read(file.replace("{", "{\"starts\": 1, \"items\": 2, \"rules\": 3,"));
         assertThat(reading.maze()).isEqualTo(plain);

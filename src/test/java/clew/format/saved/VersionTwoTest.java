@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.Refusal;
 import clew.format.MazeReader;
 import clew.format.reading.ReadOptions;
+import clew.format.reading.SavedSearch;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Cost;
@@ -37,7 +38,7 @@ class VersionTwoTest {
         Maze maze = RandomMazes.notPlainSquare(seed);
 
         assertThat(MazeLink.decode(MazeLink.encode(maze).orElseThrow())).isEqualTo(maze);
-        assertThat(MazeReader.read(SaveFile.write(maze, maze.goals()), ReadOptions.DEFAULT)
+        assertThat(MazeReader.read(SaveFile.write(maze, SavedSearch.NONE, maze.goals()), ReadOptions.DEFAULT)
                         .maze())
                 .isEqualTo(maze);
     }
@@ -48,8 +49,8 @@ class VersionTwoTest {
         Maze hex = RandomMazes.on(new HexGrid(3, 4), Walls.THIN, 30, true, 2, 1);
 
         assertThat(List.of(MazeLink.pack(square)[0], MazeLink.pack(hex)[0])).containsExactly((byte) 1, (byte) 2);
-        assertThat(SaveFile.write(square, List.of())).contains("\"version\": 1").doesNotContain("shape");
-        assertThat(SaveFile.write(hex, List.of())).contains("\"version\": 2", "\"shape\": \"hex\"");
+        assertThat(SaveFile.write(square, SavedSearch.NONE, List.of())).contains("\"version\": 1").doesNotContain("shape");
+        assertThat(SaveFile.write(hex, SavedSearch.NONE, List.of())).contains("\"version\": 2", "\"shape\": \"hex\"");
     }
 
     /** People keep links and files. These fixtures are never regenerated: every release must open them. */

@@ -7,6 +7,7 @@ import static clew.learn.check.Subject.VISITS;
 import static clew.solve.catalogue.Solver.BFS;
 import static clew.solve.catalogue.Solver.DFS;
 import static clew.solve.catalogue.Solver.DIJKSTRA;
+import static clew.testing.Highlights.lineOf;
 import static java.util.stream.Collectors.toSet;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -328,7 +329,7 @@ class CheckTest {
                 trace.steps().map(step -> cursor.seek(step.number()).frame(all)).toList();
         Frame last = frames.get(frames.size() - 1);
         assertEquals(trace.result().finding(), last.caption());
-        assertTrue(trace.listings().in(Language.JAVA).lineOf(last.step().kind()) >= 0);
+        assertTrue(lineOf(trace.listings().in(Language.JAVA), last.step().kind()) >= 0);
         if (trace.result() instanceof Report.Wrong wrong) {
             assertEquals(wrong.firstWrong(), trace.total());
             assertEquals(

@@ -1,5 +1,6 @@
 package clew.learn.puzzle;
 
+import static clew.testing.Highlights.lineOf;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -76,7 +77,7 @@ class PuzzleTest {
                     assertEquals(frames.get(step - 1), frame(cursor.seek(step)));
                 }
                 Listing listing = trace.listings().in(Language.JAVA);
-                trace.kinds().forEach(kind -> assertTrue(listing.lineOf(kind) >= 0, kind));
+                trace.kinds().forEach(kind -> assertTrue(lineOf(listing, kind) >= 0, kind));
                 listing.lines().forEach(line -> assertTrue(line.text().length() <= 56, line.text()));
             }
             assertThrows(Refusal.class, () -> puzzle.program(puzzle.maxSize() + 1));

@@ -1,5 +1,6 @@
 package clew.run.problem;
 
+import static clew.testing.Highlights.lineOf;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.run.address.Address;
@@ -133,7 +134,7 @@ class ProblemListingsTest {
             for (Listing listing : each.replay.listings().all()) {
                 assertThat(each.replay.trace().kinds())
                         .as("%s in %s", each.input, listing.language())
-                        .allMatch(kind -> listing.lineOf(kind) >= 0);
+                        .allMatch(kind -> lineOf(listing, kind) >= 0);
             }
         }
         for (KnownProblem known : KnownProblem.ALL) {

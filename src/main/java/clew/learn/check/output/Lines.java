@@ -1,5 +1,6 @@
 package clew.learn.check.output;
 
+import clew.Excerpts;
 import clew.Refusal;
 import java.util.Arrays;
 import java.util.regex.Pattern;
@@ -75,9 +76,7 @@ public final class Lines {
     /** Its beginning, for a message. */
     String excerpt(int line) {
         String shown = get(line).strip();
-        return shown.codePointCount(0, shown.length()) > QUOTED
-                ? shown.substring(0, shown.offsetByCodePoints(0, QUOTED)) + "…"
-                : shown;
+        return Excerpts.first(shown, QUOTED);
     }
 
     /** For messages: {@code line 3, “Visited 13 cells”}. */

@@ -44,7 +44,7 @@ final class SpelledPaths {
     private static final List<Order> MEANINGS = Order.all();
 
     /** The moves on the lines of one form, and where they have led. */
-    private final class Walk {
+    private final class MoveList {
         private final Sequence.Builder cells = new Sequence.Builder();
         private Spot at = Spot.of(maze.grid(), maze.start());
         private int length;
@@ -68,7 +68,7 @@ final class SpelledPaths {
 
     private final StateSpace moves;
     private final Maze maze;
-    private final Map<String, Walk> walks = new LinkedHashMap<>();
+    private final Map<String, MoveList> walks = new LinkedHashMap<>();
     private int total; // the moves of all the walks
 
     private SpelledPaths(StateSpace moves) {
@@ -169,7 +169,7 @@ final class SpelledPaths {
             String key = spelled + " " + form;
             for (List<Direction> run : runs) {
                 // A program that lists every route prints each as one word. The first is taken.
-                Walk walk = walk(key);
+                MoveList walk = walk(key);
                 if (walk != null && !(run.size() > 1 && walk.isAtGoal())) {
                     walk.add(run, line);
                 }
@@ -230,7 +230,7 @@ final class SpelledPaths {
                             .toList();
             for (Order meaning : fitting) {
                 List<Direction> ways = meaning.directions().subList(0, distinct.size());
-                Walk walk = walk(lastLine + " " + ways);
+                MoveList walk = walk(lastLine + " " + ways);
                 for (int i = 0; walk != null && walk.length == i && i < tail.size(); i++) {
                     int line = oneOnEachLine ? lastLine - tail.size() + 1 + i : lastLine;
                     walk.add(List.of(ways.get(distinct.indexOf(tail.get(i)))), line);
@@ -243,11 +243,11 @@ final class SpelledPaths {
     }
 
     /** Null once there are too many. */
-    private @Nullable Walk walk(String form) {
+    private @Nullable MoveList walk(String form) {
         if (total >= MAX_MOVES) {
             return null;
         }
-        return walks.size() < MAX_FORMS ? walks.computeIfAbsent(form, unused -> new Walk()) : walks.get(form);
+        return walks.size() < MAX_FORMS ? walks.computeIfAbsent(form, unused -> new MoveList()) : walks.get(form);
     }
 
     private boolean leadsToGoal(List<String> words, List<String> distinct, Order meaning) {

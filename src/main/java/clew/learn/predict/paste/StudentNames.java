@@ -2,6 +2,7 @@ package clew.learn.predict.paste;
 
 import static java.util.stream.Collectors.joining;
 
+import clew.Excerpts;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.regex.Pattern;
@@ -25,12 +26,12 @@ final class StudentNames {
 
     static String of(String... texts) {
         String name = Stream.of(texts)
-                .flatMap(text -> fields(shortened(text, 5 * LONGEST)))
+                .flatMap(text -> fields(Excerpts.within(text, 5 * LONGEST)))
                 .map(field -> EDGES.matcher(field.strip().replace('\t', ' ')).replaceAll(""))
                 .map(field -> BRACKETED.matcher(field).replaceAll("$1"))
                 .filter(field -> !CONNECTIVE.matcher(field).matches())
                 .collect(joining(", "));
-        return shortened(name, LONGEST);
+        return Excerpts.within(name, LONGEST);
     }
 
     private static Stream<String> fields(String text) {
@@ -60,11 +61,5 @@ final class StudentNames {
                 .findFirst()
                 .orElse(",")
                 .charAt(0);
-    }
-
-    private static String shortened(String text, int most) {
-        return text.codePointCount(0, text.length()) <= most
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 }

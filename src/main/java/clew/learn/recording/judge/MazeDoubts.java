@@ -4,7 +4,6 @@ import clew.format.reading.Legend;
 import clew.format.reading.Role;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.judge.Mistake.Kind;
-import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Contents;
 import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
@@ -62,7 +61,7 @@ record MazeDoubts(SearchContext run) {
                 .filter(layer -> layer.kind() == LayerKind.CELL && NameHints.isGoal(layer.name()))
                 .flatMap(layer -> run.reader().read(layer).stream())
                 .map(goal -> goal.items().get(0).spot())
-                .anyMatch(goal -> !run.isOpen(goal) && (!run.found().goalKnown() || run.isGoal(Cells.swapped(goal))));
+                .anyMatch(goal -> !run.isOpen(goal) && (!run.found().goalKnown() || run.isGoal(goal.swapped())));
     }
 
     /** The symbols that are read as ground and are not all alike, leaving out the start's and those that the student chose. */

@@ -52,7 +52,7 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
 
     boolean swaps() {
         return !odd.isEmpty()
-                && all.stream().allMatch(move -> Cells.areNeighbours(move.from(), Cells.swapped(move.to())));
+                && all.stream().allMatch(move -> Cells.areNeighbours(move.from(), move.to().swapped()));
     }
 
     /** A knight's, a rolling ball's, a portal's, or those of a hexagon's six sides. */

@@ -42,10 +42,6 @@ public final class Cells {
         return 10 * touching >= 7 * cells.size();
     }
 
-    public static Spot swapped(Spot cell) {
-        return new Spot(/* row= */ cell.col(), /* col= */ cell.row());
-    }
-
     /** How many different cells lie beside an earlier one, as nearly all do in a search. */
     static int joined(List<Spot> cells) {
         Set<Spot> seen = new HashSet<>();

@@ -16,7 +16,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Tells whether a collection holds cells, and by what goes in and out, whether it is a frontier, a path or a table. */
 final class CollectionForms {
@@ -63,7 +62,7 @@ final class CollectionForms {
             return Optional.empty();
         }
         Value busiest = Collections.max(all, Comparator.comparingInt(this::count));
-        List<Value> members = all.stream().flatMap(this::members).limit(SAMPLES).toList();
+        List<Value> members = all.stream().flatMap(traffics::members).limit(SAMPLES).toList();
         if (holdsCostAndNode(sighting, members)) {
             return Optional.empty();
         }
@@ -112,7 +111,7 @@ final class CollectionForms {
 
     /** Numbers are cells, as row * width + column, if just one width puts each beside an earlier one. */
     private Optional<CellReader> numbering(Value collection) {
-        List<Value> numbers = members(collection).limit(SAMPLES).distinct().toList();
+        List<Value> numbers = traffics.members(collection).limit(SAMPLES).distinct().toList();
         if (!divides || numbers.size() < FEWEST_NUMBERED || !numbers.stream().allMatch(Value.Num.class::isInstance)) {
             return Optional.empty();
         }
@@ -122,13 +121,6 @@ final class CollectionForms {
                 .limit(2)
                 .toList();
         return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
-    }
-
-    /** Whatever was ever in it. */
-    private Stream<Value> members(Value collection) {
-        return collection instanceof HeapObject object
-                ? traffics.of(object).added().stream().map(Traffic.Move::value)
-                : collection.items().stream();
     }
 
     private int count(Value collection) {

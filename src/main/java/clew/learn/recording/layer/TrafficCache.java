@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Each collection's traffic, worked out once. The copies that {@code queue = queue[1:]} makes all share one. */
@@ -35,6 +36,13 @@ public final class TrafficCache {
 
     public Traffic of(HeapObject collection) {
         return known.computeIfAbsent(collection, first -> Traffic.of(collection, allowance));
+    }
+
+    /** Every entry that a collection or a tuple ever held. */
+    public Stream<Value> members(Value collection) {
+        return collection instanceof HeapObject object
+                ? of(object).added().stream().map(Traffic.Move::value)
+                : collection.items().stream();
     }
 
     /** Joins the collections that a variable or a field holds one after another, where each is made from the last. */

@@ -118,7 +118,7 @@ record EndsFinder(
     private static boolean mirrors(Optional<End> one, Optional<End> other, Maze maze) {
         return one.isPresent()
                 && other.isPresent()
-                && Cells.swapped(one.get().spot(maze)).equals(other.get().spot(maze));
+                && one.get().spot(maze).swapped().equals(other.get().spot(maze));
     }
 
     /**

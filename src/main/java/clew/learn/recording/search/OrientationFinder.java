@@ -4,7 +4,6 @@ import clew.format.legend.SymbolGrid;
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader.Pair;
 import clew.learn.recording.layer.CellReader.Style;
-import clew.learn.recording.layer.Cells;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
 import clew.maze.Maze;
@@ -93,7 +92,7 @@ record OrientationFinder(SourceText source, @Nullable RecordedSearch search) {
                     style == Style.ROW_COLUMN || (style == Style.UNNAMED && !isXY && source.has(ROW_COMMA_COLUMN));
             int gain = saysRowFirst
                     ? 0
-                    : fit.applyAsInt(spots.stream().map(Cells::swapped).toList()) - fit.applyAsInt(spots);
+                    : fit.applyAsInt(spots.stream().map(Spot::swapped).toList()) - fit.applyAsInt(spots);
             if ((gain == 0 ? isXY && xAcross : gain > 0) != swap) {
                 columnFirst.add(style);
             }

@@ -124,7 +124,7 @@ public record SearchFinder(Recording recording, LayerFinder finder, List<Variabl
         int begin = marks.stream()
                 .flatMap(each ->
                         each.between(Math.max(before + 1, first.begin() - SEEDING), first.begin()).writes().stream())
-                .filter(write -> write.spot().equals(start) || write.spot().equals(Cells.swapped(start)))
+                .filter(write -> write.spot().equals(start) || write.spot().equals(start.swapped()))
                 .mapToInt(GridWrites.Write::step)
                 .min()
                 .orElse(first.begin());

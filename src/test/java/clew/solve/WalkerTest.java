@@ -28,7 +28,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** The solvers that walk, and dead-end filling. */
-class WalkTest {
+class WalkerTest {
     private static final String ISLAND = "S..../...../..G../...../.....";
 
     @Test
