@@ -103,13 +103,19 @@ public final class Gif {
         return palette.image(indices, area.width, area.height);
     }
 
-    /** Whether a pixel lies inside a fill, and not on a smoothed edge. */
+    /** Whether a pixel belongs to a fill, and not to a smoothed edge: it is part of a plain square of four. */
     private boolean isFlat(int at) {
-        int below = at + canvas.getWidth();
-        return below + 1 < drawn.length
-                && drawn[at] == drawn[at + 1]
-                && drawn[at] == drawn[below]
-                && drawn[at] == drawn[below + 1];
+        int above = at - canvas.getWidth();
+        return isPlainSquare(at) || isPlainSquare(at - 1) || isPlainSquare(above) || isPlainSquare(above - 1);
+    }
+
+    private boolean isPlainSquare(int corner) {
+        int below = corner + canvas.getWidth();
+        return corner >= 0
+                && below + 1 < drawn.length
+                && drawn[corner] == drawn[corner + 1]
+                && drawn[corner] == drawn[below]
+                && drawn[corner] == drawn[below + 1];
     }
 
     private static IIOMetadataNode describe(Rectangle area, int delay, boolean first) {

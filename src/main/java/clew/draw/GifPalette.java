@@ -7,6 +7,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -33,7 +34,7 @@ final class GifPalette {
 
     private final Map<Integer, Shade> shades = new HashMap<>();
     private final int[] colours = new int[SIZE];
-    private int used = CLEAR + 1;
+    private int used;
     private Shade last = new Shade(0x01000000); // neighbouring pixels are mostly alike
 
     void count(int colour, boolean inFill) {
@@ -44,11 +45,16 @@ final class GifPalette {
 
     /** To be called between counting and asking. Fills come first, and then the commonest shades. */
     void choose() {
-        shades.values().stream()
+        List<Shade> ranked = shades.values().stream()
                 .sorted(Comparator.<Shade, Boolean>comparing(shade -> !shade.fills)
                         .thenComparingInt(shade -> -shade.pixels)
                         .thenComparingInt(shade -> shade.colour))
-                .forEachOrdered(shade -> shade.index = (byte) place(shade));
+                .toList();
+        // With too many colours the edges give way first, and the fills only once those are far out.
+        int alike = ALIKE;
+        while (!fits(ranked, alike, alike < 4 * ALIKE ? 0 : alike / 16)) {
+            alike += alike / 2;
+        }
     }
 
     byte indexOf(int colour) {
@@ -69,21 +75,27 @@ final class GifPalette {
         return last;
     }
 
-    private int place(Shade shade) {
-        int nearest = CLEAR;
-        int least = Integer.MAX_VALUE;
-        for (int index = CLEAR + 1; index < used; index++) {
-            int distance = distance(colours[index], shade.colour);
-            if (distance < least) {
-                least = distance;
-                nearest = index;
+    /** Gives each shade the nearest colour so far if that is near enough, and otherwise its own. */
+    private boolean fits(List<Shade> ranked, int edgesAlike, int fillsAlike) {
+        used = CLEAR + 1;
+        for (Shade shade : ranked) {
+            int least = Integer.MAX_VALUE;
+            for (int index = CLEAR + 1; index < used; index++) {
+                int distance = distance(colours[index], shade.colour);
+                if (distance < least) {
+                    least = distance;
+                    shade.index = (byte) index;
+                }
+            }
+            if (least > (shade.fills ? fillsAlike : edgesAlike)) {
+                if (used == SIZE) {
+                    return false;
+                }
+                shade.index = (byte) used;
+                colours[used++] = shade.colour;
             }
         }
-        if (used == SIZE || least <= (shade.fills ? 0 : ALIKE)) {
-            return nearest;
-        }
-        colours[used] = shade.colour;
-        return used++;
+        return true;
     }
 
     private static int distance(int one, int other) {
