@@ -64,7 +64,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
     /** The thickness of a thin wall. */
     static int wall(int pitch) {
-        return Math.max(1, (pitch + 5) / 11);
+        return Math.max(1, Math.min((pitch + 5) / 11, 2 + pitch / 24));
     }
 
     /** A cell too small for a thread or dashes takes some of their colour, or its pale floor would not be seen. */
@@ -103,14 +103,15 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     }
 
     void draw(Look look, Place place) {
-        boolean labelled = pitch >= LEAST_FOR_TEXT && !look.label().isEmpty();
+        boolean reached = look.has(Mark.GOAL) && look.hasAny(PortMark.THREAD);
+        boolean labelled = pitch >= LEAST_FOR_TEXT && !look.label().isEmpty() && !reached;
         if (pitch >= LEAST_FOR_DETAIL) {
             details(look, place, labelled);
         }
         if (labelled) {
             label(look, place);
         }
-        if (look.has(Mark.START)) {
+        if (look.has(Mark.START) && !(labelled && isBead(look))) {
             end(look, place, DISC, palette.thread(look), labelled);
             if (look.state() == CellState.ROUTE && !labelled && pitch >= LEAST_FOR_DETAIL) {
                 shape(EYE, place.centre(), floor, Palette.PAPER);
@@ -218,17 +219,23 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         }
     }
 
-    /** On the thread a label is a bead, so that neither hides the other. */
+    /** At the start or on the thread a label stands on a dark disc, so that neither hides the other. */
+    private static boolean isBead(Look look) {
+        return (look.has(Mark.START) || look.hasAny(PortMark.THREAD))
+                && !look.has(Mark.CURRENT)
+                && !look.label().isBlank();
+    }
+
     private void label(Look look, Place place) {
         Point centre = place.centre();
         boolean current = look.has(Mark.CURRENT);
         boolean waiting = look.state() == CellState.FRONTIER;
-        boolean bead = look.hasAny(PortMark.THREAD) && !current && !look.label().isBlank();
+        boolean bead = isBead(look);
         double room = bead || current || waiting ? 0.56 : place.labelRoom();
         double size = Typeface.fit(look.label(), 0.42 * pitch, room * floor);
         int ink = current ? Palette.INK : Palette.on(look, waiting ? Palette.waiting(look) : Palette.INK);
         if (bead) {
-            shape(disc(0, 0, 0.35), centre, floor, palette.thread(look));
+            shape(disc(0, 0, 0.35), centre, floor, look.hasAny(PortMark.THREAD) ? palette.thread(look) : Palette.INK);
         } else if (look.has(Mark.BROKEN) && !current) {
             shape(disc(0, 0, 0.35), centre, floor, palette.fill(look));
         }
