@@ -113,7 +113,7 @@ public final class DeadEndFilling extends Search {
                 })
                 .legend(new Look().state(CellState.VISITED).mark(Mark.CROSSED), "Filled")
                 .fill(walked::contains, CellState.VISITED, "Walked and abandoned")
-                .fill(path::contains, CellState.PATH, "On the path")
+                .fill(path::contains, CellState.PATH, "Path being tried")
                 .thread(path)
                 .frontier(path::size)
                 .variable("filled", "Filled", filled::size)

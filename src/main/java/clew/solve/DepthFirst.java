@@ -81,8 +81,8 @@ public class DepthFirst extends Search {
     @Override
     protected final void show(View view) {
         view.walker(View.Walker.MOUSE)
-                .fill(visited::contains, CellState.VISITED, "Visited and abandoned")
-                .fill(path::contains, CellState.PATH, "On the path")
+                .fill(visited::contains, CellState.VISITED, "Tried and abandoned")
+                .fill(path::contains, CellState.PATH, "Path being tried")
                 .thread(path)
                 .frontier(path::size)
                 .variable("path-length", "Path length", () -> visited(pathLength(view)))

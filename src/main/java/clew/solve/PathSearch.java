@@ -91,7 +91,7 @@ public abstract class PathSearch extends Search {
         view.tree().by("start", "move").repeating();
         view.walker(View.Walker.MOUSE)
                 .fill(cell -> entered.get(cell) > 0, CellState.VISITED, "Entered, and forgotten")
-                .fill(path::contains, CellState.PATH, "On the path")
+                .fill(path::contains, CellState.PATH, "Path being tried")
                 .thread(path)
                 .frontier(path::size)
                 .variable("peak", "Peak held", () -> visited(peak.get()))

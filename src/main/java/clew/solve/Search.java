@@ -11,6 +11,8 @@ import clew.trace.CellStack;
 import clew.trace.Parents;
 import clew.trace.Run;
 import clew.view.CellState;
+import clew.view.Look;
+import clew.view.Mark;
 import clew.view.View;
 import clew.view.Viewable;
 import java.util.List;
@@ -72,7 +74,10 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.table()
                 .filledBy("discard"); // a solver that adds nothing to it still lists what it expands, and from where
         show(view);
-        if (seeksRoute()) {
+        view.legend(
+                new Look().mark(Mark.CURRENT),
+                view.walker() == View.Walker.MOUSE ? "Where the search is" : "Current cell");
+        if (view.has("done") || view.has("route") || view.has("unwind")) {
             view.fill(route::contains, CellState.ROUTE, "Route found").thread(route);
         }
         if (space.diagonals()) {

@@ -18,7 +18,7 @@ public final class Cursor {
         this.trace = trace;
         this.playhead = new Playhead(trace);
         this.captions = Captions.of(trace.program().captions());
-        this.view = new View(playhead.step());
+        this.view = new View(playhead.step(), trace.kinds());
         ((Viewable) playhead.algorithm()).describe(view);
         Optional.ofNullable(trace.program().wording()).ifPresent(view::reword);
         view.relabel(captions::label);

@@ -11,17 +11,17 @@ import clew.space.States;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The entries that rules add to a legend. */
+/** The entries that a maze and its rules add to a legend. */
 final class RuleLegend {
     private RuleLegend() {}
 
     /** For what the maze itself holds. */
     static List<View.Key> of(Maze maze) {
         List<View.Key> keys = new ArrayList<>();
-        if (maze.startCount() > 1) {
+        if (maze.startCount() > 0) {
             keys.add(new View.Key(new Look().mark(Mark.START), "Start"));
         }
-        if (Painter.hasPips(maze)) {
+        if (!maze.goals().isEmpty()) {
             keys.add(new View.Key(goal(maze), "Goal"));
         }
         if (maze.hasItems()) {

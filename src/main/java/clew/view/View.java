@@ -60,6 +60,7 @@ public final class View {
     private final List<Key> legend = new ArrayList<>();
     private final Map<String, String> variables = new LinkedHashMap<>(); // the label of each id
     private final Map<String, Supplier<?>> facts = new HashMap<>();
+    private final List<String> kinds;
     private final Panels panels = new Panels(this);
     private final Set<String> keyMoments = new HashSet<>();
     private final Set<CellState> reachedStates = EnumSet.of(CellState.FRONTIER, CellState.VISITED, CellState.PATH);
@@ -81,8 +82,9 @@ public final class View {
     private CellState lastFill = CellState.PATH;
     private Step step;
 
-    View(Step step) {
+    View(Step step, List<String> kinds) {
         this.step = step;
+        this.kinds = kinds;
     }
 
     /** An empty board. This or {@link #maze} comes first. */
@@ -98,8 +100,7 @@ public final class View {
             legend(new Look().terrain(6), "Cost to enter");
         }
         legend.addAll(RuleLegend.of(maze));
-        walled = maze.shape() instanceof Tiling
-                && (maze.walls() == Walls.THIN || maze.shape().cells().anyMatch(maze::isWall));
+        walled = maze.shape() instanceof Tiling && maze.shape().cells().anyMatch(maze::isWall);
         return board(maze.shape(), maze.walls()).overlay(Painter.walls(maze)).overlay(Painter.ends(maze));
     }
 
@@ -176,6 +177,9 @@ public final class View {
     /** Shades the visited cells. It comes after their {@link #fill}. */
     public View wave(Wave shades) {
         wave = shades;
+        legend.stream()
+                .filter(key -> key.look().state() == CellState.VISITED)
+                .forEach(key -> key.look().shade(1 + Look.SHADES / 2));
         if (layers != null) {
             layers.merged = shades::paintMerged;
         }
@@ -353,6 +357,11 @@ public final class View {
         return step.kind().equals(kind);
     }
 
+    /** Whether the run has a step of this kind anywhere. */
+    public boolean has(String kind) {
+        return kinds.contains(kind);
+    }
+
     /** A cell or state as users read it, or a dash for none. */
     public String name(int state) {
         return state == NONE
@@ -377,7 +386,9 @@ public final class View {
     }
 
     public List<Key> legend() {
-        Stream<Key> wall = walled ? Stream.of(new Key(new Look().state(CellState.WALL), wallName)) : Stream.empty();
+        Stream<Key> wall = walled && walls == Walls.BLOCK
+                ? Stream.of(new Key(new Look().state(CellState.WALL), wallName))
+                : Stream.empty();
         Stream<Key> rules = layers == null ? Stream.empty() : RuleLegend.of(layers.states()).stream();
         return Stream.of(legend.stream(), rules, wall).flatMap(keys -> keys).toList();
     }

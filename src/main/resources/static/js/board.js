@@ -1,9 +1,22 @@
 // Reads and sets the cells of a board, whichever way it is drawn. A cell's place in reading order is its slot.
+import { renumber } from "./board/axes.js";
+import { begin, fadeFrom, glide } from "./board/motion.js";
 import { find } from "./dom.js";
 import { edgesOf, nameOf, reveal } from "./graph/nodes.js";
 import { centreOf, redraw, tableOf } from "./tiles.js";
 
 /** @typedef {HTMLElement | SVGElement} Cell */
+
+/** @type {WeakMap<HTMLElement, Element | null>} each board's current cell, which saves a search among all its cells */
+const current = new WeakMap();
+
+// At a zoom such as 110%, only the script can tell the style sheet how large the screen's pixels are.
+function measureScreen() {
+  const pixel = Number.isInteger(devicePixelRatio) ? "" : `${1.001 / devicePixelRatio}px`;
+  document.documentElement.style.setProperty("--screen-pixel", pixel);
+}
+measureScreen();
+addEventListener("resize", measureScreen);
 
 /** @param {HTMLElement} board */
 export const isGraph = (board) => board.classList.contains("graph");
@@ -78,16 +91,26 @@ export function labelOf(cell) {
 }
 
 /**
- * Points out the current cell: with a ring where cells are small, and in a graph by scrolling to it.
+ * Points out the current cell: with a ring or the mouse, and in a graph by scrolling to it.
  * @param {HTMLElement} board
  */
 export function locate(board) {
-  const cell = board.querySelector(".here");
+  if (!current.has(board)) {
+    current.set(board, board.querySelector(".here"));
+    if (board.classList.contains("dense")) {
+      // If the script cannot be fetched, the cells go on painting themselves.
+      import("./board/canvas.js").then(({ paintOnCanvas }) => paintOnCanvas(board)).catch(() => {});
+    }
+  }
+  const cell = current.get(board) ?? null;
   if (isGraph(board)) {
     reveal(board, cell);
     return;
   }
-  const ring = /** @type {Cell} */ (find(".locator", Element, board));
+  const ring = /** @type {Cell} */ (
+    isTiles(board) ? find(".locator", Element, board) : [...board.children].find((child) => child.matches(".locator"))
+  );
+  const wasShown = !ring.hasAttribute("hidden");
   ring.toggleAttribute("hidden", cell === null);
   if (cell && isTiles(board)) {
     const [x, y] = centreOf(cell);
@@ -95,8 +118,13 @@ export function locate(board) {
     ring.setAttribute("cy", String(y));
   } else if (cell) {
     const { row, col } = placeOf(board, slotOf(cell));
-    ring.style.top = `calc(${row + 0.5} * var(--cell))`;
-    ring.style.left = `calc(${col + 0.5} * var(--cell))`;
+    const [across, down] = [Number(ring.dataset.cols) - 1 - col, Number(ring.dataset.rows) - 1 - row];
+    const on = `${cell.getAttribute("data-state")} ${cell.className}`;
+    Object.assign(ring.dataset, { rows: row + 1, cols: col + 1, on });
+    // A longer slide would cross walls.
+    if (wasShown && Math.max(Math.abs(across), Math.abs(down)) === 1) {
+      glide(board, ring, `${across * 100}%, ${down * 100}%`);
+    }
   }
 }
 
@@ -106,30 +134,37 @@ export function locate(board) {
  * @param {DOMStringMap} changes
  */
 export function paint(board, { corner, recolour, cells }) {
-  if (corner && corner !== board.dataset.corner) {
+  const moved = corner && corner !== board.dataset.corner;
+  if (moved) {
     board.dataset.corner = corner;
+    renumber(board);
   }
   if (recolour) {
     const [from, to] = recolour.split(" ");
     board.querySelectorAll(`[data-state="${from}"]`).forEach((cell) => cell.setAttribute("data-state", to));
   }
-  /** @type {number[]} */
-  const changed = [];
-  for (const group of cells ? cells.split(";") : []) {
+  const changes = (cells ? cells.split(";") : []).flatMap((group) => {
     const [gaps, state, classes, label] = group.split("|");
     let slot = 0;
-    for (const gap of gaps.split(" ")) {
-      slot += parseInt(gap, 36);
-      if (state === "edge") {
-        set(edgesOf(board)[slot], "class", classes);
-      } else {
-        show(cellAt(board, slot), state, classes, label);
-        changed.push(slot);
-      }
+    return gaps.split(" ").map((gap) => ({ slot: (slot += parseInt(gap, 36)), state, classes, label }));
+  });
+  const ofCells = changes.filter(({ state }) => state !== "edge");
+  const gentle = begin(board, moved || recolour ? Infinity : ofCells.length) && !board.classList.contains("dense");
+  const fades = gentle ? ofCells.map(({ slot }) => fadeFrom(cellAt(board, slot))) : [];
+  for (const { slot, state, classes, label } of changes) {
+    if (state === "edge") {
+      set(edgesOf(board)[slot], "class", classes);
+    } else {
+      show(cellAt(board, slot), state, classes, label);
     }
   }
+  fades.forEach((fade) => fade());
+  if (current.has(board)) {
+    const candidates = [current.get(board), ...ofCells.map(({ slot }) => cellAt(board, slot))];
+    current.set(board, candidates.find((cell) => cell?.classList.contains("here")) ?? null);
+  }
   if (isTiles(board)) {
-    redraw(board, recolour ? undefined : changed);
+    redraw(board, recolour ? undefined : ofCells.map(({ slot }) => slot));
   }
 }
 

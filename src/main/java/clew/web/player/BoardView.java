@@ -9,7 +9,8 @@ import clew.shape.TilingKind;
 import clew.view.Board;
 import clew.view.CellView;
 import clew.view.EdgeLooks;
-import clew.view.Look;
+import clew.view.Mark;
+import clew.view.Painter;
 import clew.view.View;
 import clew.view.Window;
 import clew.web.player.svg.GraphSvg;
@@ -21,6 +22,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.util.HtmlUtils;
 
 /**
@@ -30,8 +32,19 @@ import org.springframework.web.util.HtmlUtils;
  * @param marks CSS classes that the page adds to some cells
  */
 public record BoardView(String id, Board board, String classes, Map<Integer, String> marks) {
-    /** An entry of the legend. */
-    public record Key(CellView sample, String meaning) {}
+    /**
+     * An entry of the legend.
+     *
+     * @param farthest for the wave's scale, which has no sample, the distance at its far end; otherwise null
+     */
+    public record Key(CellView sample, String meaning, @Nullable String farthest) {
+        public Key(CellView sample, String meaning) {
+            this(sample, meaning, null);
+        }
+    }
+
+    /** Where the current cell is on a square board, counting from 1, with its state and classes. */
+    public record Locator(int row, int col, String on) {}
 
     public static BoardView of(String id, Board board, View view) {
         String walker = view.walker().name().toLowerCase(Locale.ROOT);
@@ -43,10 +56,9 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
         return new BoardView(id, board, classes, Map.of());
     }
 
+    /** The keys that are true of this run's board. */
     public static List<Key> legend(View view) {
-        return view.legend().stream()
-                .map(key -> new Key(CellView.of(key.look(), Look.SAMPLE_SHAPE), key.meaning()))
-                .toList();
+        return LegendKeys.of(view);
     }
 
     /** The same board with a CSS class added to one of the shape's cells. */
@@ -76,7 +88,9 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
     /** How it is drawn, as CSS classes. */
     public String kind() {
         if (isSquare()) {
-            return board.shape() instanceof MaskedTiling ? "masked" : "";
+            return "square"
+                    + (board.shape() instanceof MaskedTiling ? " masked" : "")
+                    + (Painter.hasRoomForLabels(board.shape(), window()) ? "" : " dense");
         }
         return isGraph() ? "graph" : "tiles";
     }
@@ -103,7 +117,30 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
         if (!isSquare()) {
             return new TilingSvg((Tiling) shape, this::cell).parts();
         }
-        // Rows are grids of their own, so that a step lays out only the rows that change.
+        return Stream.concat(
+                squareRows(),
+                Stream.of(axis("across", window().left(), cols()), axis("down", window().top(), rows())));
+    }
+
+    /** Null at a step that is about no cell of the window. */
+    public @Nullable Locator locator() {
+        for (int slot = 0; slot < board.size(); slot++) {
+            if (board.look(slot).has(Mark.CURRENT)) {
+                CellView cell = cell(slot);
+                return new Locator(slot / cols() + 1, slot % cols() + 1, cell.state() + " " + cell.classes());
+            }
+        }
+        return null;
+    }
+
+    private static String axis(String way, int first, int count) {
+        return IntStream.range(first, first + count)
+                .mapToObj(number -> "<b>" + number + "</b>")
+                .collect(Collectors.joining("", "<span class=\"axis " + way + "\" aria-hidden=\"true\">", "</span>"));
+    }
+
+    /** Rows are grids of their own, so that a step lays out only the rows that change. */
+    private Stream<String> squareRows() {
         return IntStream.range(0, rows())
                 .mapToObj(row -> IntStream.range(row * cols(), (row + 1) * cols())
                         .mapToObj(this::cell)

@@ -1,6 +1,7 @@
-// Lights a cell, its entries in the panels and its nodes in the tree. Entries and nodes name their cell in data-cell,
+// Lights a cell, its numbers on the axes, its entries in the panels and its nodes in the tree. Entries and nodes name their cell in data-cell,
 // as clew.view.Pointer writes it.
-import { cellAt, identify, isGraph, isTiles, rowLengths, slotOf } from "../board.js";
+import { cellAt, identify, isGraph, isTiles, placeOf, rowLengths, slotOf } from "../board.js";
+import { numbersOf } from "../board/axes.js";
 
 /**
  * @typedef {object} Target
@@ -88,8 +89,14 @@ export function light(root, { cell, of, node }) {
     }
   }
   const board = root.querySelector("#maze");
-  if (cell && board instanceof HTMLElement && root.querySelector(`.side ${selector}:not([hidden] *)`)) {
-    lightCell(board, cell);
+  if (cell && board instanceof HTMLElement) {
+    const shown = cellOf(board, cell);
+    if (shown instanceof HTMLElement) {
+      numbersOf(board, placeOf(board, slotOf(shown))).forEach((number) => mark(number, "data-pointed"));
+    }
+    if ([...entries, ...nodes].some((element) => !element.closest("[hidden]"))) {
+      lightCell(board, cell);
+    }
   }
   return nodes;
 }
