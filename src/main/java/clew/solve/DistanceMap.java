@@ -15,6 +15,7 @@ import clew.trace.Numbers;
 import clew.trace.Program;
 import clew.trace.Run;
 import clew.view.CellState;
+import clew.view.Look;
 import clew.view.View;
 import clew.view.Viewable;
 import clew.view.Wave;
@@ -103,6 +104,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
                 .wave(new Wave(Views.MOVES, cell -> distance.get(cell) != DRY, distance::get, Long::toString))
                 .fill(ring::contains, CellState.FRONTIER, "In the ring")
                 .label(cell -> distance.get(cell) != DRY, distance::get)
+                .legend(new Look().label("7"), Views.MOVES)
                 .variable("start", "Start", () -> starts.length == 1 ? view.name(starts[0]) : "any of " + starts.length)
                 .variable("distance", "Distance", radius::get)
                 .variable("cells-in-the-ring", "Cells in the ring", ring::size)

@@ -238,6 +238,10 @@ public final class View {
         return this;
     }
 
+    public boolean hasLabels() {
+        return !(layers == null ? labels : layers.labels).isEmpty();
+    }
+
     public View legend(Look sample, String meaning) {
         legend.add(new Key(sample, worded(meaning)));
         return this;

@@ -3,6 +3,7 @@ package clew.web.player;
 import clew.run.replay.Viewport;
 import clew.view.CellView;
 import clew.view.Look;
+import clew.view.Mark;
 import clew.view.Painter;
 import clew.view.PortMark;
 import clew.view.View;
@@ -12,6 +13,9 @@ import java.util.List;
 
 /** A view's legend as a page shows it: the wave's scale first, and no key to what the board has no room for. */
 final class LegendKeys {
+    /** A start with any label is drawn as a dark disc, and so its key needs one. */
+    private static final String BLANK = "\u00a0";
+
     private LegendKeys() {}
 
     static List<BoardView.Key> of(View view) {
@@ -23,6 +27,7 @@ final class LegendKeys {
                 .map(key -> key.look().label())
                 .findFirst()
                 .orElse("");
+        boolean numbered = detailed && view.hasLabels();
         List<BoardView.Key> keys = new ArrayList<>();
         view.wave().ifPresent(wave -> keys.add(new BoardView.Key(sample(new Look()), scale, wave.farthest())));
         for (View.Key key : view.legend()) {
@@ -30,7 +35,12 @@ final class LegendKeys {
             boolean isDetail = !look.label().isEmpty()
                     || (look.hasAny(PortMark.ARROW) && view.shape().square().isPresent());
             if (!key.meaning().equals(scale) && (detailed || !isDetail)) {
-                keys.add(new BoardView.Key(sample(look.shade() == 0 ? look : look.label(number)), key.meaning()));
+                if (look.shade() != 0) {
+                    look.label(number);
+                } else if (look.has(Mark.START) && numbered) {
+                    look.label(number.isEmpty() ? BLANK : "0");
+                }
+                keys.add(new BoardView.Key(sample(look), key.meaning()));
             }
         }
         return keys;
