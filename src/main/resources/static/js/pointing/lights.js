@@ -2,6 +2,7 @@
 // as clew.view.Pointer writes it.
 import { cellAt, identify, isGraph, isTiles, placeOf, rowLengths, slotOf } from "../board.js";
 import { numbersOf } from "../board/axes.js";
+import { lightAxes } from "../tile-axes.js";
 
 /**
  * @typedef {object} Target
@@ -58,7 +59,7 @@ export function darken() {
   for (const element of lit) {
     element.removeAttribute("data-pointed");
     element.removeAttribute("data-leads");
-    if (element.matches(".pointed")) {
+    if (element.matches(".pointed, g.lit")) {
       element.remove();
     }
   }
@@ -93,6 +94,8 @@ export function light(root, { cell, of, node }) {
     const shown = cellOf(board, cell);
     if (shown instanceof HTMLElement) {
       numbersOf(board, placeOf(board, slotOf(shown))).forEach((number) => mark(number, "data-pointed"));
+    } else if (shown && isTiles(board)) {
+      lit.push(lightAxes(board, shown, placeOf(board, slotOf(shown))));
     }
     if ([...entries, ...nodes].some((element) => !element.closest("[hidden]"))) {
       lightCell(board, cell);
