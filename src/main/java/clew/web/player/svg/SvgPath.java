@@ -6,7 +6,7 @@ import java.awt.geom.PathIterator;
 import java.util.stream.IntStream;
 
 /** A path in whole SVG units. Each point is relative to the one before, so the path can be put anywhere and turned. */
-final class SvgPath {
+public final class SvgPath {
     /** SVG units in one unit of a shape. */
     static final int SCALE = 100;
 
@@ -36,11 +36,11 @@ final class SvgPath {
     }
 
     /** The path data of a shape where it stands. */
-    static String of(Shape shape) {
+    public static String of(Shape shape) {
         return new SvgPath(shape, new Point(0, 0)).turned(0);
     }
 
-    static int units(double length) {
+    public static int units(double length) {
         return (int) Math.round(length * SCALE);
     }
 
