@@ -8,9 +8,17 @@ import { openPlayer, player } from "./player.js";
 let loading = new AbortController();
 
 /**
+ * @typedef {object} How
+ * @property {boolean} [play] whether to start playing
+ * @property {boolean} [replace] whether to replace the history's entry
+ * @property {boolean} [preview] whether it is one of many in quick succession, which make no entry and fail in silence
+ * @property {() => boolean} [unless] whether to drop the answer, because the user has gone on meanwhile
+ */
+
+/**
  * @param {string | URL} url a page like this one, or an address that redirects to one
- * @param {{ play?: boolean, replace?: boolean, unless?: () => boolean }} [how] whether to start playing, to replace the
- *   history's entry, and to drop the answer because the user has gone on meanwhile
+ * @param {How} [how]
+ * @returns {Promise<boolean>} whether the run is on screen
  */
 export async function loadRun(url, how = {}) {
   loading.abort();
@@ -18,8 +26,8 @@ export async function loadRun(url, how = {}) {
   dismiss();
   player()?.pause();
   const answer = await request(url, { signal });
-  if (signal.aborted || how.unless?.()) {
-    return;
+  if (signal.aborted || how.unless?.() || (how.preview && !answer.ok)) {
+    return false;
   }
   const problem = document.getElementById("problem");
   if (answer.ok) {
@@ -32,18 +40,22 @@ export async function loadRun(url, how = {}) {
   }
   const detail = { url, shown: answer.ok, refused: !answer.ok && answer.status === 400 };
   document.dispatchEvent(new CustomEvent("clew:load", { detail }));
+  return answer.ok;
 }
 
 /**
  * @param {Document} page
  * @param {string} url
- * @param {{ play?: boolean, replace?: boolean }} how
+ * @param {How} how
  */
-function renew(page, url, { play, replace }) {
+function renew(page, url, { play, replace, preview }) {
   const focused = document.activeElement?.id ?? "";
   const tab = player()?.screen.side.preference;
-  flushAddress();
-  history[replace ? "replaceState" : "pushState"](null, "", url);
+  // The player writes a preview's address, at a pace that browsers allow.
+  if (!preview) {
+    flushAddress();
+    history[replace ? "replaceState" : "pushState"](null, "", url);
+  }
   document.title = page.title;
   // A parsed page has no scripting, so what it holds for browsers without would come alive here.
   page.querySelectorAll("noscript").forEach((element) => element.remove());

@@ -179,6 +179,7 @@ class Player {
     clearTimeout(this.#loopTimer);
     this.#playing = playing;
     this.playButton.textContent = playing ? "Pause" : "Play";
+    this.playButton.classList.toggle("playing", playing);
     // A screen reader could not keep up with play.
     this.caption.setAttribute("aria-live", playing ? "off" : "polite");
   }

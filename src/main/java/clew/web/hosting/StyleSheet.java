@@ -37,6 +37,7 @@ class StyleSheet {
             "table",
             "tree",
             "pointing",
+            "ends",
             "share",
             "phone");
 

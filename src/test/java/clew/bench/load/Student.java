@@ -58,10 +58,13 @@ public final class Student {
         return truth.trace().total();
     }
 
-    /** What the page asks for when Next is pressed or, at the end, Home. */
+    /**
+     * What the page sends for each press of Next: the step now seen, and a request for the frames there and back that
+     * have come within its reach. At the end it is the request for Home. The page asks two steps earlier than this does.
+     */
     public String nextRequest() {
         return "/step?" + run.query() + "&resumable=true&shown=" + shown + "&shown-window=0%2C0&window=&speed=0&step="
-                + next();
+                + next() + (shown < total() ? "&then=" + shown + "&seen=" + Math.max(1, shown - 1) : "");
     }
 
     private int next() {
@@ -70,12 +73,21 @@ public final class Student {
 
     /** Shows the answer to {@link #nextRequest}, and tells whether the screen is then right. */
     public boolean show(Connection.Reply reply) throws IOException {
-        String fragment = ok(reply);
+        String[] frames = ok(reply).split("</template>\\s*+", 0);
+        int from = shown;
         shown = next();
+        if (shown == 1) {
+            return frames.length == 1 && show(frames[0], shown);
+        }
+        // The way back is checked too, as by a user who turns round twice.
+        return frames.length == 2 && show(frames[0], shown) && show(frames[1], from) && show(frames[0], shown);
+    }
+
+    private boolean show(String fragment, int step) {
         paint(fragment);
-        truth.seek(shown);
+        truth.seek(step);
         Matcher caption = CAPTION.matcher(fragment);
-        return fragment.contains("data-step=\"" + shown + "\"")
+        return fragment.contains("data-step=\"" + step + "\"")
                 && caption.find()
                 && HtmlUtils.htmlUnescape(caption.group(1)).equals(CellNames.unbroken(truth.caption()))
                 && shows(truth.board(Window.whole(truth.view().shape())));
