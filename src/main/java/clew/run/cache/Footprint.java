@@ -4,6 +4,7 @@ import clew.format.MazeReader;
 import clew.format.saved.GraphWriter;
 import clew.run.compare.Comparison;
 import clew.run.replay.Viewport;
+import clew.run.walk.MoveGraph;
 import clew.shape.Tiling;
 import clew.view.TraceTable;
 import java.util.function.IntToLongFunction;
@@ -84,6 +85,12 @@ public final class Footprint {
     /** The same as a PDF, whose pages are held compressed until they are copied into the file. */
     public static Footprint slides(int pages, int drawn) {
         return new Footprint(cells -> 6 * MB + 64L * drawn + 4 * pages * (6 * KB + 16L * drawn), true);
+    }
+
+    /** The page of a walk, which holds every move that can be made. Its size is that of a search of the maze, in cells. */
+    public static Footprint walk(int size, boolean ruled) {
+        long states = Math.min(ruled ? MoveGraph.MAX_STATES : WHOLE_BOARD, size);
+        return new Footprint(cells -> PAGE.bytes(cells) + 640 * states, states > 5000);
     }
 
     /** Steps with their captions, as a list. */

@@ -154,9 +154,7 @@ public final class Jobs {
         return traced(
                 "race " + comparison.params().query(),
                 room -> new Extent(
-                        comparison.runs().stream()
-                                .mapToLong(run -> run.size(room))
-                                .sum(),
+                        comparison.size(room),
                         false,
                         comparison.runs().stream().mapToLong(Jobs::extra).max().orElse(0)),
                 (within, overgrown) -> recorder.race(comparison, within, overgrown),

@@ -4,6 +4,7 @@ import clew.Refusal;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
+import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.compare.Comparison;
 import clew.run.compare.Competitor;
@@ -17,8 +18,9 @@ import clew.trace.Trace;
 import clew.trace.listing.Listings;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongConsumer;
@@ -69,21 +71,29 @@ public final class Recorder {
 
     /** The solvers share the budget's bytes. */
     public Race race(Comparison comparison, Budget budget, LongConsumer overgrown) {
-        Map<Address, Competitor> competitors = new HashMap<>();
+        Map<Params, Competitor> recorded = new HashMap<>();
+        List<Competitor> competitors = new ArrayList<>();
         long used = 0;
-        for (Address run : new LinkedHashSet<>(comparison.runs())) {
+        for (Playable run : comparison.playables()) {
+            Competitor twin = recorded.get(run.params());
+            if (twin != null) {
+                competitors.add(twin);
+                continue;
+            }
             long before = used;
             Budget left = budget.withTraceBytes(budget.traceBytes() - used);
-            Replay replay = replay(run.playable(), left, Long.MAX_VALUE, needed -> overgrown.accept(before + needed));
+            Replay replay = replay(run, left, Long.MAX_VALUE, needed -> overgrown.accept(before + needed));
             if (!replay.stepped()) {
                 throw new Refusal(run.title() + " takes too many steps here to be compared.");
             }
             used += replay.trace().bytes();
-            competitors.put(run, replay.read(cursor -> new Competitor(replay, cursor)));
+            Competitor competitor = replay.read(cursor -> new Competitor(replay, cursor));
+            recorded.put(run.params(), competitor);
+            competitors.add(competitor);
         }
         return new Race(
                 comparison.titles(),
-                comparison.runs().stream().map(competitors::get).toList(),
+                competitors,
                 maze(comparison.maze(), budget).shape());
     }
 }

@@ -5,34 +5,48 @@ import clew.run.address.Address;
 import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
+import clew.run.address.Playable;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
 import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
+import clew.run.walk.WalkAddress;
 import clew.solve.catalogue.Solver;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The address of a comparison: two to four solvers on one maze, under the same rules but each with its own settings. */
-public record Comparison(List<Address> runs) {
+/**
+ * The address of a comparison: two to four competitors on one maze, under the same rules. Each solver has its own settings.
+ *
+ * @param runs the solvers'
+ * @param walk a person's, which comes before the solvers and moves as the first of them does
+ */
+public record Comparison(List<Address> runs, Optional<WalkEntry> walk) {
     public static final int MAX_SOLVERS = 4;
 
     private static final List<Solver> USUAL = List.of(Solver.DFS, Solver.BFS, Solver.ASTAR, Solver.GREEDY);
     private static final List<Solver> USUAL_ON_A_GRAPH =
             List.of(Solver.BFS, Solver.DIJKSTRA, Solver.ASTAR, Solver.GREEDY);
 
+    private static final List<Solver> BESIDE_A_WALK = List.of(Solver.BFS, Solver.DFS);
+
     /** What a solver may have for itself, as {@code weight-2} is the second's weight. Without a number, it is everyone's. */
     private static final List<String> SETTINGS = List.of("order", "diagonals", "corners", "heuristic", "weight");
 
     public static Comparison parse(Params params, SolverSession session) {
         List<Solver> named = params.choices("solver", Solver.values(), Solver::id);
-        if (named.size() == 1 || named.size() > MAX_SOLVERS) {
+        Optional<WalkEntry> walk = WalkEntry.parse(params);
+        if (walk.isPresent() && named.size() >= MAX_SOLVERS) {
+            throw new Refusal("A walk races at most " + (MAX_SOLVERS - 1) + " solvers.");
+        }
+        if ((named.size() == 1 && walk.isEmpty()) || named.size() > MAX_SOLVERS) {
             throw new Refusal("A comparison takes the parameter solver 2 to " + MAX_SOLVERS + " times.");
         }
         MazeAddress maze = MazeAddress.parse(params, MazeSource.parse(params, session));
-        List<Solver> usual = maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
+        List<Solver> usual = walk.isPresent() ? BESIDE_A_WALK : maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
         boolean marksCells = SearchOptions.parse(params).rules().marksCells();
         List<String> slots = named.isEmpty()
                 ? usual.stream()
@@ -45,7 +59,7 @@ public record Comparison(List<Address> runs) {
                 .mapToObj(i -> SearchOptions.parse(
                         own(params, i + 1).and("solver", slots.get(i)).and(params)))
                 .map(options -> new Address(maze, options, Watch.SOLVER))
-                .toList());
+                .toList(), walk);
     }
 
     /** The solvers as they are numbered. A form sends a blank for each that is left out, and that keeps its number. */
@@ -79,6 +93,30 @@ public record Comparison(List<Address> runs) {
         return runs.get(0).maze();
     }
 
+    /** The maze with the rules by which a person walks it. */
+    public WalkAddress walkAddress() {
+        return WalkAddress.of(runs.get(0));
+    }
+
+    /** Each competitor's run, in order. */
+    public List<Playable> playables() {
+        return Stream.concat(
+                        walk.stream().map(entry -> entry.playable(walkAddress())),
+                        runs.stream().map(Address::playable))
+                .toList();
+    }
+
+    /** All their {@linkplain Address#size(int) sizes} together. A walk's moves count as cells, three to a character. */
+    public long size(int room) {
+        long walked = walk.map(entry -> runs.get(0).size(room) + 3 * entry.code().length()).orElse(0);
+        return walked + runs.stream().mapToLong(run -> run.size(room)).sum();
+    }
+
+    /** The parameters that stay when other solvers are compared on the same maze. */
+    public Params mazeAndWalk() {
+        return maze().params().and(walk.map(WalkEntry::params).orElse(Params.NONE));
+    }
+
     /** Refuses a maze too large to be shown whole. */
     public void requireWhole() {
         maze().source().tiling().filter(Viewport::isWindowed).ifPresent(grid -> {
@@ -88,7 +126,7 @@ public record Comparison(List<Address> runs) {
     }
 
     public Params params() {
-        Params params = maze().params();
+        Params params = mazeAndWalk();
         for (Address run : runs) {
             params = params.and("solver", run.options().solver().id());
         }
@@ -117,9 +155,10 @@ public record Comparison(List<Address> runs) {
         return each;
     }
 
-    /** Each solver's title, with the settings in which it differs from another. */
+    /** Each competitor's title. A solver's has the settings in which it differs from another. */
     public List<String> titles() {
-        return new Titles(runs.stream().map(Address::options).toList()).all();
+        List<String> solvers = new Titles(runs.stream().map(Address::options).toList()).all();
+        return Stream.concat(walk.stream().map(WalkEntry::title), solvers.stream()).toList();
     }
 
     /** A sentence on the rule for corners, if they all have the same. Otherwise their titles give it. */

@@ -56,7 +56,10 @@ class CompareController {
             return PAGE.showing(
                             address,
                             race.competitors().get(0).replay().summary().maze().shape())
-                    .addObject("mazeQuery", comparison.maze().params().query())
+                    .addObject("mazeQuery", comparison.mazeAndWalk().query())
+                    .addObject("walked", comparison.walk().isPresent())
+                    .addObject("walkLink", "/walk?" + comparison.walkAddress().params().query())
+                    .addObject("exportQuery", address.and("step", at.step()).query())
                     .addObject(
                             "competitors",
                             eachCompetitor(race, (i, cursor) -> view(comparison, race, i, at.step(), cursor)))

@@ -11,7 +11,7 @@ import java.util.List;
 /** One solver's live counts at a step of a comparison. It holds no board, since a batch has hundreds of these. */
 public record CompetitorFrame(String id, List<Variable> counts) {
     /** Leaves the cursor at that step. */
-    static CompetitorFrame of(int index, Competitor competitor, int step, Cursor cursor) {
+    public static CompetitorFrame of(int index, Competitor competitor, int step, Cursor cursor) {
         cursor.seek(competitor.stepAt(step));
         Variable answer = answer(competitor);
         return new CompetitorFrame(

@@ -1,5 +1,6 @@
 package clew.web.compare;
 
+import clew.run.address.Playable;
 import clew.run.compare.Comparison;
 import clew.run.compare.Competitor;
 import clew.run.compare.Race;
@@ -11,7 +12,7 @@ import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
-/** The closing table, whose figures are also the bars of a chart. Expansions have a column if a solver repeats its work by design. */
+/** The closing table, whose figures are also the bars of a chart. Expansions have a column if a competitor repeats its work. */
 public record ResultsTable(List<Row> rows, boolean withExpansions) {
     public record Row(String name, String link, List<Bar> bars) {}
 
@@ -23,8 +24,9 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                 race.competitors().stream().map(Competitor::result).toList();
         List<Competitor.Result> found =
                 all.stream().filter(Competitor.Result::found).toList();
-        boolean withExpansions = comparison.runs().stream()
+        boolean withExpansions = comparison.walk().isPresent() || comparison.runs().stream()
                 .anyMatch(run -> run.options().solver().forgets());
+        List<Playable> runs = comparison.playables();
         return new ResultsTable(
                 IntStream.range(0, all.size())
                         .mapToObj(i -> {
@@ -41,7 +43,7 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                             }
                             return new Row(
                                     comparison.titles().get(i),
-                                    comparison.runs().get(i).link(),
+                                    runs.get(i).path() + "?" + runs.get(i).page().query(),
                                     bars);
                         })
                         .toList(),

@@ -1,0 +1,56 @@
+package clew.run.walk;
+
+import clew.Refusal;
+import clew.maze.Maze;
+import clew.run.address.Address;
+import clew.run.address.MazeAddress;
+import clew.run.address.Params;
+import clew.run.address.RuleParameters;
+import clew.run.address.SearchOptions;
+import clew.run.address.Watch;
+import clew.run.replay.Viewport;
+import clew.space.Corners;
+import clew.space.Marking;
+import clew.space.Problem;
+import clew.space.Rules;
+
+/** A maze and the rules for moving in it: a run's address without whatever concerns only the solver. */
+public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, Rules rules) {
+    public static WalkAddress of(Address run) {
+        SearchOptions options = run.options();
+        return new WalkAddress(
+                run.maze(),
+                options.diagonals(),
+                options.corners(),
+                options.rules().marking(Marking.STATES));
+    }
+
+    public Params params() {
+        return maze.params().and(moves());
+    }
+
+    /** The parameters that say how one may move. */
+    public Params moves() {
+        return Params.NONE
+                .andUnless("diagonals", diagonals, false)
+                .andUnless("corners", corners.id(), Corners.KEEP.id())
+                .and(RuleParameters.of(rules));
+    }
+
+    /** The default solver's run. Its order of neighbours is the one by which every walk's moves are numbered. */
+    public Address run() {
+        return new Address(maze, SearchOptions.parse(moves()), Watch.SOLVER);
+    }
+
+    public Problem on(Maze loaded) {
+        return run().options().on(loaded);
+    }
+
+    /** Refuses a maze too large for the page to hold whole. */
+    public void requireWhole() {
+        maze.source().tiling().filter(Viewport::isWindowed).ifPresent(grid -> {
+            throw new Refusal("Walk takes mazes of up to %d cells a side, and this one is %d by %d."
+                    .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()));
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** A person's walk through a maze, replayed as a search. */
+@NullMarked
+package clew.solve.walk;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,60 @@
+package clew.web.walk;
+
+import clew.Refusal;
+import clew.maze.Maze;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.run.cache.Footprint;
+import clew.run.cache.Lease;
+import clew.run.compare.WalkEntry;
+import clew.run.session.SolverSession;
+import clew.run.store.NotKept;
+import clew.run.walk.MoveGraph;
+import clew.run.walk.WalkAddress;
+import clew.solve.walk.WalkCode;
+import org.springframework.http.HttpStatus;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.servlet.view.RedirectView;
+
+@Controller
+class WalkController {
+    @GetMapping("/walk")
+    ModelAndView page(Params params, SolverSession session, Lease lease) {
+        try {
+            return walk(params, session, lease);
+        } catch (NotKept gone) {
+            throw gone; // it has a page of its own
+        } catch (Refusal refusal) {
+            return new ModelAndView("walk/refused", HttpStatus.BAD_REQUEST).addObject("problem", refusal.getMessage());
+        }
+    }
+
+    private static ModelAndView walk(Params params, SolverSession session, Lease lease) {
+        boolean fog = params.flag("fog");
+        Params view = Params.NONE.andUnless("fog", fog, false);
+        WalkAddress address = WalkAddress.of(Address.parse(namesMaze(params) ? params : params.and(WalkMenu.opening()), session));
+        address.requireWhole();
+        if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
+            // With its seed in the address, a reload shows the same maze.
+            return new ModelAndView(
+                    new RedirectView("/walk?" + address.params().and(view).query(), true));
+        }
+        Maze maze = lease.maze(address.maze(), Footprint.walk(address.run().size(), address.run().hasRules()));
+        return new ModelAndView("walk/page")
+                .addObject("walk", WalkView.of(address, new MoveGraph(address.on(maze))))
+                .addObject("menu", WalkMenu.of(address, view))
+                .addObject("fog", fog)
+                .addObject("longestWalk", WalkCode.MAX_LENGTH)
+                .addObject("longestName", WalkEntry.MAX_NAME);
+    }
+
+    /** A link that was passed around may have picked up parameters that are not Clew's. */
+    private static boolean namesMaze(Params params) {
+        return params.has(MazeSource.MAZE.name())
+                || params.has(MazeSource.KEPT.name())
+                || MazeSource.Generated.DECLARED.stream().anyMatch(parameter -> params.has(parameter.name()));
+    }
+}
