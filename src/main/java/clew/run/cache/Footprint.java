@@ -88,8 +88,8 @@ public final class Footprint {
     }
 
     /** The page of a walk, which holds every move that can be made. Its size is that of a search of the maze, in cells. */
-    public static Footprint walk(int size, boolean ruled) {
-        long states = Math.min(ruled ? MoveGraph.MAX_STATES : WHOLE_BOARD, size);
+    public static Footprint walk(int size) {
+        long states = Math.min(MoveGraph.MAX_STATES, size);
         return new Footprint(cells -> PAGE.bytes(cells) + 640 * states, states > 5000);
     }
 

@@ -8,7 +8,7 @@ import clew.run.address.Params;
 import clew.run.address.RuleParameters;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
-import clew.run.replay.Viewport;
+import clew.shape.Tiling;
 import clew.space.Corners;
 import clew.space.Marking;
 import clew.space.Problem;
@@ -16,6 +16,9 @@ import clew.space.Rules;
 
 /** A maze and the rules for moving in it: a run's address without whatever concerns only the solver. */
 public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, Rules rules) {
+    /** That of the largest printed maze with block walls, whose QR code leads here. */
+    public static final int MAX_SIDE = 121;
+
     public static WalkAddress of(Address run) {
         SearchOptions options = run.options();
         return new WalkAddress(
@@ -48,9 +51,9 @@ public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, 
 
     /** Refuses a maze too large for the page to hold whole. */
     public void requireWhole() {
-        maze.source().tiling().filter(Viewport::isWindowed).ifPresent(grid -> {
+        maze.source().tiling().flatMap(Tiling::square).filter(grid -> Math.max(grid.rows(), grid.cols()) > MAX_SIDE).ifPresent(grid -> {
             throw new Refusal("Walk takes mazes of up to %d cells a side, and this one is %d by %d."
-                    .formatted(Viewport.WHOLE_SIDE, grid.rows(), grid.cols()));
+                    .formatted(MAX_SIDE, grid.rows(), grid.cols()));
         });
     }
 }

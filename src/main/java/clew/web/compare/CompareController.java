@@ -20,6 +20,7 @@ import clew.web.player.TransportView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -55,8 +56,9 @@ class CompareController {
             String stepLink = "/compare/step?" + address.query();
             return PAGE.showing(
                             address,
-                            race.competitors().get(0).replay().summary().maze().shape())
+                            race.competitors().get(0).replay().summary().maze())
                     .addObject("mazeQuery", comparison.mazeAndWalk().query())
+                    .addObject("rivals", comparison.runs().stream().map(run -> run.options().solver().title()).collect(Collectors.joining(", ")))
                     .addObject("walked", comparison.walk().isPresent())
                     .addObject("walkLink", "/walk?" + comparison.walkAddress().params().query())
                     .addObject("exportQuery", address.and("step", at.step()).query())

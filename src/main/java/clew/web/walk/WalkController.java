@@ -8,6 +8,7 @@ import clew.run.address.Params;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
 import clew.run.compare.WalkEntry;
+import clew.run.replay.Viewport;
 import clew.run.session.SolverSession;
 import clew.run.store.NotKept;
 import clew.run.walk.MoveGraph;
@@ -42,11 +43,12 @@ class WalkController {
             return new ModelAndView(
                     new RedirectView("/walk?" + address.params().and(view).query(), true));
         }
-        Maze maze = lease.maze(address.maze(), Footprint.walk(address.run().size(), address.run().hasRules()));
+        Maze maze = lease.maze(address.maze(), Footprint.walk(address.run().size()));
         return new ModelAndView("walk/page")
                 .addObject("walk", WalkView.of(address, new MoveGraph(address.on(maze))))
                 .addObject("menu", WalkMenu.of(address, view))
                 .addObject("fog", fog)
+                .addObject("comparable", !Viewport.isWindowed(maze.shape()))
                 .addObject("longestWalk", WalkCode.MAX_LENGTH)
                 .addObject("longestName", WalkEntry.MAX_NAME);
     }

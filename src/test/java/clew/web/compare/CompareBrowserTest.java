@@ -20,6 +20,7 @@ class CompareBrowserTest extends BrowserTest {
         assertThat(page.locator("#maze-2-counts")).not().containsText("…");
         assertSameAsFresh(page, step());
 
+        page.locator("#solvers > summary").click();
         page.getByLabel("Solver 4").selectOption("");
         assertThat(page.locator(".board")).hasCount(3);
         assertThat(page).hasURL(Pattern.compile("solver=astar&step=1$"));
