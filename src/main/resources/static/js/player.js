@@ -177,6 +177,9 @@ class Player {
     this.#playback?.stop();
     this.#playback = undefined;
     clearTimeout(this.#loopTimer);
+    if (playing === this.#playing) {
+      return; // every press comes here, and the button need not be drawn again
+    }
     this.#playing = playing;
     this.playButton.textContent = playing ? "Pause" : "Play";
     this.playButton.classList.toggle("playing", playing);

@@ -51,6 +51,9 @@ class StepController {
         }
     }
 
+    /** All that decides how a board looks. */
+    private record Sight(int step, Window window, int layer) {}
+
     /** A frame with its panels unfolded takes as much memory as this many others. */
     private static final int UNFOLDED_FRAMES = 6;
 
@@ -92,9 +95,12 @@ class StepController {
     private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
         SideFrames side = new SideFrames(replay, params, cursor);
         int from = cursor.seek(params.step("shown")).step().number();
-        Board before = cursor.board(
+        Sight shown = new Sight(
+                from,
                 Viewport.of(cursor, params, "shown-window"),
                 LayerChoice.read(params, "shown-layer", cursor).at(cursor));
+        Board first = cursor.board(shown.window(), shown.layer());
+        Board before = first;
         LayerChoice layer = LayerChoice.read(params, LayerChoice.LAYER, cursor);
         LayerStrips strips =
                 params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
@@ -103,7 +109,9 @@ class StepController {
         int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
         for (int step : steps) {
             Window window = Viewport.of(cursor.seek(step), params, "window");
-            Board after = cursor.board(window, layer.at(cursor));
+            // A request for neighbours comes back to where it began, and that board is painted already.
+            boolean returned = shown.equals(new Sight(step, window, layer.at(cursor)));
+            Board after = returned ? first : cursor.board(window, layer.at(cursor));
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
             if (unfolds(params, batch)) {
