@@ -8,8 +8,8 @@ import clew.view.View;
 import clew.view.Window;
 import java.awt.geom.Rectangle2D;
 
-/** A board at one step, to be drawn as large as a box allows. It does not change when its run moves on. */
-public record FittedBoard(Looks looks, Palette palette) {
+/** A board with all that its cells show. */
+public record FittedBoard(Looks looks, Palette palette) implements StillBoard {
     private static final int MAX_PITCH = 160;
     private static final int LEAST_FOR_RULES = 40;
     private static final int FRAME = 3;
@@ -18,14 +18,14 @@ public record FittedBoard(Looks looks, Palette palette) {
         return new FittedBoard(Looks.of(board, view.walls()), Palette.of(view));
     }
 
-    /** Its width over its height. */
-    double aspect() {
+    @Override
+    public double aspect() {
         Rectangle2D bounds = BoardDrawing.bounds(looks.cropped());
         return bounds.getWidth() / bounds.getHeight();
     }
 
-    /** Which part of a large maze it shows; empty if it shows all. */
-    String part() {
+    @Override
+    public String part() {
         if (looks.isWhole()) {
             return "";
         }
@@ -36,7 +36,8 @@ public record FittedBoard(Looks looks, Palette palette) {
     }
 
     /** In the middle of the box, on whole units, so that straight walls are sharp. */
-    void draw(Surface surface, double left, double top, double width, double height) {
+    @Override
+    public void draw(Surface surface, double left, double top, double width, double height) {
         Looks shown = looks.cropped();
         int fit = fittingPitch(shown, width, height);
         int pitch = Math.max(BoardDrawing.leastPitch(shown), Math.min(MAX_PITCH, fit));

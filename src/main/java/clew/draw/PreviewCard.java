@@ -29,7 +29,7 @@ public final class PreviewCard {
         });
     }
 
-    public static Picture of(String title, String text, FittedBoard board) {
+    public static Picture of(String title, String text, StillBoard board) {
         return new Picture(WIDTH, HEIGHT, title, surface -> {
             surface.fill(new Rectangle2D.Double(0, 0, WIDTH, HEIGHT), PAGE);
             surface.fill(new RoundRectangle2D.Double(MARGIN, MARGIN, CARD, CARD, 32, 32), Palette.PAPER);

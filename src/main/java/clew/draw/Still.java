@@ -18,7 +18,7 @@ public record Still(List<Pane> panes, String caption, int step, int total) {
     private static final int MAX_WIDTH = 1120;
 
     /** A board under its solver's name. The note stands below it, and may be empty. */
-    public record Pane(String name, FittedBoard board, String note) {
+    public record Pane(String name, StillBoard board, String note) {
         String remark() {
             return note.isEmpty() ? board.part() : note;
         }
@@ -62,16 +62,20 @@ public record Still(List<Pane> panes, String caption, int step, int total) {
 
     private void drawPanes(Surface surface, double margin, double width, double height, double factor) {
         double gap = factor * GAP;
-        int columns = columns(width + gap, height + gap, factor);
+        double aspect = panes.get(0).board.aspect();
+        int columns = columns(width + gap, height + gap, aspect, factor);
         double across = (width + gap) / columns;
-        double down = (height + gap) * columns / panes.size();
         double room = across - gap;
+        int rows = panes.size() / columns;
+        // A name stays close to its board, and the room that is left goes above and below them all.
+        double down = Math.min((height + gap) / rows, Math.ceil(room / aspect) + factor * aroundBoard() + gap);
+        double first = margin + (height + gap - rows * down) / 2;
         double boardHeight = down - gap - factor * aroundBoard();
         for (int i = 0; i < panes.size(); i++) {
             Pane pane = panes.get(i);
             int row = i / columns;
             double left = margin + i % columns * across;
-            double top = margin + row * down;
+            double top = first + row * down;
             centred(surface, pane.name, left, top + factor * 18, room, factor * 21, Palette.INK);
             pane.board.draw(surface, left, top + factor * NAME, room, boardHeight);
             centred(surface, pane.remark(), left, top + down - gap - factor * 4, room, factor * 14, Palette.QUIET);
@@ -79,8 +83,7 @@ public record Still(List<Pane> panes, String caption, int step, int total) {
     }
 
     /** The number of columns that makes the boards largest and leaves no place empty. */
-    private int columns(double width, double height, double factor) {
-        double aspect = panes.size() == 1 ? 1 : panes.get(0).board.aspect();
+    private int columns(double width, double height, double aspect, double factor) {
         int best = 1;
         double tallest = 0;
         for (int columns = 1; columns <= panes.size(); columns++) {

@@ -49,6 +49,17 @@ document.addEventListener("click", (event) => {
   }
 });
 
+// What unfolds may lie below the menu's edge, where nobody would see that it had. A toggle does not bubble.
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target instanceof HTMLDetailsElement && target.id === "export-more" && target.open) {
+      target.scrollIntoView({ block: "nearest" });
+    }
+  },
+  { capture: true },
+);
+
 // The Table tab's buttons stand for the menu's. Where the menu has something to ask or to explain, they open it.
 document.addEventListener("click", (event) => {
   const kind = around(event, "[data-export]")?.dataset.export;

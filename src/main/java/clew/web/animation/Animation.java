@@ -3,6 +3,7 @@ package clew.web.animation;
 import clew.draw.Gif;
 import clew.draw.Pdf;
 import clew.draw.Picture;
+import clew.draw.Still;
 import clew.format.PictureFormat;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;
@@ -22,28 +23,37 @@ import java.util.function.IntFunction;
  *
  * @param speed a GIF's frames a second
  * @param slides whether a GIF shows whole slides, as a PDF always does
- * @param cells how many each frame draws
+ * @param cells what each frame costs to draw, in square cells
  */
 record Animation(FileType type, StepRange range, int speed, boolean slides, int cells) {
     private static final int MAX_FRAMES = 300;
-    /** In all of a file's frames together. It keeps the work to a few seconds, since other large jobs wait for it. */
-    private static final int MAX_CELLS = 600_000;
-    /** A graph's edge takes as long to draw as this many cells. */
+    /** Of a maze that is shown in a window, every frame may have to be drawn and stored whole. */
+    private static final int MAX_FRAMES_IF_WINDOWED = 100;
+    /** A tile of another shape costs as much to draw as this many square cells, and so does a graph's edge. */
+    private static final int TILE_CELLS = 3;
+
     private static final int EDGE_CELLS = 20;
     /** Browsers slow down a GIF that is faster. */
     private static final int MAX_SPEED = 50;
+
+    /** With more steps than this to a frame, a window that follows the search shows no motion. */
+    private static final int MAX_FOLLOWED = 4;
 
     private static final int USUAL_SECONDS = 12;
     private static final double SLIDE_SCALE = 0.5;
 
     enum FileType {
-        GIF("image/gif"),
-        PDF("application/pdf");
+        GIF("image/gif", 480_000),
+        PDF("application/pdf", 240_000);
 
         final String mediaType;
 
-        FileType(String mediaType) {
+        /** In all its frames together. That is a few seconds' work, for which other large jobs wait. */
+        final int maxCells;
+
+        FileType(String mediaType, int maxCells) {
             this.mediaType = mediaType;
+            this.maxCells = maxCells;
         }
 
         String id() {
@@ -53,21 +63,23 @@ record Animation(FileType type, StepRange range, int speed, boolean slides, int 
 
     static Animation parse(Params params, Footage footage) {
         FileType type = params.choice("format", FileType.values(), FileType::id).orElse(FileType.GIF);
-        StepRange range = StepRange.parse(params, footage.total(), limit(footage));
+        StepRange range = StepRange.parse(params, footage.total(), limit(footage, type));
         int usual = Math.max(2, Math.min(20, range.count() / USUAL_SECONDS));
         return new Animation(
                 type, range, params.integer("speed", 1, MAX_SPEED, usual), params.flag("slides"), cells(footage));
     }
 
     /** The most frames or pages that a file of this footage can have. */
-    static int limit(Footage footage) {
-        return Math.max(2, Math.min(MAX_FRAMES, MAX_CELLS / cells(footage)));
+    static int limit(Footage footage, FileType type) {
+        int most = Viewport.isWindowed(footage.shape()) ? MAX_FRAMES_IF_WINDOWED : MAX_FRAMES;
+        return Math.max(2, Math.min(most, type.maxCells / cells(footage)));
     }
 
     private static int cells(Footage footage) {
         Shape shape = footage.shape();
         int edges = shape instanceof Graph graph ? graph.edges().size() : 0;
-        return footage.boards() * (Viewport.corner(shape).size() + EDGE_CELLS * edges);
+        int weight = shape.square().isPresent() ? 1 : TILE_CELLS;
+        return footage.boards() * (weight * Viewport.corner(shape).size() + EDGE_CELLS * edges);
     }
 
     Footprint footprint() {
@@ -94,9 +106,10 @@ record Animation(FileType type, StepRange range, int speed, boolean slides, int 
             int height = (int) (SLIDE_SCALE * Footage.HEIGHT);
             Gif.write(frames(step -> footage.slide(step).onPage(width, height, 0), width, height, drawn), speed, out);
         } else {
-            Dimension size = footage.still(range.from()).size();
-            IntFunction<Picture> still = step -> footage.still(step).picture(size.width, size.height, 1);
-            Gif.write(frames(still, size.width, size.height, drawn), speed, out);
+            IntFunction<Still> still = range.every() > MAX_FOLLOWED ? footage::fromAfar : footage::still;
+            Dimension size = still.apply(range.from()).size();
+            IntFunction<Picture> picture = step -> still.apply(step).picture(size.width, size.height, 1);
+            Gif.write(frames(picture, size.width, size.height, drawn), speed, out);
         }
     }
 

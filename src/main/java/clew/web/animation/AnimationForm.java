@@ -7,11 +7,12 @@ import clew.run.address.Params;
  *
  * @param run the parameters that name the run or comparison
  * @param step the one that was on screen
- * @param limit the most frames or pages
+ * @param frames the most that a GIF can have
+ * @param pages the most that a PDF can have
  * @param hasSlides whether its slides show more than its GIF does
  * @param back the page that it came from, from the application's root
  */
-public record AnimationForm(String title, Params run, int step, int total, int limit, boolean hasSlides, String back) {
+public record AnimationForm(String title, Params run, int step, int total, int frames, int pages, boolean hasSlides, String back) {
     static AnimationForm of(Footage footage, int wanted) {
         int step = Math.min(wanted, footage.total());
         return new AnimationForm(
@@ -19,7 +20,8 @@ public record AnimationForm(String title, Params run, int step, int total, int l
                 footage.params(),
                 step,
                 footage.total(),
-                Animation.limit(footage),
+                Animation.limit(footage, Animation.FileType.GIF),
+                Animation.limit(footage, Animation.FileType.PDF),
                 footage instanceof RunFootage,
                 footage.home().link(step));
     }

@@ -51,6 +51,11 @@ public sealed interface Footage permits RunFootage, RaceFootage {
 
     Still still(int step);
 
+    /** The same, but with the whole maze where the player's window would jump about as it follows the search. */
+    default Still fromAfar(int step) {
+        return still(step);
+    }
+
     /** A step as a slide, which is worked out only when it is drawn. */
     Picture slide(int step);
 }

@@ -2,8 +2,10 @@ package clew.web.animation;
 
 import clew.draw.FittedBoard;
 import clew.draw.Picture;
+import clew.draw.SampledBoard;
 import clew.draw.Slide;
 import clew.draw.Still;
+import clew.draw.StillBoard;
 import clew.run.address.Params;
 import clew.run.address.Playable;
 import clew.run.replay.LayerChoice;
@@ -12,8 +14,10 @@ import clew.run.replay.Viewport;
 import clew.shape.Shape;
 import clew.view.Cursor;
 import clew.view.Frame;
+import clew.view.Window;
 import clew.web.player.Home;
 import java.util.List;
+import java.util.function.Function;
 
 /** One run as the player shows it, in the layer and the window that the request names. */
 record RunFootage(Playable playable, Replay replay, Params request) implements Footage {
@@ -49,10 +53,20 @@ record RunFootage(Playable playable, Replay replay, Params request) implements F
 
     @Override
     public Still still(int step) {
+        return still(step, cursor -> FittedBoard.of(cursor.board(window(cursor), layer(cursor)), cursor.view()));
+    }
+
+    @Override
+    public Still fromAfar(int step) {
+        return Viewport.isWindowed(shape()) && !request.has("window")
+                ? still(step, cursor -> new SampledBoard(cursor, layer(cursor)))
+                : still(step);
+    }
+
+    private Still still(int step, Function<Cursor, StillBoard> board) {
         return replay.read(cursor -> {
-            Frame frame = frame(cursor, step);
-            Still.Pane pane = new Still.Pane(playable.title(), FittedBoard.of(frame.board(), cursor.view()), "");
-            return new Still(List.of(pane), frame.caption(), frame.step().number(), frame.total());
+            Still.Pane pane = new Still.Pane(playable.title(), board.apply(cursor.seek(step)), "");
+            return new Still(List.of(pane), cursor.caption(), cursor.step().number(), total());
         });
     }
 
@@ -64,7 +78,8 @@ record RunFootage(Playable playable, Replay replay, Params request) implements F
                 HEIGHT,
                 playable.title(),
                 surface -> replay.read(cursor -> {
-                    new Slide(playable.title(), frame(cursor, step), cursor.view())
+                    Frame frame = cursor.seek(step).frame(window(cursor), layer(cursor));
+                    new Slide(playable.title(), frame, cursor.view())
                             .picture()
                             .drawing()
                             .accept(surface);
@@ -72,10 +87,11 @@ record RunFootage(Playable playable, Replay replay, Params request) implements F
                 }));
     }
 
-    private Frame frame(Cursor cursor, int step) {
-        return cursor.seek(step)
-                .frame(
-                        Viewport.of(cursor, request, "window"),
-                        LayerChoice.read(request, LayerChoice.LAYER, cursor).at(cursor));
+    private Window window(Cursor cursor) {
+        return Viewport.of(cursor, request, "window");
+    }
+
+    private int layer(Cursor cursor) {
+        return LayerChoice.read(request, LayerChoice.LAYER, cursor).at(cursor);
     }
 }

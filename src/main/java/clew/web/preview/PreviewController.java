@@ -6,6 +6,7 @@ import clew.draw.Palette;
 import clew.draw.Picture;
 import clew.draw.PreviewCard;
 import clew.draw.Still;
+import clew.draw.StillBoard;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.display.DrawnLayer;
 import clew.learn.recording.display.Snapshot;
@@ -38,8 +39,8 @@ import org.springframework.web.bind.annotation.GetMapping;
 class PreviewController {
     static final String PATH = "/preview.png";
 
-    private static final Params SITE = Params.parse("shape=round&rows=9&seed=4&solver=bfs");
-    private static final Params PROBLEMS = Params.parse("rows=9&cols=9&seed=3&keys=2&solver=bfs");
+    private static final Params SITE = Params.parse("shape=round&rows=18&loops=10&seed=4&solver=bfs");
+    private static final Params PROBLEMS = Params.parse("walls=block&rows=13&cols=13&seed=3&loops=40&solver=dfs");
 
     private final Playables playables;
 
@@ -83,7 +84,7 @@ class PreviewController {
     }
 
     private Picture invite(Invitation invitation, Params params, SolverSession session, Lease lease) {
-        FittedBoard board = invitation.isPuzzle()
+        StillBoard board = invitation.isPuzzle()
                 ? unsolved(SmallMazes.orSample(params), session, lease)
                 : solved(invitation == Invitation.SITE ? SITE : PROBLEMS, session, lease);
         return PreviewCard.of(invitation.title, invitation.text, board);
@@ -95,7 +96,7 @@ class PreviewController {
                 Looks.of(Painter.of(maze).paint(Viewport.corner(maze.shape())), maze.walls()), Palette.USUAL);
     }
 
-    private FittedBoard solved(Params run, SolverSession session, Lease lease) {
+    private StillBoard solved(Params run, SolverSession session, Lease lease) {
         Footage footage = Footage.order(run, session, playables).lease(lease, Footprint.PREVIEW);
         return footage.still(footage.total()).panes().get(0).board();
     }

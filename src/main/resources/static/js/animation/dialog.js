@@ -69,15 +69,19 @@ class AnimationDialog {
     this.dialog.showModal();
   }
 
+  get #format() {
+    return find("[name=format]:checked", HTMLInputElement, this.form);
+  }
+
   get #unit() {
-    return queryOf(this.form).get("format") === "pdf" ? "page" : "frame";
+    return this.#format.value === "pdf" ? "page" : "frame";
   }
 
   /** Says what the file will hold, by the same arithmetic as the server's StepRange. */
   #plan() {
     const span = this.to.valueAsNumber - this.from.valueAsNumber;
     this.to.setCustomValidity(span < 0 ? "The last step must not come before the first." : "");
-    const every = Math.max(1, Math.ceil(span / (Number(this.form.dataset.limit) - 1)));
+    const every = Math.max(1, Math.ceil(span / (Number(this.#format.dataset.limit) - 1)));
     const count = Math.ceil(span / every) + 1;
     const plan = `${count} ${this.#unit}${count > 1 ? "s" : ""}, one for every ${every > 1 ? `${every.toLocaleString("en")} steps` : "step"}.`;
     find("#animation-plan", HTMLElement, this.form).textContent =

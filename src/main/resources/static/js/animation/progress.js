@@ -14,10 +14,7 @@ export class ExportError extends Error {}
  * @returns {Promise<{ file: File, warnings: string }>}
  */
 export async function fetchWithProgress(url, signal, onProgress) {
-  const response = await fetch(`${url}&progress=true`, { signal });
-  if (response.status === 503) {
-    throw new ExportError("The server is busy with other large jobs. Try again in a moment.");
-  }
+  const response = await fetchInTurn(`${url}&progress=true`, signal);
   if (!response.ok || !response.body) {
     const problem = problemOf({ status: response.status, body: await response.text(), retryAfter: null });
     throw new ExportError(problem || `The server answered with error ${response.status}.`);
@@ -32,6 +29,25 @@ export async function fetchWithProgress(url, signal, onProgress) {
     throw new ExportError("The server had no room for this file. Try again, or choose fewer steps.");
   }
   return { file, warnings: decodeURIComponent(response.headers.get("Clew-Warnings") ?? "") };
+}
+
+/**
+ * Asks a busy server again after the wait that it names, until the user cancels.
+ * @param {string} url
+ * @param {AbortSignal} signal
+ * @returns {Promise<Response>}
+ */
+async function fetchInTurn(url, signal) {
+  const response = await fetch(url, { signal });
+  const wait = response.status === 503 ? Number(response.headers.get("Retry-After")) : 0;
+  if (!wait) {
+    return response;
+  }
+  await new Promise((resume) => {
+    setTimeout(resume, wait * 1000);
+    signal.addEventListener("abort", resume);
+  });
+  return fetchInTurn(url, signal);
 }
 
 /**

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.GifFrames;
 import clew.testing.GifFrames.Shown;
 import clew.testing.WebTest;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
@@ -52,6 +53,18 @@ class AnimationTest extends WebTest {
         assertThat(frames).extracting(Shown::delay).containsExactly(25, 25, 25, 25, 250);
         assertThat(GifFrames.difference(frames.get(4).image(), alone.image())).isLessThan(42);
         assertThat(GifFrames.difference(frames.get(3).image(), alone.image())).isGreaterThan(100);
+    }
+
+    @Test
+    void aLargeMazeIsShownWholeWhenItsWindowWouldJumpAbout() throws IOException {
+        List<Shown> frames = GifFrames.of(file("generator=scatter&density=0&rows=150&cols=150&seed=1&solver=bfs&every=9999999").body());
+        BufferedImage first = frames.get(0).image();
+        BufferedImage last = frames.get(1).image();
+        int middle = first.getWidth() / 2;
+
+        // The wave has passed the middle of the maze, and changes its shade from corner to corner.
+        assertThat(last.getRGB(middle, middle)).isNotEqualTo(first.getRGB(middle, middle));
+        assertThat(last.getRGB(middle / 2, middle / 2)).isNotEqualTo(last.getRGB(3 * middle / 2, 3 * middle / 2));
     }
 
     @Test
