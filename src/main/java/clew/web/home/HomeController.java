@@ -19,6 +19,7 @@ import clew.web.side.Tabs;
 import java.util.List;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.ModelAttribute;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.servlet.ModelAndView;
 
@@ -26,6 +27,18 @@ import org.springframework.web.servlet.ModelAndView;
 class HomeController {
     private static final FormPage PAGE = new FormPage("/", "home/page");
     private static final Params FIRST_VISIT = Params.NONE.and("solver", Solver.DFS_UNWIND.id());
+
+    private final GalleryController gallery;
+
+    HomeController(GalleryController gallery) {
+        this.gallery = gallery;
+    }
+
+    /** A refused page has the examples too, since a run may take its place without a reload. */
+    @ModelAttribute("gallery")
+    List<GalleryController.Card> gallery() {
+        return gallery.cards();
+    }
 
     @GetMapping("/")
     ModelAndView player(Params params, SolverSession session, Lease lease) {

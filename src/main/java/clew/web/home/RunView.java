@@ -19,6 +19,7 @@ import clew.space.Statistics;
 import clew.view.Captions;
 import clew.view.Frame.Variable;
 import clew.web.form.Option;
+import clew.web.player.MovableEnds;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -155,6 +156,11 @@ public record RunView(
 
     public String walkLink() {
         return "/walk?" + address.maze().params().query();
+    }
+
+    /** The ends that can be dragged. */
+    public String ends() {
+        return MovableEnds.query(address, maze);
     }
 
     public List<Option> starts() {

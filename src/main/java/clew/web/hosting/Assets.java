@@ -25,8 +25,8 @@ import org.thymeleaf.spring6.SpringTemplateEngine;
  * One version covers them all, because scripts import each other by relative paths.
  */
 @Configuration
-class Assets implements WebMvcConfigurer {
-    static final CacheControl FOR_GOOD =
+public class Assets implements WebMvcConfigurer {
+    public static final CacheControl FOR_GOOD =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
     private static final List<String> PATHS = List.of("/css/", "/js/", "/fonts/", "/webjars/", "/icon.svg", "/clew.css");
 

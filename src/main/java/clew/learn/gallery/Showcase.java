@@ -1,0 +1,79 @@
+package clew.learn.gallery;
+
+import clew.draw.Looks;
+import clew.draw.Palette;
+import clew.draw.Picture;
+import clew.draw.Thumbnail;
+import clew.format.MazeReader;
+import clew.format.reading.ReadOptions;
+import clew.run.address.Address;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.trace.Budget;
+import clew.trace.Trace;
+import clew.trace.listing.Resources;
+import clew.view.Cursor;
+import clew.view.Window;
+import java.util.List;
+
+/**
+ * An example under the first page's player.
+ *
+ * @param link where it runs, from the application's root
+ * @param code the lines that stand above its picture, of which the middle one is current; most have none
+ */
+public record Showcase(String id, String title, String text, String link, Picture picture, List<String> code) {
+    private static final int THE_END = Integer.MAX_VALUE;
+
+    public static List<Showcase> all() {
+        Address round = generated("shape=round&rows=7&seed=3&solver=bfs");
+        Address hexagons = generated("shape=hex&rows=11&cols=10&mask=circle&seed=9&solver=dfs-unwind");
+        Address keys = generated("rows=6&cols=6&seed=8&keys=1&solver=dfs");
+        Address town = Address.parse(
+                Params.parse("start=Home&goal=Station&solver=dijkstra"),
+                MazeSource.of(MazeReader.read(Resources.text("gallery/town.dot"), ReadOptions.DEFAULT)
+                        .maze()));
+        Address heart = generated("rows=13&cols=13&mask=heart&seed=4&solver=dfs");
+        return List.of(
+                watched("round", "Round maze", "See distance spread from the centre like a wave.", round, THE_END),
+                watched("hex", "Hexagons", "Six ways out of every cell, and the same algorithm.", hexagons, THE_END),
+                watched("keys", "Keys and doors", "Fetch the key first, or the way stays shut.", keys, 12),
+                watched("town", "A road map", "No walls at all: find the quickest drive across town.", town, THE_END),
+                new Showcase(
+                        "walk",
+                        "Walk it yourself",
+                        "Trace a way through, then see how a solver does it.",
+                        "/walk?" + heart.maze().params().query(),
+                        pictured(heart, 30),
+                        List.of()),
+                recorded());
+    }
+
+    private static Address generated(String query) {
+        Params params = Params.parse(query);
+        return Address.parse(params, MazeSource.Generated.parse(params));
+    }
+
+    private static Showcase watched(String id, String title, String text, Address run, int step) {
+        return new Showcase(id, title, text, run.link() + "&step=1", pictured(run, step), List.of());
+    }
+
+    private static Picture pictured(Address run, int step) {
+        Trace<?> trace = run.search(run.maze().load(Budget.DEFAULT)).trace();
+        Cursor cursor = new Cursor(trace).seek(trace.clamp(step));
+        Looks looks = Looks.of(
+                cursor.board(Window.whole(cursor.view().shape())), cursor.view().walls());
+        return Thumbnail.of(looks, cursor.view()).picture(run.title());
+    }
+
+    private static Showcase recorded() {
+        RecordedExample example = RecordedExample.read();
+        return new Showcase(
+                "code",
+                "Watch your own code",
+                "Run your solver, and see its variables move.",
+                "/code/run?recording=example",
+                new Thumbnail(Looks.of(example.maze(), example.painter()), Palette.USUAL).picture("A recorded program"),
+                example.lines(1));
+    }
+}
