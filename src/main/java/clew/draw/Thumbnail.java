@@ -3,18 +3,22 @@ package clew.draw;
 import clew.shape.Graph;
 import clew.view.CellState;
 import clew.view.Look;
-import clew.view.PortMark;
 import clew.view.View;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
 
 /** A board as a picture of few bytes, to be shown small: it has no detail that could not be made out at that size. */
 public record Thumbnail(Looks looks, Palette palette) {
     /** Whole units are then fine enough for every curve. */
-    private static final int PITCH = 40;
+    private static final int PITCH = 26;
+
+    /** A dot or an arrowhead is no larger than this, and is left out. */
+    private static final double SPECK = 0.26 * PITCH;
 
     private static final int MARGIN = 4;
+    private static final int SKY_BLUE = 2;
 
     public static Thumbnail of(Looks looks, View view) {
         return new Thumbnail(looks, Palette.of(view));
@@ -30,21 +34,16 @@ public record Thumbnail(Looks looks, Palette palette) {
                 surface -> surface.within(MARGIN, MARGIN, 1, () -> board.draw(new Coarse(surface))));
     }
 
+    /** A graph's nodes are large enough to keep their labels. A cell is not, and a tint stands in for its dashes. */
     private Look plain(int slot) {
-        Look look = new Look().copy(looks.look(slot)).label("");
-        if (!(looks.shape() instanceof Graph)) {
-            for (int port : look.ports(PortMark.ARROW).toArray()) {
-                look.mark(PortMark.ARROW, port, false);
-            }
-            // A cell of the wave keeps its colour, and loses its dot.
-            if (look.state() == CellState.VISITED && look.shade() != 0) {
-                look.state(CellState.OPEN);
-            }
+        if (looks.shape() instanceof Graph) {
+            return looks.look(slot);
         }
-        return look;
+        Look look = new Look().copy(looks.look(slot)).label("");
+        return look.state() == CellState.FRONTIER ? look.state(CellState.OPEN).tint(SKY_BLUE) : look;
     }
 
-    /** Rounds every point of a shape to whole units, and leaves out the text. */
+    /** Rounds every point of a shape to whole units, and leaves out the specks. */
     private record Coarse(Surface surface) implements Surface {
         @Override
         public void pen(int colour, double width) {
@@ -58,7 +57,10 @@ public record Thumbnail(Looks looks, Palette palette) {
 
         @Override
         public void fill(Shape shape, int colour) {
-            surface.fill(rounded(shape), colour);
+            Rectangle2D bounds = shape.getBounds2D();
+            if (Math.max(bounds.getWidth(), bounds.getHeight()) > SPECK) {
+                surface.fill(rounded(shape), colour);
+            }
         }
 
         @Override
@@ -68,7 +70,7 @@ public record Thumbnail(Looks looks, Palette palette) {
 
         @Override
         public void letters(String text, double x, double y, double size, int colour) {
-            // They would be too small to read, and their outlines take more bytes than the board.
+            surface.letters(text, x, y, size, colour);
         }
 
         @Override

@@ -26,18 +26,18 @@ public record Showcase(String id, String title, String text, String link, Pictur
     private static final int THE_END = Integer.MAX_VALUE;
 
     public static List<Showcase> all() {
-        Address round = generated("shape=round&rows=7&seed=3&solver=bfs");
-        Address hexagons = generated("shape=hex&rows=11&cols=10&mask=circle&seed=9&solver=dfs-unwind");
+        Address round = generated("shape=round&rows=6&seed=3&solver=bfs&watch=distances");
+        Address hexagons = generated("shape=hex&rows=9&cols=8&mask=circle&seed=5&solver=dfs-unwind");
         Address keys = generated("rows=6&cols=6&seed=8&keys=1&solver=dfs");
         Address town = Address.parse(
-                Params.parse("start=Home&goal=Station&solver=dijkstra"),
+                Params.parse("start=S&goal=G&solver=dijkstra"),
                 MazeSource.of(MazeReader.read(Resources.text("gallery/town.dot"), ReadOptions.DEFAULT)
                         .maze()));
         Address heart = generated("rows=13&cols=13&mask=heart&seed=4&solver=dfs");
         return List.of(
                 watched("round", "Round maze", "See distance spread from the centre like a wave.", round, THE_END),
                 watched("hex", "Hexagons", "Six ways out of every cell, and the same algorithm.", hexagons, THE_END),
-                watched("keys", "Keys and doors", "Fetch the key first, or the way stays shut.", keys, 12),
+                watched("keys", "Keys and doors", "Fetch the key first, or the way stays shut.", keys, 8),
                 watched("town", "A road map", "No walls at all: find the quickest drive across town.", town, THE_END),
                 new Showcase(
                         "walk",
@@ -59,7 +59,7 @@ public record Showcase(String id, String title, String text, String link, Pictur
     }
 
     private static Picture pictured(Address run, int step) {
-        Trace<?> trace = run.search(run.maze().load(Budget.DEFAULT)).trace();
+        Trace<?> trace = run.playable().program().apply(maze -> maze.load(Budget.DEFAULT)).trace();
         Cursor cursor = new Cursor(trace).seek(trace.clamp(step));
         Looks looks = Looks.of(
                 cursor.board(Window.whole(cursor.view().shape())), cursor.view().walls());

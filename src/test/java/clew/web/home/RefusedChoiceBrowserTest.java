@@ -66,6 +66,16 @@ class RefusedChoiceBrowserTest extends BrowserTest {
     }
 
     @Test
+    void aChoiceMadeBeforeTheScriptsArriveIsApplied() {
+        prepareToIntercept();
+        open("/?" + MAZE + "&solver=bfs");
+        reloadAndBefore("main.js", () -> solver().selectOption("dfs"));
+
+        assertThat(page).hasURL(Pattern.compile("seed=42.*solver=dfs&"));
+        assertThat(solver()).hasValue("dfs");
+    }
+
+    @Test
     void aRefusedChoiceCanBeGivenUp() {
         chooseJumpPointSearchOnTerrain("/?" + MAZE + "&solver=bfs");
         button("Cancel").click();
