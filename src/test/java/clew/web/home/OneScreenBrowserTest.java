@@ -86,7 +86,7 @@ class OneScreenBrowserTest extends BrowserTest {
     @Test
     void everythingInPresentGrowsWithTheProjector() {
         open("/present?rows=9&cols=9&seed=1&loops=50&solver=astar&step=30&tab=code");
-        String[] parts = {"#maze", "#caption", "#play", "#panels", "#variables", ".legend", LINE};
+        String[] parts = {"#maze", "#caption", "#play", "#panels", "#variables", ".legend li:last-child", LINE};
         List<double[]> heights = new ArrayList<>();
         for (int[] screen : new int[][] {{1024, 768}, {1920, 1080}, {3840, 2160}}) {
             page.setViewportSize(screen[0], screen[1]);
