@@ -74,7 +74,7 @@ abstract class OtherBrowserContract extends WebTest {
     @Test
     void theMazeIsDrawnAndCannotBeSelected() {
         browser.open(url(RUN));
-        assertThat(style("#maze .wr", "boxShadow")).contains("rgb(31, 36, 51)");
+        assertThat(style("#maze .wr", "borderImageSource")).contains("rgb(31, 36, 51)");
         assertThat(Double.valueOf(browser.evaluate("document.getElementById('maze').offsetWidth")))
                 .isBetween(300.0, 700.0);
         assertThat(style("#maze", "webkitUserSelect")).isEqualTo("none");

@@ -103,7 +103,7 @@ class CheckPageTest extends WebTest {
         Document chosen = html(withMaze("/check", maze, "check=path&output=0,0+0,1+0,2&maze-goal=0,2"));
         assertThat(chosen.select("#verdict.valid").text()).contains("The goal, (0, 2), is your choice");
         assertThat(chosen.select("#maze-goal").val()).isEqualTo("0,2");
-        assertThat(chosen.select("#player .rulers .across").text()).isEqualTo("012");
+        assertThat(chosen.select("#player .axis.across").text()).isEqualTo("012");
         assertThat(html(withMaze("/check", maze, "output=RR&maze-start=1,1"))
                         .select("#maze-problem")
                         .text())

@@ -29,8 +29,8 @@ class LessonBrowserTest extends BrowserTest {
     /** What is drawn on a cell, whatever its colour. */
     private static final String MARK = """
             cell => {
-                const mark = getComputedStyle(cell, '::before');
-                return mark.content === 'none' ? 'none' : mark.backgroundImage.includes('gradient') ? 'thread' : mark.clipPath;
+                const dotted = getComputedStyle(cell).backgroundImage.includes('radial-gradient');
+                return getComputedStyle(cell, '::before').content !== 'none' ? 'thread' : dotted ? 'dot' : 'none';
             }""";
 
     @Test
@@ -40,7 +40,8 @@ class LessonBrowserTest extends BrowserTest {
         for (String part : List.of("h1", "#maze", "#caption", "#transport", "#code", "#variables", "#panels", ".key")) {
             assertThat(page.locator(part)).isInViewport(WHOLLY);
         }
-        assertThat(emoji(cell(0, 0)) + emoji(cell(4, 4))).isEqualTo("\"🐭\"\"🚩\"");
+        assertThat(emoji(page.locator(".locator"), "::before") + emoji(cell(4, 4), "::after"))
+                .isEqualTo("\"🐭\"\"🚩\"");
 
         page.evaluate(RECORD_ANNOUNCEMENTS);
         button("Next step").focus();
@@ -50,7 +51,7 @@ class LessonBrowserTest extends BrowserTest {
             assertThat(button("Next step")).isFocused();
         }
         assertThat((List<?>) page.evaluate("announced")).hasSize(18).doesNotHaveDuplicates();
-        assertThat(cell(2, 2)).hasCSS("background-color", "rgb(21, 128, 61)");
+        assertThat(cell(2, 2)).hasCSS("--thread", "#15803d");
 
         press("Home", 1);
         assertSameAsFresh(page, 1);
@@ -71,7 +72,7 @@ class LessonBrowserTest extends BrowserTest {
 
         assertThat(cell(0, 1)).hasCSS("background-color", "rgb(254, 226, 166)");
         assertThat(cell(0, 1).evaluate(MARK)).as("on the path").isEqualTo("thread");
-        assertThat(cell(2, 3).evaluate(MARK)).as("abandoned").asString().startsWith("circle");
+        assertThat(cell(2, 3).evaluate(MARK)).as("abandoned").isEqualTo("dot");
         assertThat(cell(4, 0).evaluate(MARK)).as("open").isEqualTo("none");
         assertThat(cell(1, 1)).hasCSS("background-color", "rgb(31, 36, 51)");
     }
@@ -157,8 +158,8 @@ class LessonBrowserTest extends BrowserTest {
         return page.locator("#maze [data-state]").nth(5 * row + col);
     }
 
-    private static String emoji(Locator cell) {
-        return (String) cell.evaluate("cell => getComputedStyle(cell, '::after').content");
+    private static String emoji(Locator element, String part) {
+        return (String) element.evaluate("(element, part) => getComputedStyle(element, part).content", part);
     }
 
     @Test

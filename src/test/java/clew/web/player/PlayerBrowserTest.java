@@ -29,7 +29,8 @@ class PlayerBrowserTest extends BrowserTest {
 
         assertThat(page.locator("#caption")).containsText("Done.");
         assertThat(button("Play")).isVisible();
-        assertThat(page.locator("#maze [data-state=route]").first()).hasCSS("background-color", "rgb(76, 29, 149)");
+        assertThat(page.locator("#maze [data-state=route]").first()).hasCSS("--thread", "#4c1d95");
+        assertThat(page.locator("#maze [data-state=route]").first()).hasCSS("background-color", "rgb(233, 224, 251)");
         assertThat(page.locator("#maze [data-state=path]")).hasCount(0);
         int total = step();
         assertSameAsFresh(page, total);
