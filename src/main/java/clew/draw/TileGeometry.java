@@ -58,10 +58,13 @@ public record TileGeometry(Tiling tiling) {
         return path;
     }
 
-    /** A small arrowhead just inside a port, pointing out of it, to fill. */
+    /** A small arrowhead just inside a port, pointing out of it, to stroke. */
     public Path2D arrow(int cell, int port) {
         Side side = tiling.side(cell, port);
-        return facing(side, side.middle(), polygon(0, 0.05, 0.12, 0.2, -0.12, 0.2));
+        Path2D barbs = startAt(new Point(-0.07, 0.13));
+        barbs.lineTo(0, 0.06);
+        barbs.lineTo(0.07, 0.13);
+        return facing(side, side.middle(), barbs);
     }
 
     /** A walker at the cell's centre who faces a port, to fill. */

@@ -28,24 +28,12 @@ on(document, "clew:player", () => {
 
 on(document, "clew:frame", ({ last }) => {
   shownHidden = last.dataset.hide ?? "";
-  numberAxes();
 });
 
 switches.addEventListener("change", () => {
   transport.dataset.page = withView(transport.dataset.page ?? "", { hide: hiddenInAddress() });
   player()?.refresh();
 });
-
-/** A large maze's window moves. */
-function numberAxes() {
-  const [top, left] = String(find("#maze", HTMLElement).dataset.corner).split(",").map(Number);
-  for (const [axis, first] of Object.entries({ down: top, across: left })) {
-    const numbers = document.querySelectorAll(`.rulers .${axis} span`);
-    if (numbers[0].textContent !== String(first)) {
-      numbers.forEach((number, i) => (number.textContent = String(first + i)));
-    }
-  }
-}
 
 /** @param {Element | null} line */
 function runTo(line) {

@@ -41,9 +41,11 @@ export function lightAxes(board, cell, { row, col }) {
       [col, onRim(ruler, cell)],
     ];
   }
-  const em = Number(ruler.getAttribute("font-size"));
+  // A ring's number must cover the label of the cell that it stands on.
+  const em = Math.max(wraps ? 44 : 0, Number(ruler.getAttribute("font-size")));
   const lit = document.createElementNS(String(ruler.namespaceURI), "g");
   lit.setAttribute("class", wraps && lengths[row] !== lengths.at(-1) ? "lit inner" : "lit");
+  lit.setAttribute("font-size", String(em));
   lit.innerHTML = numbers
     .map(([number, [x, y]]) => {
       const width = em * (1 + 0.6 * String(number).length);

@@ -1,5 +1,6 @@
 // Redraws what lies over the cells of a tiling, exactly as clew.web.player.svg.TilingSvg first wrote it.
 // The figures and the rules for using them come from the server, in a table.
+import { glide } from "./board/motion.js";
 import { find } from "./dom.js";
 
 /**
@@ -24,6 +25,9 @@ import { find } from "./dom.js";
 /** Two sides are one if their middles are this near, in the SVG's units. A cell is 100 across. */
 const NEAR = 6;
 const REACH = 200;
+
+/** The centres of neighbours are nearer than this. */
+const STRIDE = 155;
 
 /** @type {WeakMap<HTMLElement, Table>} */
 const tables = new WeakMap();
@@ -108,6 +112,8 @@ export function redraw(board, slots) {
     table.stale.add(band);
   }
   queueMicrotask(() => {
+    const changed = [...table.stale].map((band) => bands[band]);
+    const from = currentIn(changed);
     for (const band of table.stale) {
       const members = Array.from({ length: table.band }, (_, i) => cells.item(band * table.band + i));
       bands[band].innerHTML = markupOf(
@@ -116,7 +122,25 @@ export function redraw(board, slots) {
       );
     }
     table.stale.clear();
+    const to = currentIn(changed);
+    if (from && to) {
+      const [right, down] = [from.x - to.x, from.y - to.y];
+      // A longer slide would cross walls.
+      if ((right || down) && Math.hypot(right, down) < STRIDE) {
+        to.marks.forEach((mark) => glide(board, mark, `${right}px, ${down}px`));
+      }
+    }
   });
+}
+
+/**
+ * What marks the current cell and where it stands, if it is in one of these bands.
+ * @param {Element[]} bands
+ */
+function currentIn(bands) {
+  const marks = bands.flatMap((band) => [...band.querySelectorAll(".ink-here, .glyph-here")]);
+  const glyph = marks.at(-1);
+  return glyph && { marks, x: Number(glyph.getAttribute("x")), y: Number(glyph.getAttribute("y")) };
 }
 
 /**

@@ -158,7 +158,7 @@ class RunPageTest extends WebTest {
 
         assertThat(page.select("#maze [data-state]")).hasSize(25 * 25);
         assertThat(cell(page, 0, 0).attr("data-state")).isEqualTo("visited");
-        assertThat(page.select(".rulers .across span").first().text()).isEqualTo("10");
+        assertThat(page.select("#maze .axis.across b").first().text()).isEqualTo("10");
         assertThat(get(page.select("#overview image").attr("href")).headers().firstValue("Content-Type"))
                 .hasValue("image/png");
     }

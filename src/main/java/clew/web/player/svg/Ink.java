@@ -14,12 +14,14 @@ import java.util.regex.Pattern;
  */
 record Ink(String name, String pattern, String figure, String unless) {
     private static final String NEVER = "^$";
+    private static final String MIDDLE = "t\\d|axis|crossed|start|goal|here|broken|lock-."; // leave no room for a dot
     private static final String TWO_THREADS = "(?<!t\\d) t\\d t\\d (?!t\\d)";
 
     /** In the order of drawing. */
     static final List<Ink> ALL = List.of(
             new Ink("frontier", "frontier", "inset", " (ringed|chosen|taken) "),
-            new Ink("dot", "visited", "dot", " ([at]\\d|axis|labelled|crossed|start|goal|here|broken|lock-.) "),
+            new Ink("dot", "visited", "dot", " (labelled|" + MIDDLE + ") "),
+            new Ink("small-dot", "visited.* labelled", "dot", " (" + MIDDLE + ") "),
             new Ink("cracks", "broken", "cracks", NEVER),
             new Ink("cross", "crossed", "cross", " labelled "),
             new Ink("unseen", "u(\\d)", "w", NEVER),

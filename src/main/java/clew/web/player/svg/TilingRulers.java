@@ -60,7 +60,7 @@ final class TilingRulers {
         Point middle = tiling.centre(0);
         for (int ring = 1; ring < tiling.rows(); ring++) {
             // Beside the top spoke, where it hides no wall.
-            Point beside = new Point(middle.x() + Math.max(0.4, 0.6 * size), middle.y() - ring - 0.45);
+            Point beside = new Point(middle.x() + Math.max(0.5, 0.6 * size), middle.y() - ring - 0.5);
             markup.append(Markup.text(classes("ring", ring), beside, ring));
             boolean last = ring + 1 == tiling.rows();
             if (last || (tiling.rows() <= NUMBERED_RINGS && tiling.length(ring + 1) > tiling.length(ring))) {
