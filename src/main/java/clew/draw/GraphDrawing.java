@@ -127,7 +127,7 @@ final class GraphDrawing implements BoardDrawing {
             text(surface, geometry.estimateText(node), geometry.estimatePlace(node), GraphGeometry.NOTE_SIZE, ink);
         }
         if (look.has(Mark.START)) {
-            badge(surface, CellDrawing.DISC, box.getMinX(), box.getMinY(), Palette.THREAD);
+            badge(surface, CellDrawing.DISC, box.getMinX(), box.getMinY(), Palette.INK);
         }
         if (look.has(Mark.GOAL)) {
             badge(surface, CellDrawing.FLAG, box.getMaxX(), box.getMinY(), Palette.RED);

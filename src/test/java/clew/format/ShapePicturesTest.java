@@ -125,6 +125,25 @@ class ShapePicturesTest {
 
     @ParameterizedTest
     @EnumSource(TilingKind.class)
+    void theThreadCrossesTheRoutesDoorwaysAndNothingElse(TilingKind kind) throws IOException {
+        Tiling tiling = kind.of(6, 7);
+        Maze maze = RandomMazes.on(tiling, Walls.THIN, 50, false, 1, 4);
+        List<Integer> route = search(maze).result().path();
+        Drawn drawn = Drawn.of(maze, route);
+        assertThat(route).hasSizeGreaterThan(2);
+        for (int i = 0; i < route.size(); i++) {
+            int cell = route.get(i);
+            List<Integer> beside = route.subList(Math.max(0, i - 1), Math.min(route.size(), i + 2));
+            for (int port = 0; port < tiling.ports(cell); port++) {
+                assertThat(drawn.at(tiling.side(cell, port).middle()) == Palette.USUAL.route())
+                        .as("%s, port %d", tiling.name(cell), port)
+                        .isEqualTo(beside.contains(tiling.across(cell, port)));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(TilingKind.class)
     void inkFillsEveryBlockAndNoFloor(TilingKind kind) throws IOException {
         Tiling whole = kind.of(6, 7);
         Maze maze = RandomMazes.on(MaskedTiling.of(whole, cell -> cell % 5 != 0), Walls.BLOCK, 30, false, 1, 4);

@@ -59,6 +59,18 @@ class ShapesBrowserTest extends BrowserTest {
     }
 
     @ParameterizedTest
+    @ValueSource(strings = {"shape=hex&rows=30&cols=30", "shape=round&rows=6"})
+    void theAxesLightTheNumbersOfTheCellPointedAt(String shape) {
+        open("/?seed=1&solver=bfs&" + shape);
+        page.locator("#maze [data-state]").nth(33).hover();
+        String name = page.locator("#maze").getAttribute("title");
+        assertThat(page.locator("#maze .lit text"))
+                .hasText(name.replaceAll("[()]", "").split(", ", -1));
+        page.locator("#caption").hover();
+        assertThat(page.locator("#maze .lit")).hasCount(0);
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"shape=hex&mask=ring", "shape=triangle&generator=scatter", "shape=round"})
     void theArrowKeysReachEveryCellAndItsOpenWaysAreTheMazes(String shape) {
         String maze = "rows=6&cols=7&seed=4&" + shape;

@@ -41,6 +41,26 @@ class SvgBoardTest extends WebTest {
     }
 
     @Test
+    void aRingsNumberGivesWayToTheSearchsOwn() {
+        String run = "/embed?shape=round&rows=5&seed=2&";
+        assertThat(html(get(run + "solver=bfs")).select("#maze .ink-axis").eachText())
+                .containsExactly("1", "2", "3", "4");
+        assertThat(html(get(run + "watch=distances&step=9999")).select("#maze .ink-axis"))
+                .isEmpty();
+    }
+
+    @Test
+    void theTreesNodesHaveTheShadesOfTheirCells() {
+        Document page = html(get("/?shape=hex&rows=4&cols=4&seed=2&solver=bfs&step=20&tab=tree"));
+        assertThat(page.select(".search-tree .nodes .visited")).isNotEmpty().allSatisfy(node -> {
+            String[] place = node.attr("data-cell").split(",", -1);
+            Element cell =
+                    page.select("#maze [data-state]").get(4 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]));
+            assertThat(node.classNames()).filteredOn(name -> name.startsWith("shade")).hasSize(1).isSubsetOf(cell.classNames());
+        });
+    }
+
+    @Test
     void aWallThatIsNotDiscoveredIsNotDrawnInFull() {
         Document page = html(get("/embed?shape=hex&rows=12&cols=12&seed=2&solver=flood-fill"));
         Element farBand = page.select("#maze .bands > g").get(2);

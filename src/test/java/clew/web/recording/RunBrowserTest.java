@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
+import com.microsoft.playwright.options.BoundingBox;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -49,6 +51,19 @@ class RunBrowserTest extends BrowserTest {
         page.locator("#listing").press("ArrowDown");
         page.locator("#listing").press("Enter");
         awaitStep(wrong + 1);
+    }
+
+    @Test
+    void aPhoneShowsTheMazeTheButtonsAndTheLineAtOnceAndNoWordsCoverTheAxis() {
+        page = newUser(phone().setViewportSize(390, 664));
+        open(EXAMPLE);
+        for (String part : List.of("#verdict-title", "#maze", "#caption", "#play", "#listing [aria-current]")) {
+            assertThat(page.locator(part)).isInViewport(new IsInViewportOptions().setRatio(0.99));
+        }
+        BoundingBox words = page.locator("#pins .wrong span").boundingBox();
+        BoundingBox number = page.locator("#maze .axis.across b").nth(6).boundingBox();
+        assertThat(words.y + words.height).isLessThanOrEqualTo(number.y + 1);
+        Axe.assertPasses(page);
     }
 
     @Test
