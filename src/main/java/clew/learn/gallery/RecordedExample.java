@@ -17,6 +17,9 @@ import java.util.List;
 
 /** The recorded program that comes with Clew, stopped at its first wrong step. */
 public record RecordedExample(Recording recording, Analysis analysis, Verdict verdict, Verdict.Fault fault) {
+    /** The wave's second colour, which a recording's page gives to a set. */
+    private static final int SEEN_SHADE = 5;
+
     public static RecordedExample read() {
         Recording recording =
                 Recording.read(Resources.text("runners/example/recording.json").getBytes(UTF_8));
@@ -52,11 +55,11 @@ public record RecordedExample(Recording recording, Analysis analysis, Verdict ve
                     if (queue.contains(cell)) {
                         look.state(CellState.FRONTIER).label(String.valueOf(queue.indexOf(cell) + 1));
                     } else if (seen.contains(cell)) {
-                        look.state(CellState.VISITED);
+                        look.state(CellState.VISITED).shade(SEEN_SHADE);
                     }
                     look.mark(Mark.CURRENT, cell == path.get(path.size() - 1));
                 })
-                .withRoute(path, CellState.PATH);
+                .withRoute(path, CellState.VISITED);
     }
 
     private List<Integer> cells(LayerKind kind) {
