@@ -1,6 +1,5 @@
 package clew.draw;
 
-import clew.shape.Graph;
 import clew.view.CellState;
 import clew.view.Look;
 import clew.view.View;
@@ -34,16 +33,13 @@ public record Thumbnail(Looks looks, Palette palette) {
                 surface -> surface.within(MARGIN, MARGIN, 1, () -> board.draw(new Coarse(surface))));
     }
 
-    /** A graph's nodes are large enough to keep their labels. A cell is not, and a tint stands in for its dashes. */
+    /** Without its label, and with a tint in place of the frontier's dashes. */
     private Look plain(int slot) {
-        if (looks.shape() instanceof Graph) {
-            return looks.look(slot);
-        }
         Look look = new Look().copy(looks.look(slot)).label("");
         return look.state() == CellState.FRONTIER ? look.state(CellState.OPEN).tint(SKY_BLUE) : look;
     }
 
-    /** Rounds every point of a shape to whole units, and leaves out the specks. */
+    /** Rounds every point of a shape to whole units, and leaves out the specks and the text. */
     private record Coarse(Surface surface) implements Surface {
         @Override
         public void pen(int colour, double width) {
@@ -58,7 +54,8 @@ public record Thumbnail(Looks looks, Palette palette) {
         @Override
         public void fill(Shape shape, int colour) {
             Rectangle2D bounds = shape.getBounds2D();
-            if (Math.max(bounds.getWidth(), bounds.getHeight()) > SPECK) {
+            boolean behindText = colour == Palette.PAPER && shape instanceof Rectangle2D;
+            if (!behindText && Math.max(bounds.getWidth(), bounds.getHeight()) > SPECK) {
                 surface.fill(rounded(shape), colour);
             }
         }
@@ -70,7 +67,7 @@ public record Thumbnail(Looks looks, Palette palette) {
 
         @Override
         public void letters(String text, double x, double y, double size, int colour) {
-            surface.letters(text, x, y, size, colour);
+            // They would be too small to read, and their outlines take more bytes than the board.
         }
 
         @Override

@@ -26,14 +26,14 @@ public record Showcase(String id, String title, String text, String link, Pictur
     private static final int THE_END = Integer.MAX_VALUE;
 
     public static List<Showcase> all() {
-        Address round = generated("shape=round&rows=6&seed=3&solver=bfs&watch=distances");
+        Address round = generated("shape=round&rows=5&seed=3&solver=bfs&watch=distances");
         Address hexagons = generated("shape=hex&rows=9&cols=8&mask=circle&seed=5&solver=dfs-unwind");
         Address keys = generated("rows=6&cols=6&seed=8&keys=1&solver=dfs");
         Address town = Address.parse(
                 Params.parse("start=S&goal=G&solver=dijkstra"),
                 MazeSource.of(MazeReader.read(Resources.text("gallery/town.dot"), ReadOptions.DEFAULT)
                         .maze()));
-        Address heart = generated("rows=13&cols=13&mask=heart&seed=4&solver=dfs");
+        Address heart = generated("rows=13&cols=13&mask=heart&seed=4&goal=11,6&solver=dfs");
         return List.of(
                 watched("round", "Round maze", "See distance spread from the centre like a wave.", round, THE_END),
                 watched("hex", "Hexagons", "Six ways out of every cell, and the same algorithm.", hexagons, THE_END),
@@ -44,7 +44,7 @@ public record Showcase(String id, String title, String text, String link, Pictur
                         "Walk it yourself",
                         "Trace a way through, then see how a solver does it.",
                         "/walk?" + heart.maze().params().query(),
-                        pictured(heart, 30),
+                        pictured(heart, 22),
                         List.of()),
                 recorded());
     }

@@ -12,7 +12,6 @@ import clew.run.address.ProblemParameter;
 import clew.run.address.SearchOptions;
 import clew.run.compare.Comparison;
 import clew.run.store.NotKept;
-import clew.shape.Shape;
 import clew.shape.Tiling;
 import clew.solve.catalogue.Need;
 import clew.solve.catalogue.UnmetNeed;
@@ -90,15 +89,6 @@ public record FormPage(String path, String template) {
                 ? ShapeFields.ofRun(run).without("seed")
                 : run.and(ShownMaze.fieldsLike(maze));
         return new ModelAndView(template).addObject("form", new RunForm(fields, ShownMaze.of(run, maze)));
-    }
-
-    public ModelAndView showing(Params run, Shape shape) {
-        return new ModelAndView(template)
-                .addObject(
-                        "form",
-                        new RunForm(
-                                ShapeFields.ofRun(run).without("seed"),
-                                new ShownMaze(Offer.key(shape), shape.words())));
     }
 
     public ModelAndView redirect(Params params) {

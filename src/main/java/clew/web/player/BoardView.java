@@ -5,7 +5,6 @@ import clew.shape.Graph;
 import clew.shape.MaskedTiling;
 import clew.shape.Shape;
 import clew.shape.Tiling;
-import clew.shape.TilingKind;
 import clew.view.Board;
 import clew.view.CellView;
 import clew.view.EdgeLooks;
@@ -78,11 +77,6 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
 
     public boolean isGraph() {
         return board.shape() instanceof Graph;
-    }
-
-    /** Places in a ring cannot be counted off by eye, so such a board always numbers them round its rim. */
-    public boolean hasRings() {
-        return board.shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND;
     }
 
     /** How it is drawn, as CSS classes. */
