@@ -9,7 +9,9 @@ import clew.run.compare.Competitor;
 import clew.run.compare.Race;
 import clew.shape.Shape;
 import clew.view.Window;
+import clew.web.compare.CompetitorFrame;
 import clew.web.player.Home;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A comparison's boards side by side, each with its counts. */
@@ -62,8 +64,9 @@ record RaceFootage(Comparison comparison, Race race) implements Footage {
     private Still.Pane pane(int index, int step) {
         Competitor competitor = race.competitors().get(index);
         return competitor.replay().read(cursor -> {
-            cursor.seek(competitor.stepAt(step));
-            String counts = "Expanded " + Math.min(step, competitor.expansions());
+            String counts = CompetitorFrame.of(index, competitor, step, cursor).counts().stream()
+                    .map(count -> count.name() + " " + count.value())
+                    .collect(Collectors.joining("  ·  "));
             FittedBoard board = FittedBoard.of(cursor.board(Window.whole(shape())), cursor.view());
             return new Still.Pane(comparison.titles().get(index), board, counts);
         });
