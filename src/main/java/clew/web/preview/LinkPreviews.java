@@ -81,10 +81,14 @@ class LinkPreviews implements HandlerInterceptor, WebMvcConfigurer {
             return atStep(race.page(), race, caption);
         }
         return switch (path) {
-            case "/walk" -> puzzle(Invitation.WALK, params);
+            // Under fog the maze itself is the secret.
+            case "/walk" ->
+                params.flag("fog")
+                        ? new Summary(Invitation.WALK.title, Invitation.WALK.text, card(Invitation.SITE))
+                        : puzzle(Invitation.WALK, params);
             case "/predict" -> puzzle(Invitation.PREDICT, params);
-            case "/learn/problems" -> invite(Invitation.PROBLEMS, "", Params.NONE);
-            default -> invite(Invitation.SITE, "", Params.NONE);
+            case "/learn/problems" -> new Summary("", Invitation.PROBLEMS.text, card(Invitation.PROBLEMS));
+            default -> new Summary("", Invitation.SITE.text, card(Invitation.SITE));
         };
     }
 
@@ -94,10 +98,10 @@ class LinkPreviews implements HandlerInterceptor, WebMvcConfigurer {
     }
 
     private static Summary puzzle(Invitation invitation, Params page) {
-        return invite(invitation, invitation.title, page.without(Invitation.PARAMETER));
+        return new Summary(invitation.title, invitation.text, card(invitation).and(page));
     }
 
-    private static Summary invite(Invitation invitation, String title, Params maze) {
-        return new Summary(title, invitation.text, maze.and(Invitation.PARAMETER, invitation.id()));
+    private static Params card(Invitation invitation) {
+        return Params.NONE.and(Invitation.PARAMETER, invitation.id());
     }
 }

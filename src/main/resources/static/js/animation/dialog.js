@@ -90,7 +90,8 @@ class AnimationDialog {
       part.toggleAttribute("hidden", this.#unit === "page");
     }
     for (const preset of this.form.querySelectorAll("[data-from]")) {
-      const chosen = preset.getAttribute("data-from") === this.from.value && preset.getAttribute("data-to") === this.to.value;
+      const chosen =
+        preset.getAttribute("data-from") === this.from.value && preset.getAttribute("data-to") === this.to.value;
       preset.setAttribute("aria-pressed", String(chosen));
     }
     this.#say("");

@@ -24,7 +24,7 @@ class LinkPreviewTest extends WebTest {
             strings = {
                 "/?" + MAZE + "&step=5",
                 "/present?" + MAZE,
-                "/compare",
+                "/compare?" + MAZE,
                 "/walk?" + MAZE,
                 "/predict",
                 "/learn/problems",
@@ -63,9 +63,14 @@ class LinkPreviewTest extends WebTest {
     }
 
     @Test
+    void aMazeUnderFogIsNotShown() {
+        assertThat(tag(html(get("/walk?fog=true&" + MAZE)), "image")).endsWith("/preview.png?card=site");
+    }
+
+    @Test
     void noCacheKeepsARecordingsPictureOrOneOfAMazeThatWasPicked() {
         String link = json(post("/api/v1/recordings", Recordings.search(4, 200))).get("link").asString();
-        HttpResponse<byte[]> recorded = picture(html(get(link)));
+        HttpResponse<byte[]> recorded = picture(html(get(link.replace(url(""), ""))));
 
         assertThat(recorded.uri().getQuery()).contains("recording=");
         assertThat(recorded.headers().firstValue("Cache-Control")).contains("private, no-cache");
