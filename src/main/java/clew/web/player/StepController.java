@@ -72,8 +72,9 @@ class StepController {
         Batch batch = Batch.parse(params);
         int strips = params.has(LayerChoice.LAYER) ? Math.min(batch.count(), LayerStrips.MOST_IN_A_BATCH) : 0;
         int frames = batch.count() * (unfolds(params, batch) ? UNFOLDED_FRAMES : 1);
-        Replay replay =
-                Tabs.replay(lease, playable, params, Footprint.frames(frames, 1).withLayers(strips));
+        int boards = batch.then().isEmpty() ? 1 : 2;
+        Replay replay = Tabs.replay(
+                lease, playable, params, Footprint.frames(frames, boards).withLayers(strips));
         List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // A request for frames ahead of time says which step is on screen.
@@ -99,8 +100,9 @@ class StepController {
                 from,
                 Viewport.of(cursor, params, "shown-window"),
                 LayerChoice.read(params, "shown-layer", cursor).at(cursor));
-        Board first = cursor.board(shown.window(), shown.layer());
-        Board before = first;
+        Board before = cursor.board(shown.window(), shown.layer());
+        // A request for neighbours comes back to where it began, and need not paint that board twice.
+        Map<Sight, Board> painted = batch.then().isEmpty() ? Map.of() : Map.of(shown, before);
         LayerChoice layer = LayerChoice.read(params, LayerChoice.LAYER, cursor);
         LayerStrips strips =
                 params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
@@ -109,9 +111,8 @@ class StepController {
         int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
         for (int step : steps) {
             Window window = Viewport.of(cursor.seek(step), params, "window");
-            // A request for neighbours comes back to where it began, and that board is painted already.
-            boolean returned = shown.equals(new Sight(step, window, layer.at(cursor)));
-            Board after = returned ? first : cursor.board(window, layer.at(cursor));
+            Sight sight = new Sight(step, window, layer.at(cursor));
+            Board after = painted.containsKey(sight) ? painted.get(sight) : cursor.board(window, sight.layer());
             // The changes stand for the cells, since a batch of whole boards would be megabytes.
             Frame frame = cursor.frame(new Window(window.top(), window.left(), 0, 0), layer.at(cursor));
             if (unfolds(params, batch)) {
