@@ -1,5 +1,6 @@
 // Carries a start or a goal under a pointer. Where the run is quick to make, the search follows from cell to cell.
 import { isGraph } from "../board.js";
+import { WAYS } from "../cell-cursor.js";
 import { find } from "../dom.js";
 import { EndMove, placeAt } from "./move.js";
 
@@ -7,6 +8,8 @@ import { EndMove, placeAt } from "./move.js";
 const SLOP = 5;
 /** A pointer that overshoots the maze by fewer pixels than this means the cell at its edge. */
 const OVERSHOOT = 24;
+/** Where else a finger may have meant, in pixels, nearest first. */
+const BESIDE = [4, 8].flatMap((away) => Object.values(WAYS).map(([down, right]) => [right * away, down * away]));
 /** A larger board takes too long to draw again at every cell. */
 const LIVE_CELLS = 2700;
 
@@ -30,15 +33,20 @@ function isLive(board) {
   return small && !board.closest(".windowed") && !(isGraph(board) && scrolls);
 }
 
-/** @param {PointerEvent} event */
-function placeUnder({ clientX, clientY }) {
+/**
+ * The cell that a pointer means. A finger hides small cells, so on a wall it means an open cell just beside it.
+ * @param {PointerEvent} event
+ */
+function placeUnder({ clientX, clientY, pointerType }) {
   const board = find("#maze", HTMLElement);
   const { left, right, top, bottom } = board.getBoundingClientRect();
   const inside = (/** @type {number} */ at, /** @type {number} */ low, /** @type {number} */ high) =>
     at < low - OVERSHOOT || at > high + OVERSHOOT ? at : Math.max(low + 4, Math.min(high - 4, at));
-  const cell = document
-    .elementFromPoint(inside(clientX, left, right), inside(clientY, top, bottom))
-    ?.closest("#maze [data-state]");
+  const [x, y] = [inside(clientX, left, right), inside(clientY, top, bottom)];
+  const cells = [[0, 0], ...(pointerType === "touch" ? BESIDE : [])].map(([across, down]) =>
+    document.elementFromPoint(x + across, y + down)?.closest("#maze [data-state]"),
+  );
+  const cell = cells.find((each) => each?.matches(":not([data-state=wall])")) ?? cells[0];
   return cell ? placeAt(board, cell) : undefined;
 }
 

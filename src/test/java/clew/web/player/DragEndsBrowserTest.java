@@ -28,7 +28,7 @@ class DragEndsBrowserTest extends BrowserTest {
         }
         page.mouse().up();
         awaitTrue("history.length === 1 + " + entries);
-        assertThat(page).hasURL(Pattern.compile("goal=2,2&goal=0,5&"));
+        assertThat(page).hasURL(Pattern.compile("goal=0,5&goal=2,2&"));
         assertSameAsFresh(
                 page, Integer.parseInt(page.locator("#scrubber").getAttribute("max")));
         page.goBack();
