@@ -12,7 +12,7 @@ let pending = "";
 export function writeAddress(query) {
   pending = query;
   if (timer === 0) {
-    setTimeout(flushAddress); // after the step is painted
+    flushAddress();
     timer = setTimeout(() => {
       timer = 0;
       if (pending) {
