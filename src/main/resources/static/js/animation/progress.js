@@ -2,6 +2,8 @@
 import { fileOf } from "../download.js";
 import { problemOf } from "../notice.js";
 
+/** @typedef {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} Reader */
+
 const LINE_FEED = 10;
 
 /** A failure whose message is written for the user. */
@@ -19,7 +21,7 @@ export async function fetchWithProgress(url, signal, onProgress) {
     const problem = problemOf({ status: response.status, body: await response.text(), retryAfter: null });
     throw new ExportError(problem || `The server answered with error ${response.status}.`);
   }
-  const reader = response.body.getReader();
+  const reader = /** @type {Reader} */ (response.body.getReader());
   const parts = [await readProgress(reader, onProgress)];
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
     parts.push(part.value);
@@ -52,7 +54,7 @@ async function fetchInTurn(url, signal) {
 
 /**
  * Reads up to the line "done", and returns what arrived after it.
- * @param {ReadableStreamDefaultReader<Uint8Array<ArrayBuffer>>} reader
+ * @param {Reader} reader
  * @param {(done: number, total: number) => void} onProgress
  */
 async function readProgress(reader, onProgress) {
