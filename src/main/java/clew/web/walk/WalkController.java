@@ -22,6 +22,9 @@ import org.springframework.web.servlet.view.RedirectView;
 
 @Controller
 class WalkController {
+    /** The most that are tried for a new maze. */
+    private static final int SEEDS = 12;
+
     @GetMapping("/walk")
     ModelAndView page(Params params, SolverSession session, Lease lease) {
         try {
@@ -36,21 +39,43 @@ class WalkController {
     private static ModelAndView walk(Params params, SolverSession session, Lease lease) {
         boolean fog = params.flag("fog");
         Params view = Params.NONE.andUnless("fog", fog, false);
-        WalkAddress address = WalkAddress.of(Address.parse(namesMaze(params) ? params : params.and(WalkMenu.opening()), session));
-        address.requireWhole();
+        Params wanted = namesMaze(params) ? params : params.and(WalkMenu.opening());
+        WalkAddress address = parse(wanted, session);
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
             // With its seed in the address, a reload shows the same maze.
-            return new ModelAndView(
-                    new RedirectView("/walk?" + address.params().and(view).query(), true));
+            Params seeded = pick(wanted, session, lease).params();
+            return new ModelAndView(new RedirectView("/walk?" + seeded.and(view).query(), true));
         }
         Maze maze = lease.maze(address.maze(), Footprint.walk(address.run().size()));
         return new ModelAndView("walk/page")
                 .addObject("walk", WalkView.of(address, new MoveGraph(address.on(maze))))
-                .addObject("menu", WalkMenu.of(address, view))
+                .addObject("menu", WalkMenu.of(address, maze, view))
                 .addObject("fog", fog)
                 .addObject("comparable", !Viewport.isWindowed(maze.shape()))
                 .addObject("longestWalk", WalkCode.MAX_LENGTH)
                 .addObject("longestName", WalkEntry.MAX_NAME);
+    }
+
+    private static WalkAddress parse(Params params, SolverSession session) {
+        WalkAddress address = WalkAddress.of(Address.parse(params, session));
+        address.requireWhole();
+        return address;
+    }
+
+    /** Tries seeds until a maze is hard enough and can be solved, or else gives the hardest that it saw. */
+    private static WalkAddress pick(Params recipe, SolverSession session, Lease lease) {
+        int toBeat = recipe.integer(WalkMenu.HARDER_THAN, 0, Integer.MAX_VALUE, 0);
+        WalkAddress hardest = parse(recipe, session);
+        int highest = WalkMenu.score(lease.maze(hardest.maze(), Footprint.PAGE));
+        for (int tries = 1; tries < SEEDS && highest <= toBeat; tries++) {
+            WalkAddress another = parse(recipe, session);
+            int score = WalkMenu.score(lease.maze(another.maze(), Footprint.PAGE));
+            if (score > highest) {
+                hardest = another;
+                highest = score;
+            }
+        }
+        return hardest;
     }
 
     /** A link that was passed around may have picked up parameters that are not Clew's. */

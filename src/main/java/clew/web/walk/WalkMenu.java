@@ -1,10 +1,12 @@
 package clew.web.walk;
 
 import clew.generate.catalogue.Recipe;
+import clew.maze.Maze;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.walk.WalkAddress;
 import clew.shape.Tiling;
+import clew.space.Difficulty;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +33,9 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
         }
     }
 
+    /** A larger maze may by chance be an easier one, so the link to a harder one names the score to beat. */
+    static final String HARDER_THAN = "harder-than";
+
     private static final double GROWTH = 1.45;
     private static final List<String> SIZES = List.of("Small", "Medium", "Large", "Huge");
 
@@ -52,7 +57,8 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
         return KINDS.get(0).at(0);
     }
 
-    static WalkMenu of(WalkAddress address, Params view) {
+    /** @param view the parameters that every link carries on */
+    static WalkMenu of(WalkAddress address, Maze maze, Params view) {
         Optional<Recipe> recipe = address.maze().source() instanceof MazeSource.Generated generated
                 ? Optional.of(generated.recipe())
                 : Optional.empty();
@@ -80,7 +86,12 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
                                 SIZES.get(each), "", link(kind.at(each), view), recipe.isPresent() && each == size))
                         .toList(),
                 link(next, view),
-                larger(next, rooms).map(params -> link(params, view)).orElse(""));
+                larger(next, rooms).map(params -> link(params.and(HARDER_THAN, score(maze)), view)).orElse(""));
+    }
+
+    /** How hard a maze is for a person; 0 if it cannot be solved. */
+    static int score(Maze maze) {
+        return Difficulty.of(maze).map(Difficulty::score).orElse(0);
     }
 
     /** The first kind whose setting the recipe has, and else the square, which has none. */

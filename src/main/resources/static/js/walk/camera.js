@@ -6,8 +6,9 @@ import { distance } from "./maze.js";
 /** With cells smaller than this, in pixels, a finger cannot lead the mouse. The view then shows a part of the maze. */
 const SMALLEST_CELL = 14;
 const CLOSE_CELL = 30;
-/** The mouse is kept this part of the view away from its edges. */
-const MARGIN = 0.3;
+/** The mouse is kept this part of the view away from its edges. Under a finger the maze should move as little as it can. */
+const MARGIN = 0.35;
+const MARGIN_WHILE_LED = 0.15;
 /** How far one sees in the fog, in cells. */
 const SIGHT = 2.6;
 /** An SVG board's units in one of the maze's. */
@@ -125,14 +126,20 @@ export class Camera {
 
     const { x, y } = this.#onSheet(cell);
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.view;
-    const left = Math.min(Math.max(scrollLeft, x - (1 - MARGIN) * clientWidth), x - MARGIN * clientWidth);
-    const top = Math.min(Math.max(scrollTop, y - (1 - MARGIN) * clientHeight), y - MARGIN * clientHeight);
+    const margin = this.view.classList.contains("led") ? MARGIN_WHILE_LED : MARGIN;
+    const left = Math.min(Math.max(scrollLeft, x - (1 - margin) * clientWidth), x - margin * clientWidth);
+    const top = Math.min(Math.max(scrollTop, y - (1 - margin) * clientHeight), y - margin * clientHeight);
     this.view.scrollTo({ left, top, behavior });
   }
 
   /** @param {number[]} cells those to lay a crumb on, in place of any others */
   scatter(cells) {
     this.#crumbCells = cells;
-    this.#crumbs.replaceChildren(...cells.map((cell) => this.#place(document.createElement("i"), cell)));
+    const crumbs = cells.map((cell) => {
+      // A crumb goes round a key, a door, a flag or a node's name, and does not hide it.
+      const taken = isGraph(this.board) || cell in this.maze.items || this.maze.goals.includes(cell);
+      return this.#place(Object.assign(document.createElement("i"), { className: taken ? "around" : "" }), cell);
+    });
+    this.#crumbs.replaceChildren(...crumbs);
   }
 }

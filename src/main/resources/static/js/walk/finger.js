@@ -4,6 +4,9 @@ import { bearingOf, distance, turnBetween } from "./maze.js";
 
 /** A way must point to within so many degrees of the finger. */
 const CONE = 66;
+/** Past this many cells the finger has left the mouse behind a wall, and a narrower cone keeps it from finding a way round. */
+const LEASH = 1.25;
+const NARROW_CONE = 50;
 /** A move must bring the mouse this much nearer, in cells, so that a finger on a border does not shake it. */
 const GAIN = 0.12;
 /** A swipe is followed in strides of this many cells, so that a fast one takes the same turns as a slow one. */
@@ -42,7 +45,8 @@ export function followFinger(camera, current, go, bump) {
     const off = (/** @type {{ port: number }} */ way) =>
       Math.abs(turnBetween(bearingOf(mouse(), target), bearingOf(mouse(), first(way))));
     const [way] = ways.sort((a, b) => off(a) - off(b));
-    return way && off(way) < CONE && nearer(way) ? way : undefined;
+    const cone = distance(mouse(), target) > LEASH ? NARROW_CONE : CONE;
+    return way && off(way) < cone && nearer(way) ? way : undefined;
   }
 
   /**
@@ -68,11 +72,12 @@ export function followFinger(camera, current, go, bump) {
     const { last } = drag;
     const before = current().count;
     const strides = Math.ceil(distance(last, point) / STRIDE);
+    /** @type {Point} */
     let target = mouse();
     for (let i = 1; i <= strides; i++) {
       const x = last.x + ((point.x - last.x) * i) / strides;
       const y = last.y + ((point.y - last.y) * i) / strides;
-      target = { ...target, x: x + drag.offset.x, y: y + drag.offset.y };
+      target = { x: x + drag.offset.x, y: y + drag.offset.y };
       if (chase(target)) {
         drag.offset = { x: mouse().x - point.x, y: mouse().y - point.y };
         target = mouse();
@@ -124,6 +129,7 @@ export function followFinger(camera, current, go, bump) {
         }
         drag = undefined;
         view.classList.remove("led");
+        camera.follow(current().cell);
       }
     });
   }

@@ -32,8 +32,8 @@ export function showResult(journey, { ms, hints, record }) {
   // Where moves differ in cost, the cheapest route is the best one, though it may not be the shortest.
   const waste = maze.costed ? Math.max(cost / cheapest || 1, count / (route.length - 1) || 1) : count / maze.fewestMoves || 1;
   const stars = waste <= 1 ? 3 : waste <= CLOSE ? 2 : 1;
-  const praise = count === 0 ? "The mouse starts on the flag." : stars === 3 ? "A perfect walk!" : "You made it!";
-  const times = record === undefined ? "Your first here" : ms < record ? `Beats your ${clock(record)}` : `Your best is ${clock(record)}`;
+  const praise = count === 0 ? "The mouse starts on the flag." : stars === 3 && hints === 0 ? "A perfect walk!" : "You made it!";
+  const times = record === undefined ? "Your first try" : ms < record ? `Beats your ${clock(record)}` : `Your best is ${clock(record)}`;
   const figures = [
     ["Moves", count.toLocaleString("en"), `The best is ${maze.fewestMoves.toLocaleString("en")}`],
     ["Time", clock(ms), times],

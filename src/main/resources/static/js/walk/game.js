@@ -167,7 +167,7 @@ export class Game {
 
     const tally = Object.assign(document.createElement("strong"), { textContent: counted(count, "move") });
     const rest = `${deadEnds > 0 ? `, ${counted(deadEnds, "dead end")}` : ""}. ${news || "Slide back to undo."}`;
-    find("#progress", HTMLElement).replaceChildren(...(count > 0 ? [tally, rest] : [news || "Drag the mouse, or use the arrows."]));
+    find("#progress", HTMLElement).replaceChildren(...(count > 0 ? [tally, rest] : [news || `Drag the mouse${matchMedia("(pointer: coarse)").matches ? " with your finger" : ""}, or use the arrows.`]));
     Object.assign(find("#pocket", HTMLElement), { textContent: layer.words, hidden: !layer.words });
     find("#undo", HTMLElement).setAttribute("aria-disabled", String(finished || !journey.wayBack()));
 
