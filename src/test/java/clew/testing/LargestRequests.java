@@ -124,6 +124,8 @@ public final class LargestRequests {
                 "/open/preview.png?" + ROUGH,
                 "/?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&corners=cut",
                 "/predict?rows=1024&cols=1024&seed=1&loops=100&terrain=100&solver=dijkstra&diagonals=true&step=2000000",
+                "/walk?rows=101&cols=101&seed=1&loops=100&terrain=100&turn=3",
+                "/walk?rows=121&cols=121&seed=1&loops=100&terrain=100&diagonals=true&corners=cut",
                 "/compare?rows=101&cols=101&seed=1&solver=flood-fill&solver=tremaux&solver=bfs&solver=dijkstra",
                 "/export?generator=scatter&density=0&rows=257&cols=257&seed=1&terrain=50&format=graph",
                 "/?shape=round&rows=62&seed=1&loops=50&terrain=50&solver=astar&step=99999",

@@ -66,16 +66,25 @@ class WalkController {
     private static WalkAddress pick(Params recipe, SolverSession session, Lease lease) {
         int toBeat = recipe.integer(WalkMenu.HARDER_THAN, 0, Integer.MAX_VALUE, 0);
         WalkAddress hardest = parse(recipe, session);
-        int highest = WalkMenu.score(lease.maze(hardest.maze(), Footprint.PAGE));
+        int highest = score(hardest, lease);
         for (int tries = 1; tries < SEEDS && highest <= toBeat; tries++) {
             WalkAddress another = parse(recipe, session);
-            int score = WalkMenu.score(lease.maze(another.maze(), Footprint.PAGE));
+            int score = score(another, lease);
             if (score > highest) {
                 hardest = another;
                 highest = score;
             }
         }
         return hardest;
+    }
+
+    /** A seed whose maze is refused, as when it has no room for its keys, ranks last. If all are, the page says why. */
+    private static int score(WalkAddress address, Lease lease) {
+        try {
+            return WalkMenu.score(lease.maze(address.maze(), Footprint.PAGE));
+        } catch (Refusal unsuited) {
+            return -1;
+        }
     }
 
     /** A link that was passed around may have picked up parameters that are not Clew's. */

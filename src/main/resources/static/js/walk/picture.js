@@ -23,7 +23,9 @@ export class Picture {
       const onThread = journey.finished ? "route" : "path";
       const state = threaded.has(cell) ? onThread : journey.walked.has(cell) ? "visited" : bare;
       const broken = bare === "wall" && state !== "wall" ? ["broken"] : [];
-      looks.set(cell, `${state}|${[classes, ...broken, ...(marks.get(cell) ?? [])].join(" ").trim()}`);
+      // A tile's thread is found by its ports in rising order.
+      const added = [...broken, ...(marks.get(cell) ?? [])].sort();
+      looks.set(cell, `${state}|${[classes, ...added].join(" ").trim()}`);
     }
     const changes = [...new Set([...this.#shown.keys(), ...looks.keys()])]
       .filter((cell) => looks.get(cell) !== this.#shown.get(cell))

@@ -28,14 +28,14 @@ class MoveGraphTest {
 
     private static final List<String> RECIPES = List.of(
             "loops=60&terrain=50",
-            "keys=2",
+            "rows=12&cols=12&keys=2",
             "walls=block&breaks=2",
             "generator=scatter&diagonals=true&corners=cut",
             "loops=100&moves=roll",
             "loops=50&turn=3",
             "goal=0,5&goal=5,0&goal=3,3&goals=all",
             "start=0,0&start=0,5&terrain=40",
-            "shape=hex&loops=40&keys=1",
+            "shape=hex&rows=10&cols=10&keys=1",
             "shape=round");
 
     private static Problem problem(String query) {

@@ -24,6 +24,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
 
     private void chooseJumpPointSearchOnTerrain(String path) {
         open(path);
+        page.locator("#solvers > summary").all().forEach(Locator::click);
         solver().selectOption("jump-point");
         assertThat(page.locator("#problem")).containsText("Jump point search” again");
         assertThat(solver()).hasValue("bfs");

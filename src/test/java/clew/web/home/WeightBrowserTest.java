@@ -41,6 +41,7 @@ class WeightBrowserTest extends BrowserTest {
         assertThat(page).hasURL(Pattern.compile("seed=7.*weight=1.25&step=\\d{1,4}$"));
 
         follow(page.getByText("Race two weights"));
+        page.locator("#solvers > summary").click();
         page.getByLabel("Settings of the first solver").click();
         page.getByLabel("Its weight").first().selectOption("5");
         assertThat(page.locator(".competitor h2"))

@@ -38,7 +38,8 @@ class WalkBrowserTest extends BrowserTest {
             }""";
 
     private String query(String file) {
-        return json(post("/api/v1/solve", file.replace('/', '\n').getBytes(UTF_8))).get("link").asString().substring(2);
+        String reading = file.contains("@") ? "?problem=keys-and-doors" : "";
+        return json(post("/api/v1/solve" + reading, file.replace('/', '\n').getBytes(UTF_8))).get("link").asString().substring(2);
     }
 
     private void openWalk(String query) {
@@ -100,7 +101,7 @@ class WalkBrowserTest extends BrowserTest {
 
     @Test
     void aKeyIsKeptOnTheWayBackAndOverAReloadAndTheWalkEndsInCompare() {
-        openWalk(query("#####/#@AG#/#a###/#####"));
+        openWalk(query("@A.b/a###"));
         press("ArrowRight", 1);
         assertThat(spoken()).containsText("Door A is locked. Find key a.");
         press("ArrowDown", 1);
@@ -111,8 +112,8 @@ class WalkBrowserTest extends BrowserTest {
         page.reload();
         assertThat(page.locator("#pocket")).hasText("key a");
         assertThat(page.locator("#fog")).isVisible();
-        press("ArrowRight", 2);
-        assertThat(spoken()).containsText("A perfect walk! Moves: 4. The best is 4.");
+        press("ArrowRight", 3);
+        assertThat(spoken()).containsText("A perfect walk! Moves: 5. The best is 5.");
         Axe.assertPasses(page);
 
         copyWith(button("Share"));
