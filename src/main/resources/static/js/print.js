@@ -8,12 +8,15 @@ const TYPING_PAUSE_MS = 250;
 const form = find("#print-form", HTMLFormElement);
 const problem = find("#problem", HTMLElement);
 const summary = find("#summary", HTMLElement);
+const previewCard = find(".print-preview", HTMLElement);
 let loading = new AbortController();
 let timer = 0;
+let cellsChosen = false;
 
 async function refresh() {
   const { signal } = (loading = new AbortController());
   dismiss();
+  previewCard.setAttribute("aria-busy", "true");
   const answer = await request(`${form.action}?${queryOf(form)}`, { signal });
   if (signal.aborted) {
     return;
@@ -26,6 +29,7 @@ async function refresh() {
   } else {
     report(answer, () => void refresh());
   }
+  previewCard.setAttribute("aria-busy", String(signal.aborted));
 }
 
 /**
@@ -52,13 +56,45 @@ async function show(page, signal) {
 /** @param {string} name */
 const select = (name) => find(`[name=${name}]`, HTMLSelectElement, form);
 
+/** @param {string} name */
+const chosen = (name) => String(new FormData(form).get(name));
+
+/** Offers only the generators that suit the shape, and only harder levels to grow to. */
+function narrowChoices() {
+  const plain = [...select("shape").options].some((option) => option.value === chosen("figure"));
+  if (plain) {
+    select("shape").value = chosen("figure");
+  }
+  offer(select("generator"), [select("shape").value + (plain ? "" : "-masked")]);
+  const last = select("up-to");
+  const level = [...last.options].findIndex((option) => option.value === chosen("level"));
+  [...last.options].forEach((option, index) => (option.hidden = option.disabled = index > 0 && index <= level));
+  if (last.selectedOptions[0].disabled) {
+    last.value = "";
+  }
+}
+
 form.addEventListener("input", ({ target }) => {
   loading.abort();
   clearTimeout(timer);
-  offer(select("generator"), [select("shape").value + (select("mask").value ? "-masked" : "")]);
+  // A mask begins with square cells, whichever picture was chosen before it.
+  if (target instanceof HTMLInputElement && target.name === "figure" && !cellsChosen) {
+    select("shape").value = "square";
+  }
+  cellsChosen ||= target === select("shape");
+  narrowChoices();
   if (target instanceof HTMLInputElement && target.type === "file") {
     void upload(target, () => void refresh());
   } else {
-    timer = setTimeout(() => void refresh(), TYPING_PAUSE_MS);
+    const typed = target instanceof HTMLInputElement && target.type === "text";
+    timer = setTimeout(() => void refresh(), typed ? TYPING_PAUSE_MS : 0);
   }
 });
+
+narrowChoices();
+// On a phone the shapes are one row that slides, and the chosen one may lie past its end.
+const shapes = find(".figures", HTMLElement);
+const shape = shapes.querySelector("label:has(:checked)");
+if (shape) {
+  shapes.scrollLeft = shape.getBoundingClientRect().right - 0.75 * shapes.clientWidth;
+}

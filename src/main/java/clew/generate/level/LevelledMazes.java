@@ -26,6 +26,9 @@ public final class LevelledMazes {
     private static final int SAMPLE = 15;
     private static final int MAX_MISSES = 300;
 
+    /** With fewer, even an easy maze is hardly a puzzle. */
+    private static final int LEAST_DECISIONS = 2;
+
     /** How far a maze's score may be from the one aimed at, as a share of it. */
     private static final double TOLERANCE = 0.15;
 
@@ -95,6 +98,7 @@ public final class LevelledMazes {
             long seed = CutRecipe.nextSeed(dice);
             Maze maze = rung.source().make(seed);
             Optional<Difficulty> measured = measure(maze)
+                    .filter(difficulty -> difficulty.decisions() >= LEAST_DECISIONS)
                     .filter(difficulty -> Math.abs(difficulty.score() - aim) <= Math.max(1, TOLERANCE * aim))
                     .filter(difficulty -> difficulty.score() >= from.least() && difficulty.score() <= to.most());
             if (measured.isPresent() && given.add(ByteBuffer.wrap(maze.sharedOpenPorts()))) {

@@ -16,6 +16,10 @@ public final class SizeLadder {
     public static final int MAX_CELLS = 8000;
 
     private static final double LEAST_AREA = 16;
+
+    /** A heart with fewer cells is no heart. */
+    private static final double LEAST_MASKED_AREA = 56;
+
     private static final double GROWTH = 1.1;
 
     private SizeLadder() {}
@@ -29,7 +33,8 @@ public final class SizeLadder {
         Mask mask = like.mask();
         double wanted =
                 mask == null ? aspect : Math.min(mask.aspect(), Math.max(aspect, mask.aspect() / mask.maxSqueeze()));
-        return DoubleStream.iterate(LEAST_AREA, area -> area <= MAX_CELLS, area -> area * GROWTH)
+        double least = mask == null ? LEAST_AREA : LEAST_MASKED_AREA;
+        return DoubleStream.iterate(least, area -> area <= MAX_CELLS, area -> area * GROWTH)
                 .mapToObj(area -> tiling(like.rooms().kind(), Math.sqrt(area / wanted), wanted))
                 .distinct()
                 .flatMap(rooms -> resized(like, rooms))

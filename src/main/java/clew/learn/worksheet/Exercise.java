@@ -54,7 +54,7 @@ public enum Exercise {
     /** The order is the one in which a search tries the ways out of a cell, in words. */
     String task(String order) {
         return switch (this) {
-            case ROUTE -> "Find a way from the dot to the flag.";
+            case ROUTE -> "Start at the dot. Draw a line to the flag.";
             case DFS ->
                 "Number the cells in the order that depth-first search first enters them, from 1 at the dot until"
                         + " you reach the flag. From each cell try " + order + ", in that order. When you are stuck,"

@@ -13,18 +13,18 @@ import java.awt.geom.Rectangle2D;
 final class QrCode {
     static final double USUAL_SIDE = 68;
 
-    /** 0.4 mm, in points. A phone cannot read smaller squares from paper. */
-    private static final double LEAST_MODULE = 1.13;
+    /** 0.45 mm, in points. A phone can hardly read smaller squares from paper. */
+    private static final double LEAST_MODULE = 1.28;
 
     private final String url;
     private final ByteMatrix modules;
     private final double side;
 
     /** A long link gets a larger code, up to the room that there is. */
-    QrCode(String url, double room) {
+    QrCode(String url, double usualSide, double room) {
         this.url = url;
         this.modules = encode(url);
-        this.side = Math.min(room, Math.max(USUAL_SIDE, LEAST_MODULE * modules.getWidth()));
+        this.side = Math.min(room, Math.max(usualSide, LEAST_MODULE * modules.getWidth()));
     }
 
     double side() {

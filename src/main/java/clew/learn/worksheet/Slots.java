@@ -5,7 +5,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.stream.Stream;
 
 /**
- * Where the mazes go on a page, in points. Above each slot is a line for its label.
+ * Where the mazes go on a page, in points. Sizes are chosen by the slots, so stored links rely on these numbers.
  *
  * @param taskLines how many lines of text stand below the title and the name line
  * @param across how many mazes stand side by side
@@ -60,6 +60,13 @@ record Slots(Paper paper, int perPage, int taskLines, int across, boolean turned
     double height() {
         int down = perPage / across;
         return (pageHeight() - MARGIN - FOOTER - top() + GAP) / down - GAP - LABEL;
+    }
+
+    /** A slot with some of the gaps above and below it: the room for a maze, its label, its signs and its code. */
+    Rectangle2D panel(int index) {
+        Rectangle2D slot = slot(index);
+        double above = LABEL / 4;
+        return new Rectangle2D.Double(slot.getX(), slot.getY() - above, width(), height() + above + FOOTER);
     }
 
     Rectangle2D slot(int index) {

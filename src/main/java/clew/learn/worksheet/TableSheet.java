@@ -102,7 +102,7 @@ final class TableSheet {
     /** Draws a page, counted from 0. A key has a QR code for the link, if there is one. */
     void draw(Surface surface, int page, boolean key, @Nullable String link) {
         if (page == 0) {
-            QrCode code = key && link != null ? new QrCode(link, textHeight) : null;
+            QrCode code = key && link != null ? new QrCode(link, QrCode.USUAL_SIDE, textHeight) : null;
             double room = code == null ? 0 : code.side() + GAP;
             write(surface, key ? summary(code != null) : paragraphs, textWidth - room);
             if (code != null) {

@@ -4,10 +4,14 @@ import clew.Refusal;
 import clew.draw.Typeface;
 import clew.format.mask.WordMask;
 import clew.generate.catalogue.Recipe;
+import clew.generate.level.SizeLadder;
+import clew.maze.Maze;
 import clew.shape.Tiling;
 import clew.shape.TilingKind;
 import clew.shape.mask.Mask;
+import clew.solve.Solution;
 import clew.space.Order;
+import clew.space.Problem;
 import java.awt.geom.Rectangle2D;
 import java.text.Normalizer;
 import java.util.List;
@@ -20,13 +24,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * Everything that decides a class set. One that could not be printed legibly is refused.
  *
- * @param recipe what the mazes are like; its seed is the set's, from which theirs are drawn
+ * @param recipe what the mazes are like; its seed is the set's, from which theirs are drawn. Under a level, its size
+ *     gives only the proportions by which the page is laid out
+ * @param grading counts only where the exercise is to find the way
  * @param title may be empty
  * @param order the order in which the answer's search tries directions, where cells are square
  * @param keys whether answer keys follow
  */
 public record Worksheet(
         Recipe recipe,
+        Grading grading,
         int count,
         int perPage,
         Paper paper,
@@ -35,7 +42,7 @@ public record Worksheet(
         Exercise exercise,
         Order order,
         boolean keys) {
-    public static final int MAX_COUNT = 100;
+    public static final int MAX_COUNT = 300;
     public static final int MIN_SIDE = 2;
     public static final int MAX_SIDE = 60;
     public static final int MAX_TITLE = 80;
@@ -47,6 +54,9 @@ public record Worksheet(
     private static final int MAX_WORD_COLS = 160;
     private static final double MILLIMETRE = 72 / 25.4;
 
+    /** The narrowest cell that a pencil can follow, in points. */
+    static final double LEAST_CELL = 2 * MILLIMETRE;
+
     /** In a round maze "outward" can mean several cells. */
     static final String OUTWARD_ORDER = " Where several ways lead outward, take them anticlockwise around the"
             + " middle; in the middle cell, begin at the top.";
@@ -56,6 +66,7 @@ public record Worksheet(
             throw new Refusal("A set has 1 to " + MAX_COUNT + " mazes, with 1, 2, 4 or 6 to a page.");
         }
         title = printable(title);
+        grading = exercise.numbered() ? Grading.BY_SIZE : grading;
         perPage = exercise.tabled() ? 1 : perPage;
         order = recipe.rooms().square().isPresent() ? order : Order.DEFAULT;
         if (!hasRoom(recipe, perPage, paper, exercise)) {
@@ -85,7 +96,7 @@ public record Worksheet(
     }
 
     private static double leastCell(Exercise exercise, Tiling cells) {
-        return exercise.tabled() ? LabelledBoard.leastCell(cells) : (exercise.numbered() ? 5 : 2) * MILLIMETRE;
+        return exercise.tabled() ? LabelledBoard.leastCell(cells) : exercise.numbered() ? 5 * MILLIMETRE : LEAST_CELL;
     }
 
     /** The width of a page in points, which is the paper's height if it is turned. */
@@ -95,6 +106,11 @@ public record Worksheet(
 
     public double pageHeight() {
         return slots().pageHeight();
+    }
+
+    /** The run that answers the exercise on this maze. */
+    Solution solve(Maze maze) {
+        return exercise.solver().program(new Problem(maze, order, false)).run();
     }
 
     /** What the pupil is to do. */
@@ -126,6 +142,11 @@ public record Worksheet(
         return new Slots(paper, perPage, !exercise.numbered() ? 1 : isRound(recipe.rooms()) ? 4 : 3);
     }
 
+    /** The most cells that a maze can have, as far as is known before any is made. */
+    public int mostCells() {
+        return grading.hasLevel() ? SizeLadder.MAX_CELLS : recipe.cells().size();
+    }
+
     /** The pages of puzzles. As many again hold the keys. */
     public int puzzlePages() {
         return (count + perPage - 1) / perPage;
@@ -133,6 +154,16 @@ public record Worksheet(
 
     public int pages() {
         return (keys ? 2 : 1) * puzzlePages();
+    }
+
+    /** The index of the first maze on a page of puzzles or of keys. Pages count from 1. */
+    int firstOn(int page) {
+        return (page - 1) % puzzlePages() * perPage;
+    }
+
+    /** How many mazes the set has up to the end of a page. */
+    public int countUpTo(int page) {
+        return Math.min(count, firstOn(page) + perPage);
     }
 
     private static String printable(String typed) {

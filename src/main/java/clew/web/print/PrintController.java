@@ -2,21 +2,20 @@ package clew.web.print;
 
 import clew.Refusal;
 import clew.format.PictureFormat;
+import clew.generate.level.MeasuredMaze;
 import clew.learn.worksheet.ClassSet;
+import clew.learn.worksheet.CodeLinks;
 import clew.learn.worksheet.Pages;
-import clew.learn.worksheet.PrintedMaze;
 import clew.learn.worksheet.Worksheet;
-import clew.run.address.Address;
-import clew.run.address.MazeSource;
 import clew.run.address.Params;
-import clew.run.address.SearchOptions;
 import clew.run.cache.Footprint;
 import clew.run.cache.Lease;
+import clew.space.Level;
 import clew.web.settings.PublicUrl;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
@@ -41,46 +40,44 @@ class PrintController {
     @GetMapping("/print")
     ModelAndView form(Params params, Lease lease, HttpServletRequest request) {
         boolean anotherSet = params.has("another");
-        PrintForm form = new PrintForm(anotherSet ? params.without("seed") : params);
+        // An address that gives no level keeps the set that it always had, so only the bare one begins with a level.
+        Params asked = params.list().isEmpty() ? params.and("level", Level.MEDIUM.id()) : params;
+        PrintForm form = new PrintForm(anotherSet ? asked.without("seed") : asked);
         Worksheet sheet = form.worksheet();
         Params address =
                 form.address(sheet).andUnless(TYPED_URL, typedUrl(params).orElse(""), "");
         if (anotherSet || !params.has("seed")) {
             return new ModelAndView(new RedirectView("/print?" + address.query(), true));
         }
-        lease.admit(footprint(sheet));
+        boolean lacksAddress = form.wantsCodes() && base(params, request).isEmpty();
         return page(params, HttpStatus.OK, request)
                 .addObject("address", "/print?" + address.query())
                 .addObject(
-                        "preview",
-                        PrintPreview.of(
-                                sheet,
-                                address,
-                                ClassSet.first(sheet.count(), sheet),
-                                base(params, request).isPresent()));
+                        "preview", PrintPreview.of(sheet, address, choose(sheet, sheet.count(), lease), lacksAddress));
     }
 
     @GetMapping("/print/mazes.pdf")
     ResponseEntity<byte[]> pdf(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
-        lease.admit(footprint(sheet));
+        Pages pages = pages(sheet, sheet.count(), params, lease, request);
+        lease.admit(Footprint.classPdf(sheet.pages(), pages.cells(), sheet.exercise().numbered()));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
                 .header(
                         HttpHeaders.CONTENT_DISPOSITION,
                         ContentDisposition.attachment().filename(name).build().toString())
-                .body(pages(sheet, params, request).pdf());
+                .body(pages.pdf());
     }
 
     @GetMapping("/print/page.svg")
     ResponseEntity<byte[]> svg(Params params, Lease lease, HttpServletRequest request) {
         Worksheet sheet = new PrintForm(params).worksheet();
         int number = params.integer("page", 1, sheet.pages(), 1);
-        lease.admit(footprint(sheet));
+        Pages pages = pages(sheet, sheet.countUpTo(number), params, lease, request);
         return ResponseEntity.ok()
                 .contentType(MediaType.parseMediaType(PictureFormat.SVG.mediaType()))
-                .body(pages(sheet, params, request).page(number).svg());
+                .body(pages.page(number).svg());
     }
 
     @ExceptionHandler
@@ -100,9 +97,9 @@ class PrintController {
                 .addObject("typedAddress", params.text(TYPED_URL).orElse(""));
     }
 
-    private static Footprint footprint(Worksheet sheet) {
-        return Footprint.classSet(
-                sheet.count(), sheet.recipe().cells(), sheet.exercise().numbered());
+    private static List<MeasuredMaze> choose(Worksheet sheet, int count, Lease lease) {
+        lease.admit(Footprint.classSet(sheet.count(), sheet.mostCells()));
+        return ClassSet.first(count, sheet);
     }
 
     private static Params asFilled(HttpServletRequest request) {
@@ -122,14 +119,11 @@ class PrintController {
         return typedUrl(params).or(() -> publicUrl.reachable(request));
     }
 
-    private Pages pages(Worksheet sheet, Params params, HttpServletRequest request) {
-        SearchOptions options = SearchOptions.parse(
-                Params.NONE.and("order", sheet.order().id()), sheet.exercise().solver());
-        return new Pages(
-                sheet,
-                base(params, request)
-                        .<Function<PrintedMaze, String>>map(base ->
-                                puzzle -> base + new Address(new MazeSource.Generated(puzzle.recipe()), options).link())
-                        .orElse(null));
+    /** The first so many mazes, ready to be drawn. */
+    private Pages pages(Worksheet sheet, int count, Params params, Lease lease, HttpServletRequest request) {
+        Optional<CodeLinks> links = new PrintForm(params).wantsCodes()
+                ? base(params, request).map(CodeLinks::new)
+                : Optional.empty();
+        return new Pages(sheet, choose(sheet, count, lease), links.orElse(null));
     }
 }

@@ -3,12 +3,17 @@ package clew.web.print;
 import static java.util.Map.entry;
 
 import clew.Refusal;
+import clew.generate.catalogue.Generator;
 import clew.learn.worksheet.Exercise;
+import clew.learn.worksheet.Grading;
 import clew.learn.worksheet.Paper;
 import clew.learn.worksheet.Worksheet;
+import clew.maze.Walls;
 import clew.run.address.MazeSource.Generated;
 import clew.run.address.Params;
 import clew.run.address.RuleParameters;
+import clew.shape.TilingKind;
+import clew.space.Level;
 import clew.space.Order;
 import clew.space.Rules;
 import clew.web.form.Option;
@@ -16,6 +21,7 @@ import clew.web.home.RunForm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The form that makes a worksheet, filled with what the parameters say, right or wrong. */
@@ -24,11 +30,18 @@ public record PrintForm(Params values) {
     private static final int PER_PAGE = 2;
     private static final int TERRAIN = 40;
 
+    /** The page's one row of pictures, each of which stands for a shape or a mask. An address has those instead. */
+    private static final String FIGURE = "figure";
+
     /** What the page calls each field, as the subject of a sentence. */
     private static final Map<String, String> LABELS = Map.ofEntries(
+            entry("level", "“How hard”"),
+            entry("grow", "“Grow harder”"),
+            entry("up-to", "“Up to”"),
+            entry("codes", "“QR codes”"),
             entry("generator", "“Generator”"),
             entry("shape", "“Cells”"),
-            entry("mask", "“Mask”"),
+            entry("mask", "“Shape”"),
             entry("mask-text", "“Word”"),
             entry("mask-picture", "“Picture”"),
             entry("rows", "“Rows”"),
@@ -48,6 +61,16 @@ public record PrintForm(Params values) {
             entry("name-line", "“Name line”"),
             entry("keys", "“Answer keys”"));
 
+    public PrintForm {
+        String figure = values.text(FIGURE).orElse("");
+        if (!figure.isEmpty()) {
+            boolean plain = Stream.of(TilingKind.values()).anyMatch(kind -> kind.id().equals(figure));
+            values = (plain ? values.without("shape").and("shape", figure) : values)
+                    .without(FIGURE, "mask")
+                    .and("mask", plain ? "" : figure);
+        }
+    }
+
     /** The mazes are named as the player names them. */
     public RunForm maze() {
         return new RunForm(values);
@@ -60,7 +83,7 @@ public record PrintForm(Params values) {
 
     /** Picks a seed if there is none. */
     Worksheet worksheet() {
-        maze().shape().requireFilled("The mazes");
+        maze().shape().requireFilled("Shape");
         requireNoRules();
         return new PrintForm(values.without(hidden().toArray(String[]::new))).read();
     }
@@ -87,12 +110,33 @@ public record PrintForm(Params values) {
     private List<String> hidden() {
         List<String> hidden = new ArrayList<>(maze().hidden());
         boolean wholeForm = LABELS.keySet().stream()
-                .filter(name -> !name.matches("shape|mask.*|terrain"))
+                .filter(name -> !name.matches("shape|mask.*|terrain|level|grow|up-to|codes"))
                 .allMatch(values::mentions);
         if (wholeForm && value("exercise", "").equalsIgnoreCase(Exercise.ROUTE.id())) {
             hidden.add("order");
         }
+        if (!isRoute()) {
+            hidden.addAll(List.of("level", "grow", "up-to"));
+        } else if (values.has("level")) {
+            hidden.addAll(List.of("rows", "cols"));
+        }
         return hidden;
+    }
+
+    private boolean isRoute() {
+        return value("exercise", Exercise.ROUTE.id()).equalsIgnoreCase(Exercise.ROUTE.id());
+    }
+
+    private Grading grading() {
+        boolean grows = values.flag("grow");
+        Optional<Level> last = values.choice("up-to", Level.values(), Level::id);
+        return values.choice("level", Level.values(), Level::id)
+                .map(level -> grows ? Grading.growing(level, last.orElse(level)) : Grading.of(level))
+                .orElse(new Grading(List.of(), grows));
+    }
+
+    boolean wantsCodes() {
+        return values.and("codes", true).flag("codes");
     }
 
     private Worksheet read() {
@@ -105,6 +149,7 @@ public record PrintForm(Params values) {
         return new Worksheet(
                 new PrintSize(mazes, exercise.tabled())
                         .recipe(recipe -> Worksheet.hasRoom(recipe, perPage, paper, exercise)),
+                grading(),
                 values.integer("count", 1, Worksheet.MAX_COUNT, COUNT),
                 perPage,
                 paper,
@@ -117,10 +162,15 @@ public record PrintForm(Params values) {
 
     /** A worksheet's address, with most defaults left out. A size that Clew picked stays out, to follow the shape. */
     Params address(Worksheet sheet) {
-        String[] picked =
-                Stream.of("rows", "cols").filter(name -> !values.has(name)).toArray(String[]::new);
-        return new Generated(sheet.recipe())
-                .params()
+        Grading grading = sheet.grading();
+        String[] picked = Stream.of("rows", "cols")
+                .filter(name -> grading.hasLevel() || !values.has(name))
+                .toArray(String[]::new);
+        return Params.NONE
+                .andUnless("level", grading.hasLevel() ? grading.first().id() : "", "")
+                .andUnless("grow", grading.grows(), false)
+                .andUnless("up-to", grading.levels().size() > 1 ? grading.last().id() : "", "")
+                .and(new Generated(sheet.recipe()).params())
                 .without(picked)
                 .without("terrain")
                 .andUnless(
@@ -132,11 +182,43 @@ public record PrintForm(Params values) {
                 .andUnless("name-line", sheet.nameLine(), true)
                 .andUnless("exercise", sheet.exercise().id(), Exercise.ROUTE.id())
                 .andUnless("order", sheet.order().id(), Order.DEFAULT.id())
-                .andUnless("keys", sheet.keys(), true);
+                .andUnless("keys", sheet.keys(), true)
+                .andUnless("codes", wantsCodes(), true);
     }
 
     private String value(String name, Object absent) {
         return values.text(name).orElse(String.valueOf(absent));
+    }
+
+    public List<PicturedChoice> levels() {
+        return PicturedChoice.levels(value("level", ""));
+    }
+
+    public List<PicturedChoice> figures() {
+        String mask = chosen(maze().shape().masks());
+        return PicturedChoice.figures(mask.isEmpty() ? chosen(maze().shape().shapes()) : mask);
+    }
+
+    private static String chosen(List<Option> options) {
+        return options.stream().filter(Option::selected).map(Option::value).findFirst().orElse("");
+    }
+
+    public boolean grows() {
+        return value("grow", false).equalsIgnoreCase("true");
+    }
+
+    /** The levels that a set can grow to. */
+    public List<Option> lastLevels() {
+        List<Level> harder = List.of(Level.values()).subList(1, Level.values().length);
+        return Option.of(harder, Level::id, level -> "up to " + level.title(), value("up-to", ""));
+    }
+
+    /** Whether the fold of exercises and generators has a choice that should be seen. */
+    public boolean isSpecial() {
+        return !isRoute()
+                || !value("generator", Generator.BACKTRACKER.id()).equalsIgnoreCase(Generator.BACKTRACKER.id())
+                || !value("walls", Walls.THIN.id()).equalsIgnoreCase(Walls.THIN.id())
+                || !value("loops", 0).equals("0");
     }
 
     public String title() {

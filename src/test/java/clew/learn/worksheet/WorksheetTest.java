@@ -7,6 +7,7 @@ import clew.Refusal;
 import clew.generate.GrowthRule;
 import clew.generate.catalogue.Generator;
 import clew.generate.catalogue.Recipe;
+import clew.generate.level.MeasuredMaze;
 import clew.maze.Maze;
 import clew.maze.Walls;
 import clew.shape.Grid;
@@ -29,6 +30,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
+import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
+import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -41,7 +44,7 @@ class WorksheetTest {
     private static Worksheet sheet(
             Generator generator, int side, int count, int perPage, String title, Exercise exercise) {
         Recipe recipe = new Recipe(generator, new Grid(side, side), 42, Walls.THIN);
-        return new Worksheet(recipe, count, perPage, Paper.A4, title, true, exercise, Order.parse("ulrd"), true);
+        return new Worksheet(recipe, Grading.BY_SIZE, count, perPage, Paper.A4, title, true, exercise, Order.parse("ulrd"), true);
     }
 
     private static Worksheet titled(String title) {
@@ -49,10 +52,7 @@ class WorksheetTest {
     }
 
     private static byte[] pdf(Worksheet sheet) {
-        return new Pages(
-                        sheet,
-                        puzzle -> "http://clew.test/?seed=" + puzzle.recipe().seed())
-                .pdf();
+        return new Pages(sheet, ClassSet.first(sheet.count(), sheet), new CodeLinks("http://clew.test")).pdf();
     }
 
     private static String text(Worksheet sheet, int page) throws IOException {
@@ -68,14 +68,17 @@ class WorksheetTest {
     @EnumSource(Generator.class)
     void aHundredMazesAreDifferentSolvableAndAlike(Generator generator) {
         for (Exercise exercise : List.of(Exercise.ROUTE, Exercise.DFS, Exercise.BFS)) {
-            List<PrintedMaze> puzzles = ClassSet.first(100, sheet(generator, 10, 100, 2, "", exercise));
-            assertThat(puzzles.stream().map(PrintedMaze::maze)).hasSize(100).doesNotHaveDuplicates();
+            Worksheet sheet = sheet(generator, 10, 100, 2, "", exercise);
+            List<MeasuredMaze> puzzles = ClassSet.first(100, sheet);
+            List<Solution> answers =
+                    puzzles.stream().map(puzzle -> sheet.solve(puzzle.make())).toList();
+            assertThat(puzzles.stream().map(MeasuredMaze::make)).hasSize(100).doesNotHaveDuplicates();
             assertThat(puzzles)
                     .allMatch(puzzle ->
-                            puzzle.answer().found() && puzzle.recipe().make().equals(puzzle.maze()));
-            assertAlike(puzzles, Solution::moves);
+                            sheet.solve(puzzle.make()).found() && puzzle.recipe().make().equals(puzzle.make()));
+            assertAlike(answers, Solution::moves);
             if (exercise != Exercise.ROUTE) {
-                assertAlike(puzzles, Solution::visited);
+                assertAlike(answers, Solution::visited);
             }
         }
     }
@@ -84,15 +87,15 @@ class WorksheetTest {
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void aDepthFirstExerciseHasWrongTurnsToNumber(long seed) {
         Recipe recipe = new Recipe(Generator.BACKTRACKER, new Grid(12, 12), seed, Walls.THIN);
-        Worksheet sheet = new Worksheet(recipe, 30, 2, Paper.A4, "", true, Exercise.DFS, Order.DEFAULT, true);
+        Worksheet sheet = new Worksheet(recipe, Grading.BY_SIZE, 30, 2, Paper.A4, "", true, Exercise.DFS, Order.DEFAULT, true);
         assertThat(ClassSet.first(30, sheet))
                 .allMatch(puzzle ->
-                        puzzle.answer().visited() > puzzle.answer().path().size());
+                        sheet.solve(puzzle.make()).visited() > sheet.solve(puzzle.make()).path().size());
     }
 
-    private static void assertAlike(List<PrintedMaze> puzzles, ToIntFunction<Solution> measure) {
+    private static void assertAlike(List<Solution> answers, ToIntFunction<Solution> measure) {
         IntSummaryStatistics all =
-                puzzles.stream().map(PrintedMaze::answer).mapToInt(measure).summaryStatistics();
+                answers.stream().mapToInt(measure).summaryStatistics();
         assertThat((double) all.getMax()).isLessThanOrEqualTo(all.getMin() * 1.1 / 0.9);
     }
 
@@ -116,8 +119,9 @@ class WorksheetTest {
         try (PDDocument document = Loader.loadPDF(pdf(sheet))) {
             assertThat(document.getNumberOfPages()).isEqualTo(pages);
             assertThat(document.getPage(pages / 2 - 1).getAnnotations())
-                    .as("links to answers")
-                    .isEmpty();
+                    .map(link -> ((PDActionURI) ((PDAnnotationLink) link).getAction()).getURI())
+                    .isNotEmpty()
+                    .allMatch(link -> link.startsWith("http://clew.test/walk?") && !link.contains("solver"));
             assertThat(document.getPage(pages / 2).getAnnotations()).hasSize(perPage);
         }
         assertThat(text(sheet, pages / 2)).contains("Name", "Maze " + count).doesNotContain("Answer", "moves");
@@ -130,7 +134,7 @@ class WorksheetTest {
     @EnumSource(names = {"DFS", "BFS"})
     void theExerciseStatesItsOrderAndOnlyTheKeyNumbersTheCells(Exercise exercise) throws IOException {
         Worksheet sheet = sheet(Generator.PRIM, 5, 1, 1, "", exercise);
-        Maze maze = ClassSet.first(1, sheet).get(0).maze();
+        Maze maze = ClassSet.first(1, sheet).get(0).make();
         List<Integer> visits = exercise.solver()
                 .program(new Problem(maze, Order.parse("ulrd"), false))
                 .run()
@@ -141,8 +145,8 @@ class WorksheetTest {
                 .sorted()
                 .map(cell -> String.valueOf(visits.indexOf(cell) + 1))
                 .collect(Collectors.joining(" "));
-        assertThat(text(sheet, 1)).contains("up, left, right, down", ". 1 Start Goal Maze 1 Clew");
-        assertThat(text(sheet, 2)).contains("up, left, right, down", ". " + inReadingOrder + " Maze 1");
+        assertThat(text(sheet, 1)).contains("up, left, right, down", ". Maze 1 1 Start Finish Clew");
+        assertThat(text(sheet, 2)).contains("up, left, right, down", "numbered " + inReadingOrder + " Start");
     }
 
     @ParameterizedTest
@@ -167,16 +171,17 @@ class WorksheetTest {
     private static Worksheet shaped(TilingKind kind, @Nullable Mask mask, int side, int perPage, Exercise exercise) {
         Recipe recipe =
                 new Recipe(Generator.KRUSKAL, kind.of(side, side), 42, Walls.THIN, 50, 0, GrowthRule.DEFAULT, 25, mask);
-        return new Worksheet(recipe, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
+        return new Worksheet(recipe, Grading.BY_SIZE, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
     }
 
     @ParameterizedTest
     @EnumSource(TilingKind.class)
     void aMaskedSetHoldsTheMazesThatItsRecipesMake(TilingKind kind) {
-        assertThat(ClassSet.first(4, shaped(kind, Outline.HEART, 12, 2, Exercise.ROUTE)))
-                .allMatch(puzzle -> puzzle.maze().shape() instanceof MaskedTiling
-                        && puzzle.answer().found()
-                        && puzzle.recipe().make().equals(puzzle.maze()));
+        Worksheet sheet = shaped(kind, Outline.HEART, 12, 2, Exercise.ROUTE);
+        assertThat(ClassSet.first(4, sheet))
+                .allMatch(puzzle -> puzzle.make().shape() instanceof MaskedTiling
+                        && sheet.solve(puzzle.make()).found()
+                        && puzzle.recipe().make().equals(puzzle.make()));
     }
 
     /** Does the exercise as a pupil would, from the printed words and the directions of the neighbours. */
@@ -193,13 +198,14 @@ class WorksheetTest {
         assertThat(text(sheet, 1).contains("take them anticlockwise")).isEqualTo(kind == TilingKind.ROUND);
         List<String> ways = List.of(order.split(", ", -1));
         Tiling tiling = sheet.recipe().rooms();
-        for (PrintedMaze puzzle : ClassSet.first(4, sheet)) {
-            List<Integer> queue = new ArrayList<>(List.of(puzzle.maze().start()));
+        for (MeasuredMaze puzzle : ClassSet.first(4, sheet)) {
+            Maze maze = puzzle.make();
+            List<Integer> queue = new ArrayList<>(List.of(maze.start()));
             int taken = 0;
-            for (; !puzzle.maze().isGoal(queue.get(taken)); taken++) {
+            for (; !maze.isGoal(queue.get(taken)); taken++) {
                 int cell = queue.get(taken);
                 IntStream.range(0, tiling.ports(cell))
-                        .filter(port -> puzzle.maze().isOpen(cell, port))
+                        .filter(port -> maze.isOpen(cell, port))
                         .boxed()
                         .sorted(Comparator.<Integer>comparingInt(port -> ways.indexOf(tiling.way(cell, port)))
                                 // A ring's places run clockwise from the top.
@@ -208,7 +214,7 @@ class WorksheetTest {
                         .filter(near -> !queue.contains(near))
                         .forEachOrdered(queue::add);
             }
-            assertThat(puzzle.answer().visits().boxed()).containsExactlyElementsOf(queue.subList(0, taken + 1));
+            assertThat(sheet.solve(puzzle.make()).visits().boxed()).containsExactlyElementsOf(queue.subList(0, taken + 1));
         }
     }
 
@@ -223,8 +229,8 @@ class WorksheetTest {
     void thePaperIsTurnedOnlyForAWideMaze() {
         for (int cols : new int[] {10, 40}) {
             Recipe recipe = new Recipe(Generator.PRIM, new Grid(10, cols), 1, Walls.THIN);
-            Worksheet sheet = new Worksheet(recipe, 2, 2, Paper.A4, "", true, Exercise.ROUTE, Order.DEFAULT, true);
-            assertThat(new Pages(sheet, null).page(1).width())
+            Worksheet sheet = new Worksheet(recipe, Grading.BY_SIZE, 2, 2, Paper.A4, "", true, Exercise.ROUTE, Order.DEFAULT, true);
+            assertThat(new Pages(sheet, ClassSet.first(2, sheet), null).page(1).width())
                     .isEqualTo(cols == 10 ? Paper.A4.width() : Paper.A4.height());
         }
     }
