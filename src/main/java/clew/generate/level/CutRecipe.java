@@ -22,6 +22,11 @@ public record CutRecipe(Recipe recipe, Tiling rooms) {
         return dice.below(SEEDS);
     }
 
+    /** About how many cells a maze has, blocks included and those that the mask leaves out not. */
+    public long cellCount() {
+        return (long) recipe.cells().size() * rooms.count() / rooms.size();
+    }
+
     /** The maze that the recipe makes with this seed. */
     public Maze make(long seed) {
         return new Recipe(

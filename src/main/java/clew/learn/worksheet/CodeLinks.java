@@ -7,7 +7,10 @@ import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.SearchOptions;
 import clew.run.address.Watch;
+import clew.run.walk.WalkAddress;
+import clew.shape.Tiling;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a worksheet's QR codes lead.
@@ -15,8 +18,13 @@ import java.util.List;
  * @param base Clew's address for pupils, with no slash at its end
  */
 public record CodeLinks(String base) {
-    /** The maze to be walked. The link names no solver, so it holds nothing of the answer. */
+    /** The maze to be walked, unless it is too wide for that. The link holds nothing of the answer. */
+    @Nullable
     String toWalk(MeasuredMaze puzzle) {
+        Tiling cells = puzzle.recipe().cells();
+        if (cells.square().isPresent() && Math.max(cells.rows(), cells.cols()) > WalkAddress.MAX_SIDE) {
+            return null;
+        }
         return base + "/walk?" + address(puzzle).params().query();
     }
 

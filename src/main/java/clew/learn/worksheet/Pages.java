@@ -35,7 +35,7 @@ public record Pages(Worksheet sheet, List<MeasuredMaze> puzzles, @Nullable CodeL
     public long cells() {
         return (sheet.keys() ? 2 : 1)
                 * puzzles.stream()
-                        .mapToLong(puzzle -> puzzle.recipe().cells().size())
+                        .mapToLong(puzzle -> puzzle.source().cellCount())
                         .sum();
     }
 
@@ -56,19 +56,16 @@ public record Pages(Worksheet sheet, List<MeasuredMaze> puzzles, @Nullable CodeL
                             .draw(surface, slots.panel(i - first), link(puzzles.get(i), key));
                 }
             }
-            String footer = (hasCodes(key) && !key ? "Scan a maze’s code to walk it on a screen · " : "")
+            boolean walkable = !key && link(puzzles.get(first), false) != null;
+            String footer = (walkable ? "Scan a maze’s code to walk it on a screen · " : "")
                     + "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
             Margins.drawFoot(surface, sheet.pageWidth(), sheet.pageHeight(), footer);
         });
     }
 
-    /** An exercise on a search has no code, since Walk goes on to show the searches. */
-    private boolean hasCodes(boolean key) {
-        return links != null && (key || !sheet.exercise().numbered());
-    }
-
+    /** An exercise on a search has a code only on its key, since Walk goes on to show the searches. */
     private @Nullable String link(MeasuredMaze puzzle, boolean key) {
-        if (links == null || !hasCodes(key)) {
+        if (links == null || (!key && sheet.exercise().numbered())) {
             return null;
         }
         return key ? links.toSearch(puzzle, sheet) : links.toWalk(puzzle);

@@ -25,7 +25,7 @@ public record PicturedChoice(String value, String title, String viewBox, String 
 
     private static final List<PicturedChoice> LEVELS = Stream.concat(
                     Arrays.stream(Level.values()).map(PicturedChoice::of),
-                    Stream.of(icon("", "My size", "M1 14h9v9", "M1 1h22v22H1zM13 11l6-6m-5 0h5v5")))
+                    Stream.of(icon(PrintForm.OWN_SIZE, "My size", "M1 14h9v9", "M1 1h22v22H1zM13 11l6-6m-5 0h5v5")))
             .toList();
 
     private static final List<PicturedChoice> FIGURES = Stream.of(

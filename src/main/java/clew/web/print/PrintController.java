@@ -61,7 +61,7 @@ class PrintController {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
         Pages pages = pages(sheet, sheet.count(), params, lease, request);
-        lease.admit(Footprint.classPdf(sheet.pages(), pages.cells(), sheet.exercise().numbered()));
+        lease.admit(Footprint.classPdf(sheet.pages(), pages.cells(), sheet.recipe().rooms(), sheet.exercise().numbered()));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
                 .header(

@@ -26,6 +26,9 @@ import java.util.stream.Stream;
 
 /** The form that makes a worksheet, filled with what the parameters say, right or wrong. */
 public record PrintForm(Params values) {
+    /** The choice beside the levels, which stands for no level. */
+    static final String OWN_SIZE = "own";
+
     private static final int COUNT = 30;
     private static final int PER_PAGE = 2;
     private static final int TERRAIN = 40;
@@ -62,6 +65,7 @@ public record PrintForm(Params values) {
             entry("keys", "“Answer keys”"));
 
     public PrintForm {
+        values = values.text("level").equals(Optional.of(OWN_SIZE)) ? values.without("level") : values;
         String figure = values.text(FIGURE).orElse("");
         if (!figure.isEmpty()) {
             boolean plain = Stream.of(TilingKind.values()).anyMatch(kind -> kind.id().equals(figure));
@@ -191,7 +195,7 @@ public record PrintForm(Params values) {
     }
 
     public List<PicturedChoice> levels() {
-        return PicturedChoice.levels(value("level", ""));
+        return PicturedChoice.levels(value("level", OWN_SIZE));
     }
 
     public List<PicturedChoice> figures() {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import clew.testing.Axe;
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Download;
+import com.microsoft.playwright.ElementHandle;
+import com.microsoft.playwright.Page.GetByTextOptions;
 import com.microsoft.playwright.assertions.LocatorAssertions.IsInViewportOptions;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import java.io.IOException;
@@ -26,13 +28,38 @@ class PrintBrowserTest extends BrowserTest {
         }
     }
 
+    private void unfold() {
+        page.locator("#print-form details:not([open]) > summary").elementHandles().forEach(ElementHandle::click);
+    }
+
+    @Test
+    void aLevelAndAShapeAreAllThatAPhoneNeedsToShow() throws IOException {
+        page = newUser(phone());
+        open("/print");
+        page.getByLabel("Easy").check();
+        page.getByLabel("Heart").check();
+        page.getByLabel("Grow harder").check();
+        page.locator("[name=up-to]").selectOption("medium");
+
+        PlaywrightAssertions.assertThat(page)
+                .hasURL(Pattern.compile("level=easy&grow=true&up-to=medium&generator=backtracker&mask=heart&seed"));
+        PlaywrightAssertions.assertThat(page.locator("#summary")).containsText("grow from easy to medium");
+        PlaywrightAssertions.assertThat(page.locator(".set-measures")).containsText("Decisions");
+        PlaywrightAssertions.assertThat(page.locator("[name=generator]")).isHidden();
+        PlaywrightAssertions.assertThat(page.locator("#preview img").first()).isInViewport();
+        PlaywrightAssertions.assertThat(button("Download the PDF")).isInViewport();
+        Axe.assertPasses(page);
+        assertThat(downloadedText()).contains("Maze 1 · Easy", "Maze 30 · Medium");
+    }
+
     @Test
     void thePreviewFollowsTheFormAndThePdfIsWhatItShows() throws IOException {
         open("/print?seed=42");
+        unfold();
         page.getByLabel("Title").fill("Λαβύρινθοι 7Б");
         page.getByLabel("How many").fill("8");
         page.getByLabel("To a page").selectOption("4");
-        page.getByLabel("Exercise").selectOption("bfs");
+        page.locator("[name=exercise]").selectOption("bfs");
         page.getByLabel("Name line").uncheck();
         PlaywrightAssertions.assertThat(page)
                 .hasURL(Pattern.compile("seed=42&count=8&per-page=4.*name-line=false&exercise=bfs"));
@@ -50,7 +77,7 @@ class PrintBrowserTest extends BrowserTest {
     @Test
     void aShapeLeavesOnlyTheFieldsAndGeneratorsThatSuitIt() {
         open("/print?seed=42&count=1&generator=eller&exercise=dfs");
-        page.locator("[name=shape]").selectOption("round");
+        page.locator("[name=figure][value=round]").check();
         PlaywrightAssertions.assertThat(page.locator("#summary")).containsText("7 rings");
         PlaywrightAssertions.assertThat(page.locator("[name=generator]")).hasValue("backtracker");
         PlaywrightAssertions.assertThat(page.locator("[name=cols]")).isHidden();
@@ -60,6 +87,7 @@ class PrintBrowserTest extends BrowserTest {
     @Test
     void aMistakeIsExplainedAndTheFormKeepsItsText() {
         open("/print?seed=42");
+        unfold();
         page.getByLabel("Title").fill("Mazes 迷");
         PlaywrightAssertions.assertThat(page.locator("#problem")).containsText("“迷”");
         PlaywrightAssertions.assertThat(page.locator("#problem")).isInViewport(new IsInViewportOptions().setRatio(1));
@@ -77,6 +105,7 @@ class PrintBrowserTest extends BrowserTest {
         page = newUser(phone().setJavaScriptEnabled(false));
         open("/print");
         page.getByLabel("How many").fill("1");
+        page.getByText("Title, answers and QR codes", new GetByTextOptions().setExact(true)).click();
         page.getByLabel("Answer keys").uncheck();
         button("Update the preview").click();
         PlaywrightAssertions.assertThat(page.locator("#preview img")).hasCount(1);

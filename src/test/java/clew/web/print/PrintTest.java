@@ -2,6 +2,14 @@ package clew.web.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import clew.generate.level.MeasuredMaze;
+import clew.learn.worksheet.ClassSet;
+import clew.learn.worksheet.Worksheet;
+import clew.run.address.MazeAddress;
+import clew.run.address.MazeSource;
+import clew.run.address.Params;
+import clew.space.Difficulty;
+import clew.trace.Budget;
 import clew.testing.WebTest;
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
@@ -12,6 +20,7 @@ import java.awt.image.BufferedImage;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.Loader;
@@ -24,24 +33,36 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PrintTest extends WebTest {
+    private static final float SCALE = 150f / 72;
     private static final String SET =
             "generator=wilson&rows=8&cols=9&loops=20&seed=7&count=7&per-page=6&paper=letter&exercise=dfs&order=ldru";
 
-    /** The code beside the first maze of a page, as a camera would see it on paper. */
-    private static String scan(byte[] pdf, int page) throws Exception {
+    /** The codes on a page, as a camera would see them on paper, at 150 dots to the inch. */
+    private static List<String> scanAll(byte[] pdf, int page) throws Exception {
         try (PDDocument document = Loader.loadPDF(pdf)) {
-            BufferedImage image = new PDFRenderer(document).renderImage(page - 1, 2.5f);
-            int width = image.getWidth() / 2;
-            int height = image.getHeight() * 2 / 5;
-            int[] pixels = image.getRGB(0, 0, width + 10, height, null, 0, width + 10);
-            return new QRCodeReader()
-                    .decode(
-                            new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width + 10, height, pixels))),
-                            Map.of(DecodeHintType.TRY_HARDER, true))
-                    .getText();
+            BufferedImage image = new PDFRenderer(document).renderImage(page - 1, SCALE);
+            List<String> links = new ArrayList<>();
+            for (var code : document.getPage(page - 1).getAnnotations()) {
+                // With some of what stands around it.
+                int side = (int) (SCALE * (code.getRectangle().getWidth() + 30));
+                int left = (int) (SCALE * (code.getRectangle().getLowerLeftX() - 15));
+                int top = image.getHeight() - (int) (SCALE * (code.getRectangle().getUpperRightY() + 15));
+                int[] pixels = image.getRGB(left, top, side, side, null, 0, side);
+                links.add(new QRCodeReader()
+                        .decode(
+                                new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(side, side, pixels))),
+                                Map.of(DecodeHintType.TRY_HARDER, true))
+                        .getText());
+            }
+            return links;
         }
+    }
+
+    private static String scan(byte[] pdf, int page) throws Exception {
+        return scanAll(pdf, page).get(0);
     }
 
     private HttpResponse<byte[]> download(String query) {
@@ -66,6 +87,56 @@ class PrintTest extends WebTest {
             assertThat(new PDFTextStripper().getText(document))
                     .contains("Maze 7 · " + run.get("moves") + " moves, " + run.get("visited") + " cells numbered");
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"level=easy&shape=round", "level=medium&mask=heart&walls=block", "rows=9&loops=20"})
+    void aPuzzlesCodeOpensWalkOnThatMazeAndTheKeyGivesItsMeasures(String settings) throws Exception {
+        String query = settings + "&seed=3&count=2&per-page=6&public-url=school.example";
+        Worksheet sheet = new PrintForm(Params.parse(query)).worksheet();
+        List<MeasuredMaze> printed = ClassSet.first(2, sheet);
+        byte[] pdf = download(query).body();
+        List<String> links = scanAll(pdf, 1);
+        assertThat(links).hasSize(2).allMatch(link -> link.startsWith("http://school.example/walk?"));
+        for (int i = 0; i < links.size(); i++) {
+            Params address = Params.parse(URI.create(links.get(i)).getRawQuery());
+            MazeAddress opened = MazeAddress.parse(address, MazeSource.Generated.parse(address));
+            assertThat(opened.params()).as("nothing but the maze").isEqualTo(address);
+            assertThat(opened.load(Budget.DEFAULT)).isEqualTo(printed.get(i).make());
+        }
+        Difficulty second = printed.get(1).difficulty();
+        try (PDDocument document = Loader.loadPDF(pdf)) {
+            assertThat(new PDFTextStripper().getText(document))
+                    .contains("Maze 2 · " + second.level().title() + ", score " + second.score())
+                    .contains(second.moves() + " moves, " + second.decisions() + " decisions, dead-end depth "
+                            + second.depth());
+        }
+    }
+
+    @Test
+    void aMazeTooWideToWalkHasACodeOnlyOnItsKey() throws Exception {
+        String set = "mask-text=MAZE&rows=20&cols=125&per-page=1&seed=1&count=1&public-url=school.example";
+        try (PDDocument document = Loader.loadPDF(download(set).body())) {
+            assertThat(document.getPage(0).getAnnotations()).isEmpty();
+            assertThat(document.getPage(1).getAnnotations()).hasSize(1);
+        }
+    }
+
+    @Test
+    void codesCanBeLeftOut() throws Exception {
+        try (PDDocument document = Loader.loadPDF(
+                download("seed=1&count=1&codes=false&public-url=school.example").body())) {
+            for (var page : document.getPages()) {
+                assertThat(page.getAnnotations()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void onlyTheBareAddressBeginsWithALevel() {
+        assertThat(get("/print").headers().firstValue("Location").orElseThrow()).contains("level=medium");
+        assertThat(get("/print?count=3").headers().firstValue("Location").orElseThrow())
+                .doesNotContain("level");
     }
 
     @Test
@@ -126,7 +197,7 @@ class PrintTest extends WebTest {
             String query = URI.create(((PDActionURI) link.getAction()).getURI()).getRawQuery();
             assertThat(query).contains(maze).doesNotContain("order");
             assertThat(new PDFTextStripper().getText(document))
-                    .contains("Maze 1 · " + json(get("/api/v1/solve?" + query)).get("moves") + " moves");
+                    .containsPattern("\\s" + json(get("/api/v1/solve?" + query)).get("moves") + " moves");
         }
     }
 
@@ -167,7 +238,9 @@ class PrintTest extends WebTest {
 
     @ParameterizedTest
     @CsvSource({
-        "count=101, “How many” takes",
+        "count=301, “How many” takes",
+        "level=impossible, “How hard” takes",
+        "level=fiendish&mask=star&per-page=6, fewer to a page",
         "per-page=3, “To a page” takes",
         "shape=round&rows=61, “Rings” takes",
         "shape=hex&generator=eller, needs a whole grid of square cells",
