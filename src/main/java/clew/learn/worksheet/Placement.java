@@ -29,9 +29,10 @@ record Placement(double x, double y, double scale, List<Gap> gaps, List<Signpost
     /** As large as fits in the panel, clear of some areas that reach in from its edges. */
     static Placement largest(Maze maze, Rectangle2D panel, List<Rectangle2D> taken) {
         MazeEdge edge = MazeEdge.of((Tiling) maze.shape());
-        Placement upright = largest(maze, edge, false, panel, taken);
-        Placement sideways = largest(maze, edge, true, panel, taken);
-        return sideways.scale > WORTH_TURNING * upright.scale ? sideways : upright;
+        // This is decided in an empty panel, so that a puzzle and its key have the same gaps.
+        boolean sideways = largest(maze, edge, true, panel, List.of()).scale
+                > WORTH_TURNING * largest(maze, edge, false, panel, List.of()).scale;
+        return largest(maze, edge, sideways, panel, taken);
     }
 
     private static Placement largest(

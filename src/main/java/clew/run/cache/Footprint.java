@@ -178,11 +178,19 @@ public final class Footprint {
         return new Footprint(cells -> 2 * MB + 9L * characters);
     }
 
-    /** Choosing a class set's mazes and drawing them. Thousands of mazes may be tried, which takes long unless they are small. */
-    public static Footprint classSet(int count, Tiling tiling, boolean ruled) {
-        // On a square, walls and ruled lines merge into long strokes. Other shapes need a stroke for each side.
-        long perCell = tiling.square().isPresent() ? 100 : ruled ? 300 : 150;
-        return new Footprint(cells -> 4 * MB + perCell * (count + 20) * tiling.size(), tiling.size() > 400);
+    /**
+     * Choosing a class set's mazes, of up to so many cells, and drawing one page of them. Thousands of mazes may be tried,
+     * which takes long unless they are small.
+     */
+    public static Footprint classSet(int count, int mostCells) {
+        return new Footprint(cells -> 4 * MB + (1000 + 2L * count) * mostCells, mostCells > 400);
+    }
+
+    /** A class set's PDF, with so many cells drawn on all its pages. It is held about four times while it is saved. */
+    public static Footprint classPdf(int pages, long drawn, Tiling tiling, boolean numbered) {
+        // Only the walls of squares merge into long lines.
+        long perCell = (tiling.square().isPresent() ? 20 : 60) + (numbered ? 40 : 0);
+        return new Footprint(cells -> 6 * MB + 32 * KB * pages + perCell * drawn, drawn > 20_000 || pages > 60);
     }
 
     /** The same page or frames with a side view, whose size does not depend on the run's. */
