@@ -79,12 +79,12 @@ public final class Footprint {
 
     /** A GIF of so many frames, each of which draws so many cells. One is held at a time, beside the file. */
     public static Footprint gif(int frames, int drawn) {
-        return new Footprint(cells -> 10 * MB + 64L * drawn + 32 * KB * frames, true);
+        return new Footprint(cells -> 10 * MB + 256L * drawn + 32 * KB * frames, true);
     }
 
     /** The same as a PDF, whose pages are held compressed until they are copied into the file. */
     public static Footprint slides(int pages, int drawn) {
-        return new Footprint(cells -> 6 * MB + 64L * drawn + 4 * pages * (6 * KB + 16L * drawn), true);
+        return new Footprint(cells -> 6 * MB + 256L * drawn + 4 * pages * (3 * KB + 48L * drawn), true);
     }
 
     /** The page of a walk, which holds every move that can be made. Its size is that of a search of the maze, in cells. */
