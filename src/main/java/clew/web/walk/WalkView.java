@@ -96,7 +96,7 @@ public record WalkView(
             return goals == Goals.ALL ? "Lead the mouse to every flag." : "Lead the mouse to every key.";
         }
         String flag = maze.goals().size() > 1 ? "any flag" : "the flag";
-        return maze.keys() == 0 ? "Lead the mouse to " + flag + "." : "Open the doors with their keys, and reach " + flag + ".";
+        return maze.keys() == 0 ? "Lead the mouse to " + flag + "." : "Use the keys to reach " + flag + ".";
     }
 
     private static List<String> rules(Problem problem) {
@@ -109,7 +109,7 @@ public record WalkView(
             rules.add("You may move diagonally. " + problem.corners().words() + ".");
         }
         if (maze.hasTerrain()) {
-            rules.add("A cell with a number costs that much to enter.");
+            rules.add("Darker ground costs more to enter.");
         }
         if (maze.shape() instanceof Graph graph && graph.directed()) {
             rules.add("An edge leads only the way that it points.");

@@ -95,5 +95,16 @@ export function press(journey, arrow, fork) {
     return fork.ways.length === 2 ? { way: fork.ways[side] } : { fork: { ...fork, aim } };
   }
   const ways = waysFor(journey, arrow);
-  return ways.length > 1 ? { fork: { arrow, ways, aim: Math.max(0, ways.findIndex((way) => !way.back)) } } : { way: ways[0] };
+  return ways.length > 1
+    ? {
+        fork: {
+          arrow,
+          ways,
+          aim: Math.max(
+            0,
+            ways.findIndex((way) => !way.back),
+          ),
+        },
+      }
+    : { way: ways[0] };
 }

@@ -10,7 +10,7 @@ const CLOSE_CELL = 30;
 const MARGIN = 0.35;
 const MARGIN_WHILE_LED = 0.15;
 /** How far one sees in the fog, in cells. */
-const SIGHT = 2.6;
+const SIGHT = 3;
 /** An SVG board's units in one of the maze's. */
 const SVG_SCALE = 100;
 
@@ -119,7 +119,9 @@ export class Camera {
     this.#cell = cell;
     const { cells } = this.maze;
     // A node's neighbours are near, however long the edges to them are.
-    const around = isGraph(this.board) ? cells[cell].across.map((near) => distance(cells[cell], cells[near]) + 1.5) : [];
+    const around = isGraph(this.board)
+      ? cells[cell].across.map((near) => distance(cells[cell], cells[near]) + 1.5)
+      : [];
     const fog = this.#place(find("#fog", HTMLElement), cell);
     fog.style.setProperty("--sight", `${Math.max(SIGHT, ...around) * this.unit}px`);
     this.#place(find("#halo", HTMLElement), cell);

@@ -30,10 +30,18 @@ export function showResult(journey, { ms, hints, record }) {
   const { maze, count, route } = journey;
   const [cost, cheapest] = [route, maze.best(0)].map((states) => rounded(maze.cost(states)));
   // Where moves differ in cost, the cheapest route is the best one, though it may not be the shortest.
-  const waste = maze.costed ? Math.max(cost / cheapest || 1, count / (route.length - 1) || 1) : count / maze.fewestMoves || 1;
+  const waste = maze.costed
+    ? Math.max(cost / cheapest || 1, count / (route.length - 1) || 1)
+    : count / maze.fewestMoves || 1;
   const stars = waste <= 1 ? 3 : waste <= CLOSE ? 2 : 1;
-  const praise = count === 0 ? "The mouse starts on the flag." : stars === 3 && hints === 0 ? "A perfect walk!" : "You made it!";
-  const times = record === undefined ? "Your first try" : ms < record ? `Beats your ${clock(record)}` : `Your best is ${clock(record)}`;
+  const praise =
+    count === 0 ? "The mouse starts on the flag." : stars === 3 && hints === 0 ? "A perfect walk!" : "You made it!";
+  const times =
+    record === undefined
+      ? "Your first try"
+      : ms < record
+        ? `Beats your ${clock(record)}`
+        : `Your best is ${clock(record)}`;
   const figures = [
     ["Moves", count.toLocaleString("en"), `The best is ${maze.fewestMoves.toLocaleString("en")}`],
     ["Time", clock(ms), times],
@@ -58,7 +66,9 @@ export function showResult(journey, { ms, hints, record }) {
 /** @param {string[]} texts a figure's name, its value, and what it is measured against */
 function figureOf(texts) {
   const figure = document.createElement("div");
-  figure.append(...texts.map((text, i) => Object.assign(document.createElement(i ? "dd" : "dt"), { textContent: text })));
+  figure.append(
+    ...texts.map((text, i) => Object.assign(document.createElement(i ? "dd" : "dt"), { textContent: text })),
+  );
   return figure;
 }
 

@@ -36,8 +36,7 @@ export class Game {
     this.picture = new Picture(board);
     this.narrator = new Narrator(board);
     this.camera = new Camera(find("#walk-view", HTMLElement), board, maze, this.journey.cell);
-    const rules = document.getElementById("walk-rules")?.textContent;
-    this.#show(this.journey.count === 0 && rules ? rules : "", this.narrator.everything(this.journey));
+    this.#show("", this.narrator.everything(this.journey));
   }
 
   /**
@@ -163,11 +162,20 @@ export class Game {
     const fork = this.#fork;
     this.picture.show(journey);
     camera.follow(journey.cell);
-    camera.scatter(fork ? (fork.ways.length > 2 ? [fork.ways[fork.aim]] : fork.ways).map((way) => way.cell) : this.#crumbs);
+    camera.scatter(
+      fork ? (fork.ways.length > 2 ? [fork.ways[fork.aim]] : fork.ways).map((way) => way.cell) : this.#crumbs,
+    );
 
     const tally = Object.assign(document.createElement("strong"), { textContent: counted(count, "move") });
     const rest = `${deadEnds > 0 ? `, ${counted(deadEnds, "dead end")}` : ""}. ${news || "Slide back to undo."}`;
-    find("#progress", HTMLElement).replaceChildren(...(count > 0 ? [tally, rest] : [news || `Drag the mouse${matchMedia("(pointer: coarse)").matches ? " with your finger" : ""}, or use the arrows.`]));
+    find("#progress", HTMLElement).replaceChildren(
+      ...(count > 0
+        ? [tally, rest]
+        : [
+            news ||
+              `Drag the mouse${matchMedia("(pointer: coarse)").matches ? " with your finger" : ""}, or use the arrows.`,
+          ]),
+    );
     Object.assign(find("#pocket", HTMLElement), { textContent: layer.words, hidden: !layer.words });
     find("#undo", HTMLElement).setAttribute("aria-disabled", String(finished || !journey.wayBack()));
 

@@ -56,7 +56,7 @@ export class Maze {
   entered(from, to) {
     const { port } = this.move(from, to);
     const cells = [];
-    for (let cell = this.states[from].cell; port !== NONE && cell !== this.states[to].cell; ) {
+    for (let cell = this.states[from].cell; port !== NONE && cell !== this.states[to].cell;) {
       cell = this.cells[cell].across[port];
       cells.push(cell);
     }

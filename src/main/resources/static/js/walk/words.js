@@ -56,7 +56,8 @@ export class Narrator {
     const behind = journey.wayBack()?.port;
     const ways = journey.ways();
     const open = ways.map((way) => {
-      const cost = maze.costed && !way.back && maze.states[journey.state].moves.find((move) => move.port === way.port)?.cost;
+      const cost =
+        maze.costed && !way.back && maze.states[journey.state].moves.find((move) => move.port === way.port)?.cost;
       const notes = [
         maze.goals.includes(way.cell) && "a flag",
         maze.items[way.cell],
@@ -79,9 +80,15 @@ export class Narrator {
   everything(journey) {
     const { maze, layer } = journey;
     const goals = maze.goals.filter((goal) => !layer.goals.includes(goal));
-    const flags = goals.slice(0, 3).map((goal) => this.#name(goal)).join(", ");
-    const flag = goals.length === 1 ? `The flag is at ${flags}.` : `There are ${goals.length} flags, among them ${flags}.`;
-    return [this.place(journey), layer.words && `You: ${layer.words}.`, goals.length > 0 && flag].filter(Boolean).join(" ");
+    const flags = goals
+      .slice(0, 3)
+      .map((goal) => this.#name(goal))
+      .join(", ");
+    const flag =
+      goals.length === 1 ? `The flag is at ${flags}.` : `There are ${goals.length} flags, among them ${flags}.`;
+    return [this.place(journey), layer.words && `You: ${layer.words}.`, goals.length > 0 && flag]
+      .filter(Boolean)
+      .join(" ");
   }
 
   /**
@@ -103,7 +110,8 @@ export class Narrator {
     const { open, across } = journey.maze.cells[journey.cell];
     const taken = journey.ways().map((way) => way.port);
     const port = across.findIndex(
-      (near, each) => near !== NONE && !taken.includes(each) && Math.abs(turnBetween(bearing, bearingAt(journey, each))) < 44,
+      (near, each) =>
+        near !== NONE && !taken.includes(each) && Math.abs(turnBetween(bearing, bearingAt(journey, each))) < 44,
     );
     const arrow = nearestArrow(bearing, journey.maze.diagonals || Object.values(ARROWS).includes(bearing));
     if (isGraph(this.board)) {
@@ -155,6 +163,8 @@ export class Narrator {
     if (!way) {
       return "No route solves this maze, so there is no hint to give.";
     }
-    return left === 0 ? "No route goes on from here. Press Undo." : `Hint: go ${this.way(journey, way)}. ${counted(left, "move")} to go.`;
+    return left === 0
+      ? "No route goes on from here. Press Undo."
+      : `Hint: go ${this.way(journey, way)}. ${counted(left, "move")} to go.`;
   }
 }
