@@ -9,6 +9,7 @@ import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.Wi
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.format.MazeReader;
 import clew.format.saved.MazeLink;
@@ -26,6 +27,7 @@ import clew.trace.Budget;
 import clew.trace.Program;
 import clew.trace.Trace;
 import com.tngtech.archunit.core.domain.JavaAccess;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ImportOption.DoNotIncludeTests;
 import com.tngtech.archunit.junit.AnalyzeClasses;
@@ -62,6 +64,16 @@ class ArchitectureTest {
     @ArchTest
     static final ArchRule noPackagesFormACycle =
             slices().matching("clew.(**)").should().beFreeOfCycles();
+
+    /** One name has one meaning, so that a reader need not look at the imports. */
+    @ArchTest
+    static void noTwoClassesShareAName(JavaClasses classes) {
+        assertThat(classes.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
 
     /** A catalogue may name a square, to say which algorithms need one. */
     @ArchTest

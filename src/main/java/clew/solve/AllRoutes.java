@@ -20,7 +20,10 @@ public final class AllRoutes extends PathSearch {
     public static final int MAX_ROUTES = 10_000;
     public static final String ROUTE_LIMIT = "10,000 routes";
 
-    /** Long routes run out of room before there are that many. */
+    /**
+     * The most cells in all the routes that are kept. Long routes reach this before they reach the limit on their
+     * number.
+     */
     private static final int MAX_KEPT = 250_000;
 
     private static final int PANEL_ROOM = 40;

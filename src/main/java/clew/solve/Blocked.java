@@ -32,7 +32,10 @@ public final class Blocked extends Search {
                 || (maze.goals().isEmpty() && problem.rules().goals() == Goals.ANY);
     }
 
-    /** A search would try every set of the other goals before it knew that this one cannot be visited. */
+    /**
+     * A goal that must be visited and cannot be reached, if there is one. A search would find that out only after
+     * trying every set of the other goals.
+     */
     private static OptionalInt walledOff(Problem problem) {
         Maze maze = problem.maze();
         if (problem.rules().goals() != Goals.ALL || problem.rules().breaks() > 0 || maze.startCount() != 1) {

@@ -6,7 +6,9 @@ import clew.space.StateSpace;
 import clew.trace.Numbers;
 import clew.trace.Run;
 
-/** What a search keeps that marks cells, not states: for each cell, the one state that it let in, and at what cost. */
+/**
+ * The marks of a search that marks cells and not states: for each cell, the one state that was admitted, and its cost.
+ */
 final class CellMarks {
     private final StateSpace space;
     private final Numbers marker; // marker[c]: the state that last marked the cell c

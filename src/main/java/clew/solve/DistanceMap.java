@@ -53,7 +53,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
             throw new Refusal("A distance map needs 1 to " + Rules.MAX_STARTS + " starts, and this maze has "
                     + problem.maze().startCount() + ". Choose a start, or watch a search.");
         }
-        // The mistake of marking cells is a search's to make. A map that made it would show wrong distances.
+        // A distance map always marks states, since marking cells would make it show wrong distances.
         Problem exact = problem.with(problem.rules().marking(Marking.STATES));
         return new Program<>("distances", run -> new DistanceMap(run, exact));
     }

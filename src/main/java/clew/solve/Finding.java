@@ -2,7 +2,7 @@ package clew.solve;
 
 import java.util.List;
 
-/** What a solver finds whose question is not "which way to the goal?". */
+/** The answer of a solver that does not look for one route, such as a count of regions. */
 public sealed interface Finding {
     /** As it follows "finds": "3 regions". */
     String words();

@@ -37,7 +37,10 @@ final class Heading {
         port.set(next);
     }
 
-    /** Faces so that the first side to the left of the way in is at the left hand. On a square that is straight on. */
+    /**
+     * Turns the walker on entering a cell, so that its left hand is on the first side to the left of the way in. On a
+     * square it then faces straight on.
+     */
     void enter(int cell, int from) {
         face(Math.floorMod(shape.port(cell, from) - 2, shape.ports(cell)));
     }

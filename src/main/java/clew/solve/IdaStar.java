@@ -102,7 +102,7 @@ public final class IdaStar extends PathSearch {
                 .rootsValued("bound", cell -> bound.get());
     }
 
-    /** Of the step's cell, which is the last of the path or, if it is refused, one move past that. */
+    /** The cost to the step's cell. That is the last cell of the path or, at a cut-off, one move past it. */
     private long g(View view) {
         return g.get()
                 + (view.at("cut-off") ? space.cost(path.peek(), view.step().cell()) : 0);
@@ -113,7 +113,7 @@ public final class IdaStar extends PathSearch {
         return looksAlike(view) ? CostSum.of(g(view), rest, 6) : CostSum.of(g(view), rest);
     }
 
-    /** An f that is refused must not be shown as equal to the bound. */
+    /** Whether an f that is cut off is so close to the bound that the two would be shown as equal. */
     private boolean looksAlike(View view) {
         return view.at("cut-off") && Cost.value(g(view) + h.from(view.step().cell()) - bound.get()) < 0.01;
     }

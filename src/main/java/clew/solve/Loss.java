@@ -31,19 +31,22 @@ record Loss(int step, int cell, String ending) {
         LEAST_COST
     }
 
-    /** A state in words that hold in any run, as its number does not. */
-    private record Spot(long layer, int cell) {
-        static Spot of(Search search, int state) {
+    /**
+     * Names a state by its layer's contents and its cell. A state's number would not do, since it differs from run to
+     * run.
+     */
+    private record StateKey(long layer, int cell) {
+        static StateKey of(Search search, int state) {
             States states = search.space.states().orElseThrow();
             return state == States.SOURCE
-                    ? new Spot(0, NONE)
-                    : new Spot(states.layer(states.layerOf(state)).bits(), states.cell(state));
+                    ? new StateKey(0, NONE)
+                    : new StateKey(states.layer(states.layerOf(state)).bits(), states.cell(state));
         }
     }
 
     /** Runs the right search, and notes the place of each state on its route. */
     private static final class Right {
-        final Map<Spot, Integer> places = new HashMap<>();
+        final Map<StateKey, Integer> places = new HashMap<>();
         final Solution solution;
 
         Right(Problem problem, BiFunction<Run, Problem, Search> solver, Budget budget) {
@@ -56,12 +59,12 @@ record Loss(int step, int cell, String ending) {
             Search search = made.get(0);
             int cell = Integer.MIN_VALUE;
             for (int i = search.route.size() - 1; i >= 0; i--) {
-                Spot spot = Spot.of(search, search.route.get(i));
-                // A turn on the spot is part of the next move, for a search that marks cells.
-                if (spot.cell != cell) {
-                    places.put(spot, places.size());
+                StateKey key = StateKey.of(search, search.route.get(i));
+                // A turn on the key is part of the next move, for a search that marks cells.
+                if (key.cell != cell) {
+                    places.put(key, places.size());
                 }
-                cell = spot.cell;
+                cell = key.cell;
             }
         }
     }
@@ -74,12 +77,12 @@ record Loss(int step, int cell, String ending) {
         int cell = NONE;
         String name = "";
 
-        Wrong(Problem problem, BiFunction<Run, Problem, Search> solver, Map<Spot, Integer> places, Budget budget) {
+        Wrong(Problem problem, BiFunction<Run, Problem, Search> solver, Map<StateKey, Integer> places, Budget budget) {
             solution = new Program<>("wrong", run -> {
                         Search search = solver.apply(run, problem);
                         search.onDiscard((from, near) -> {
-                            int at = places.getOrDefault(Spot.of(search, near), NONE);
-                            if (at > 0 && at < place && places.getOrDefault(Spot.of(search, from), NONE) == at - 1) {
+                            int at = places.getOrDefault(StateKey.of(search, near), NONE);
+                            if (at > 0 && at < place && places.getOrDefault(StateKey.of(search, from), NONE) == at - 1) {
                                 place = at;
                                 step = run.steps();
                                 cell = search.space.cell(near);
@@ -102,7 +105,7 @@ record Loss(int step, int cell, String ending) {
         boolean byCost = problem.rules().turns() || (aim != Aim.FEWEST_MOVES && !problem.movesCostTheSame());
         Right right = new Right(
                 exact,
-                byCost || problem.movesCostTheSame() ? Verdict.cheapestSolver(exact) : BreadthFirst::new,
+                byCost || problem.movesCostTheSame() ? RouteRating.cheapestSolver(exact) : BreadthFirst::new,
                 budget);
         Wrong wrong = new Wrong(problem, solver, right.places, budget);
         if (!wrong.solution.found()) {

@@ -20,7 +20,10 @@ public abstract class PathSearch extends Search {
     public static final int MAX_ENTRIES = 250_000;
     public static final String LIMIT = "250,000 expansions";
 
-    /** A run keeps every expansion, so one that repeats itself must soon count as heavy work, which has memory for that. */
+    /**
+     * The work counted for each expansion that a run keeps. It is high so that a search which repeats itself soon
+     * counts as heavy work, which is given the memory for them.
+     */
     static final int WORK_OF_A_KEPT_CELL = 50;
 
     final CellStack path; // the route from the start to the current cell

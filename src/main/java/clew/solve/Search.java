@@ -61,9 +61,9 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         view.variable("current", "Current cell", () -> view.name(view.step().cell()))
                 .keyMoments("goal", "done", "no-path", "gave-up", "out-of-states");
         if (marks == null) {
-            Verdict verdict = new Verdict(problem, respectsTerrain(), run.sideBudget());
-            view.fact("verdict", () -> verdict.on(space.moves(route.size() - 1), cost(path())));
-            view.fact("least-cost", verdict::leastCost);
+            RouteRating rating = new RouteRating(problem, respectsTerrain(), run.sideBudget());
+            view.fact("verdict", () -> rating.on(space.moves(route.size() - 1), cost(path())));
+            view.fact("least-cost", rating::leastCost);
         } else {
             view.fact("least-cost", () -> -1); // the last caption has its own comparison
             new LossView(this::loss).show(view, marks);
@@ -125,7 +125,7 @@ public abstract class Search extends Algorithm<Solution> implements Viewable {
         return cells.isEmpty() ? "none" : cells.size() == 1 ? shape.name(cells.get(0)) : "any of " + cells.size();
     }
 
-    /** So many states that were visited, without the made-up one that stands for several starts. */
+    /** How many states count as visited. The made-up state that stands for several starts is left out. */
     protected final int visited(int states) {
         return space.moves(states);
     }

@@ -40,7 +40,8 @@ public final class Solution {
         if (states != null) {
             this.expanded = cells(states, firsts(expanded));
         } else {
-            // A solution is budgeted by cells, so it cannot keep the repeats of a search that made very many.
+            // Memory for a solution is set aside by the number of cells, so a very long list of expansions is kept
+            // without its repeats.
             this.expanded = expanded.length > maze.size() ? firsts(expanded) : expanded;
         }
     }

@@ -57,7 +57,7 @@ public final class Spread extends Search {
     void reach(int cell, int from) {
         parent.put(cell, from);
         queue.add(cell);
-        left.add(-1);
+        left.add(-1); // one fewer is left to reach
     }
     // @end
 
@@ -76,7 +76,7 @@ public final class Spread extends Search {
         return Math.max(0, round.get() - 1);
     }
 
-    /** While the starts are being queued. They count as reached from the first step. */
+    /** How many starts are still to be queued. They count as reached from the first step. */
     private int startsToCome() {
         return maze.startCount() - queue.size();
     }

@@ -59,7 +59,7 @@ public final class MarkedListings {
         return line + (line.contains(" @") ? "" : " " + comment) + " @changed";
     }
 
-    /** A depth-first search has a set of its own for what it has seen, which now takes places. */
+    /** Rewrites the lines that use a depth-first search's visited set, so that it holds cells and not states. */
     private static String inVisited(String source, String comment) {
         return Pattern.compile("(?m)^.*(visited\\.(add|has|contains)\\(| not in visited).*$")
                 .matcher(source)
@@ -73,7 +73,7 @@ public final class MarkedListings {
                 });
     }
 
-    /** The test has grown too long for one line where it shares that line. */
+    /** Breaks a line that has become too long now that its test calls {@code maze.place}. */
     private static String fitted(String line) {
         String indent = line.substring(0, line.length() - line.stripLeading().length());
         return line.replace(" && dfs(near))", "\n" + indent + "    && dfs(near))")

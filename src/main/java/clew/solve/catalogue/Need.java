@@ -22,7 +22,7 @@ public enum Need implements Trait {
     ONLY_CELLS("only-cells", "a maze without keys, doors, heights or other rules"),
     /** It has no form that makes the mistake of marking cells. */
     MARKED_STATES("marked-states", "to mark states, not cells"),
-    /** It begins at a made-up state, whose neighbours the starts are. */
+    /** Its search begins at a made-up state that has every start as a neighbour, so their number is limited. */
     FEW_STARTS("few-starts", "a maze with at most " + Rules.MAX_STARTS + " starts");
 
     private static final int SMALL = 257 * 257;

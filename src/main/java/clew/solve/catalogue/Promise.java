@@ -52,7 +52,10 @@ record Promise(Solver solver, Problem problem) {
         return (solver.forgets() ? "Finds a path " : "Finds a path if there is one, ") + best + ".";
     }
 
-    /** Where the weight is the heuristic's only flaw, a route is too dear by that factor at most. The proof does not cover jumps. */
+    /**
+     * Whether the route costs at most the weight times the cheapest. That holds if the weight is the heuristic's only
+     * flaw, but the proof does not cover jump point search.
+     */
     private boolean isBoundedByWeight() {
         return solver != Solver.JUMP_POINT
                 && problem.weight() > 1

@@ -259,7 +259,10 @@ public enum Solver {
         return !usesDiagonals() && problem.diagonalsMayReachMore();
     }
 
-    /** How the heuristic costs it a guarantee, as a clause. A search that closes nothing can live with inconsistency. */
+    /**
+     * Why the heuristic takes a guarantee from this solver, as a clause. A solver that marks no cell as finished is not
+     * misled by an inconsistent one.
+     */
     Optional<String> misledBy(Problem problem) {
         if (!takesWeight()) {
             return Optional.empty();

@@ -46,7 +46,8 @@ final class Jumps {
                 return cell;
             }
         }
-        // Without this note, each jump point beside an open space would scan all of it again.
+        // Remember that a scan this way from these cells finds nothing. Otherwise each jump point beside an open space
+        // would scan all of it again.
         for (int passed = from; passed != cell; passed = space.square().toward(passed, way)) {
             fruitless[passed] = (byte) (fruitless[passed] | way.bit());
         }

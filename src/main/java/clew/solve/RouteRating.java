@@ -12,7 +12,7 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Compares a route with the best possible, for a search's last caption. */
-final class Verdict {
+final class RouteRating {
     /** Each part is -1 if the search for it gave up. */
     private record Best(int moves, long cost) {}
 
@@ -21,7 +21,7 @@ final class Verdict {
     private final Budget budget;
     private @Nullable Best known; // searched for only once the end is shown
 
-    Verdict(Problem problem, boolean respectsTerrain, Budget budget) {
+    RouteRating(Problem problem, boolean respectsTerrain, Budget budget) {
         this.budget = budget;
         this.problem = problem;
         this.respectsTerrain = respectsTerrain;
