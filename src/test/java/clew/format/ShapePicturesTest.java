@@ -127,7 +127,7 @@ class ShapePicturesTest {
     @EnumSource(TilingKind.class)
     void theThreadCrossesTheRoutesDoorwaysAndNothingElse(TilingKind kind) throws IOException {
         Tiling tiling = kind.of(6, 7);
-        Maze maze = RandomMazes.on(tiling, Walls.THIN, 50, false, 1, 4);
+        Maze maze = RandomMazes.perfect(tiling, 4);
         List<Integer> route = search(maze).result().path();
         Drawn drawn = Drawn.of(maze, route);
         assertThat(route).hasSizeGreaterThan(2);

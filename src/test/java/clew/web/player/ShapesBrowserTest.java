@@ -28,7 +28,7 @@ class ShapesBrowserTest extends BrowserTest {
                 for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft']) {
                   board.querySelector('[data-walked-to]').removeAttribute('data-walked-to');
                   cell.setAttribute('data-walked-to', '');
-                  board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+                  board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
                   said.set(board.querySelector('[data-walked-to]'), note.textContent);
                 }
               }
