@@ -9,6 +9,7 @@ function showSwitches() {
   fullScreen.hidden = !document.fullscreenEnabled;
   fullScreen.setAttribute("aria-pressed", String(Boolean(document.fullscreenElement)));
   find("#show-code", HTMLElement).setAttribute("aria-pressed", String(showsCode));
+  find(".present", HTMLElement).classList.toggle("with-code", showsCode);
   player()?.screen.highlight();
   player()?.screen.side.reveal(true);
 }

@@ -69,7 +69,10 @@ function showWaiting() {
   const names = [...waiting.keys()].map((rule) => `“${describe(rule)}”`).join(" and ");
   const cancel = Object.assign(document.createElement("button"), { type: "button", textContent: "Cancel" });
   cancel.addEventListener("click", () => {
-    [...waiting.keys()][0]?.focus();
+    const [rule] = waiting.keys();
+    // The field may be folded away in a menu, whose button then takes the focus.
+    (rule.closest(".menu") ?? rule.form)?.querySelector("summary")?.focus();
+    rule.focus();
     waiting.clear();
     problem.replaceChildren();
   });
@@ -82,6 +85,10 @@ on(document, "clew:load", ({ url, shown, refused }) => {
     running = ours ? asked.choices : running;
     waiting.clear();
   }
+  // An open menu would cover the refusal.
+  const menu = refused ? document.querySelector("#run-form .menu[open]") : null;
+  menu?.removeAttribute("open");
+  menu?.querySelector("summary")?.focus();
   // With no run on screen, the form has nothing to disagree with.
   if (!player()) {
     return;

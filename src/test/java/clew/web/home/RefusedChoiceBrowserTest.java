@@ -59,6 +59,7 @@ class RefusedChoiceBrowserTest extends BrowserTest {
         page.locator("[name=breaks]").fill("2");
         page.locator("[name=breaks]").press("Enter");
         assertThat(page.locator("#problem")).containsText("“Walls to break: 2” again");
+        openMazeMenu();
         page.selectOption("[name=moves]", "step");
         assertThat(page).hasURL(Pattern.compile("seed=42.*&keys=2&start=0,0&start=1,0&solver=bfs&breaks=2"));
         assertThat(page.locator("#run-form [name=breaks]")).hasValue("2");
