@@ -10,10 +10,14 @@ import { centreOf, redraw, tableOf } from "./tiles.js";
 /** @type {WeakMap<HTMLElement, Element | null>} each board's current cell, which saves a search among all its cells */
 const current = new WeakMap();
 
-// At a zoom such as 110%, only the script can tell the style sheet how large the screen's pixels are.
+// At a zoom such as 110%, lines snap to the screen's pixels. The style sheet must know their size, which the thinnest
+// line that the browser will draw gives away.
 function measureScreen() {
-  const pixel = Number.isInteger(devicePixelRatio) ? "" : `${1.001 / devicePixelRatio}px`;
-  document.documentElement.style.setProperty("--screen-pixel", pixel);
+  const root = document.documentElement;
+  const isZoomed = !Number.isInteger(devicePixelRatio);
+  root.style.columnRule = isZoomed ? "0.1px solid" : "";
+  const pixel = isZoomed ? `${1.001 * parseFloat(getComputedStyle(root).columnRuleWidth)}px` : "";
+  root.style.setProperty("--screen-pixel", pixel);
 }
 measureScreen();
 addEventListener("resize", measureScreen);

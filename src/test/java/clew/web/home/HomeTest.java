@@ -77,7 +77,7 @@ class HomeTest extends WebTest {
         Document page = html(get("/?rows=1&cols=12&seed=1&watch=distances&step=99"));
         assertThat(page.select("#maze [data-state]").eachText())
                 .containsExactly("0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11");
-        assertThat(page.select("#maze .shade1, #maze .shade12").eachText()).containsExactly("0", "11");
+        assertThat(page.select("#maze .shade1, #maze .shade17").eachText()).containsExactly("0", "11");
         assertThat(page.select("#facts").text()).contains("Dead ends 2", "Loops 0", "Solution length 12 cells");
     }
 

@@ -20,8 +20,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** How the square board is drawn. */
 class BoardBrowserTest extends BrowserTest {
-    private static final int WALL = 0x1f2433;
-
     private static final String CANVAS = "document.querySelector('#maze canvas').toDataURL()";
 
     /** Counts the animations that the board's script starts. */
@@ -56,6 +54,11 @@ class BoardBrowserTest extends BrowserTest {
         return pieces;
     }
 
+    /** The wall's colour is #1f2433. A hairline across it is at least a tenth lighter. */
+    private static boolean isWall(int colour) {
+        return (colour >> 8 & 0xff) < 0x38 && (colour >> 16 & 0xff) < 0x38;
+    }
+
     private static boolean erase(BufferedImage image, int startX, int startY) {
         boolean any = false;
         Deque<int[]> pixels = new ArrayDeque<>(List.of(new int[] {startX, startY}));
@@ -63,9 +66,9 @@ class BoardBrowserTest extends BrowserTest {
             int x = pixels.peek()[0];
             int y = pixels.pop()[1];
             boolean inside = x >= 0 && y >= 0 && x < image.getWidth() && y < image.getHeight();
-            if (inside && (image.getRGB(x, y) & 0xffffff) == WALL) {
+            if (inside && isWall(image.getRGB(x, y))) {
                 any = true;
-                image.setRGB(x, y, 0);
+                image.setRGB(x, y, -1);
                 pixels.addAll(List.of(
                         new int[] {x + 1, y}, new int[] {x - 1, y}, new int[] {x, y + 1}, new int[] {x, y - 1}));
             }
