@@ -153,7 +153,8 @@ export function paint(board, { corner, recolour, cells }) {
     return gaps.split(" ").map((gap) => ({ slot: (slot += parseInt(gap, 36)), state, classes, label }));
   });
   const ofCells = changes.filter(({ state }) => state !== "edge");
-  const gentle = begin(board, moved || recolour ? Infinity : ofCells.length) && !board.classList.contains("dense");
+  // On a dense board the motion would be too small to see.
+  const gentle = begin(board, moved || recolour || board.classList.contains("dense") ? Infinity : ofCells.length);
   const fades = gentle ? ofCells.map(({ slot }) => fadeFrom(cellAt(board, slot))) : [];
   for (const { slot, state, classes, label } of changes) {
     if (state === "edge") {
