@@ -74,12 +74,23 @@ function narrowChoices() {
   }
 }
 
+/** @param {string} figure the picture that has just been chosen */
+function suitFigure(figure) {
+  // A mask begins with square cells, whichever picture was chosen before it.
+  if (!cellsChosen) {
+    select("shape").value = "square";
+  }
+  // A word needs more cells than these levels have, so it takes the size that suits it.
+  if (figure === "word" && ["easy", "medium"].includes(chosen("level"))) {
+    find("[name=level][value=own]", HTMLInputElement, form).checked = true;
+  }
+}
+
 form.addEventListener("input", ({ target }) => {
   loading.abort();
   clearTimeout(timer);
-  // A mask begins with square cells, whichever picture was chosen before it.
-  if (target instanceof HTMLInputElement && target.name === "figure" && !cellsChosen) {
-    select("shape").value = "square";
+  if (target instanceof HTMLInputElement && target.name === "figure") {
+    suitFigure(target.value);
   }
   cellsChosen ||= target === select("shape");
   narrowChoices();

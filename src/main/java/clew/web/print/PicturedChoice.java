@@ -1,6 +1,6 @@
 package clew.web.print;
 
-import clew.learn.worksheet.Thumbnail;
+import clew.learn.worksheet.WallSketch;
 import clew.shape.Grid;
 import clew.shape.HexGrid;
 import clew.shape.RoundGrid;
@@ -60,7 +60,7 @@ public record PicturedChoice(String value, String title, String viewBox, String 
             case HARD -> 10;
             case FIENDISH -> 15;
         };
-        return maze(level.id(), level.title(), Thumbnail.of(new Grid(side, side), null));
+        return maze(level.id(), level.title(), WallSketch.of(new Grid(side, side), null));
     }
 
     private static PicturedChoice of(TilingKind kind) {
@@ -70,16 +70,16 @@ public record PicturedChoice(String value, String title, String viewBox, String 
             case TRIANGLE -> new TriangleGrid(5, 9);
             case ROUND -> new RoundGrid(4);
         };
-        return maze(kind.id(), kind.title(), Thumbnail.of(rooms, null));
+        return maze(kind.id(), kind.title(), WallSketch.of(rooms, null));
     }
 
     private static PicturedChoice of(Outline outline) {
         String title = outline.id().substring(0, 1).toUpperCase(Locale.ROOT) + outline.id().substring(1);
         int side = outline == Outline.STAR || outline == Outline.HEART ? 15 : 11;
-        return maze(outline.id(), title, Thumbnail.of(new Grid(side, side), outline));
+        return maze(outline.id(), title, WallSketch.of(new Grid(side, side), outline));
     }
 
-    private static PicturedChoice maze(String value, String title, Thumbnail maze) {
+    private static PicturedChoice maze(String value, String title, WallSketch maze) {
         String viewBox = SvgPath.units(maze.bounds().getX()) + " " + SvgPath.units(maze.bounds().getY()) + " "
                 + SvgPath.units(maze.bounds().getWidth()) + " " + SvgPath.units(maze.bounds().getHeight());
         return new PicturedChoice(

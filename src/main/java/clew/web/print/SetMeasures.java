@@ -28,7 +28,7 @@ public record SetMeasures(List<MeasureRange> ranges, String viewBox, List<LevelB
                 List.of(
                         range("Moves to the flag", set, Difficulty::moves),
                         range("Decisions on the way", set, Difficulty::decisions),
-                        range("Depth of dead ends", set, Difficulty::depth),
+                        range("Dead-end depth", set, Difficulty::depth),
                         range("Score", set, Difficulty::score)),
                 "0 " + -top + " " + Math.max(LEAST_PLACES, set.size()) + " " + top,
                 Arrays.stream(Level.values())
