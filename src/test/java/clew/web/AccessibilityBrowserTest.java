@@ -41,6 +41,7 @@ class AccessibilityBrowserTest extends BrowserTest {
                 "/?rows=3&cols=120&seed=1&solver=bfs&step=50",
                 "/?rows=none",
                 "/compare?rows=5&cols=5&seed=1&loops=50&step=9",
+                "/walk?rows=9&cols=9&seed=3&keys=2&fog=true",
                 "/learn",
                 "/learn/dfs?switch=no-pop&step=5",
                 "/learn/n-queens?step=9",

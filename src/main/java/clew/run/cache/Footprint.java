@@ -90,7 +90,7 @@ public final class Footprint {
     /** The page of a walk, which holds every move that can be made. Its size is that of a search of the maze, in cells. */
     public static Footprint walk(int size) {
         long states = Math.min(MoveGraph.MAX_STATES, size);
-        return new Footprint(cells -> PAGE.bytes(cells) + 640 * states, states > 5000);
+        return new Footprint(cells -> PAGE.bytes(cells) + 400L * cells + 640 * states, states > 5000);
     }
 
     /** Steps with their captions, as a list. */

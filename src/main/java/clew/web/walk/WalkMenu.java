@@ -2,6 +2,7 @@ package clew.web.walk;
 
 import clew.generate.catalogue.Recipe;
 import clew.maze.Maze;
+import clew.maze.Walls;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.walk.WalkAddress;
@@ -62,10 +63,10 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
         Optional<Recipe> recipe = address.maze().source() instanceof MazeSource.Generated generated
                 ? Optional.of(generated.recipe())
                 : Optional.empty();
-        // A maze that came from a file has no recipe to follow, so a square one follows it.
+        // A maze that came from a file has no recipe to follow, so a square one of about its size follows it.
         Params next = recipe.isPresent()
                 ? address.maze().source().params().without("seed").and(address.moves())
-                : KINDS.get(1).at(0);
+                : squareLike(maze);
         Kind kind = kindOf(next);
         Tiling rooms = MazeSource.Generated.parse(next).recipe().rooms();
         int size = IntStream.range(0, SIZES.size())
@@ -87,6 +88,12 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
                         .toList(),
                 link(next, view),
                 larger(next, rooms).map(params -> link(params.and(HARDER_THAN, score(maze)), view)).orElse(""));
+    }
+
+    private static Params squareLike(Maze maze) {
+        double rooms = maze.shape().count() / (maze.isSquare() && maze.walls() == Walls.BLOCK ? 4.0 : 1.0);
+        long side = Math.max(KINDS.get(1).rows, Math.min(LARGEST, Math.round(Math.sqrt(rooms))));
+        return Params.NONE.and("rows", side).and("cols", side);
     }
 
     /** How hard a maze is for a person; 0 if it cannot be solved. */

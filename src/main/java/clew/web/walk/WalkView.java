@@ -76,7 +76,7 @@ public record WalkView(
                 BoardView.of("maze", painter.paint(Window.whole(shape)), classes),
                 task(graph),
                 graph.isSolvable(),
-                rules(problem),
+                rules(problem, graph.isSolvable()),
                 arrows(problem),
                 List.of(key(CellState.PATH, "Your thread"), key(CellState.VISITED, "Walked and left")),
                 MoveTable.of(graph).json());
@@ -90,7 +90,7 @@ public record WalkView(
         Maze maze = graph.space().maze();
         Goals goals = graph.space().problem().rules().goals();
         if (!graph.isSolvable()) {
-            return "This maze cannot be solved. You can still explore it.";
+            return "This maze cannot be solved.";
         }
         if (goals != Goals.ANY) {
             return goals == Goals.ALL ? "Lead the mouse to every flag." : "Lead the mouse to every key.";
@@ -99,10 +99,13 @@ public record WalkView(
         return maze.keys() == 0 ? "Lead the mouse to " + flag + "." : "Use the keys to reach " + flag + ".";
     }
 
-    private static List<String> rules(Problem problem) {
+    private static List<String> rules(Problem problem, boolean solvable) {
         List<String> rules = new ArrayList<>(problem.ruleWords());
         Maze maze = problem.maze();
-        if (maze.startCount() > 1) {
+        if (!solvable) {
+            rules.add(0, "You can still explore it.");
+        }
+        if (maze.startCount() > 1 && solvable) {
             rules.add("You begin at the best of them.");
         }
         if (problem.diagonals()) {

@@ -139,7 +139,9 @@ export class Game {
     }
   }
 
+  /** Says where the mouse is, and gives up any choice at a fork. */
   describe() {
+    this.#fork = undefined;
     this.#show(this.narrator.place(this.journey), this.narrator.everything(this.journey));
   }
 

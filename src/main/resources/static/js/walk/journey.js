@@ -10,7 +10,8 @@ const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_
  * A way to leave the mouse's cell.
  * @typedef {object} Way
  * @property {number} port
- * @property {number} cell where it ends
+ * @property {number} state where it ends
+ * @property {number} cell that state's
  * @property {number[]} moves more than one where turning counts as a move
  * @property {boolean} back whether it winds the thread back
  */
@@ -131,6 +132,7 @@ export class Journey {
     const passed = [states[behind].cell, ...this.maze.entered(behind, this.thread[place + 1])];
     return {
       port: cells[this.cell].across.indexOf(passed[passed.length - 2]),
+      state: behind,
       cell: states[behind].cell,
       moves: Array(this.thread.length - 1 - place).fill(BACK),
       back: true,
@@ -155,7 +157,7 @@ export class Journey {
         if (port === NONE && !turns.has(to)) {
           turns.set(to, [...before, i + 1]);
         } else if (port !== NONE && !ways.has(port)) {
-          ways.set(port, { port, cell: states[to].cell, moves: [...before, i + 1], back: false });
+          ways.set(port, { port, state: to, cell: states[to].cell, moves: [...before, i + 1], back: false });
         }
       });
     }

@@ -62,7 +62,7 @@ function actionOf(event) {
   if (arrow && (hasDiagonalArrows || !arrow.includes("-"))) {
     return () => game.press(arrow);
   }
-  if (event.key === " " && event.target === view) {
+  if ([" ", "Escape"].includes(event.key) && event.target === view) {
     return () => game.describe();
   }
   return { backspace: () => game.undo(), h: () => game.hint() }[event.key.toLowerCase()];

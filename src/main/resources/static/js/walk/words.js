@@ -61,6 +61,7 @@ export class Narrator {
       const notes = [
         maze.goals.includes(way.cell) && "a flag",
         maze.items[way.cell],
+        maze.states[way.state].layer.broken > journey.layer.broken && "by breaking a wall",
         way.port === behind ? "back" : walked.has(way.cell) && "walked",
         cost && cost !== 1 && `costs ${Number(cost.toFixed(2))}`,
       ];
