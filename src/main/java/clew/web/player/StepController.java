@@ -37,20 +37,6 @@ import org.springframework.web.bind.annotation.GetMapping;
  */
 @Controller
 class StepController {
-    /** What turns the page at one step into the page at another. */
-    public record Update(
-            int from,
-            Frame frame,
-            Changes changes,
-            SideFrames.@Nullable Change side,
-            @Nullable String layer,
-            @Nullable LayerStrip strip,
-            String note) {
-        public String corner() {
-            return frame.board().window().top() + "," + frame.board().window().left();
-        }
-    }
-
     /** All that decides how a board looks. */
     private record Sight(int step, Window window, int layer) {}
 
@@ -61,9 +47,12 @@ class StepController {
 
     private final Fragments fragments;
 
-    StepController(Playables playables, Fragments fragments) {
+    private final FrameMarkup markup;
+
+    StepController(Playables playables, Fragments fragments, FrameMarkup markup) {
         this.playables = playables;
         this.fragments = fragments;
+        this.markup = markup;
     }
 
     @GetMapping("/step")
@@ -75,7 +64,7 @@ class StepController {
         int boards = batch.then().isEmpty() ? 1 : 2;
         Replay replay = Tabs.replay(
                 lease, playable, params, Footprint.frames(frames, boards).withLayers(strips));
-        List<Update> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
+        List<FrameUpdate> updates = replay.read(cursor -> updates(replay, cursor, params, batch));
         if (params.flag(Players.RESUMABLE)) {
             // A request for frames ahead of time says which step is on screen.
             int step = params.has("seen")
@@ -83,9 +72,11 @@ class StepController {
                     : updates.get(0).frame().step().number();
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
-        String fragment = fragments.render("player/step", Map.of("updates", updates));
         response.setContentType("text/html;charset=UTF-8");
-        response.getOutputStream().write(fragment.getBytes(UTF_8));
+        for (FrameUpdate update : updates) {
+            String fragment = fragments.render("player/step", update.model(markup));
+            response.getOutputStream().write(fragment.getBytes(UTF_8));
+        }
     }
 
     /** Nobody reads so many entries while they play. */
@@ -93,7 +84,7 @@ class StepController {
         return !batch.isPlayed() && params.flag("unfold");
     }
 
-    private static List<Update> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
+    private static List<FrameUpdate> updates(Replay replay, Cursor cursor, Params params, Batch batch) {
         SideFrames side = new SideFrames(replay, params, cursor);
         int from = cursor.seek(params.step("shown")).step().number();
         Sight shown = new Sight(
@@ -107,7 +98,7 @@ class StepController {
         LayerStrips strips =
                 params.has(LayerChoice.LAYER) && cursor.view().isLayered() ? new LayerStrips(params, cursor) : null;
         String note = Jump.follow(params, cursor);
-        List<Update> updates = new ArrayList<>();
+        List<FrameUpdate> updates = new ArrayList<>();
         int[] steps = batch.steps(cursor.step().number(), cursor.trace().total());
         for (int step : steps) {
             Window window = Viewport.of(cursor.seek(step), params, "window");
@@ -121,7 +112,7 @@ class StepController {
             SideFrames.Change beside = side.next(cursor, updates.size(), steps.length);
             LayerStrip strip =
                     strips != null && LayerStrips.isDue(updates.size(), steps.length) ? strips.at(cursor) : null;
-            updates.add(new Update(
+            updates.add(new FrameUpdate(
                     from,
                     frame,
                     Changes.between(before, after),
