@@ -43,6 +43,9 @@ class StepController {
     /** A frame with its panels unfolded takes as much memory as this many others. */
     private static final int UNFOLDED_FRAMES = 6;
 
+    /** Starting gzip is slow, and on so few bytes it would save two packets at most. */
+    private static final int NOT_WORTH_COMPRESSING = 4096;
+
     private final Playables playables;
 
     private final Fragments fragments;
@@ -73,9 +76,15 @@ class StepController {
             session.remember(new Place(playable.params(), step, params.integer("speed", 0, 1_000_000, 0)));
         }
         response.setContentType("text/html;charset=UTF-8");
+        int length = 0;
         for (FrameUpdate update : updates) {
-            String fragment = fragments.render("player/step", update.model(markup));
-            response.getOutputStream().write(fragment.getBytes(UTF_8));
+            byte[] fragment =
+                    fragments.render("player/step", update.model(markup)).getBytes(UTF_8);
+            response.getOutputStream().write(fragment);
+            length += fragment.length;
+        }
+        if (length <= NOT_WORTH_COMPRESSING) {
+            response.setHeader("Content-Encoding", "identity");
         }
     }
 

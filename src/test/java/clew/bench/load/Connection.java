@@ -55,7 +55,7 @@ public final class Connection implements AutoCloseable {
             String value = header.substring(colon + 1).strip();
             switch (header.substring(0, colon).toLowerCase(Locale.ROOT)) {
                 case "content-length" -> length = Integer.parseInt(value);
-                case "content-encoding" -> gzip = true;
+                case "content-encoding" -> gzip = value.equals("gzip");
                 case "connection" -> last = value.equals("close");
                 case "location" -> location = value;
                 case "set-cookie" -> cookie = "Cookie: " + value.substring(0, value.indexOf(';')) + "\r\n";

@@ -3,6 +3,9 @@ package clew.web.player;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.WebTest;
+import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.util.List;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
@@ -33,6 +36,20 @@ class NeighbourFramesTest extends WebTest {
         for (String wanted : List.of("&then=2".repeat(9), "&then=2&count=5", "&then=next")) {
             assertThat(get("/step?seed=1" + wanted).statusCode()).isEqualTo(400);
         }
+    }
+
+    @Test
+    void aPairOfFramesIsSentAsItIsAndABatchCompressed() {
+        assertThat(encodingOf("&then=50")).isEqualTo("identity");
+        assertThat(encodingOf("&count=20")).isEqualTo("gzip");
+    }
+
+    private String encodingOf(String wanted) {
+        URI step = URI.create(url("/step?seed=1&solver=dfs-unwind&shown=50&step=51" + wanted));
+        return send(HttpRequest.newBuilder(step).header("Accept-Encoding", "gzip"), BodyHandlers.discarding())
+                .headers()
+                .firstValue("Content-Encoding")
+                .orElseThrow();
     }
 
     private List<Element> frames(String run, int shown, String steps) {
