@@ -18,7 +18,6 @@ public record Slide(String title, Frame frame, View view) {
     private static final int MARGIN = 60;
     private static final int BOARD_WIDTH = 1120;
     private static final int BOARD_HEIGHT = HEIGHT - 2 * MARGIN;
-    private static final int MAX_PITCH = 160;
     private static final int TEXT_LEFT = 2 * MARGIN + BOARD_WIDTH;
     private static final int TEXT_WIDTH = WIDTH - MARGIN - TEXT_LEFT;
     private static final int SAMPLE = 32;
@@ -43,38 +42,11 @@ public record Slide(String title, Frame frame, View view) {
     }
 
     private void drawBoard(Surface surface) {
-        Looks looks = looks().cropped();
-        int fit = fittingPitch(looks);
-        int pitch = Math.max(BoardDrawing.leastPitch(looks), Math.min(MAX_PITCH, fit));
-        BoardDrawing board =
-                BoardDrawing.of(looks, pitch, Palette.of(view), view.walls() == Walls.BLOCK && pitch >= 40);
-        double largest = Math.min(BOARD_WIDTH / board.width(), BOARD_HEIGHT / board.height());
-        double scale = pitch <= fit ? 1 : Math.min(largest, (double) MAX_PITCH / pitch);
-        double x = MARGIN + Math.floor((BOARD_WIDTH - scale * board.width()) / 2);
-        double y = MARGIN + Math.floor((BOARD_HEIGHT - scale * board.height()) / 2);
-        surface.within(x, y, scale, () -> {
-            board.draw(surface);
-            if (looks.areUnframedBlocks()) {
-                surface.frame(-3, -3, board.width() + 6, board.height() + 6, 3, Palette.INK);
-            }
-        });
-        if (!looks().isWhole()) {
-            Window window = looks.window();
-            String part = "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns "
-                    + window.left() + "–" + (window.left() + window.cols() - 1) + " of "
-                    + Grid.of(view.shape()).rows() + " × "
-                    + Grid.of(view.shape()).cols();
-            surface.centredText(part, MARGIN + BOARD_WIDTH / 2.0, HEIGHT - 20, 24, Palette.QUIET);
+        FittedBoard board = FittedBoard.of(frame.board(), view);
+        board.draw(surface, MARGIN, MARGIN, BOARD_WIDTH, BOARD_HEIGHT);
+        if (!board.part().isEmpty()) {
+            surface.centredText(board.part(), MARGIN + BOARD_WIDTH / 2.0, HEIGHT - 20, 24, Palette.QUIET);
         }
-    }
-
-    /** 0 for a graph, which is scaled instead: measuring it first would route every edge twice. */
-    private static int fittingPitch(Looks looks) {
-        if (looks.shape() instanceof Graph) {
-            return 0;
-        }
-        Rectangle2D bounds = BoardDrawing.bounds(looks);
-        return (int) Math.min(BOARD_WIDTH / bounds.getWidth(), BOARD_HEIGHT / bounds.getHeight());
     }
 
     private void drawText(Surface surface) {

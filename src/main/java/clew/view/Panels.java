@@ -17,8 +17,10 @@ import java.util.stream.Stream;
 
 /** A view's stacks, queues and lists, and how much of each a step shows. */
 final class Panels {
-    /** A folded queue is one row, which has room for this many entries. */
+    /** A folded queue is one row, which has room for this many entries and this many letters. */
     private static final int QUEUE_ENTRIES = 7;
+
+    private static final int QUEUE_LETTERS = 70;
 
     /** A panel shows this many entries once the user has unfolded it. */
     private static final int UNFOLDED_ENTRIES = 120;
@@ -78,7 +80,9 @@ final class Panels {
 
     List<Panel> folded() {
         return sources.stream()
-                .map(source -> read(source, source.form() == Form.QUEUE ? QUEUE_ENTRIES : View.PANEL_ITEMS, PANEL_BYTES))
+                .map(source -> source.form() == Form.QUEUE
+                        ? fittedToRow(read(source, QUEUE_ENTRIES, PANEL_BYTES))
+                        : read(source, View.PANEL_ITEMS, PANEL_BYTES))
                 .toList();
     }
 
@@ -102,5 +106,11 @@ final class Panels {
         // However long their names, a queue shows its front and its back.
         return new Panel(source.title(), source.form(), entries, source.size().getAsInt() - entries.size())
                 .cutTo(Math.max(fitting, source.form() == Form.QUEUE ? 2 : 1));
+    }
+
+    /** A queue of long names has room for fewer of them. */
+    private static Panel fittedToRow(Panel queue) {
+        int longest = queue.texts().stream().mapToInt(String::length).max().orElse(1);
+        return queue.cutTo(Math.max(2, QUEUE_LETTERS / Math.max(1, longest)));
     }
 }

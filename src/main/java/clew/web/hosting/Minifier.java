@@ -29,12 +29,6 @@ final class Minifier implements ResourceTransformer {
             return resource;
         }
         return new TransformedResource(
-                resource, minify(resource.getContentAsString(UTF_8)).getBytes(UTF_8)) {
-            /** Tomcat leaves a short answer uncompressed if it is told the length, and most scripts are short. */
-            @Override
-            public long contentLength() {
-                return -1;
-            }
-        };
+                resource, minify(resource.getContentAsString(UTF_8)).getBytes(UTF_8));
     }
 }
