@@ -25,9 +25,9 @@ public final class MoveGraph {
     private static final long FAR = Long.MAX_VALUE;
 
     /** The cheapest way to a goal, and among those the shortest. */
-    private record Reach(int state, long cost, int moves) {
-        static final Comparator<Reach> NEAREST =
-                Comparator.comparingLong(Reach::cost).thenComparingInt(Reach::moves);
+    private record WayToGoal(int state, long cost, int moves) {
+        static final Comparator<WayToGoal> NEAREST =
+                Comparator.comparingLong(WayToGoal::cost).thenComparingInt(WayToGoal::moves);
     }
 
     private final StateSpace space;
@@ -87,23 +87,23 @@ public final class MoveGraph {
     /** Dijkstra's search, backward from every goal. */
     private void findBestMoves() {
         int[][] into = reversed();
-        Reach[] best = new Reach[size()];
-        PriorityQueue<Reach> heap = new PriorityQueue<>(Reach.NEAREST);
+        WayToGoal[] best = new WayToGoal[size()];
+        PriorityQueue<WayToGoal> heap = new PriorityQueue<>(WayToGoal.NEAREST);
         for (int n = 0; n < size(); n++) {
             next[n] = NONE;
-            best[n] = new Reach(n, isGoal(n) ? 0 : FAR, 0);
+            best[n] = new WayToGoal(n, isGoal(n) ? 0 : FAR, 0);
             if (isGoal(n)) {
                 heap.add(best[n]);
             }
         }
         while (!heap.isEmpty()) {
-            Reach reach = heap.remove();
+            WayToGoal reach = heap.remove();
             if (!reach.equals(best[reach.state])) {
                 continue;
             }
             for (int from : into[reach.state]) {
-                Reach through = new Reach(from, reach.cost + cost(from, reach.state), reach.moves + 1);
-                if (Reach.NEAREST.compare(through, best[from]) < 0) {
+                WayToGoal through = new WayToGoal(from, reach.cost + cost(from, reach.state), reach.moves + 1);
+                if (WayToGoal.NEAREST.compare(through, best[from]) < 0) {
                     best[from] = through;
                     next[from] = reach.state;
                     heap.add(through);

@@ -19,12 +19,12 @@ import java.util.stream.IntStream;
  * @param name what the maze on screen is called
  * @param harder blank at the largest size
  */
-public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String fresh, String harder) {
+public record WalkMenu(String name, List<MenuLink> kinds, List<MenuLink> sizes, String fresh, String harder) {
     /** @param icon the path of a picture 16 units across */
-    public record Link(String text, String icon, String href, boolean current) {}
+    public record MenuLink(String text, String icon, String href, boolean current) {}
 
     /** @param rows at the smallest size, as are the columns */
-    private record Kind(String name, String settings, int rows, int cols, String icon) {
+    private record MazePreset(String name, String settings, int rows, int cols, String icon) {
         Params at(int size) {
             return Params.parse(settings).and("rows", grown(rows, size)).and("cols", grown(cols, size));
         }
@@ -43,15 +43,15 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
     /** Rooms a side, such that a maze with block walls still fits the page. */
     private static final int LARGEST = 50;
 
-    private static final List<Kind> KINDS = List.of(
-            new Kind("Heart", "mask=heart", 12, 13, "M8 14 2.6 8.4A3.4 3.4 0 0 1 8 4.2a3.4 3.4 0 0 1 5.4 4.2z"),
-            new Kind("Square", "", 8, 8, "M2 2h12v12H2zM6 2v8m4 4V6"),
-            new Kind("Star", "mask=star", 15, 16, "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
-            new Kind("Round", "shape=round", 5, 5, "M8 1.5a6.5 6.5 0 1 0 .01 0M8 5a3 3 0 1 1-3 3"),
-            new Kind("Hexagons", "shape=hex", 9, 8, "M8 1.5 13.6 4.75v6.5L8 14.5l-5.6-3.25v-6.5z"),
-            new Kind("Triangles", "shape=triangle", 7, 11, "M8 2 14.5 13.5h-13zM4.75 7.75h6.5L8 13.5z"),
-            new Kind("Keys", "keys=2", 9, 9, "M5 8a3 3 0 1 0 .01 0M7.2 8.8 13.5 2.5M11 5l2.5 2.5"),
-            new Kind("Caves", "generator=caves", 9, 9, "M1.5 13.5 3 6l4-3.5L12.5 5l2 8.5H10L8 8.5l-2 5z"));
+    private static final List<MazePreset> KINDS = List.of(
+            new MazePreset("Heart", "mask=heart", 12, 13, "M8 14 2.6 8.4A3.4 3.4 0 0 1 8 4.2a3.4 3.4 0 0 1 5.4 4.2z"),
+            new MazePreset("Square", "", 8, 8, "M2 2h12v12H2zM6 2v8m4 4V6"),
+            new MazePreset("Star", "mask=star", 15, 16, "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
+            new MazePreset("Round", "shape=round", 5, 5, "M8 1.5a6.5 6.5 0 1 0 .01 0M8 5a3 3 0 1 1-3 3"),
+            new MazePreset("Hexagons", "shape=hex", 9, 8, "M8 1.5 13.6 4.75v6.5L8 14.5l-5.6-3.25v-6.5z"),
+            new MazePreset("Triangles", "shape=triangle", 7, 11, "M8 2 14.5 13.5h-13zM4.75 7.75h6.5L8 13.5z"),
+            new MazePreset("Keys", "keys=2", 9, 9, "M5 8a3 3 0 1 0 .01 0M7.2 8.8 13.5 2.5M11 5l2.5 2.5"),
+            new MazePreset("Caves", "generator=caves", 9, 9, "M1.5 13.5 3 6l4-3.5L12.5 5l2 8.5H10L8 8.5l-2 5z"));
 
     /** A small heart. */
     static Params opening() {
@@ -67,23 +67,23 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
         Params next = recipe.isPresent()
                 ? address.maze().source().params().without("seed").and(address.moves())
                 : squareLike(maze);
-        Kind kind = kindOf(next);
+        MazePreset kind = kindOf(next);
         Tiling rooms = MazeSource.Generated.parse(next).recipe().rooms();
         int size = IntStream.range(0, SIZES.size())
                 .boxed()
-                .min(Comparator.comparingLong(each -> Math.abs(Kind.grown(kind.rows, each) - rooms.rows())))
+                .min(Comparator.comparingLong(each -> Math.abs(MazePreset.grown(kind.rows, each) - rooms.rows())))
                 .orElseThrow();
         return new WalkMenu(
                 recipe.isEmpty() ? "Your own" : kind.name,
                 KINDS.stream()
-                        .map(each -> new Link(
+                        .map(each -> new MenuLink(
                                 each.name,
                                 each.icon,
                                 link(each.at(size), view),
                                 recipe.isPresent() && each.equals(kind)))
                         .toList(),
                 IntStream.range(0, SIZES.size())
-                        .mapToObj(each -> new Link(
+                        .mapToObj(each -> new MenuLink(
                                 SIZES.get(each), "", link(kind.at(each), view), recipe.isPresent() && each == size))
                         .toList(),
                 link(next, view),
@@ -102,7 +102,7 @@ public record WalkMenu(String name, List<Link> kinds, List<Link> sizes, String f
     }
 
     /** The first kind whose setting the recipe has, and else the square, which has none. */
-    private static Kind kindOf(Params recipe) {
+    private static MazePreset kindOf(Params recipe) {
         return KINDS.stream()
                 .filter(kind -> Params.parse(kind.settings).list().stream()
                         .anyMatch(setting -> setting.name().equals("keys")
