@@ -4,6 +4,7 @@ import clew.view.CellState;
 import clew.view.Look;
 import clew.view.View;
 import java.awt.Shape;
+import java.awt.geom.Area;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
@@ -54,7 +55,7 @@ public record Thumbnail(Looks looks, Palette palette) {
         @Override
         public void fill(Shape shape, int colour) {
             Rectangle2D bounds = shape.getBounds2D();
-            boolean behindText = colour == Palette.PAPER && shape instanceof Rectangle2D;
+            boolean behindText = colour == Palette.PAPER && new Area(shape).isRectangular();
             if (!behindText && Math.max(bounds.getWidth(), bounds.getHeight()) > SPECK) {
                 surface.fill(rounded(shape), colour);
             }

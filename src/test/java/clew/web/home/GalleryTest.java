@@ -1,13 +1,14 @@
 package clew.web.home;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import clew.bench.load.FirstPage;
 import clew.testing.WebTest;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.HttpResponse;
 import java.util.List;
-import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 
 class GalleryTest extends WebTest {
@@ -25,13 +26,18 @@ class GalleryTest extends WebTest {
 
     @Test
     void thePicturesAreSmall() throws IOException {
-        List<Integer> sizes = FirstPage.load(port).entrySet().stream()
-                .filter(file -> file.getKey().matches(".*/gallery/.*svg"))
-                .map(Map.Entry::getValue)
-                .toList();
+        List<String> sources = html(get("/?seed=1")).select("#gallery img").eachAttr("src");
+        ByteArrayOutputStream all = new ByteArrayOutputStream();
+        for (String source : sources) {
+            HttpResponse<String> picture = get(source);
+            assertThat(picture.body()).startsWith("<svg").contains("<path");
+            try (GZIPOutputStream gzip = new GZIPOutputStream(all)) {
+                gzip.write(picture.body().getBytes(UTF_8));
+            }
+        }
 
-        assertThat(sizes).hasSize(6);
-        assertThat(sizes.stream().mapToInt(size -> size).sum()).isLessThan(12_000);
+        assertThat(sources).hasSize(6);
+        assertThat(all.size()).isLessThan(12_000);
     }
 
     @Test
