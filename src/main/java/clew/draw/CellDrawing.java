@@ -24,6 +24,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private static final int LEAST_FOR_DETAIL = 10;
     static final int LEAST_FOR_TEXT = 16;
 
+    /** The typeface has no chess pieces, so this label is drawn as a crown. */
+    private static final String QUEEN = "♛";
+
     // As shares of a cell's width:
     private static final double PATH_WIDTH = 0.16;
     private static final double ROUTE_WIDTH = 0.3;
@@ -37,6 +40,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     static final Shape TICK = new BasicStroke(0.12f).createStrokedShape(Figures.TICK);
     private static final Shape RING = new BasicStroke(0.06f).createStrokedShape(Figures.PIP);
     private static final Shape CRACKS = new BasicStroke(0.04f).createStrokedShape(Figures.CRACKS);
+    private static final Shape CROWN =
+            polygon(-0.19, 0.18, -0.25, -0.12, -0.1, 0, 0, -0.22, 0.1, 0, 0.25, -0.12, 0.19, 0.18);
     private static final Shape DOT = disc(0, 0, 0.07);
     private static final Shape EYE = disc(0, 0, 0.1);
     private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
@@ -238,6 +243,10 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
             shape(disc(0, 0, 0.35), centre, floor, look.hasAny(PortMark.THREAD) ? palette.thread(look) : Palette.INK);
         } else if (look.has(Mark.BROKEN) && !current) {
             shape(disc(0, 0, 0.35), centre, floor, palette.fill(look));
+        }
+        if (look.label().equals(QUEEN)) {
+            shape(CROWN, centre, floor, bead ? Palette.PAPER : ink);
+            return;
         }
         double baseline = centre.y() + Typeface.CAP_HEIGHT * size / 2;
         surface.centredText(look.label(), centre.x(), baseline, size, bead ? Palette.PAPER : ink);

@@ -1,5 +1,7 @@
 // Keeps what is in the output box through a reload or a failed request, and checks it on Ctrl+Enter.
 // Scrolls the marked output to the line that matters.
+import "./graph/drag.js";
+import "./graph/zoom.js";
 import { find } from "./dom.js";
 
 const DRAFT = "clew.output";

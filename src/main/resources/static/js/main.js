@@ -1,8 +1,6 @@
 import "./cells.js";
 import "./download.js";
 import "./ends/grab.js";
-import "./graph/drag.js";
-import "./graph/zoom.js";
 import "./keys.js";
 import "./menus.js";
 import "./navigation.js";

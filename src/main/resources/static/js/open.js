@@ -1,4 +1,6 @@
 // The Open page. The file stays here, and is posted again whenever it, or the way to read it, changes.
+import "./graph/drag.js";
+import "./graph/zoom.js";
 import { cellAt } from "./board.js";
 import { walk } from "./cells.js";
 import { around, find, on, parse } from "./dom.js";

@@ -49,6 +49,7 @@ class StyleSheet {
 
     static final String RULES = SHARED.stream()
             .map(name -> Minifier.minify(Resources.text("static/css/" + name + ".css")))
+            .map(rules -> rules.replaceAll("\\s*([{};])\\s*", "$1"))
             .collect(Collectors.joining("", "", BOARD_SIZES));
 
     @GetMapping(path = "/assets/{version}/clew.css", produces = "text/css;charset=UTF-8")

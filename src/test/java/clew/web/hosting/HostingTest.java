@@ -74,7 +74,7 @@ class HostingTest extends WebTest {
     @ValueSource(
             strings = {
                 "/?seed=1",
-                "/api/v1/solve?seed=1&visits=true",
+                "/api/v1/solve?rows=60&cols=60&seed=1&visits=true",
                 "/api/v1/maze?format=svg&rows=40",
                 "/css/site.css",
                 "/js/player.js"
