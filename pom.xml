@@ -55,6 +55,16 @@
       <version>2.0.10</version>
     </dependency>
     <dependency>
+      <groupId>org.mvnpm.at.fontsource</groupId>
+      <artifactId>inter</artifactId>
+      <version>5.2.5</version>
+    </dependency>
+    <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>fontsource__jetbrains-mono</artifactId>
+      <version>4.5.11</version>
+    </dependency>
+    <dependency>
       <groupId>org.webjars</groupId>
       <artifactId>webjars-locator-lite</artifactId>
     </dependency>

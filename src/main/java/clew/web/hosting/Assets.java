@@ -30,6 +30,11 @@ public class Assets implements WebMvcConfigurer {
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
     private static final List<String> PATHS = List.of("/css/", "/js/", "/fonts/", "/webjars/", "/icon.svg", "/clew.css");
 
+    /** Where the fonts' jars keep them. The versions are those in pom.xml. */
+    private static final List<String> FONTS = List.of(
+            "classpath:/META-INF/resources/_static/inter/5.2.5/files/",
+            "classpath:/META-INF/resources/webjars/fontsource__jetbrains-mono/4.5.11/files/");
+
     private final String prefix;
 
     Assets(ResourcePatternResolver resources, SpringTemplateEngine templates) throws IOException {
@@ -39,7 +44,7 @@ public class Assets implements WebMvcConfigurer {
 
     private static String version(ResourcePatternResolver resources) throws IOException {
         ByteArrayOutputStream all = new ByteArrayOutputStream();
-        all.write(StyleSheet.RULES.getBytes(UTF_8));
+        all.write((StyleSheet.RULES + FONTS).getBytes(UTF_8));
         for (String pattern : List.of("static/**/*.*", "META-INF/resources/webjars/**/htmx.min.js")) {
             Resource[] files = resources.getResources("classpath*:" + pattern);
             Arrays.sort(files, Comparator.comparing(Resource::getDescription));
@@ -59,6 +64,9 @@ public class Assets implements WebMvcConfigurer {
                         .setCacheControl(FOR_GOOD)
                         .resourceChain(true)
                         .addTransformer(new Minifier()));
+        registry.addResourceHandler(prefix + "/fonts/**")
+                .addResourceLocations(FONTS.toArray(String[]::new))
+                .setCacheControl(FOR_GOOD);
     }
 
     private static final class Links extends StandardLinkBuilder {
