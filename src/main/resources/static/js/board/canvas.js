@@ -37,6 +37,14 @@ const repaint = () => document.querySelectorAll("[data-painted]").forEach((board
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", repaint);
 addEventListener("resize", repaint);
 
+/**
+ * Only a row with a mark that is larger than its cell may paint outside itself. Rows that overlap cost the browser time.
+ * @param {Element | null} row
+ */
+function allowSpill(row) {
+  row?.toggleAttribute("data-spills", row.querySelector(".start, .goal, [data-pointed]") !== null);
+}
+
 class BoardCanvas {
   /** @type {Map<string, Colours>} by a cell's state and classes */
   #colours = new Map();
@@ -59,10 +67,11 @@ class BoardCanvas {
     pen.canvas.addEventListener("contextrestored", () => this.paintAll());
     board.append(pen.canvas);
     board.dataset.painted = "";
+    board.querySelectorAll(":scope > div").forEach(allowSpill);
     new ResizeObserver(() => this.paintAll()).observe(board);
     new MutationObserver((records) => this.#follow(records)).observe(board, {
       subtree: true,
-      attributeFilter: ["data-state", "class"],
+      attributeFilter: ["data-state", "class", "data-pointed"],
     });
   }
 
@@ -83,6 +92,7 @@ class BoardCanvas {
   /** @param {MutationRecord[]} records */
   #follow(records) {
     const changed = records.flatMap(({ target }) => this.slots.get(target) ?? []);
+    new Set(changed.map((slot) => this.cells[slot].parentElement)).forEach(allowSpill);
     // The cell above holds the top of a cell's right wall.
     new Set(changed.flatMap((slot) => [slot - this.cols, slot])).forEach((slot) => this.#paint(slot));
   }

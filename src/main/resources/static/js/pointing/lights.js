@@ -93,7 +93,7 @@ export function light(root, { cell, of, node }) {
   if (cell && board instanceof HTMLElement) {
     const shown = cellOf(board, cell);
     if (shown instanceof HTMLElement) {
-      numbersOf(board, placeOf(board, slotOf(shown))).forEach((number) => mark(number, "data-pointed"));
+      numbersOf(board, placeOf(board, slotOf(shown))).forEach((number) => mark(number, "data-leads"));
     } else if (shown && isTiles(board)) {
       lit.push(lightAxes(board, shown, placeOf(board, slotOf(shown))));
     }

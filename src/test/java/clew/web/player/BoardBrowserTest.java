@@ -112,8 +112,8 @@ class BoardBrowserTest extends BrowserTest {
         int top = Integer.parseInt(corner.substring(0, corner.indexOf(',')));
         int left = Integer.parseInt(corner.substring(corner.indexOf(',') + 1));
         page.locator("#maze [data-state]").nth(3 * 25 + 7).hover();
-        assertThat(page.locator(".axis.down [data-pointed]")).hasText(Integer.toString(top + 3));
-        assertThat(page.locator(".axis.across [data-pointed]")).hasText(Integer.toString(left + 7));
+        assertThat(page.locator(".axis.down [data-leads]")).hasText(Integer.toString(top + 3));
+        assertThat(page.locator(".axis.across [data-leads]")).hasText(Integer.toString(left + 7));
     }
 
     @Test
