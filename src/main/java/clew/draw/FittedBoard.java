@@ -31,8 +31,8 @@ public record FittedBoard(Looks looks, Palette palette) implements StillBoard {
         }
         Window window = looks.window();
         Grid grid = Grid.of(looks.shape());
-        return "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns " + window.left()
-                + "–" + (window.left() + window.cols() - 1) + " of " + grid.rows() + " × " + grid.cols();
+        return "Rows " + window.top() + "–" + (window.top() + window.rows() - 1) + " and columns " + window.left() + "–"
+                + (window.left() + window.cols() - 1) + " of " + grid.rows() + " × " + grid.cols();
     }
 
     /** In the middle of the box, on whole units, so that straight walls are sharp. */

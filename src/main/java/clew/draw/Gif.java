@@ -131,11 +131,16 @@ public final class Gif {
         frame.appendChild(node(
                 "GraphicControlExtension",
                 Map.of(
-                        "disposalMethod", "doNotDispose",
-                        "userInputFlag", "FALSE",
-                        "transparentColorFlag", first ? "FALSE" : "TRUE",
-                        "transparentColorIndex", GifPalette.CLEAR,
-                        "delayTime", delay)));
+                        "disposalMethod",
+                        "doNotDispose",
+                        "userInputFlag",
+                        "FALSE",
+                        "transparentColorFlag",
+                        first ? "FALSE" : "TRUE",
+                        "transparentColorIndex",
+                        GifPalette.CLEAR,
+                        "delayTime",
+                        delay)));
         if (first) {
             IIOMetadataNode loop =
                     node("ApplicationExtension", Map.of("applicationID", "NETSCAPE", "authenticationCode", "2.0"));

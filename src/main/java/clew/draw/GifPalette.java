@@ -65,7 +65,10 @@ final class GifPalette {
         IndexColorModel model = new IndexColorModel(8, Math.max(2, used), colours, 0, false, -1, DataBuffer.TYPE_BYTE);
         DataBuffer pixels = new DataBufferByte(indices, width * height);
         return new BufferedImage(
-                model, Raster.createInterleavedRaster(pixels, width, height, width, 1, new int[] {0}, null), false, null);
+                model,
+                Raster.createInterleavedRaster(pixels, width, height, width, 1, new int[] {0}, null),
+                false,
+                null);
     }
 
     private Shade shade(int colour) {

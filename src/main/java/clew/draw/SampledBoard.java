@@ -91,7 +91,9 @@ public final class SampledBoard implements StillBoard {
             for (int from = 0, to = 1; to <= cols; to++) {
                 int colour = colours[row * cols + from];
                 if (to == cols || colours[row * cols + to] != colour) {
-                    surface.fill(new Rectangle2D.Double(x + from * pitch, y + row * pitch, (to - from) * pitch, pitch), colour);
+                    surface.fill(
+                            new Rectangle2D.Double(x + from * pitch, y + row * pitch, (to - from) * pitch, pitch),
+                            colour);
                     from = to;
                 }
             }

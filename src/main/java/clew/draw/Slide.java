@@ -2,13 +2,11 @@ package clew.draw;
 
 import clew.maze.Walls;
 import clew.shape.Graph;
-import clew.shape.Grid;
 import clew.view.Frame;
 import clew.view.Look;
 import clew.view.Panel;
 import clew.view.View;
 import clew.view.Window;
-import java.awt.geom.Rectangle2D;
 import java.util.List;
 
 /** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, panels, variables and legend. */
@@ -80,7 +78,8 @@ public record Slide(String title, Frame frame, View view) {
             for (Frame.Variable variable : frame.variables()) {
                 y += LINE;
                 surface.text(variable.name(), 0, y, Typeface.fit(variable.name(), 26, width / 2 - 20), Palette.QUIET);
-                surface.text(variable.value(), width / 2, y, Typeface.fit(variable.value(), 26, width / 2), Palette.INK);
+                surface.text(
+                        variable.value(), width / 2, y, Typeface.fit(variable.value(), 26, width / 2), Palette.INK);
             }
             for (int i = 0; i < legend.size(); i++) {
                 View.Key key = legend.get(i);

@@ -37,9 +37,8 @@ public record Still(List<Pane> panes, String caption, int step, int total) {
         double widest = (MAX_WIDTH - 2.0 * MARGIN + GAP) / columns - GAP;
         double width = Math.min(widest, Math.max(tallest * aspect, 480.0 / columns));
         double height = Math.min(tallest, Math.max(width / aspect, 48));
-        return new Dimension(
-                (int) (2 * MARGIN + columns * (width + GAP) - GAP),
-                (int) (2 * MARGIN + rows * (height + aroundBoard() + GAP) - GAP + FOOT));
+        return new Dimension((int) (2 * MARGIN + columns * (width + GAP) - GAP), (int)
+                (2 * MARGIN + rows * (height + aroundBoard() + GAP) - GAP + FOOT));
     }
 
     /** Laid out on a page of any size, with its text and margins enlarged by a factor. */
@@ -103,12 +102,15 @@ public record Still(List<Pane> panes, String caption, int step, int total) {
         double words = Typeface.width("Step " + total + " of " + total, 14);
         double length = width - words - 16;
         double done = total == 1 ? length : 6 + (length - 6) * (step - 1) / (total - 1);
-        surface.fill(new RoundRectangle2D.Double(0, baseline - 8, length, 6, 6, 6), Palette.mix(Palette.PAPER, ACCENT, 0.14));
+        surface.fill(
+                new RoundRectangle2D.Double(0, baseline - 8, length, 6, 6, 6),
+                Palette.mix(Palette.PAPER, ACCENT, 0.14));
         surface.fill(new RoundRectangle2D.Double(0, baseline - 8, done, 6, 6, 6), ACCENT);
         surface.text(counter(), width - Typeface.width(counter(), 14), baseline, 14, Palette.QUIET);
     }
 
-    private static void centred(Surface surface, String text, double left, double y, double width, double size, int colour) {
+    private static void centred(
+            Surface surface, String text, double left, double y, double width, double size, int colour) {
         surface.centredText(text, left + width / 2, y, Typeface.fit(text, size, width), colour);
     }
 

@@ -82,7 +82,9 @@ record Loss(int step, int cell, String ending) {
                         Search search = solver.apply(run, problem);
                         search.onDiscard((from, near) -> {
                             int at = places.getOrDefault(StateKey.of(search, near), NONE);
-                            if (at > 0 && at < place && places.getOrDefault(StateKey.of(search, from), NONE) == at - 1) {
+                            if (at > 0
+                                    && at < place
+                                    && places.getOrDefault(StateKey.of(search, from), NONE) == at - 1) {
                                 place = at;
                                 step = run.steps();
                                 cell = search.space.cell(near);

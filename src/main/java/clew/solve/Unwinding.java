@@ -30,10 +30,10 @@ public final class Unwinding extends DepthFirst {
     @Override
     void showStack(View view) {
         view.calls(
-                        "Call stack, top first",
-                        () -> calls(view),
-                        () -> IntStream.range(0, calls(view)).mapToObj(below -> call(calls(view) - 1 - below)),
-                        () -> IntStream.range(0, calls(view)).map(below -> path.get((calls(view) - 1 - below) / 2)));
+                "Call stack, top first",
+                () -> calls(view),
+                () -> IntStream.range(0, calls(view)).mapToObj(below -> call(calls(view) - 1 - below)),
+                () -> IntStream.range(0, calls(view)).map(below -> path.get((calls(view) - 1 - below) / 2)));
     }
 
     /** Each cell of the path has a call of enter and, above it, one of explore; the last may have only the first. */

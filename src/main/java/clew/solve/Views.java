@@ -69,8 +69,8 @@ public final class Views {
 
     /** Shades a tree's visited cells by their depth in it. */
     static void depthWave(View view, StateSpace space, Parents parent, CellCollection frontier, String meaning) {
-        view.wave(new Wave(
-                meaning, visited(parent, frontier), cell -> space.moves(parent.depth(cell)), Long::toString));
+        view.wave(
+                new Wave(meaning, visited(parent, frontier), cell -> space.moves(parent.depth(cell)), Long::toString));
     }
 
     /** Shades a tree's visited cells by the cost of the way to them. */

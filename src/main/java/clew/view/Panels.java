@@ -40,8 +40,11 @@ final class Panels {
 
     void add(String title, CellCollection cells, IntFunction<String> text) {
         Form form = formOf(cells);
-        sources.add(new Source(title, form, cells::size, most -> shown(cells, most)
-                .mapToObj(state -> entry(form, state, text.apply(state)))));
+        sources.add(new Source(
+                title,
+                form,
+                cells::size,
+                most -> shown(cells, most).mapToObj(state -> entry(form, state, text.apply(state)))));
     }
 
     /** The states are those that the texts are about, in the same order, and may be none. */

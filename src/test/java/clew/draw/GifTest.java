@@ -55,7 +55,8 @@ class GifTest {
             }
         });
 
-        assertThat(GifFrames.difference(GifFrames.of(write(List.of(many), 1)).get(0).image(), raster(many)))
+        assertThat(GifFrames.difference(
+                        GifFrames.of(write(List.of(many), 1)).get(0).image(), raster(many)))
                 .isLessThan(25);
     }
 

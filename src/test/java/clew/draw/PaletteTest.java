@@ -79,7 +79,8 @@ class PaletteTest {
         }
         for (int shade = 1; shade <= Look.SHADES; shade++) {
             int stop = (shade + 3) / 4;
-            int between = Palette.mix(theme("wave" + stop), theme("wave" + Math.min(5, stop + 1)), (shade - 1) % 4 / 4.0);
+            int between =
+                    Palette.mix(theme("wave" + stop), theme("wave" + Math.min(5, stop + 1)), (shade - 1) % 4 / 4.0);
             assertThat(fill(new Look().shade(shade))).isEqualTo(between);
         }
     }

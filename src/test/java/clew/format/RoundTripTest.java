@@ -63,7 +63,9 @@ class RoundTripTest {
     @Property(seed = "4", tries = 500)
     void aMatrixOrMapKeepsTheWallsAsBlocks(@ForAll("mazes") Maze maze, @ForAll boolean map) {
         TextFormat format = map ? TextFormat.MAP : TextFormat.MATRIX;
-        Maze reopened = MazeReader.read(format.write(maze, List.of()), new ReadOptions(Ones.WALL, null, null, Map.of(), null, List.of(), null))
+        Maze reopened = MazeReader.read(
+                        format.write(maze, List.of()),
+                        new ReadOptions(Ones.WALL, null, null, Map.of(), null, List.of(), null))
                 .maze();
 
         assertThat(wallsOf(reopened)).isEqualTo(wallsOf(maze.asBlocks()));

@@ -231,9 +231,7 @@ class SolverContractTest {
         Trace<Solution> trace = Samples.shortTrace(solver, any);
         Cursor cursor = new Cursor(trace);
         Frame frame = Samples.frame(cursor, trace.total() / 2);
-        int held = frame.panels().stream()
-                .mapToInt(panel -> panel.size())
-                .sum();
+        int held = frame.panels().stream().mapToInt(panel -> panel.size()).sum();
         int expected = switch (solver) {
             case WALL_FOLLOWER, TREMAUX, FLOOD_FILL -> 0;
             case DFS_UNWIND -> (held + 1) / 2; // two calls for a cell

@@ -20,7 +20,9 @@ class DifficultyTest {
     private static Maze drawn(String... rows) {
         String cells = String.join("", rows);
         MazeBuilder builder = MazeBuilder.open(new Grid(rows.length, rows[0].length()), Walls.BLOCK);
-        IntStream.range(0, cells.length()).filter(cell -> cells.charAt(cell) == '#').forEach(builder::block);
+        IntStream.range(0, cells.length())
+                .filter(cell -> cells.charAt(cell) == '#')
+                .forEach(builder::block);
         return builder.build(cells.indexOf('S'), List.of(cells.indexOf('G')));
     }
 

@@ -115,9 +115,7 @@ final class DictionaryReader {
                         .allMatch(name -> name.matches("[\\p{L}\\p{N}].*") && GraphText.isNumber(name) == numbered);
         boolean costs = !named.isEmpty()
                 && repeating == 0
-                && graph.entries().stream()
-                        .flatMap(AdjacencyLists::neighbours)
-                        .allMatch(near -> near.cost() != null);
+                && graph.entries().stream().flatMap(AdjacencyLists::neighbours).allMatch(near -> near.cost() != null);
         return !plain ? Odds.UNLIKELY : numbered && costs ? Odds.LIKELY : Odds.EVEN;
     }
 
@@ -159,13 +157,16 @@ final class DictionaryReader {
             draft.note("Each pair was read as a cost and then a node, since the second numbers name the nodes.");
         }
         for (Entry node : nodes.entries()) {
-            AdjacencyLists.neighbours(node).map(near -> costFirst ? near.turned() : near).forEach(near -> {
-                if (near.to() == null) {
-                    throw text.refusal(
-                            near.written().at(), "has something other than a neighbour, such as 'B' or ('B', 3).");
-                }
-                edge(node.key(), near.to(), near.cost(), way);
-            });
+            AdjacencyLists.neighbours(node)
+                    .map(near -> costFirst ? near.turned() : near)
+                    .forEach(near -> {
+                        if (near.to() == null) {
+                            throw text.refusal(
+                                    near.written().at(),
+                                    "has something other than a neighbour, such as 'B' or ('B', 3).");
+                        }
+                        edge(node.key(), near.to(), near.cost(), way);
+                    });
         }
     }
 

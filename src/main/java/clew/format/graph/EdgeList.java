@@ -4,8 +4,8 @@ import static clew.format.graph.EdgeListHead.COUNT;
 import static clew.format.graph.EdgeListHead.namesIn;
 
 import clew.format.graph.GraphDraft.Way;
-import clew.format.graph.GraphText.Word;
 import clew.format.graph.GraphGuess.Odds;
+import clew.format.graph.GraphText.Word;
 import clew.format.reading.Family;
 import clew.shape.Graph;
 import java.util.ArrayList;
@@ -117,7 +117,8 @@ final class EdgeList {
         }
         // Two numbers on a line may as well be a maze's rows and columns, so the nodes must fit them too.
         boolean doubtful = head.countsShareLine()
-                && !namesIn(rows).allMatch(name -> COUNT.matcher(name).matches() && Integer.parseInt(name) <= head.count(0));
+                && !namesIn(rows)
+                        .allMatch(name -> COUNT.matcher(name).matches() && Integer.parseInt(name) <= head.count(0));
         boolean counted = head.counts().size() == 2 && head.count(1) == rows.size() && !doubtful;
         return Optional.of(new GraphGuess(
                 family, new EdgeEvidence(edges).odds(counted, doubtful || edges.size() < rows.size())));
@@ -178,14 +179,16 @@ final class EdgeList {
                     throw text.refusal(
                             row.line().at(),
                             "names node %s, but line %d gives the graph %d nodes, numbered from %d."
-                                    .formatted(name, text.line(head.counts().get(0).at()), head.count(0), firstNumber()));
+                                    .formatted(
+                                            name, text.line(head.counts().get(0).at()), head.count(0), firstNumber()));
                 }
             }
             draft.edge(row.field(0), row.field(1), row.fields().size() > 2 ? row.field(2) : null, row.way());
         }
         if (head.counts().size() == 2 && head.count(1) != rows.size()) {
             throw text.refusal(
-                    head.counts().get(1).at(), "counts " + head.count(1) + " edges, but the file has " + rows.size() + ".");
+                    head.counts().get(1).at(),
+                    "counts " + head.count(1) + " edges, but the file has " + rows.size() + ".");
         }
         odd.state(draft);
         statements.forEach(line -> state(line, draft));

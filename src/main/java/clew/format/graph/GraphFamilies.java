@@ -1,8 +1,8 @@
 package clew.format.graph;
 
 import clew.Refusal;
-import clew.format.graph.GraphText.Word;
 import clew.format.graph.GraphGuess.Odds;
+import clew.format.graph.GraphText.Word;
 import clew.format.legend.UnclearLegend;
 import clew.format.reading.Family;
 import clew.format.reading.ReadOptions;

@@ -43,7 +43,8 @@ record DrawnMaze(Squares squares, int thinWall, double pitch) {
         return (Math.max(squares.rows, squares.cols) < 14 && squares.palette.size() == 2)
                 || IntStream.of(darkest, squares.commonest())
                         .distinct()
-                        .allMatch(symbol -> InkChannel.isFine(squares.all(), (x, y) -> squares.at(y, x) == symbol ? 1 : 0));
+                        .allMatch(symbol ->
+                                InkChannel.isFine(squares.all(), (x, y) -> squares.at(y, x) == symbol ? 1 : 0));
     }
 
     /** Reads the tiles of a lattice. Its lines may be thin walls, ruled lines between tiles, or tiles themselves. */

@@ -59,7 +59,10 @@ public record Showcase(String id, String title, String text, String link, Pictur
     }
 
     private static Picture pictured(Address run, int step) {
-        Trace<?> trace = run.playable().program().apply(maze -> maze.load(Budget.DEFAULT)).trace();
+        Trace<?> trace = run.playable()
+                .program()
+                .apply(maze -> maze.load(Budget.DEFAULT))
+                .trace();
         Cursor cursor = new Cursor(trace).seek(trace.clamp(step));
         Looks looks = Looks.of(
                 cursor.board(Window.whole(cursor.view().shape())), cursor.view().walls());

@@ -85,8 +85,7 @@ public record StepReference(ExampleRun run, Replay replay, int step) {
             case "other" -> cursor.view().name(frame.step().other());
             case "caption" -> frame.caption();
             case "panel" -> String.join(" ", frame.panels().get(0).texts());
-            case "held" ->
-                frame.panels().get(0).size();
+            case "held" -> frame.panels().get(0).size();
             case "steps" ->
                 replay.trace()
                         .steps()

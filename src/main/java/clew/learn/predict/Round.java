@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param later the first question that the round has no room for, or null if it reaches the run's end
  */
 public record Round(
-        List<Question> questions, RoundScore score, @Nullable Question later) {
+        List<Question> questions,
+        RoundScore score,
+        @Nullable Question later) {
     /** Few enough for the answers to travel in an address, beside the longest maze. */
     public static final int MAX_QUESTIONS = 100;
 

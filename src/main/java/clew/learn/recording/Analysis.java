@@ -2,14 +2,14 @@ package clew.learn.recording;
 
 import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Recording;
-import clew.learn.recording.judge.SearchContext;
 import clew.learn.recording.judge.Judgement;
+import clew.learn.recording.judge.SearchContext;
 import clew.learn.recording.judge.SearchJudge;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerFinder;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.Choices;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.MazeFinder;
@@ -147,7 +147,8 @@ public record Analysis(
                     .filter(i -> i != index)
                     .mapToObj(searches::get)
                     .toList();
-            judgement = new SearchJudge(new SearchContext(recording, source, layers, search, others, found, choices)).judge();
+            judgement = new SearchJudge(new SearchContext(recording, source, layers, search, others, found, choices))
+                    .judge();
         }
         return new Heard(index, mazes, found, judgement);
     }

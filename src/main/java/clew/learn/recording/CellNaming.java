@@ -2,9 +2,9 @@ package clew.learn.recording;
 
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.RecordedSearch;
 import java.util.List;
 import java.util.Objects;
@@ -16,7 +16,8 @@ public record CellNaming(boolean columnFirst) {
 
     private static final Pattern CELL = Pattern.compile("\\((-?\\d+), (-?\\d+)\\)");
 
-    static CellNaming of(Orientation orientation, List<VariableLayer> layers, List<RecordedSearch> searches, SourceText source) {
+    static CellNaming of(
+            Orientation orientation, List<VariableLayer> layers, List<RecordedSearch> searches, SourceText source) {
         boolean yFirst = source.writesYFirst();
         return new CellNaming(Stream.concat(
                         searches.stream().map(search -> search.main().first().pair()),

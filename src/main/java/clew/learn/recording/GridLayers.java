@@ -4,9 +4,9 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.GridValue;
 import clew.learn.recording.layer.GridWrites;
-import clew.learn.recording.layer.VariableLayer;
-import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.InitialValues;
+import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.FoundMaze;
 import clew.learn.recording.search.OwnGrid;
 import clew.shape.Grid;
@@ -15,7 +15,8 @@ import java.util.List;
 import java.util.Map;
 
 /** Chooses the grids that are layers, and notes what each holds before the search that begins at a step marks it. */
-record GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span span, Map<String, InitialValues> unmarked) {
+record GridLayers(
+        Recording recording, FoundMaze found, int begin, Analysis.Span span, Map<String, InitialValues> unmarked) {
 
     GridLayers(Recording recording, FoundMaze found, int begin, Analysis.Span span) {
         this(recording, found, begin, span, new HashMap<>());

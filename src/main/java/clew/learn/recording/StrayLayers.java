@@ -2,9 +2,9 @@ package clew.learn.recording;
 
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.TrafficCache;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.FoundMaze;
 import clew.shape.Shape;
 import java.util.stream.Stream;

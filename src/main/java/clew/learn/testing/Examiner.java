@@ -31,7 +31,8 @@ record Examiner(Plan plan, Habit habit, Sketch maze) {
                 unfinished(
                         run,
                         Fault.TIME,
-                        "The program timed out: it was still running after " + TerminalText.count(seconds, "second") + ".");
+                        "The program timed out: it was still running after " + TerminalText.count(seconds, "second")
+                                + ".");
             case OUTPUT ->
                 unfinished(
                         run,

@@ -52,14 +52,15 @@ public record TestResult(
             parts.add(table(over.scores()));
         }
         if (plan.all() && over.unrun() > 0) {
-            parts.add(
-                    "After repeated time-outs, the last " + TerminalText.count(over.unrun(), "maze") + " could not be tried.");
+            parts.add("After repeated time-outs, the last " + TerminalText.count(over.unrun(), "maze")
+                    + " could not be tried.");
         }
-        parts.add(TerminalText.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
-                + " again. Cells are (row, column), counted from 0."
-                + (failure.maze().terrain() > 0
-                        ? " A digit is the cost of entering its cell; any other open cell costs 1."
-                        : "")));
+        parts.add(
+                TerminalText.wrapped("Next: save the maze as a file, run your program on it until it is right, and test"
+                        + " again. Cells are (row, column), counted from 0."
+                        + (failure.maze().terrain() > 0
+                                ? " A digit is the cost of entering its cell; any other open cell costs 1."
+                                : "")));
         return new TestResult(
                 false, maze, failure.reason(), link, over.runs(), over.scores(), String.join("\n\n", parts));
     }

@@ -37,7 +37,8 @@ public record CodeLinks(String base) {
 
     private static MazeAddress address(MeasuredMaze puzzle) {
         MazeSource source = new MazeSource.Generated(puzzle.recipe());
-        List<String> ends = puzzle.ends().stream().map(puzzle.recipe().cells()::id).toList();
+        List<String> ends =
+                puzzle.ends().stream().map(puzzle.recipe().cells()::id).toList();
         return ends.isEmpty()
                 ? new MazeAddress(source)
                 : new MazeAddress(source, ends.subList(0, 1), ends.subList(1, 2), List.of());

@@ -71,8 +71,7 @@ record Gap(Tiling tiling, List<Integer> cells, int port) {
 
     /** First that nothing of the maze stands before it, then that it faces as is preferred, and away from the middle. */
     private double merit(MazeEdge edge, boolean sideways) {
-        Point middle =
-                new Point(edge.bounds().getCenterX(), edge.bounds().getCenterY());
+        Point middle = new Point(edge.bounds().getCenterX(), edge.bounds().getCenterY());
         boolean clear = !edge.crosses(outside(0.2), outside(tiling.width() + tiling.height()));
         double away = outside(1).distance(middle) - outside(0).distance(middle);
         return (clear ? 10 : 0) + Math.abs(sideways ? outward().x() : outward().y()) + away / 2;

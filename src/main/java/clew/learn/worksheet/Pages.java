@@ -19,7 +19,10 @@ import org.jspecify.annotations.Nullable;
  * @param puzzles the set, or at least its beginning up to the last maze that will be drawn
  * @param links null for pages without QR codes
  */
-public record Pages(Worksheet sheet, List<MeasuredMaze> puzzles, @Nullable CodeLinks links) {
+public record Pages(
+        Worksheet sheet,
+        List<MeasuredMaze> puzzles,
+        @Nullable CodeLinks links) {
     private static final double TEXT_SIZE = 10;
 
     /** For a child who is learning to read. */
@@ -57,8 +60,8 @@ public record Pages(Worksheet sheet, List<MeasuredMaze> puzzles, @Nullable CodeL
                 }
             }
             boolean walkable = !key && link(puzzles.get(first), false) != null;
-            String footer = (walkable ? "Scan a maze’s code to walk it on a screen · " : "")
-                    + "Clew · seed " + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
+            String footer = (walkable ? "Scan a maze’s code to walk it on a screen · " : "") + "Clew · seed "
+                    + sheet.recipe().seed() + " · page " + number + " of " + sheet.pages();
             Margins.drawFoot(surface, sheet.pageWidth(), sheet.pageHeight(), footer);
         });
     }

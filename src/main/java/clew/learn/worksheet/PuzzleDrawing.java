@@ -77,8 +77,8 @@ final class PuzzleDrawing {
     }
 
     WallLines innerWalls() {
-        return sides(
-                (cell, port, near) -> near > cell && !maze.isOpen(cell, port) && !maze.isWall(cell) && !maze.isWall(near));
+        return sides((cell, port, near) ->
+                near > cell && !maze.isOpen(cell, port) && !maze.isWall(cell) && !maze.isWall(near));
     }
 
     WallLines outerWall() {

@@ -46,7 +46,9 @@ record PuzzlePanel(Worksheet sheet, int number, MeasuredMaze puzzle, boolean key
             if (sheet.exercise().numbered()) {
                 int[] visits = answer.visits().limit(key ? maze.size() : 1).toArray();
                 drawing.drawNumbers(
-                        surface, visits, key ? route : List.of(maze.start(), maze.goals().get(0)));
+                        surface,
+                        visits,
+                        key ? route : List.of(maze.start(), maze.goals().get(0)));
             } else {
                 drawing.drawRoute(surface, route);
             }
@@ -76,9 +78,7 @@ record PuzzlePanel(Worksheet sheet, int number, MeasuredMaze puzzle, boolean key
         }
         Difficulty difficulty = puzzle.difficulty();
         String level = " · " + difficulty.level().title();
-        return key
-                ? level + ", score " + difficulty.score()
-                : sheet.grading().hasLevel() ? level : "";
+        return key ? level + ", score " + difficulty.score() : sheet.grading().hasLevel() ? level : "";
     }
 
     private static String measures(Difficulty difficulty) {

@@ -19,14 +19,14 @@ public record WallSketch(Path2D innerWalls, Path2D outerWall, Rectangle2D bounds
     private static final long SEED = 3;
 
     public static WallSketch of(Tiling rooms, @Nullable Mask mask) {
-        Maze maze = new Recipe(Generator.BACKTRACKER, rooms, SEED, Walls.THIN, 0, 0, GrowthRule.DEFAULT, 0, mask).make();
+        Maze maze =
+                new Recipe(Generator.BACKTRACKER, rooms, SEED, Walls.THIN, 0, 0, GrowthRule.DEFAULT, 0, mask).make();
         MazeEdge edge = MazeEdge.of((Tiling) maze.shape());
         List<Gap> gaps = Stream.of(maze.start(), maze.goals().get(0))
                 .flatMap(end -> Gap.of(maze, end, edge, false).stream())
                 .toList();
         PuzzleDrawing drawing = new PuzzleDrawing(maze, gaps, 1);
-        return new WallSketch(
-                inCells(drawing.innerWalls()), inCells(drawing.outerWall()), edge.bounds());
+        return new WallSketch(inCells(drawing.innerWalls()), inCells(drawing.outerWall()), edge.bounds());
     }
 
     private static Path2D inCells(WallLines walls) {

@@ -84,7 +84,7 @@ public final class Footprint {
 
     /** The same as a PDF, whose pages are held compressed until they are copied into the file. */
     public static Footprint slides(int pages, int drawn) {
-        return new Footprint(cells -> 6 * MB + 256L * drawn + 4 * pages * (3 * KB + 48L * drawn), true);
+        return new Footprint(cells -> 6 * MB + 256L * drawn + 4L * pages * (3L * KB + 48L * drawn), true);
     }
 
     /** The page of a walk, which holds every move that can be made. Its size is that of a search of the maze, in cells. */
@@ -189,7 +189,7 @@ public final class Footprint {
     /** A class set's PDF, with so many cells drawn on all its pages. It is held about four times while it is saved. */
     public static Footprint classPdf(int pages, long drawn, Tiling tiling, boolean numbered) {
         // Only the walls of squares merge into long lines.
-        long perCell = (tiling.square().isPresent() ? 20 : 60) + (numbered ? 40 : 0);
+        long perCell = (tiling.square().isPresent() ? 20L : 60L) + (numbered ? 40 : 0);
         return new Footprint(cells -> 6 * MB + 32 * KB * pages + perCell * drawn, drawn > 20_000 || pages > 60);
     }
 

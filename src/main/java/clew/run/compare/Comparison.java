@@ -46,7 +46,8 @@ public record Comparison(List<Address> runs, Optional<WalkEntry> walk) {
             throw new Refusal("A comparison takes the parameter solver 2 to " + MAX_SOLVERS + " times.");
         }
         MazeAddress maze = MazeAddress.parse(params, MazeSource.parse(params, session));
-        List<Solver> usual = walk.isPresent() ? BESIDE_A_WALK : maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
+        List<Solver> usual =
+                walk.isPresent() ? BESIDE_A_WALK : maze.source().tiling().isPresent() ? USUAL : USUAL_ON_A_GRAPH;
         boolean marksCells = SearchOptions.parse(params).rules().marksCells();
         List<String> slots = named.isEmpty()
                 ? usual.stream()
@@ -54,12 +55,14 @@ public record Comparison(List<Address> runs, Optional<WalkEntry> walk) {
                         .map(Solver::id)
                         .toList()
                 : slots(params);
-        return new Comparison(IntStream.range(0, slots.size())
-                .filter(i -> !slots.get(i).isEmpty())
-                .mapToObj(i -> SearchOptions.parse(
-                        own(params, i + 1).and("solver", slots.get(i)).and(params)))
-                .map(options -> new Address(maze, options, Watch.SOLVER))
-                .toList(), walk);
+        return new Comparison(
+                IntStream.range(0, slots.size())
+                        .filter(i -> !slots.get(i).isEmpty())
+                        .mapToObj(i -> SearchOptions.parse(
+                                own(params, i + 1).and("solver", slots.get(i)).and(params)))
+                        .map(options -> new Address(maze, options, Watch.SOLVER))
+                        .toList(),
+                walk);
     }
 
     /** The solvers as they are numbered. A form sends a blank for each that is left out, and that keeps its number. */
@@ -108,7 +111,9 @@ public record Comparison(List<Address> runs, Optional<WalkEntry> walk) {
 
     /** All their {@linkplain Address#size(int) sizes} together. A walk's moves count as cells, three to a character. */
     public long size(int room) {
-        long walked = walk.map(entry -> runs.get(0).size(room) + 3 * entry.code().length()).orElse(0);
+        long walked = walk.map(
+                        entry -> runs.get(0).size(room) + 3 * entry.code().length())
+                .orElse(0);
         return walked + runs.stream().mapToLong(run -> run.size(room)).sum();
     }
 
@@ -158,7 +163,8 @@ public record Comparison(List<Address> runs, Optional<WalkEntry> walk) {
     /** Each competitor's title. A solver's has the settings in which it differs from another. */
     public List<String> titles() {
         List<String> solvers = new Titles(runs.stream().map(Address::options).toList()).all();
-        return Stream.concat(walk.stream().map(WalkEntry::title), solvers.stream()).toList();
+        return Stream.concat(walk.stream().map(WalkEntry::title), solvers.stream())
+                .toList();
     }
 
     /** A sentence on the rule for corners, if they all have the same. Otherwise their titles give it. */

@@ -20,7 +20,10 @@ public record WalkEntry(String code, String walker) {
     static Optional<WalkEntry> parse(Params params) {
         return params.text("walk").map(code -> {
             WalkCode.requireWellFormed(code);
-            String walker = params.text("walker").orElse("").replaceAll("[\\p{Cc}\\s]+", " ").strip();
+            String walker = params.text("walker")
+                    .orElse("")
+                    .replaceAll("[\\p{Cc}\\s]+", " ")
+                    .strip();
             if (walker.codePointCount(0, walker.length()) > MAX_NAME) {
                 throw Refusal.ofParameter("walker", "takes a name of up to " + MAX_NAME + " characters.");
             }

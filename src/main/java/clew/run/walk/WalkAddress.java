@@ -51,9 +51,13 @@ public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, 
 
     /** Refuses a maze too large for the page to hold whole. */
     public void requireWhole() {
-        maze.source().tiling().flatMap(Tiling::square).filter(grid -> Math.max(grid.rows(), grid.cols()) > MAX_SIDE).ifPresent(grid -> {
-            throw new Refusal("Walk takes mazes of up to %d cells a side, and this one is %d by %d."
-                    .formatted(MAX_SIDE, grid.rows(), grid.cols()));
-        });
+        maze.source()
+                .tiling()
+                .flatMap(Tiling::square)
+                .filter(grid -> Math.max(grid.rows(), grid.cols()) > MAX_SIDE)
+                .ifPresent(grid -> {
+                    throw new Refusal("Walk takes mazes of up to %d cells a side, and this one is %d by %d."
+                            .formatted(MAX_SIDE, grid.rows(), grid.cols()));
+                });
     }
 }

@@ -12,7 +12,8 @@ import clew.run.address.Params;
  * @param hasSlides whether its slides show more than its GIF does
  * @param back the page that it came from, from the application's root
  */
-public record AnimationForm(String title, Params run, int step, int total, int frames, int pages, boolean hasSlides, String back) {
+public record AnimationForm(
+        String title, Params run, int step, int total, int frames, int pages, boolean hasSlides, String back) {
     static AnimationForm of(Footage footage, int wanted) {
         int step = Math.min(wanted, footage.total());
         return new AnimationForm(

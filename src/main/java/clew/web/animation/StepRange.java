@@ -30,7 +30,12 @@ record StepRange(int from, int to, int every) {
                     Locale.ROOT,
                     "Such a file of this maze has up to %d frames or pages, and steps %d to %d would make %,d."
                             + " End it sooner, with to=%d, or put several steps in a frame, with every=%d.",
-                    limit, from, to, range.count(), from + (limit - 1) * range.every, least));
+                    limit,
+                    from,
+                    to,
+                    range.count(),
+                    from + (limit - 1) * range.every,
+                    least));
         }
         return range;
     }

@@ -58,9 +58,15 @@ class CompareController {
                             address,
                             race.competitors().get(0).replay().summary().maze())
                     .addObject("mazeQuery", comparison.mazeAndWalk().query())
-                    .addObject("rivals", comparison.runs().stream().map(run -> run.options().solver().title().replace(" search", "")).collect(Collectors.joining(", ")))
+                    .addObject(
+                            "rivals",
+                            comparison.runs().stream()
+                                    .map(run -> run.options().solver().title().replace(" search", ""))
+                                    .collect(Collectors.joining(", ")))
                     .addObject("walked", comparison.walk().isPresent())
-                    .addObject("walkLink", "/walk?" + comparison.walkAddress().params().query())
+                    .addObject(
+                            "walkLink",
+                            "/walk?" + comparison.walkAddress().params().query())
                     .addObject("exportQuery", address.and("step", at.step()).query())
                     .addObject(
                             "competitors",

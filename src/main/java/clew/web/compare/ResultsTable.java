@@ -24,8 +24,9 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                 race.competitors().stream().map(Competitor::result).toList();
         List<Competitor.Result> found =
                 all.stream().filter(Competitor.Result::found).toList();
-        boolean withExpansions = comparison.walk().isPresent() || comparison.runs().stream()
-                .anyMatch(run -> run.options().solver().forgets());
+        boolean withExpansions = comparison.walk().isPresent()
+                || comparison.runs().stream()
+                        .anyMatch(run -> run.options().solver().forgets());
         List<Playable> runs = comparison.playables();
         return new ResultsTable(
                 IntStream.range(0, all.size())
@@ -43,7 +44,8 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                             }
                             return new Row(
                                     comparison.titles().get(i),
-                                    runs.get(i).path() + "?" + runs.get(i).page().query(),
+                                    runs.get(i).path() + "?"
+                                            + runs.get(i).page().query(),
                                     bars);
                         })
                         .toList(),

@@ -85,9 +85,8 @@ public record FormPage(String path, String template) {
     /** The page, with its form filled from the run and the maze that it shows. */
     public ModelAndView showing(Params run, Maze maze) {
         // The seed is left out, so that the next maze is a new one unless a seed is typed in.
-        Params fields = RunForm.isGenerated(run)
-                ? ShapeFields.ofRun(run).without("seed")
-                : run.and(ShownMaze.fieldsLike(maze));
+        Params fields =
+                RunForm.isGenerated(run) ? ShapeFields.ofRun(run).without("seed") : run.and(ShownMaze.fieldsLike(maze));
         return new ModelAndView(template).addObject("form", new RunForm(fields, ShownMaze.of(run, maze)));
     }
 

@@ -35,7 +35,9 @@ class GalleryController {
         return cards.stream()
                 .filter(card -> card.example().id().equals(example))
                 .findFirst()
-                .map(card -> ResponseEntity.ok().cacheControl(Assets.FOR_GOOD).body(card.svg().getBytes(UTF_8)))
+                .map(card -> ResponseEntity.ok()
+                        .cacheControl(Assets.FOR_GOOD)
+                        .body(card.svg().getBytes(UTF_8)))
                 .orElseGet(() -> ResponseEntity.notFound().build());
     }
 }

@@ -228,11 +228,7 @@ public record RunForm(Params values, ShownMaze shown) {
 
     public List<Option> heuristics() {
         return orDefault(
-                "The tightest",
-                List.of(Heuristic.values()),
-                Heuristic::id,
-                each -> capital(each.id()),
-                "heuristic");
+                "The tightest", List.of(Heuristic.values()), Heuristic::id, each -> capital(each.id()), "heuristic");
     }
 
     public boolean diagonals() {

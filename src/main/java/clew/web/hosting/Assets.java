@@ -28,7 +28,8 @@ import org.thymeleaf.spring6.SpringTemplateEngine;
 public class Assets implements WebMvcConfigurer {
     public static final CacheControl FOR_GOOD =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
-    private static final List<String> PATHS = List.of("/css/", "/js/", "/fonts/", "/webjars/", "/icon.svg", "/clew.css");
+    private static final List<String> PATHS =
+            List.of("/css/", "/js/", "/fonts/", "/webjars/", "/icon.svg", "/clew.css");
 
     /** Where the fonts' jars keep them. The versions are those in pom.xml. */
     private static final List<String> FONTS = List.of(

@@ -43,7 +43,8 @@ class StyleSheet {
             "phone");
 
     /** A board's size reaches the styles through these, since the Content-Security-Policy allows no style attribute. */
-    private static final String BOARD_SIZES = IntStream.rangeClosed(1, Math.max(Viewport.WHOLE_SIDE, WalkAddress.MAX_SIDE))
+    private static final String BOARD_SIZES = IntStream.rangeClosed(
+                    1, Math.max(Viewport.WHOLE_SIDE, WalkAddress.MAX_SIDE))
             .mapToObj(n -> "[data-rows='N']{--rows:N}[data-cols='N']{--cols:N}".replace("N", Integer.toString(n)))
             .collect(Collectors.joining("\n"));
 

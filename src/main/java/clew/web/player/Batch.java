@@ -1,7 +1,7 @@
 package clew.web.player;
 
-import clew.run.address.Params;
 import clew.Refusal;
+import clew.run.address.Params;
 import java.util.List;
 import java.util.stream.IntStream;
 

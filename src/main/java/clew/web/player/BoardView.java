@@ -36,7 +36,8 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
      *
      * @param farthest for the wave's scale, which has no sample, the distance at its far end; otherwise null
      */
-    public record Key(CellView sample, String meaning, @Nullable String farthest) {
+    public record Key(
+            CellView sample, String meaning, @Nullable String farthest) {
         public Key(CellView sample, String meaning) {
             this(sample, meaning, null);
         }
@@ -112,8 +113,7 @@ public record BoardView(String id, Board board, String classes, Map<Integer, Str
             return new TilingSvg((Tiling) shape, this::cell).parts();
         }
         return Stream.concat(
-                squareRows(),
-                Stream.of(axis("across", window().left(), cols()), axis("down", window().top(), rows())));
+                squareRows(), Stream.of(axis("across", window().left(), cols()), axis("down", window().top(), rows())));
     }
 
     /** Null at a step that is about no cell of the window. */

@@ -41,12 +41,15 @@ class LinkPreviews implements HandlerInterceptor, WebMvcConfigurer {
     public void postHandle(
             HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable ModelAndView page) {
         // A redirect has no template, and a page that refuses its address has nothing to show.
-        if (page == null || page.getViewName() == null || (page.getStatus() != null && page.getStatus().isError())) {
+        if (page == null
+                || page.getViewName() == null
+                || (page.getStatus() != null && page.getStatus().isError())) {
             return;
         }
         try {
             String root = publicUrl.of(request);
-            String path = request.getRequestURI().substring(request.getContextPath().length());
+            String path =
+                    request.getRequestURI().substring(request.getContextPath().length());
             Params params = Params.parse(Objects.requireNonNullElse(request.getQueryString(), ""));
             Summary summary = summarise(path, params, page.getModel());
             request.setAttribute(

@@ -58,7 +58,8 @@ class PreviewController {
                         : step(params, session, lease))
                 .png();
         // Without one of these Clew picks a seed. A recording can be deleted, so no cache may keep its picture.
-        boolean settled = Stream.of(Invitation.PARAMETER, "seed", "maze", "kept", "lesson").anyMatch(params::has);
+        boolean settled = Stream.of(Invitation.PARAMETER, "seed", "maze", "kept", "lesson")
+                .anyMatch(params::has);
         if (settled && !params.has("recording")) {
             response.setHeader(HttpHeaders.CACHE_CONTROL, "public, max-age=86400");
         }
@@ -79,7 +80,10 @@ class PreviewController {
             Snapshot shown = Snapshot.of(cursor, layers, Set.of(), Viewport.of(cursor, params, "window"));
             Still.Pane pane = new Still.Pane(playable.title(), FittedBoard.of(shown.board(), cursor.view()), "");
             return new Still(
-                    List.of(pane), cursor.caption(), cursor.step().number(), cursor.trace().total());
+                    List.of(pane),
+                    cursor.caption(),
+                    cursor.step().number(),
+                    cursor.trace().total());
         }));
     }
 

@@ -32,8 +32,16 @@ public record PicturedChoice(String value, String title, String viewBox, String 
                     Arrays.stream(TilingKind.values()).map(PicturedChoice::of),
                     Arrays.stream(Outline.values()).map(PicturedChoice::of),
                     Stream.of(
-                            icon("word", "Word", "", "M1 19 6 5l5 14m-8.5-4h7M15 12h4a3.5 3.5 0 0 0 0-7h-4v14h4.5a3.5 3.5 0 0 0 0-7H19"),
-                            icon("picture", "Picture", "m1 18 7-8 6 7 3-3 6 6M15 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0", "M1 3h22v18H1z")))
+                            icon(
+                                    "word",
+                                    "Word",
+                                    "",
+                                    "M1 19 6 5l5 14m-8.5-4h7M15 12h4a3.5 3.5 0 0 0 0-7h-4v14h4.5a3.5 3.5 0 0 0 0-7H19"),
+                            icon(
+                                    "picture",
+                                    "Picture",
+                                    "m1 18 7-8 6 7 3-3 6 6M15 8a2 2 0 1 0 4 0 2 2 0 1 0-4 0",
+                                    "M1 3h22v18H1z")))
             .flatMap(some -> some)
             .toList();
 
@@ -49,7 +57,12 @@ public record PicturedChoice(String value, String title, String viewBox, String 
     private static List<PicturedChoice> checking(String chosen, List<PicturedChoice> all) {
         return all.stream()
                 .map(each -> new PicturedChoice(
-                        each.value, each.title, each.viewBox, each.thin, each.bold, each.value.equalsIgnoreCase(chosen)))
+                        each.value,
+                        each.title,
+                        each.viewBox,
+                        each.thin,
+                        each.bold,
+                        each.value.equalsIgnoreCase(chosen)))
                 .toList();
     }
 
@@ -74,14 +87,17 @@ public record PicturedChoice(String value, String title, String viewBox, String 
     }
 
     private static PicturedChoice of(Outline outline) {
-        String title = outline.id().substring(0, 1).toUpperCase(Locale.ROOT) + outline.id().substring(1);
+        String title = outline.id().substring(0, 1).toUpperCase(Locale.ROOT)
+                + outline.id().substring(1);
         int side = outline == Outline.STAR || outline == Outline.HEART ? 15 : 11;
         return maze(outline.id(), title, WallSketch.of(new Grid(side, side), outline));
     }
 
     private static PicturedChoice maze(String value, String title, WallSketch maze) {
-        String viewBox = SvgPath.units(maze.bounds().getX()) + " " + SvgPath.units(maze.bounds().getY()) + " "
-                + SvgPath.units(maze.bounds().getWidth()) + " " + SvgPath.units(maze.bounds().getHeight());
+        String viewBox = SvgPath.units(maze.bounds().getX()) + " "
+                + SvgPath.units(maze.bounds().getY()) + " "
+                + SvgPath.units(maze.bounds().getWidth()) + " "
+                + SvgPath.units(maze.bounds().getHeight());
         return new PicturedChoice(
                 value, title, viewBox, SvgPath.of(maze.innerWalls()), SvgPath.of(maze.outerWall()), false);
     }

@@ -61,7 +61,11 @@ class PrintController {
         Worksheet sheet = new PrintForm(params).worksheet();
         String name = "mazes-" + sheet.recipe().seed() + ".pdf";
         Pages pages = pages(sheet, sheet.count(), params, lease, request);
-        lease.admit(Footprint.classPdf(sheet.pages(), pages.cells(), sheet.recipe().rooms(), sheet.exercise().numbered()));
+        lease.admit(Footprint.classPdf(
+                sheet.pages(),
+                pages.cells(),
+                sheet.recipe().rooms(),
+                sheet.exercise().numbered()));
         return ResponseEntity.ok()
                 .contentType(MediaType.APPLICATION_PDF)
                 .header(
@@ -121,9 +125,8 @@ class PrintController {
 
     /** The first so many mazes, ready to be drawn. */
     private Pages pages(Worksheet sheet, int count, Params params, Lease lease, HttpServletRequest request) {
-        Optional<CodeLinks> links = new PrintForm(params).wantsCodes()
-                ? base(params, request).map(CodeLinks::new)
-                : Optional.empty();
+        Optional<CodeLinks> links =
+                new PrintForm(params).wantsCodes() ? base(params, request).map(CodeLinks::new) : Optional.empty();
         return new Pages(sheet, choose(sheet, count, lease), links.orElse(null));
     }
 }

@@ -68,7 +68,8 @@ public record PrintForm(Params values) {
         values = values.text("level").equals(Optional.of(OWN_SIZE)) ? values.without("level") : values;
         String figure = values.text(FIGURE).orElse("");
         if (!figure.isEmpty()) {
-            boolean plain = Stream.of(TilingKind.values()).anyMatch(kind -> kind.id().equals(figure));
+            boolean plain =
+                    Stream.of(TilingKind.values()).anyMatch(kind -> kind.id().equals(figure));
             values = (plain ? values.without("shape").and("shape", figure) : values)
                     .without(FIGURE, "mask")
                     .and("mask", plain ? "" : figure);
@@ -204,7 +205,11 @@ public record PrintForm(Params values) {
     }
 
     private static String chosen(List<Option> options) {
-        return options.stream().filter(Option::selected).map(Option::value).findFirst().orElse("");
+        return options.stream()
+                .filter(Option::selected)
+                .map(Option::value)
+                .findFirst()
+                .orElse("");
     }
 
     public boolean grows() {

@@ -38,14 +38,17 @@ public record PrintPreview(
         Grading grading = sheet.grading();
         boolean one = sheet.count() == 1;
         boolean oneLevel = grading.levels().size() == 1 || (one && grading.hasLevel());
-        String mazes = sheet.count() + (one ? "" : " different")
-                + (oneLevel ? " " + grading.first().id() : "") + (one ? " maze" : " mazes");
+        String mazes = sheet.count()
+                + (one ? "" : " different")
+                + (oneLevel ? " " + grading.first().id() : "")
+                + (one ? " maze" : " mazes");
         if (one || !grading.grows()) {
             return mazes + " of " + puzzles.get(0).recipe().cells().words();
         }
         return mazes + " that grow "
                 + (grading.levels().size() > 1
-                        ? "from " + grading.first().id() + " to " + grading.last().id()
+                        ? "from " + grading.first().id() + " to "
+                                + grading.last().id()
                         : "harder");
     }
 

@@ -36,7 +36,8 @@ final class JsonBody {
                             step.getPropertyName() == null ? "[" + step.getIndex() + "]" : "." + step.getPropertyName())
                     .collect(joining());
         }
-        throw new Refusal((fault.isEmpty() ? "" : "The field " + TerminalText.line(fault.substring(1), 80) + " is wrong. ")
-                + "The body must be a JSON object such as " + example + ".");
+        throw new Refusal(
+                (fault.isEmpty() ? "" : "The field " + TerminalText.line(fault.substring(1), 80) + " is wrong. ")
+                        + "The body must be a JSON object such as " + example + ".");
     }
 }

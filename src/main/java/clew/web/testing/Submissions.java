@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import clew.Refusal;
 import clew.learn.testing.Score;
-import clew.learn.testing.TestResult;
 import clew.learn.testing.TerminalText;
+import clew.learn.testing.TestResult;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -65,10 +65,8 @@ record MoveTable(
         Problem problem = graph.space().problem();
         Maze maze = problem.maze();
         Shape shape = maze.shape();
-        List<List<String>> ways = shape.cells()
-                .mapToObj(cell -> ways(problem, cell))
-                .distinct()
-                .toList();
+        List<List<String>> ways =
+                shape.cells().mapToObj(cell -> ways(problem, cell)).distinct().toList();
         States ruled = graph.space().states().orElse(null);
         return new MoveTable(
                 rows(shape.size(), cell -> cell(problem, cell, ways)),
@@ -154,7 +152,8 @@ record MoveTable(
         StringBuilder keys = new StringBuilder();
         Item.ALL.stream().filter(item -> !item.isDoor() && layer.holds(item)).forEach(key -> keys.append(key.letter()));
         List<Integer> visited = new ArrayList<>();
-        List<Integer> goals = problem.rules().goals() == Goals.ALL ? problem.maze().goals() : List.of();
+        List<Integer> goals =
+                problem.rules().goals() == Goals.ALL ? problem.maze().goals() : List.of();
         for (int i = 0; i < goals.size(); i++) {
             if ((layer.goals() >> i & 1) != 0) {
                 visited.add(goals.get(i));

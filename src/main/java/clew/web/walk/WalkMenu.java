@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * @param harder blank at the largest size
  */
 public record WalkMenu(String name, List<MenuLink> kinds, List<MenuLink> sizes, String fresh, String harder) {
-    /** @param icon the path of a picture 16 units across */
+    /** A choice in the menu. Its icon is the path of a picture 16 units across. */
     public record MenuLink(String text, String icon, String href, boolean current) {}
 
     /** @param rows at the smallest size, as are the columns */
@@ -46,7 +46,12 @@ public record WalkMenu(String name, List<MenuLink> kinds, List<MenuLink> sizes, 
     private static final List<MazePreset> KINDS = List.of(
             new MazePreset("Heart", "mask=heart", 12, 13, "M8 14 2.6 8.4A3.4 3.4 0 0 1 8 4.2a3.4 3.4 0 0 1 5.4 4.2z"),
             new MazePreset("Square", "", 8, 8, "M2 2h12v12H2zM6 2v8m4 4V6"),
-            new MazePreset("Star", "mask=star", 15, 16, "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
+            new MazePreset(
+                    "Star",
+                    "mask=star",
+                    15,
+                    16,
+                    "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
             new MazePreset("Round", "shape=round", 5, 5, "M8 1.5a6.5 6.5 0 1 0 .01 0M8 5a3 3 0 1 1-3 3"),
             new MazePreset("Hexagons", "shape=hex", 9, 8, "M8 1.5 13.6 4.75v6.5L8 14.5l-5.6-3.25v-6.5z"),
             new MazePreset("Triangles", "shape=triangle", 7, 11, "M8 2 14.5 13.5h-13zM4.75 7.75h6.5L8 13.5z"),
@@ -87,7 +92,9 @@ public record WalkMenu(String name, List<MenuLink> kinds, List<MenuLink> sizes, 
                                 SIZES.get(each), "", link(kind.at(each), view), recipe.isPresent() && each == size))
                         .toList(),
                 link(next, view),
-                larger(next, rooms).map(params -> link(params.and(HARDER_THAN, score(maze)), view)).orElse(""));
+                larger(next, rooms)
+                        .map(params -> link(params.and(HARDER_THAN, score(maze)), view))
+                        .orElse(""));
     }
 
     private static Params squareLike(Maze maze) {

@@ -140,7 +140,9 @@ class VersionThreeTest {
     void theMostStartsAreSaved() {
         Maze maze = MazeBuilder.open(new Grid(100, 100), Walls.BLOCK)
                 .build(IntStream.range(0, Maze.MAX_STARTS).boxed().toList(), List.of());
-        assertThat(SaveFile.read(SaveFile.write(maze, SavedSearch.NONE, List.of())).maze()).isEqualTo(maze);
+        assertThat(SaveFile.read(SaveFile.write(maze, SavedSearch.NONE, List.of()))
+                        .maze())
+                .isEqualTo(maze);
     }
 
     @Test

@@ -49,7 +49,9 @@ class VersionTwoTest {
         Maze hex = RandomMazes.on(new HexGrid(3, 4), Walls.THIN, 30, true, 2, 1);
 
         assertThat(List.of(MazeLink.pack(square)[0], MazeLink.pack(hex)[0])).containsExactly((byte) 1, (byte) 2);
-        assertThat(SaveFile.write(square, SavedSearch.NONE, List.of())).contains("\"version\": 1").doesNotContain("shape");
+        assertThat(SaveFile.write(square, SavedSearch.NONE, List.of()))
+                .contains("\"version\": 1")
+                .doesNotContain("shape");
         assertThat(SaveFile.write(hex, SavedSearch.NONE, List.of())).contains("\"version\": 2", "\"shape\": \"hex\"");
     }
 

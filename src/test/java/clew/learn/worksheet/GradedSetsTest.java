@@ -21,6 +21,7 @@ import clew.space.Difficulty;
 import clew.space.Level;
 import clew.space.Order;
 import java.awt.geom.Rectangle2D;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -87,7 +88,7 @@ class GradedSetsTest {
         assertThat(scores).isSorted();
         assertThat(scores.get(count - 1)).isGreaterThan(3 * scores.get(0) / 2);
         assertThat(scores.stream().map(Level::of).distinct())
-                .containsExactlyElementsOf(List.of(Level.values()).subList(first.ordinal(), last.ordinal() + 1));
+                .containsExactlyElementsOf(EnumSet.range(first, last));
     }
 
     @Test

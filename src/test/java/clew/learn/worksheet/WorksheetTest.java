@@ -44,7 +44,8 @@ class WorksheetTest {
     private static Worksheet sheet(
             Generator generator, int side, int count, int perPage, String title, Exercise exercise) {
         Recipe recipe = new Recipe(generator, new Grid(side, side), 42, Walls.THIN);
-        return new Worksheet(recipe, Grading.BY_SIZE, count, perPage, Paper.A4, title, true, exercise, Order.parse("ulrd"), true);
+        return new Worksheet(
+                recipe, Grading.BY_SIZE, count, perPage, Paper.A4, title, true, exercise, Order.parse("ulrd"), true);
     }
 
     private static Worksheet titled(String title) {
@@ -74,8 +75,8 @@ class WorksheetTest {
                     puzzles.stream().map(puzzle -> sheet.solve(puzzle.make())).toList();
             assertThat(puzzles.stream().map(MeasuredMaze::make)).hasSize(100).doesNotHaveDuplicates();
             assertThat(puzzles)
-                    .allMatch(puzzle ->
-                            sheet.solve(puzzle.make()).found() && puzzle.recipe().make().equals(puzzle.make()));
+                    .allMatch(puzzle -> sheet.solve(puzzle.make()).found()
+                            && puzzle.recipe().make().equals(puzzle.make()));
             assertAlike(answers, Solution::moves);
             if (exercise != Exercise.ROUTE) {
                 assertAlike(answers, Solution::visited);
@@ -87,15 +88,15 @@ class WorksheetTest {
     @ValueSource(longs = {1, 2, 3, 4, 5})
     void aDepthFirstExerciseHasWrongTurnsToNumber(long seed) {
         Recipe recipe = new Recipe(Generator.BACKTRACKER, new Grid(12, 12), seed, Walls.THIN);
-        Worksheet sheet = new Worksheet(recipe, Grading.BY_SIZE, 30, 2, Paper.A4, "", true, Exercise.DFS, Order.DEFAULT, true);
+        Worksheet sheet =
+                new Worksheet(recipe, Grading.BY_SIZE, 30, 2, Paper.A4, "", true, Exercise.DFS, Order.DEFAULT, true);
         assertThat(ClassSet.first(30, sheet))
-                .allMatch(puzzle ->
-                        sheet.solve(puzzle.make()).visited() > sheet.solve(puzzle.make()).path().size());
+                .allMatch(puzzle -> sheet.solve(puzzle.make()).visited()
+                        > sheet.solve(puzzle.make()).path().size());
     }
 
     private static void assertAlike(List<Solution> answers, ToIntFunction<Solution> measure) {
-        IntSummaryStatistics all =
-                answers.stream().mapToInt(measure).summaryStatistics();
+        IntSummaryStatistics all = answers.stream().mapToInt(measure).summaryStatistics();
         assertThat((double) all.getMax()).isLessThanOrEqualTo(all.getMin() * 1.1 / 0.9);
     }
 
@@ -171,7 +172,8 @@ class WorksheetTest {
     private static Worksheet shaped(TilingKind kind, @Nullable Mask mask, int side, int perPage, Exercise exercise) {
         Recipe recipe =
                 new Recipe(Generator.KRUSKAL, kind.of(side, side), 42, Walls.THIN, 50, 0, GrowthRule.DEFAULT, 25, mask);
-        return new Worksheet(recipe, Grading.BY_SIZE, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
+        return new Worksheet(
+                recipe, Grading.BY_SIZE, 4, perPage, Paper.A4, "", true, exercise, Order.parse("ulrd"), true);
     }
 
     @ParameterizedTest
@@ -214,7 +216,8 @@ class WorksheetTest {
                         .filter(near -> !queue.contains(near))
                         .forEachOrdered(queue::add);
             }
-            assertThat(sheet.solve(puzzle.make()).visits().boxed()).containsExactlyElementsOf(queue.subList(0, taken + 1));
+            assertThat(sheet.solve(puzzle.make()).visits().boxed())
+                    .containsExactlyElementsOf(queue.subList(0, taken + 1));
         }
     }
 
@@ -229,7 +232,8 @@ class WorksheetTest {
     void thePaperIsTurnedOnlyForAWideMaze() {
         for (int cols : new int[] {10, 40}) {
             Recipe recipe = new Recipe(Generator.PRIM, new Grid(10, cols), 1, Walls.THIN);
-            Worksheet sheet = new Worksheet(recipe, Grading.BY_SIZE, 2, 2, Paper.A4, "", true, Exercise.ROUTE, Order.DEFAULT, true);
+            Worksheet sheet = new Worksheet(
+                    recipe, Grading.BY_SIZE, 2, 2, Paper.A4, "", true, Exercise.ROUTE, Order.DEFAULT, true);
             assertThat(new Pages(sheet, ClassSet.first(2, sheet), null).page(1).width())
                     .isEqualTo(cols == 10 ? Paper.A4.width() : Paper.A4.height());
         }

@@ -50,7 +50,8 @@ class MoveGraphTest {
                         .flatMap(recipe -> IntStream.range(0, 8).mapToObj(seed -> problem(recipe + "&seed=" + seed))),
                 LongStream.range(0, 80).mapToObj(seed -> {
                     Maze maze = RandomMazes.notPlainSquare(seed);
-                    return WalkAddress.of(Address.parse(Params.NONE, MazeSource.of(maze))).on(maze);
+                    return WalkAddress.of(Address.parse(Params.NONE, MazeSource.of(maze)))
+                            .on(maze);
                 }));
     }
 
@@ -68,7 +69,8 @@ class MoveGraphTest {
 
             assertThat(graph.isGoal(end)).isEqualTo(cheapest.found()).isEqualTo(graph.isSolvable());
             assertThat(cost).isEqualTo(cheapest.cost());
-            assertThat(graph.fewestMoves()).isEqualTo(Solver.BFS.program(problem).run().moves());
+            assertThat(graph.fewestMoves())
+                    .isEqualTo(Solver.BFS.program(problem).run().moves());
         });
     }
 
@@ -83,20 +85,27 @@ class MoveGraphTest {
                 int[] ways = graph.moves(here);
                 boolean trapped = graph.next(here) == NONE;
                 boolean strays = !trapped && moves > 0 && moves < 40 && random.nextBoolean();
-                int to = trapped ? thread.get(thread.size() - 2) : strays ? ways[random.nextInt(ways.length)] : graph.next(here);
+                int to = trapped
+                        ? thread.get(thread.size() - 2)
+                        : strays ? ways[random.nextInt(ways.length)] : graph.next(here);
                 int move = trapped ? 0 : 1 + IntStream.of(ways).boxed().toList().indexOf(to);
                 String binary = Integer.toBinaryString(move);
                 bits.append("0".repeat(Integer.toBinaryString(ways.length).length() - binary.length()) + binary);
-                thread.subList(thread.contains(to) ? thread.indexOf(to) : thread.size(), thread.size()).clear();
+                thread.subList(thread.contains(to) ? thread.indexOf(to) : thread.size(), thread.size())
+                        .clear();
                 thread.add(to);
                 here = to;
             }
 
-            Solution replayed = OwnWalk.program(graph.space().problem(), code(bits)).run();
+            Solution replayed =
+                    OwnWalk.program(graph.space().problem(), code(bits)).run();
 
             assertThat(replayed.expansions()).isEqualTo(moves + 1);
             assertThat(replayed.path())
-                    .isEqualTo(thread.stream().map(graph::cell).filter(cell -> cell != NONE).toList());
+                    .isEqualTo(thread.stream()
+                            .map(graph::cell)
+                            .filter(cell -> cell != NONE)
+                            .toList());
         });
     }
 
@@ -113,6 +122,8 @@ class MoveGraphTest {
     void aMazeWithTooManyStatesIsRefused() {
         Problem problem = problem("rows=40&cols=40&seed=1&breaks=500");
 
-        assertThatThrownBy(() -> new MoveGraph(problem)).isInstanceOf(Refusal.class).hasMessageContaining("50,000");
+        assertThatThrownBy(() -> new MoveGraph(problem))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("50,000");
     }
 }

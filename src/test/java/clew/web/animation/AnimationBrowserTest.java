@@ -29,7 +29,8 @@ class AnimationBrowserTest extends BrowserTest {
         assertThat(page.locator("#animation-plan")).hasText("4 frames, one for every step.");
         Axe.assertPasses(page);
 
-        Download gif = page.waitForDownload(() -> page.locator("#animation .primary").click());
+        Download gif =
+                page.waitForDownload(() -> page.locator("#animation .primary").click());
 
         assertThat(GifFrames.of(Files.readAllBytes(gif.path()))).hasSize(4);
         assertThat(page.locator("#animation-outcome")).containsText("Saved bfs-steps-1-4.gif");
@@ -44,7 +45,8 @@ class AnimationBrowserTest extends BrowserTest {
         page.locator("a[data-animation]").click();
         page.locator("#animation [value=pdf]").check();
 
-        page.route(FILE, route -> route.fulfill(new Route.FulfillOptions().setBody("0/9\nfailed: No turn came.\n")), ONCE);
+        page.route(
+                FILE, route -> route.fulfill(new Route.FulfillOptions().setBody("0/9\nfailed: No turn came.\n")), ONCE);
         page.locator("#animation .primary").click();
         assertThat(page.locator("#animation-outcome")).hasText("No turn came.");
 

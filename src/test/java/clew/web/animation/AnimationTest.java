@@ -28,7 +28,8 @@ class AnimationTest extends WebTest {
     @ParameterizedTest
     @CsvSource({"/, " + RUN, "/, shape=hex&rows=3&cols=3&seed=2&watch=generator", "/compare, " + RUN + "&solver=dfs"})
     void eachPageSaysWhatTheScreenSaysAtItsStep(String page, String run) throws IOException {
-        try (PDDocument pdf = Loader.loadPDF(file(run + "&format=pdf&from=3&to=5").body())) {
+        try (PDDocument pdf =
+                Loader.loadPDF(file(run + "&format=pdf&from=3&to=5").body())) {
             assertThat(pdf.getNumberOfPages()).isEqualTo(3);
             for (int step = 3; step <= 5; step++) {
                 Document screen = html(get(page + "?" + run + "&step=" + step));
@@ -38,7 +39,8 @@ class AnimationTest extends WebTest {
                 assertThat(text.getText(pdf).replaceAll("\\s+", " "))
                         .contains("Step " + screen.select("#counter").text().replace("/", "of"))
                         .contains(screen.select("#caption").text());
-                assertThat(pdf.getPage(step - 3).getResources().getXObjectNames()).isEmpty();
+                assertThat(pdf.getPage(step - 3).getResources().getXObjectNames())
+                        .isEmpty();
             }
             assertThat(pdf.getDocument().getObjectsByType(COSName.FONT_DESC)).hasSize(1);
         }
@@ -57,7 +59,9 @@ class AnimationTest extends WebTest {
 
     @Test
     void aLargeMazeIsShownWholeWhenItsWindowWouldJumpAbout() throws IOException {
-        List<Shown> frames = GifFrames.of(file("generator=scatter&density=0&rows=150&cols=150&seed=1&solver=bfs&every=9999999").body());
+        List<Shown> frames =
+                GifFrames.of(file("generator=scatter&density=0&rows=150&cols=150&seed=1&solver=bfs&every=9999999")
+                        .body());
         BufferedImage first = frames.get(0).image();
         BufferedImage last = frames.get(1).image();
         int middle = first.getWidth() / 2;
@@ -73,7 +77,8 @@ class AnimationTest extends WebTest {
 
         assertThat(GifFrames.of(gif.body())).hasSize(4);
         assertThat(gif.headers().firstValue("Content-Type")).contains("image/gif");
-        assertThat(gif.headers().firstValue("Content-Disposition")).contains("attachment; filename=\"bfs-steps-1-8.gif\"");
+        assertThat(gif.headers().firstValue("Content-Disposition"))
+                .contains("attachment; filename=\"bfs-steps-1-8.gif\"");
         assertThat(gif.headers().firstValue("Clew-Warnings")).contains("It shows one step in 3, and the last.");
     }
 
@@ -105,9 +110,12 @@ class AnimationTest extends WebTest {
 
     @Test
     void theFormWorksWithoutScripts() throws IOException {
-        String link = html(get("/?rows=2&cols=2&seed=1&step=2")).select("a[data-animation]").attr("href");
+        String link = html(get("/?rows=2&cols=2&seed=1&step=2"))
+                .select("a[data-animation]")
+                .attr("href");
         var form = html(get(link)).expectForm("#animation-form");
-        String query = String.join("&", form.formData().stream().map(Object::toString).toList());
+        String query =
+                String.join("&", form.formData().stream().map(Object::toString).toList());
 
         assertThat(GifFrames.of(file(query).body()))
                 .hasSize(Integer.parseInt(form.select("[name=to]").attr("max")));

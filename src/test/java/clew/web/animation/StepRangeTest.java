@@ -24,7 +24,8 @@ class StepRangeTest {
                     .doesNotHaveDuplicates()
                     .hasSizeLessThanOrEqualTo(limit);
             if (range.every() > 1) {
-                assertThat(new StepRange(from, total, range.every() - 1).count()).isGreaterThan(limit);
+                assertThat(new StepRange(from, total, range.every() - 1).count())
+                        .isGreaterThan(limit);
             }
         }
     }
@@ -34,13 +35,17 @@ class StepRangeTest {
         assertThatThrownBy(() -> StepRange.parse(Params.parse("from=11&to=900"), 1000, 300))
                 .hasMessageContainingAll("up to 300", "to=310", "every=3");
 
-        assertThat(StepRange.parse(Params.parse("from=11&to=310"), 1000, 300).count()).isEqualTo(300);
-        assertThat(StepRange.parse(Params.parse("from=11&to=900&every=3"), 1000, 300).count()).isEqualTo(298);
+        assertThat(StepRange.parse(Params.parse("from=11&to=310"), 1000, 300).count())
+                .isEqualTo(300);
+        assertThat(StepRange.parse(Params.parse("from=11&to=900&every=3"), 1000, 300)
+                        .count())
+                .isEqualTo(298);
     }
 
     @Test
     void stepsPastTheRunAreClampedAndARangeMayNotRunBackwards() {
-        assertThat(StepRange.parse(Params.parse("from=-4&to=99999999999"), 5, 300).steps())
+        assertThat(StepRange.parse(Params.parse("from=-4&to=99999999999"), 5, 300)
+                        .steps())
                 .containsExactly(1, 2, 3, 4, 5);
         assertThatThrownBy(() -> StepRange.parse(Params.parse("from=9&to=7"), 5, 300))
                 .hasMessage("The first step, 9, comes after the last, 7.");

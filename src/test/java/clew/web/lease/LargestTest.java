@@ -26,7 +26,8 @@ class LargestTest {
     @BeforeAll
     static void start() throws IOException {
         // Only the heap is tested here, so methods may be compiled as early as usual.
-        server = new Instance("-Xmx512m", "-XX:CompileThresholdScaling=1", "-Dclew.limits.heavy.patience=60s").awaitStart();
+        server = new Instance("-Xmx512m", "-XX:CompileThresholdScaling=1", "-Dclew.limits.heavy.patience=60s")
+                .awaitStart();
         crowd = new Crowd(server.port());
     }
 

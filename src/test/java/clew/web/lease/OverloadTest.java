@@ -43,7 +43,8 @@ import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandl
 /** Loads one server, which has the heap of a 512 MB container, in every way that is known to be hard on it. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class OverloadTest extends WebTest {
-    private static final Map<String, String> PATH_VARIABLES = Map.of("{id}", "dfs", "{version}", "any", "{example}", "round");
+    private static final Map<String, String> PATH_VARIABLES =
+            Map.of("{id}", "dfs", "{version}", "any", "{example}", "round");
 
     /** These take a recording's key, and use no maze or run. */
     private static final Set<String> KEYED = Set.of("/code/author", "/code/delete", "/api/v1/recordings/{key}");

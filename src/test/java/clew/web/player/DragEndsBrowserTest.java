@@ -29,8 +29,7 @@ class DragEndsBrowserTest extends BrowserTest {
         page.mouse().up();
         awaitTrue("history.length === 1 + " + entries);
         assertThat(page).hasURL(Pattern.compile("goal=0,5&goal=2,2&"));
-        assertSameAsFresh(
-                page, Integer.parseInt(page.locator("#scrubber").getAttribute("max")));
+        assertSameAsFresh(page, Integer.parseInt(page.locator("#scrubber").getAttribute("max")));
         page.goBack();
         assertThat(cell(35)).hasClass(GOAL);
     }

@@ -49,7 +49,8 @@ class NeighboursBrowserTest extends BrowserTest {
         page.locator("#speed").selectOption("4");
         button("Play").click();
         page.waitForCondition(() -> step() > 3);
-        page.evaluate("document.querySelector('#play').textContent === 'Pause' && document.querySelector('#play').click()");
+        page.evaluate(
+                "document.querySelector('#play').textContent === 'Pause' && document.querySelector('#play').click()");
         awaitNeighbours();
         int paused = step();
         press("ArrowLeft", 1);

@@ -56,7 +56,10 @@ class SvgBoardTest extends WebTest {
             String[] place = node.attr("data-cell").split(",", -1);
             Element cell =
                     page.select("#maze [data-state]").get(4 * Integer.parseInt(place[0]) + Integer.parseInt(place[1]));
-            assertThat(node.classNames()).filteredOn(name -> name.startsWith("shade")).hasSize(1).isSubsetOf(cell.classNames());
+            assertThat(node.classNames())
+                    .filteredOn(name -> name.startsWith("shade"))
+                    .hasSize(1)
+                    .isSubsetOf(cell.classNames());
         });
     }
 

@@ -69,7 +69,9 @@ class LinkPreviewTest extends WebTest {
 
     @Test
     void noCacheKeepsARecordingsPictureOrOneOfAMazeThatWasPicked() {
-        String link = json(post("/api/v1/recordings", Recordings.search(4, 200))).get("link").asString();
+        String link = json(post("/api/v1/recordings", Recordings.search(4, 200)))
+                .get("link")
+                .asString();
         HttpResponse<byte[]> recorded = picture(html(get(link.replace(url(""), ""))));
 
         assertThat(recorded.uri().getQuery()).contains("recording=");

@@ -29,7 +29,9 @@ class PrintBrowserTest extends BrowserTest {
     }
 
     private void unfold() {
-        page.locator("#print-form details:not([open]) > summary").elementHandles().forEach(ElementHandle::click);
+        page.locator("#print-form details:not([open]) > summary")
+                .elementHandles()
+                .forEach(ElementHandle::click);
     }
 
     @Test
@@ -105,7 +107,8 @@ class PrintBrowserTest extends BrowserTest {
         page = newUser(phone().setJavaScriptEnabled(false));
         open("/print");
         page.getByLabel("How many").fill("1");
-        page.getByText("Title, answers and QR codes", new GetByTextOptions().setExact(true)).click();
+        page.getByText("Title, answers and QR codes", new GetByTextOptions().setExact(true))
+                .click();
         page.getByLabel("Answer keys").uncheck();
         button("Update the preview").click();
         PlaywrightAssertions.assertThat(page.locator("#preview img")).hasCount(1);

@@ -9,8 +9,8 @@ import clew.run.address.MazeAddress;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.space.Difficulty;
-import clew.trace.Budget;
 import clew.testing.WebTest;
+import clew.trace.Budget;
 import com.google.zxing.BinaryBitmap;
 import com.google.zxing.DecodeHintType;
 import com.google.zxing.RGBLuminanceSource;
@@ -49,7 +49,8 @@ class PrintTest extends WebTest {
                 // With some of what stands around it.
                 int side = (int) (SCALE * (code.getRectangle().getWidth() + 30));
                 int left = (int) (SCALE * (code.getRectangle().getLowerLeftX() - 15));
-                int top = image.getHeight() - (int) (SCALE * (code.getRectangle().getUpperRightY() + 15));
+                int top =
+                        image.getHeight() - (int) (SCALE * (code.getRectangle().getUpperRightY() + 15));
                 int[] pixels = image.getRGB(left, top, side, side, null, 0, side);
                 links.add(new QRCodeReader()
                         .decode(

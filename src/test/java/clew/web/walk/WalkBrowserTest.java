@@ -39,7 +39,10 @@ class WalkBrowserTest extends BrowserTest {
 
     private String query(String file) {
         String reading = file.contains("@") ? "?problem=keys-and-doors" : "";
-        return json(post("/api/v1/solve" + reading, file.replace('/', '\n').getBytes(UTF_8))).get("link").asString().substring(2);
+        return json(post("/api/v1/solve" + reading, file.replace('/', '\n').getBytes(UTF_8)))
+                .get("link")
+                .asString()
+                .substring(2);
     }
 
     private void openWalk(String query) {
@@ -72,9 +75,13 @@ class WalkBrowserTest extends BrowserTest {
             assertThat(spoken()).containsText("Moves: ");
 
             int moves = Integer.parseInt(page.locator("#figures dd").first().textContent());
-            String expansions = html(get(race)).select("#results tbody tr:first-child td:nth-of-type(2) span:first-child").text();
+            String expansions = html(get(race))
+                    .select("#results tbody tr:first-child td:nth-of-type(2) span:first-child")
+                    .text();
             // The start is expanded too, and so is the made-up state before several starts.
-            Assertions.assertThat(expansions).as(maze).isEqualTo(Integer.toString(moves + (maze.contains("start=") ? 2 : 1)));
+            Assertions.assertThat(expansions)
+                    .as(maze)
+                    .isEqualTo(Integer.toString(moves + (maze.contains("start=") ? 2 : 1)));
         }
     }
 
@@ -95,7 +102,8 @@ class WalkBrowserTest extends BrowserTest {
         assertThat(page.locator("#maze [data-state=path]")).hasCount(2);
         assertThat(page.locator("#maze [data-state=visited]")).hasCount(2);
         assertThat(page.locator("#walk-view")).hasCSS("touch-action", "none");
-        Assertions.assertThat(page.evaluate("document.documentElement.scrollHeight")).isEqualTo(664);
+        Assertions.assertThat(page.evaluate("document.documentElement.scrollHeight"))
+                .isEqualTo(664);
         Axe.assertPasses(page);
     }
 
@@ -117,7 +125,10 @@ class WalkBrowserTest extends BrowserTest {
         Axe.assertPasses(page);
 
         copyWith(button("Share"));
-        Assertions.assertThat(paste()).isEqualTo(page.url()).endsWith("&fog=true").doesNotContain("walk=");
+        Assertions.assertThat(paste())
+                .isEqualTo(page.url())
+                .endsWith("&fog=true")
+                .doesNotContain("walk=");
         page.getByLabel("Your name").fill("Ada");
         follow(button("Race BFS and DFS"));
         assertThat(page.locator(".competitor h2").first()).hasText("Ada’s walk");

@@ -87,7 +87,8 @@ class WalkPageTest extends WebTest {
                 .containsExactly("<b>Ada’s walk", "Breadth-first search", "Depth-first search");
         assertThat(page.select("#maze [data-state]").eachAttr("data-state"))
                 .containsExactly("path", "open", "open", "visited", "wall", "wall");
-        assertThat(page.select("#results tbody tr:first-child td span:first-child").eachText())
+        assertThat(page.select("#results tbody tr:first-child td span:first-child")
+                        .eachText())
                 .containsExactly("4", "5", "2", "3");
         assertThat(page.select("#current").val()).endsWith("walk=" + WITH_A_DEAD_END);
     }
@@ -115,7 +116,9 @@ class WalkPageTest extends WebTest {
         // Each "S" is 01 0 01 0: down and back, twice.
         String address = "/compare?" + query("S.G/.##") + "&walk=" + "S".repeat(5998);
 
-        assertThat(html(get(address + WITH_A_DEAD_END)).select("#counter").text()).isEqualTo("1 / 23997");
-        assertThat(html(get(address + "S" + WITH_A_DEAD_END)).select("#problem").text()).contains("at most 6,000");
+        assertThat(html(get(address + WITH_A_DEAD_END)).select("#counter").text())
+                .isEqualTo("1 / 23997");
+        assertThat(html(get(address + "S" + WITH_A_DEAD_END)).select("#problem").text())
+                .contains("at most 6,000");
     }
 }

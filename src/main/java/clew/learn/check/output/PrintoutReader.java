@@ -67,7 +67,8 @@ final class PrintoutReader {
     Printout read(List<String> chosen) {
         List<Sequence> paths = subject == Subject.PATH ? pathsWithoutCells() : List.of();
         Candidates candidates = new Candidates(forms, paths, moves);
-        Optional<Selection> found = chosen.isEmpty() ? Selection.best(candidates, judge) : Optional.of(take(candidates, chosen));
+        Optional<Selection> found =
+                chosen.isEmpty() ? Selection.best(candidates, judge) : Optional.of(take(candidates, chosen));
         if (chosen.isEmpty() && !found.filter(Selection::valid).isPresent() && saysThereIsNone(candidates)) {
             return new Printout(lines, List.of(), notes, null, options(candidates, List.of()), null);
         }

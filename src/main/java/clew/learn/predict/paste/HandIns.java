@@ -78,7 +78,8 @@ public final class HandIns {
                 .count();
         List<Line> headers = lines.stream()
                 .takeWhile(line -> line.links.isEmpty())
-                .filter(line -> HEADER.matcher(StudentNames.of(line.texts.get(0))).find())
+                .filter(line ->
+                        HEADER.matcher(StudentNames.of(line.texts.get(0))).find())
                 .toList();
         lines.removeAll(Set.copyOf(headers));
         Optional<Columns> columns =
@@ -98,7 +99,8 @@ public final class HandIns {
             Line name = namesBelow ? next : line;
             Line linked = namesBelow ? line : next;
             if (name.isName() && linked.isBareLink()) {
-                linked.links.forEach(link -> handIns.add(new HandIn(linked.number, StudentNames.of(name.texts.get(0)), link)));
+                linked.links.forEach(
+                        link -> handIns.add(new HandIn(linked.number, StudentNames.of(name.texts.get(0)), link)));
                 at++;
             } else {
                 // A link may hold the delimiter, so a dash stands in for it.
@@ -196,8 +198,8 @@ public final class HandIns {
                 || (line(0, above).isBareLink()
                         && texts.values().stream()
                                 .limit(2)
-                                .dropWhile(
-                                        text -> HEADER.matcher(StudentNames.of(text)).find())
+                                .dropWhile(text ->
+                                        HEADER.matcher(StudentNames.of(text)).find())
                                 .limit(1)
                                 .anyMatch(text -> line(0, text).isBareLink()));
     }

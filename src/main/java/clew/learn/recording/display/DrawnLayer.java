@@ -3,8 +3,8 @@ package clew.learn.recording.display;
 import clew.learn.recording.Analysis;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.CellReader;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
+import clew.learn.recording.layer.VariableLayer;
 import clew.maze.Maze;
 import clew.shape.Shape;
 import clew.view.Look;
@@ -87,7 +87,8 @@ public record DrawnLayer(VariableLayer layer, String id, Pen pen, boolean fills,
 
     /** Whether it only names the start or the goal, which the board marks already. Ask at the run's last step. */
     public boolean staysOnAnEnd(Analysis analysis) {
-        if (!(layer.form() instanceof VariableLayer.OneCell one) || !analysis.found().known()) {
+        if (!(layer.form() instanceof VariableLayer.OneCell one)
+                || !analysis.found().known()) {
             return false;
         }
         Maze maze = analysis.found().maze();

@@ -36,8 +36,9 @@ record Blame(SearchContext run) {
 
     /** Empty for a run that was stopped before it went wrong. */
     Optional<Mistake> first(Hypothesis hypothesis, Report.Wrong wrong, Moves moves) {
-        Optional<Mistake> visit =
-                wrong.spot() == null ? new Endings(run).early(hypothesis, wrong) : Optional.of(wrongVisit(hypothesis, wrong));
+        Optional<Mistake> visit = wrong.spot() == null
+                ? new Endings(run).early(hypothesis, wrong)
+                : Optional.of(wrongVisit(hypothesis, wrong));
         int reach = hypothesis.reach(wrong);
         Optional<Mistake> move = earliest(
                         earliest(new Repeats(run).first(hypothesis), trespass(hypothesis.traversal(), moves)),

@@ -52,7 +52,9 @@ record Moves(List<Move> all, Set<Spot> ways, Set<Spot> odd) {
 
     boolean swaps() {
         return !odd.isEmpty()
-                && all.stream().allMatch(move -> Cells.areNeighbours(move.from(), move.to().swapped()));
+                && all.stream()
+                        .allMatch(move ->
+                                Cells.areNeighbours(move.from(), move.to().swapped()));
     }
 
     /** A knight's, a rolling ball's, a portal's, or those of a hexagon's six sides. */

@@ -4,9 +4,9 @@ import clew.learn.check.Report;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.judge.Traversal.Turn;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.GoalTest;
 import clew.learn.recording.search.Verdict;
 import clew.learn.recording.search.Visits;
@@ -68,8 +68,9 @@ record Omissions(SearchContext run, Hypothesis hypothesis) {
 
     /** For a recursion, blames the deepest call beside the cell, which should have gone there before it returned. */
     private Optional<Mistake> ofCalls(Spot spot, List<Turn> turns, int reach) {
-        Optional<Turn> deepest =
-                turns.stream().filter(turn -> hypothesis.joins(turn.spot(), spot)).reduce((earlier, later) -> later);
+        Optional<Turn> deepest = turns.stream()
+                .filter(turn -> hypothesis.joins(turn.spot(), spot))
+                .reduce((earlier, later) -> later);
         return deepest.flatMap(from -> {
             int back = run.returns(entry(from), reach);
             return back == 0

@@ -45,8 +45,9 @@ record RuleDoubts(SearchContext run) {
     Stream<Doubt> about(Mistake mistake, Hypothesis hypothesis, Moves moves) {
         Doubt states = new Doubt(
                 keepsMoreThanCells(), "the search keeps more than a cell in each state, such as keys or a direction");
-        Stream<Doubt> others =
-                mistake.kind() == Kind.TRESPASS ? aboutTrespass(mistake, hypothesis) : aboutOrder(mistake, hypothesis, moves);
+        Stream<Doubt> others = mistake.kind() == Kind.TRESPASS
+                ? aboutTrespass(mistake, hypothesis)
+                : aboutOrder(mistake, hypothesis, moves);
         return Stream.concat(Stream.of(states), others);
     }
 

@@ -52,8 +52,9 @@ public final class SearchJudge {
         for (Problem problem : moves.problems(run.maze())) {
             StateSpace space = problem.space();
             for (Solver solver : guess.solvers()) {
-                traversals.forEach(traversal ->
-                        traversal.readings(run).forEach(visits -> hypotheses.add(new Hypothesis(traversal, visits, solver, space))));
+                traversals.forEach(traversal -> traversal
+                        .readings(run)
+                        .forEach(visits -> hypotheses.add(new Hypothesis(traversal, visits, solver, space))));
             }
         }
         Optional<Hypothesis> right = hypotheses.stream()

@@ -62,7 +62,8 @@ final class CollectionForms {
             return Optional.empty();
         }
         Value busiest = Collections.max(all, Comparator.comparingInt(this::count));
-        List<Value> members = all.stream().flatMap(traffics::members).limit(SAMPLES).toList();
+        List<Value> members =
+                all.stream().flatMap(traffics::members).limit(SAMPLES).toList();
         if (holdsCostAndNode(sighting, members)) {
             return Optional.empty();
         }
@@ -111,7 +112,8 @@ final class CollectionForms {
 
     /** Numbers are cells, as row * width + column, if just one width puts each beside an earlier one. */
     private Optional<CellReader> numbering(Value collection) {
-        List<Value> numbers = traffics.members(collection).limit(SAMPLES).distinct().toList();
+        List<Value> numbers =
+                traffics.members(collection).limit(SAMPLES).distinct().toList();
         if (!divides || numbers.size() < FEWEST_NUMBERED || !numbers.stream().allMatch(Value.Num.class::isInstance)) {
             return Optional.empty();
         }

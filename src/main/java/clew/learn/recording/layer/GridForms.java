@@ -30,7 +30,8 @@ record GridForms(SourceText source, TrafficCache traffics) {
         }
         Value first = grids.get(0);
         return fields(new GridValue(first, ""))
-                .map(field -> new VariableLayer(place, kind(new GridValue(first, field), place), new VariableLayer.Rows(field), grids))
+                .map(field -> new VariableLayer(
+                        place, kind(new GridValue(first, field), place), new VariableLayer.Rows(field), grids))
                 .toList();
     }
 

@@ -1,8 +1,8 @@
 package clew.learn.recording.layer;
 
 import clew.learn.check.Spot;
-import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Change;
+import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Moment;
 import clew.learn.recording.heap.Recording;

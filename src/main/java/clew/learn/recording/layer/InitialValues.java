@@ -43,7 +43,9 @@ public final class InitialValues {
         boolean uniform = !isMaze && (writes.isEmpty() || usual.getValue() >= cells.length - SET_AT_ONCE);
         // Differences count as marks only once the grid has been filled.
         int since = writes.isEmpty() ? 0 : before;
-        return uniform ? new InitialValues(new Value[] {usual.getKey()}, 0, since) : new InitialValues(cells, cols, since);
+        return uniform
+                ? new InitialValues(new Value[] {usual.getKey()}, 0, since)
+                : new InitialValues(cells, cols, since);
     }
 
     /** The step from which a cell that differs is a mark. */

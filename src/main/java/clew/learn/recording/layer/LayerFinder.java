@@ -71,7 +71,7 @@ public final class LayerFinder {
                 || NameHints.isSize(name)) {
             return Optional.empty();
         }
-        return Optional.of(
-                new VariableLayer(sighting.place(), LayerKind.CELL, new VariableLayer.OneCell(reader, sighting.style()), held));
+        return Optional.of(new VariableLayer(
+                sighting.place(), LayerKind.CELL, new VariableLayer.OneCell(reader, sighting.style()), held));
     }
 }

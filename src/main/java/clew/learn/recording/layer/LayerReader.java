@@ -59,7 +59,9 @@ public record LayerReader(Recording recording, Orientation orientation, Map<Stri
             items.sort(
                     Comparator.comparing(item -> new Value.Tuple(item.detail().items())));
         }
-        return items.isEmpty() && size > 0 ? null : new Contents(value, items, form.order() != VariableLayer.Order.UNKNOWN);
+        return items.isEmpty() && size > 0
+                ? null
+                : new Contents(value, items, form.order() != VariableLayer.Order.UNKNOWN);
     }
 
     private Contents marks(VariableLayer layer, GridValue grid) {

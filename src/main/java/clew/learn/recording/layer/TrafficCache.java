@@ -1,7 +1,7 @@
 package clew.learn.recording.layer;
 
-import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.Change;
+import clew.learn.recording.heap.EntryBudget;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
 import java.util.ArrayList;

@@ -35,7 +35,11 @@ final class VariableSamples {
      * @param names its own, and those of the parameters that it is handed to
      */
     record Sighting(
-            VariablePath place, CellReader.Style style, Set<Value> values, Set<HeapObject> holders, Set<String> names) {}
+            VariablePath place,
+            CellReader.Style style,
+            Set<Value> values,
+            Set<HeapObject> holders,
+            Set<String> names) {}
 
     private final SourceText source;
     private final boolean yFirst;

@@ -4,11 +4,11 @@ import clew.format.reading.Ends;
 import clew.format.reading.Reading;
 import clew.learn.check.Spot;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.layer.VariableLayer;
 import clew.maze.Maze;
 import clew.shape.Shape;
 import java.util.Collections;
@@ -59,7 +59,8 @@ record EndsFinder(
         boolean namesFirst = !fromFile && reading.legend().entries().size() > MOST_SYMBOLS;
         Optional<End> start =
                 either(marked(read.starts(), read.startOrigin()), named(NameHints::isStart, maze), namesFirst);
-        Optional<End> goal = either(marked(read.goals(), read.goalOrigin()), named(NameHints::isGoal, maze), namesFirst);
+        Optional<End> goal =
+                either(marked(read.goals(), read.goalOrigin()), named(NameHints::isGoal, maze), namesFirst);
         if (same(begun, goal) && start.isPresent() && !same(begun, start)) {
             goal = start.map(end -> new End(end.cells, "the start of the maze, since the search runs backwards"));
             start = begun;

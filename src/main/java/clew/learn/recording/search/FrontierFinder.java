@@ -4,12 +4,12 @@ import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.layer.CellReader;
 import clew.learn.recording.layer.Cells;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.SourceText;
 import clew.learn.recording.layer.Traffic;
 import clew.learn.recording.layer.Traffic.Move;
 import clew.learn.recording.layer.TrafficCache;
+import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.search.Visits.Visit;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -43,8 +43,9 @@ record FrontierFinder(SourceText source, TrafficCache traffics) {
     }
 
     private boolean isFrontier(VariableLayer layer, HeapObject collection) {
-        boolean mayBe =
-                collection.kind() == HeapObject.Kind.LIST ? layer.kind().isFrontier() : !NameHints.isVisited(layer.name());
+        boolean mayBe = collection.kind() == HeapObject.Kind.LIST
+                ? layer.kind().isFrontier()
+                : !NameHints.isVisited(layer.name());
         return mayBe && traffics.of(collection).isFrontier();
     }
 

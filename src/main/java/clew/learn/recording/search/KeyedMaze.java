@@ -4,11 +4,11 @@ import clew.learn.check.Spot;
 import clew.learn.recording.heap.HeapObject;
 import clew.learn.recording.heap.Recording;
 import clew.learn.recording.layer.Contents;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.NameHints;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.layer.VariableLayer;
 import clew.shape.Grid;
 import java.util.HashMap;
 import java.util.List;
@@ -24,7 +24,8 @@ record KeyedMaze(RecordedSearch search, Recording recording, Orientation orienta
     private static final String OPEN = "open";
 
     /** The recording stands at the search's first visit. */
-    static Optional<OwnGrid> at(RecordedSearch search, List<VariableLayer> layers, Recording recording, SourceText source) {
+    static Optional<OwnGrid> at(
+            RecordedSearch search, List<VariableLayer> layers, Recording recording, SourceText source) {
         KeyedMaze maze = new KeyedMaze(search, recording, new OrientationFinder(source, search).withoutMaze(false));
         LayerReader reader = new LayerReader(recording, maze.orientation, Map.of());
         return layers.stream()

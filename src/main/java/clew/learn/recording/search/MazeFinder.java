@@ -12,11 +12,11 @@ import clew.format.reading.Reading;
 import clew.format.reading.Role;
 import clew.learn.check.Spot;
 import clew.learn.recording.heap.Recording;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.LayerKind;
 import clew.learn.recording.layer.LayerReader;
 import clew.learn.recording.layer.Orientation;
 import clew.learn.recording.layer.SourceText;
+import clew.learn.recording.layer.VariableLayer;
 import clew.maze.Maze;
 import clew.maze.MazeBuilder;
 import clew.maze.Walls;
@@ -46,7 +46,11 @@ public final class MazeFinder {
     private Legend unclear = Legend.NONE;
 
     public MazeFinder(
-            Recording recording, SourceText source, List<VariableLayer> layers, @Nullable RecordedSearch search, Choices choices) {
+            Recording recording,
+            SourceText source,
+            List<VariableLayer> layers,
+            @Nullable RecordedSearch search,
+            Choices choices) {
         this.recording = recording;
         this.source = source;
         this.layers = layers;
@@ -72,7 +76,8 @@ public final class MazeFinder {
         // program may put a border round the maze, or take the characters of thin walls as its cells.
         return Stream.of(file, ownGrid.flatMap(this::fromOwnGrid))
                 .flatMap(Optional::stream)
-                .max(Comparator.comparingInt(found -> OrientationFinder.fit(found.maze(), trodden(found.orientation()))))
+                .max(Comparator.comparingInt(
+                        found -> OrientationFinder.fit(found.maze(), trodden(found.orientation()))))
                 .orElseGet(this::empty);
     }
 

@@ -7,8 +7,8 @@ import clew.learn.recording.heap.Recording;
 import clew.learn.recording.heap.Value;
 import clew.learn.recording.heap.ValueText;
 import clew.learn.recording.layer.GridValue;
-import clew.learn.recording.layer.VariableLayer;
 import clew.learn.recording.layer.NameHints;
+import clew.learn.recording.layer.VariableLayer;
 import clew.shape.Grid;
 import java.util.List;
 import java.util.Optional;
@@ -122,7 +122,10 @@ public record OwnGrid(VariableLayer layer, Value value, SymbolGrid symbols, Stri
         if (!isField()) {
             return NameHints.isMaze(name);
         }
-        return (NameHints.isWall(name) || NameHints.isFloor(name) || NameHints.has(name, "type", "kind", "value", "symbol", "char"))
-                && !NameHints.has(name, "north", "south", "east", "west", "top", "bottom", "left", "right", "up", "down");
+        return (NameHints.isWall(name)
+                        || NameHints.isFloor(name)
+                        || NameHints.has(name, "type", "kind", "value", "symbol", "char"))
+                && !NameHints.has(
+                        name, "north", "south", "east", "west", "top", "bottom", "left", "right", "up", "down");
     }
 }

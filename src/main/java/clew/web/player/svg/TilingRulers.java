@@ -51,7 +51,8 @@ final class TilingRulers {
             markup.append(Markup.text(classes("row", row), new Point(-size, y), row));
         }
         for (int col = 0; col < tiling.cols(); col++) {
-            markup.append(Markup.text(classes("col", col), new Point(tiling.centre(col).x(), -0.8 * size), col));
+            markup.append(Markup.text(
+                    classes("col", col), new Point(tiling.centre(col).x(), -0.8 * size), col));
         }
     }
 
