@@ -42,7 +42,7 @@ addEventListener("resize", repaint);
  * @param {Element | null} row
  */
 function allowSpill(row) {
-  row?.toggleAttribute("data-spills", row.querySelector(".start, .goal, [data-pointed]") !== null);
+  row?.toggleAttribute("data-spills", row.querySelector(".start, .goal:not(.pip), [data-pointed]") !== null);
 }
 
 class BoardCanvas {
