@@ -87,8 +87,7 @@ class GradedSetsTest {
         assertThat(mazes).hasSize(count).doesNotHaveDuplicates();
         assertThat(scores).isSorted();
         assertThat(scores.get(count - 1)).isGreaterThan(3 * scores.get(0) / 2);
-        assertThat(scores.stream().map(Level::of).distinct())
-                .containsExactlyElementsOf(EnumSet.range(first, last));
+        assertThat(scores.stream().map(Level::of).distinct()).containsExactlyElementsOf(EnumSet.range(first, last));
     }
 
     @Test
