@@ -63,6 +63,11 @@ public record Panel(String title, Form form, List<Entry> entries, int more) {
         return entries.stream().map(Entry::text).toList();
     }
 
+    /** In letters. */
+    public int longestEntry() {
+        return entries.stream().mapToInt(entry -> entry.text().length()).max().orElse(0);
+    }
+
     public int size() {
         return entries.size() + more;
     }

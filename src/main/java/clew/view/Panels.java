@@ -113,7 +113,6 @@ final class Panels {
 
     /** A queue of long names has room for fewer of them. */
     private static Panel fittedToRow(Panel queue) {
-        int longest = queue.texts().stream().mapToInt(String::length).max().orElse(1);
-        return queue.cutTo(Math.max(2, QUEUE_LETTERS / Math.max(1, longest)));
+        return queue.cutTo(Math.max(2, QUEUE_LETTERS / Math.max(1, queue.longestEntry())));
     }
 }

@@ -67,12 +67,6 @@ public final class LeaseFilter extends HttpFilter {
             }
             // A short answer fits in the socket's buffer, so writing it does not wait for the client.
             lease.close();
-            if (String.valueOf(response.getHeader("Cache-Control")).contains("immutable") && !chunks.isEmpty()) {
-                // Tomcat compresses a short answer only if its length is unknown, and a page has dozens of short
-                // scripts.
-                response.setContentLength(-1);
-                response.flushBuffer();
-            }
             for (byte[] chunk : chunks) {
                 response.getOutputStream().write(chunk);
             }

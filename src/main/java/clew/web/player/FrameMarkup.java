@@ -12,6 +12,9 @@ import org.springframework.web.util.HtmlUtils;
  */
 @Component
 public class FrameMarkup {
+    /** A heap has two columns while no entry has more letters than this. */
+    private static final int HALF_A_ROW = 24;
+
     public String variables(List<Variable> variables) {
         StringBuilder html = new StringBuilder(512);
         for (Variable variable : variables) {
@@ -26,7 +29,8 @@ public class FrameMarkup {
         for (Panel panel : panels) {
             html.append("<section class=\"").append(panel.form().id()).append("\">");
             html.append("<h2>").append(escaped(panel.title())).append("</h2>");
-            html.append("<p>").append(panel.count()).append("</p><ol>");
+            html.append("<p>").append(panel.count()).append("</p>");
+            html.append(panel.form() == Panel.Form.HEAP && panel.longestEntry() > HALF_A_ROW ? "<ol class=\"wide\">" : "<ol>");
             panel.withGap().forEach(entry -> write(entry, html));
             html.append("</ol></section>");
         }
