@@ -11,8 +11,8 @@ import { describe, nextSlot, WAYS } from "./cell-cursor.js";
  * The slot that the keyboard is on: at first the current cell.
  * @param {HTMLElement} board
  */
-export function walkedTo(board) {
-  const cell = ["[data-walked-to][data-state]", ".here", ".start", "[data-state]"]
+export function cursorSlot(board) {
+  const cell = ["[data-cursor][data-state]", ".here", ".start", "[data-state]"]
     .map((kind) => board.querySelector(kind))
     .find(Boolean);
   return cell ? slotOf(cell) : 0;
@@ -24,12 +24,12 @@ export function walkedTo(board) {
  * @param {number} slot
  */
 export function walk(board, slot) {
-  board.querySelector("[data-walked-to]")?.removeAttribute("data-walked-to");
+  board.querySelector("[data-cursor]")?.removeAttribute("data-cursor");
   const cell = cellAt(board, slot);
   if (!cell.dataset.state) {
     return; // a window can lie wholly outside a mask
   }
-  cell.dataset.walkedTo = "";
+  cell.dataset.cursor = "";
   board.querySelector(".cursor")?.setAttribute("d", String(cell.getAttribute("d")));
   if (isGraph(board)) {
     reveal(board, cell);
@@ -75,7 +75,7 @@ document.addEventListener("pointerover", (event) => {
 document.addEventListener("focusin", (event) => {
   const board = around(event, ".board");
   if (board) {
-    walk(board, walkedTo(board));
+    walk(board, cursorSlot(board));
   }
 });
 
@@ -92,7 +92,7 @@ document.addEventListener(
     if (!board || event.ctrlKey || event.metaKey || event.altKey) {
       return;
     }
-    const slot = walkedTo(board);
+    const slot = cursorSlot(board);
     if (event.key in WAYS) {
       event.preventDefault();
       walk(board, nextSlot(board, slot, WAYS[event.key]));

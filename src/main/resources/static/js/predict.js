@@ -119,7 +119,7 @@ on(document, "clew:cell", ({ id }, event) => {
 
 document.addEventListener("keydown", (event) => {
   if (event.key.startsWith("Arrow") && around(event, "#maze")) {
-    document.querySelector("[data-walked-to]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    document.querySelector("[data-cursor]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 });
 

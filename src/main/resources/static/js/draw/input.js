@@ -1,6 +1,6 @@
 // Turns a pointer and the keyboard into strokes.
 import { cellAt } from "../board.js";
-import { walk, walkedTo } from "../cells.js";
+import { cursorSlot, walk } from "../cells.js";
 
 /** @typedef {import("./strokes.js").Point} Point */
 /**
@@ -62,7 +62,7 @@ export function followPointer(canvas, hand) {
 export function followKeys(board, hand) {
   /** @param {KeyboardEvent} event */
   function handled({ key, shiftKey, repeat }) {
-    const slot = walkedTo(board);
+    const slot = cursorSlot(board);
     const [rows, cols] = [Number(board.dataset.rows), Number(board.dataset.cols)];
     const here = { x: (slot % cols) + 0.5, y: Math.floor(slot / cols) + 0.5 };
     const way = shiftKey ? WAYS[key] : undefined;
@@ -115,7 +115,7 @@ export function followKeys(board, hand) {
   // A zoomed maze scrolls to wherever the keyboard has walked.
   document.addEventListener("keydown", (event) => {
     if (event.target === board && event.key in WAYS) {
-      cellAt(board, walkedTo(board)).scrollIntoView({ block: "nearest", inline: "nearest" });
+      cellAt(board, cursorSlot(board)).scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   });
 }

@@ -89,7 +89,7 @@ addEventListener(
 document.addEventListener("keydown", (event) => {
   const board = around(event, "[data-drags]");
   const kind = KEYS[event.key.toLowerCase()];
-  const cell = board?.querySelector("[data-walked-to]");
+  const cell = board?.querySelector("[data-cursor]");
   if (board && cell && kindsOn(board).includes(kind) && !(event.ctrlKey || event.metaKey || event.altKey)) {
     event.preventDefault();
     import("./move.js").then(({ putAt }) => putAt(kind, board, cell), unreachable);

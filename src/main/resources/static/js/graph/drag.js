@@ -2,7 +2,7 @@
 // When it comes to rest, its place goes into the address, and the server draws the graph again at the same step.
 import { pageAddress } from "../address.js";
 import { slotOf } from "../board.js";
-import { walk, walkedTo } from "../cells.js";
+import { cursorSlot, walk } from "../cells.js";
 import { around, find, on } from "../dom.js";
 import { loadRun } from "../navigation.js";
 import { player } from "../player.js";
@@ -62,7 +62,7 @@ async function keep(board) {
   for (const place of [...others, ...[...moved].map(([slot, { x, y }]) => `${slot},${x / SCALE},${y / SCALE}`)]) {
     url.searchParams.append("place", place);
   }
-  const walked = document.activeElement === board ? walkedTo(board) : undefined;
+  const walked = document.activeElement === board ? cursorSlot(board) : undefined;
   const { scrollLeft, scrollTop } = board;
   const { width, height } = find("svg", SVGElement, board).style;
   await loadRun(url, { replace: true, unless: () => dragging || timer !== 0 });
@@ -133,7 +133,7 @@ addEventListener(
     }
     event.preventDefault();
     event.stopPropagation();
-    const slot = walkedTo(board);
+    const slot = cursorSlot(board);
     const { x, y } = placeOf(board, slot);
     const [down, right] = WAYS[event.key];
     player()?.pause();

@@ -23,13 +23,13 @@ class ShapesBrowserTest extends BrowserTest {
     /** Presses every arrow key from every cell that it comes to, and gives what was said of each. */
     private static final String WALK_EVERYWHERE = """
             board => {
-              const said = new Map([[board.querySelector('[data-walked-to]'), note.textContent]]);
+              const said = new Map([[board.querySelector('[data-cursor]'), note.textContent]]);
               for (const cell of said.keys()) {
                 for (const key of ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft']) {
-                  board.querySelector('[data-walked-to]').removeAttribute('data-walked-to');
-                  cell.setAttribute('data-walked-to', '');
+                  board.querySelector('[data-cursor]').removeAttribute('data-cursor');
+                  cell.setAttribute('data-cursor', '');
                   board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }));
-                  said.set(board.querySelector('[data-walked-to]'), note.textContent);
+                  said.set(board.querySelector('[data-cursor]'), note.textContent);
                 }
               }
               return [...said.values()];

@@ -30,7 +30,7 @@ class PredictBrowserTest extends BrowserTest {
         page.locator("#maze").focus();
         press("ArrowUp", 39);
         press("ArrowLeft", 39);
-        assertThat(page.locator("#maze [data-walked-to]")).isInViewport();
+        assertThat(page.locator("#maze [data-cursor]")).isInViewport();
         Axe.assertPasses(page);
     }
 
