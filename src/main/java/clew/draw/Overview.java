@@ -20,7 +20,7 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 
 /**
- * A whole search on a large maze as a small PNG: visited cells from green (first) to blue (last), and the route on
+ * A whole search on a large maze as a small PNG: visited cells in the wave's colours, first to last, and the route on
  * top. It has no margin, so a point in it maps straight to a cell. What a mask leaves out is clear. O(cells) time.
  */
 public final class Overview {
@@ -34,6 +34,53 @@ public final class Overview {
     /** How much walls darken a pixel that is part floor. At their full share they would drown its colour. */
     private static final double WALL_WEIGHT = 0.45;
 
+    /** The colours of the board in each of the page's themes. */
+    public enum Theme {
+        LIGHT(Palette.PAPER, Palette.INK, Palette.INK, Palette.THREAD, Palette.USUAL.route()),
+        DARK(0x171922, 0x7d8599, 0x05060a, 0xfbbf24, 0xb9a2fc);
+
+        private static final int[] DARK_WAVE = {0x2b2c58, 0x283f73, 0x205684, 0x176a85, 0x177a76};
+        private static final int DARK_BLOCK_FLOOR = 0x353b4d;
+
+        private final int floor;
+        private final int wall;
+        private final int block;
+        private final int thread;
+        private final int route;
+
+        Theme(int floor, int wall, int block, int thread, int route) {
+            this.floor = floor;
+            this.wall = wall;
+            this.block = block;
+            this.thread = thread;
+            this.route = route;
+        }
+
+        public static Theme of(boolean dark) {
+            return dark ? DARK : LIGHT;
+        }
+
+        private int floor(Walls walls) {
+            return this == DARK && walls == Walls.BLOCK ? DARK_BLOCK_FLOOR : floor;
+        }
+
+        private int wall(Walls walls) {
+            return walls == Walls.BLOCK ? block : wall;
+        }
+
+        /** Without the wave's first part, which in cells so small would pass for floor that was never visited. */
+        private int wave(double part) {
+            double shown = 0.2 + 0.8 * part;
+            if (this == LIGHT) {
+                return Palette.scale(shown);
+            }
+            double at = shown * (DARK_WAVE.length - 1);
+            int below = Math.min((int) at, DARK_WAVE.length - 2);
+            return Palette.mix(DARK_WAVE[below], DARK_WAVE[below + 1], at - below);
+        }
+    }
+
+    private final Theme theme;
     private final Maze maze;
     private final Grid grid;
     private final byte[] order; // order[c]: when c was visited, from 1 to 255, or 0 for never
@@ -41,7 +88,8 @@ public final class Overview {
     private final int width;
     private final int height;
 
-    private Overview(Maze maze) {
+    private Overview(Maze maze, Theme theme) {
+        this.theme = theme;
         this.maze = maze;
         this.grid = maze.grid();
         this.order = new byte[maze.size()];
@@ -52,8 +100,8 @@ public final class Overview {
         this.height = pitch > 0 ? grid.rows() * pitch : Math.max(1, grid.rows() * MAX_SIDE / side);
     }
 
-    public static byte[] png(Maze maze, Solution solution) {
-        Overview overview = new Overview(maze);
+    public static byte[] png(Maze maze, Solution solution, Theme theme) {
+        Overview overview = new Overview(maze, theme);
         int[] visits = solution.visits().toArray();
         for (int i = 0; i < visits.length; i++) {
             overview.colour(visits[i], i, visits.length);
@@ -61,9 +109,9 @@ public final class Overview {
         return overview.draw(solution.route());
     }
 
-    /** Coloured by distance from the start, from green (near) to blue (far). */
-    public static byte[] png(Maze maze, Distances distances) {
-        Overview overview = new Overview(maze);
+    /** Coloured by distance from the start. */
+    public static byte[] png(Maze maze, Distances distances, Theme theme) {
+        Overview overview = new Overview(maze, theme);
         for (int cell = 0; cell < maze.size(); cell++) {
             if (distances.to(cell) != Distances.UNREACHED) {
                 overview.colour(cell, distances.to(cell), distances.farthest() + 1);
@@ -73,8 +121,8 @@ public final class Overview {
     }
 
     /** The maze alone. */
-    public static byte[] png(Maze maze) {
-        return new Overview(maze).draw(List.of());
+    public static byte[] png(Maze maze, Theme theme) {
+        return new Overview(maze, theme).draw(List.of());
     }
 
     private void colour(int cell, long place, int places) {
@@ -87,7 +135,7 @@ public final class Overview {
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 if (maze.shape().has(grid.cell(y * grid.rows() / height, x * grid.cols() / width))) {
-                    image.setRGB(x, y, OPAQUE | (onThinWall(x, y) ? Palette.INK : colourAt(x, y)));
+                    image.setRGB(x, y, OPAQUE | (onThinWall(x, y) ? theme.wall : colourAt(x, y)));
                 }
             }
         }
@@ -96,7 +144,7 @@ public final class Overview {
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
         drawRoute(graphics, route);
         maze.items().forEach((cell, item) -> drawItem(graphics, cell, item));
-        maze.starts().forEach(start -> drawEnd(graphics, start, Palette.THREAD, 5));
+        maze.starts().forEach(start -> drawEnd(graphics, start, theme.thread, 5));
         int radius = Painter.hasPips(maze) ? 3 : 5;
         maze.goals().forEach(goal -> drawEnd(graphics, goal, Palette.RED, radius));
         graphics.dispose();
@@ -138,13 +186,9 @@ public final class Overview {
             }
         }
         double share = walls / ((bottom - top) * (right - left));
-        int floor = visited == 0 ? Palette.PAPER : wave(((double) orders / visited - 1) / (SCALE_STEPS - 1));
-        return share == 1 ? Palette.INK : Palette.mix(floor, Palette.INK, WALL_WEIGHT * share);
-    }
-
-    /** Without the wave's palest part, which in cells so small would pass for floor that was never visited. */
-    private static int wave(double part) {
-        return Palette.scale(0.2 + 0.8 * part);
+        int floor = visited == 0 ? theme.floor(maze.walls()) : theme.wave(((double) orders / visited - 1) / (SCALE_STEPS - 1));
+        int wall = theme.wall(maze.walls());
+        return share == 1 ? wall : Palette.mix(floor, wall, WALL_WEIGHT * share);
     }
 
     private double wallShare(int cell) {
@@ -158,12 +202,12 @@ public final class Overview {
         if (route.isEmpty()) {
             return;
         }
-        // A white edge sets the route off from any colour, but round a route that winds everywhere it would hide all.
+        // An edge sets the route off from any colour, but round a route that winds everywhere it would hide all.
         boolean sparse = route.size() < 20 * Math.max(grid.rows(), grid.cols());
         if (sparse) {
-            strokeRoute(graphics, route, 3.6, Palette.PAPER);
+            strokeRoute(graphics, route, 3.6, theme.floor);
         }
-        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), Palette.USUAL.route());
+        strokeRoute(graphics, route, sparse ? 1.8 : Math.max(0.4, 0.6 * width / grid.cols()), theme.route);
     }
 
     /** In pieces, since Java takes hundreds of bytes for each point of a line, and a route may have millions. */

@@ -20,7 +20,7 @@ import clew.view.View;
 import clew.view.Viewable;
 import clew.view.Wave;
 
-/** Floods a maze from its starts, a ring of equal distance at a time. Under rules it floods states. O(states) time and space. */
+/** Floods a maze from its starts, one distance at a time. Under rules it floods states. O(states) time and space. */
 public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private static final int DRY = -1;
 
@@ -28,10 +28,10 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
     private final StateSpace space;
     private final int[] starts;
     private final Numbers distance; // distance[c]: the fewest moves from the start to c, or DRY
-    private final CellQueue ring; // the cells at the present radius
+    private final CellQueue queue; // the cells at the present radius
     private final Counter radius;
 
-    private int last; // the cell that left the ring last
+    private int last; // the cell that left the queue last
 
     private DistanceMap(Run run, Problem problem) {
         super(run);
@@ -39,7 +39,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         this.space = run.space(problem);
         this.starts = problem.maze().startCount() == 1 ? new int[] {space.start()} : space.neighbours(space.start());
         distance = run.numbers(space.size(), DRY);
-        ring = run.queue(space.size());
+        queue = run.queue(space.size());
         radius = run.counter(0);
     }
 
@@ -63,16 +63,16 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         // @begin
         for (int start : starts) {
             distance.set(start, 0);
-            ring.add(start);
+            queue.add(start);
             step("start", start);
         }
-        while (!ring.isEmpty()) {
-            for (int n = ring.size(); n > 0; n--) {
-                spreadFrom(takeFromRing());
+        while (!queue.isEmpty()) {
+            for (int n = queue.size(); n > 0; n--) {
+                spreadFrom(takeFromQueue());
             }
-            if (!ring.isEmpty()) {
+            if (!queue.isEmpty()) {
                 radius.add(1);
-                step("ring", ring.first(1).findFirst().orElse(NONE));
+                step("ring", queue.first(1).findFirst().orElse(NONE));
             }
         }
         step("done", last);
@@ -80,8 +80,8 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         // @end
     }
 
-    private int takeFromRing() {
-        last = ring.remove();
+    private int takeFromQueue() {
+        last = queue.remove();
         return last;
     }
 
@@ -90,7 +90,7 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
         for (int near : space.neighbours(cell)) {
             if (distance.get(near) == DRY) {
                 distance.set(near, distance.get(cell) + 1);
-                ring.add(near);
+                queue.add(near);
             }
         }
     }
@@ -102,13 +102,13 @@ public final class DistanceMap extends Algorithm<Integer> implements Viewable {
                 .space(space)
                 .fill(cell -> distance.get(cell) != DRY, CellState.VISITED, "Flooded")
                 .wave(new Wave(Views.MOVES, cell -> distance.get(cell) != DRY, distance::get, Long::toString))
-                .fill(ring::contains, CellState.FRONTIER, "In the ring")
+                .fill(queue::contains, CellState.FRONTIER, "In the queue")
                 .label(cell -> distance.get(cell) != DRY, distance::get)
                 .legend(new Look().label("7"), Views.MOVES)
                 .variable("start", "Start", () -> starts.length == 1 ? view.name(starts[0]) : "any of " + starts.length)
                 .variable("distance", "Distance", radius::get)
-                .variable("cells-in-the-ring", "Cells in the ring", ring::size)
-                .panel("The ring", ring)
+                .variable("cells-in-the-queue", "Cells in the queue", queue::size)
+                .panel("Queue, front first", queue)
                 .keyMoments("done");
         if (problem.diagonals()) {
             Views.corners(view, problem.corners());

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds the first step that does something to a cell, and says what it does.
  *
- * <p>A step names two cells at most, but may change many: a ring of the distance map, a whole wall, the doorway between
+ * <p>A step names two cells at most, but may change many: the distance map's front, a whole wall, the doorway between
  * two rooms. So this plays the run from its start and watches how the cell is painted, which holds for any algorithm.
  * The time is linear in the length of the run, and the memory is constant.
  */

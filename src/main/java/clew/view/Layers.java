@@ -29,8 +29,9 @@ public final class Layers {
     final List<Overlay> overlays = new ArrayList<>();
     final List<Overlay> labels = new ArrayList<>();
 
-    /** This takes a cell, where all layers are shown at once and it has several states. */
-    Overlay merged = (cell, look) -> {};
+    /** Where all layers are shown at once, it picks the state that stands for a cell with several. */
+    @Nullable
+    Wave wave;
 
     Layers(States states) {
         this.states = states;
@@ -116,7 +117,9 @@ public final class Layers {
             paint(overlays, layer, counts, cell, look);
             if (counts != null && counts.statesAt(cell) > 1) {
                 look.state(counts.shownAt(cell));
-                merged.paint(cell, look);
+                if (wave != null) {
+                    wave.paintMerged(cell, look);
+                }
             }
             for (Trail thread : threads) {
                 thread.paint(cell, look);
@@ -129,7 +132,11 @@ public final class Layers {
         };
     }
 
-    /** A cell with several states says how many, since no one number would be true of them all. */
+    /** Whether a cell with several states shows the nearest one's number. Otherwise it says how many they are. */
+    boolean numbersNearest() {
+        return wave != null && !labels.isEmpty();
+    }
+
     Overlay boardLabels(int layer) {
         Projection counts = projection == null || layer != ALL ? null : current(projection);
         return (cell, look) -> {
@@ -138,7 +145,17 @@ public final class Layers {
             }
             paint(labels, layer, counts, cell, look);
             int here = counts == null ? 0 : counts.statesAt(cell);
-            if (here > 1) {
+            if (counts == null || here < 2) {
+                return;
+            }
+            if (wave != null && numbersNearest()) {
+                int nearest = wave.nearestAt(cell);
+                if (counts.shown(nearest) != CellState.OPEN) {
+                    labels.forEach(label -> label.paint(nearest, look));
+                }
+                // The sign must not make the number too long for its cell.
+                look.label(look.label().length() < View.LABEL_LENGTH ? look.label() + "+" : "+");
+            } else if (!look.has(Mark.START) && !look.hasAny(PortMark.THREAD)) {
                 look.label(here < 1000 ? "×" + here : here < 100_000 ? "×" + here / 1000 + "k" : "many");
             }
         };

@@ -35,7 +35,8 @@ final class RuleLegend {
     }
 
     /** For what a search makes of it. */
-    static List<View.Key> of(States states) {
+    static List<View.Key> of(Layers layers) {
+        States states = layers.states();
         Maze maze = states.problem().maze();
         Rules rules = states.problem().rules();
         List<View.Key> keys = new ArrayList<>();
@@ -56,8 +57,11 @@ final class RuleLegend {
                     "Broken wall"));
         }
         if (states.isLayered()) {
-            keys.add(new View.Key(
-                    new Look().label("×2"), "States in one " + (maze.shape() instanceof Graph ? "node" : "cell")));
+            String place = maze.shape() instanceof Graph ? "node" : "cell";
+            keys.add(
+                    layers.numbersNearest()
+                            ? new View.Key(new Look().label("7+"), "Nearest of several states")
+                            : new View.Key(new Look().label("×2"), "States in one " + place));
         }
         return keys;
     }

@@ -41,7 +41,7 @@ public final class View {
     public static final int PANEL_ITEMS = 12;
 
     /** A longer label would spill out of its cell. */
-    private static final int LABEL_LENGTH = 4;
+    static final int LABEL_LENGTH = 4;
 
     /** The word, but not the placeholder {@code {cell}} of a caption. */
     private static final Pattern CELL = Pattern.compile("(?<!\\{)\\bcell(?=s?\\b)");
@@ -181,7 +181,7 @@ public final class View {
                 .filter(key -> key.look().state() == CellState.VISITED)
                 .forEach(key -> key.look().shade(1 + Look.SHADES / 2));
         if (layers != null) {
-            layers.merged = shades::paintMerged;
+            layers.wave = shades;
         }
         return overlayOnStates(shades::paint);
     }
@@ -381,8 +381,9 @@ public final class View {
         return walls;
     }
 
+    /** A dart that shows the way faced leaves no room for the mouse. */
     public Walker walker() {
-        return walker;
+        return legend().stream().anyMatch(key -> key.look().hasAny(PortMark.HEADING)) ? Walker.FRAME : walker;
     }
 
     public String theme() {
@@ -393,7 +394,7 @@ public final class View {
         Stream<Key> wall = walled && walls == Walls.BLOCK
                 ? Stream.of(new Key(new Look().state(CellState.WALL), wallName))
                 : Stream.empty();
-        Stream<Key> rules = layers == null ? Stream.empty() : RuleLegend.of(layers.states()).stream();
+        Stream<Key> rules = layers == null ? Stream.empty() : RuleLegend.of(layers).stream();
         return Stream.of(legend.stream(), rules, wall).flatMap(keys -> keys).toList();
     }
 

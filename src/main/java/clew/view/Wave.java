@@ -18,6 +18,7 @@ public final class Wave {
     private final LongFunction<String> text;
     private long farthest;
     private byte[] nearest = new byte[0]; // nearest[c]: the least shade of any state at the cell c, or 0
+    private int[] nearestState = new int[0]; // nearestState[c]: the state with that shade and the least distance
 
     /**
      * @param meaning what the distance measures, for the legend
@@ -49,12 +50,21 @@ public final class Wave {
     /** After {@link #measure}, where a cell can be several states. */
     void merge(int states, int cells, IntUnaryOperator cellOf) {
         nearest = new byte[cells];
+        nearestState = new int[cells];
         for (int state = 0; state < states; state++) {
             int cell = cellOf.applyAsInt(state);
-            if (cell != NONE && visited.test(state) && (nearest[cell] == 0 || shade(state) < nearest[cell])) {
+            if (cell != NONE
+                    && visited.test(state)
+                    && (nearest[cell] == 0 || distance.applyAsLong(state) < distance.applyAsLong(nearestState[cell]))) {
                 nearest[cell] = (byte) shade(state);
+                nearestState[cell] = state;
             }
         }
+    }
+
+    /** Of the states at a cell that the run ever visits, the nearest to the start; {@code Shape.NONE} if there is none. */
+    int nearestAt(int cell) {
+        return nearest[cell] == 0 ? NONE : nearestState[cell];
     }
 
     void paint(int state, Look look) {
@@ -74,6 +84,6 @@ public final class Wave {
     }
 
     long bytes() {
-        return nearest.length;
+        return 5L * nearest.length;
     }
 }

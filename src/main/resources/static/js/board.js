@@ -99,11 +99,19 @@ export function labelOf(cell) {
  * @param {HTMLElement} board
  */
 export function locate(board) {
+  const legend = board.id === "maze" && !isGraph(board) ? board.closest(".player")?.querySelector(".legend") : null;
+  // The start looks different once it is on the route, and so must its key.
+  legend
+    ?.querySelector(".start")
+    ?.setAttribute("data-state", board.querySelector(".start")?.matches("[data-state=route]") ? "route" : "open");
   if (!current.has(board)) {
     current.set(board, board.querySelector(".here"));
     if (board.classList.contains("dense")) {
       // If the script cannot be fetched, the cells go on painting themselves.
       import("./board/canvas.js").then(({ paintOnCanvas }) => paintOnCanvas(board)).catch(() => {});
+    }
+    if (legend?.querySelector(".detail, i:not(:empty)")) {
+      import("./board/legend.js").then(({ fitLegend }) => fitLegend(board, legend)).catch(() => {});
     }
   }
   const cell = current.get(board) ?? null;

@@ -41,7 +41,7 @@ export function lightAxes(board, cell, { row, col }) {
       [col, onRim(ruler, cell)],
     ];
   }
-  // A ring's number must cover the label of the cell that it stands on.
+  // A ring's number must cover its tag.
   const em = Math.max(wraps ? 44 : 0, Number(ruler.getAttribute("font-size")));
   const lit = document.createElementNS(String(ruler.namespaceURI), "g");
   lit.setAttribute("class", wraps && lengths[row] !== lengths.at(-1) ? "lit inner" : "lit");

@@ -10,7 +10,6 @@ import { find } from "./dom.js";
  * @property {string} tone
  * @property {string} covered the marks that leave no room for a label
  * @property {string} bead the marks on which a label stands on a dark disc
- * @property {string} freeAxis a cell that has room for its ring's number
  * @property {Record<string, string>} glyphs
  * @property {boolean} costs whether terrain and heights are written
  * @property {number[]} lengths of each row
@@ -152,8 +151,8 @@ function markupOf(table, cells) {
   const layers = table.inks.map(() => ({}));
   let texts = "";
   for (const cell of cells) {
-    const { state, label, axis } = cell.dataset;
-    const description = ` ${state} ${cell.getAttribute("class") ?? ""}${axis ? " axis" : ""}${label ? " labelled " : " "}`;
+    const { state, label } = cell.dataset;
+    const description = ` ${state} ${cell.getAttribute("class") ?? ""}${label ? " labelled " : " "}`;
     const { figures, turn } = formOf(table, cell);
     const [x, y] = centreOf(cell);
     for (const { layer, classes, figure } of strokesOf(table, description)) {
@@ -208,7 +207,7 @@ function strokesOf(table, description) {
  * @param {string} description
  * @param {DOMStringMap} data of the cell
  */
-function textsOf(table, description, { label, axis }) {
+function textsOf(table, description, { label }) {
   const tone = toneOf(table, description);
   const height = / height(\d+) /.exec(description);
   const ground = (height ? (10 + Number(height[1])).toString(36) : "") + (/ cost(\d) /.exec(description)?.[1] ?? "");
@@ -219,7 +218,6 @@ function textsOf(table, description, { label, axis }) {
     ...(table.costs && ground ? [[`ink-terrain${tone}`, ground]] : []),
     ...(lock ? [[`ink-letter${tone}`, lock[1]]] : []),
     ...marks.map((mark) => [`glyph-${mark}${tone}`, table.glyphs[mark]]),
-    ...(axis && has(table.freeAxis) ? [["ink-axis", axis]] : []),
     ...(label && !has(table.covered) ? [[`ink-label${has(table.bead) ? " beaded" : ""}${tone}`, label]] : []),
   ];
 }

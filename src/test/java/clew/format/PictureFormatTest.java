@@ -259,7 +259,7 @@ class PictureFormatTest {
     void theOverviewIsSmallAndColoursCellsByWhenTheyWereVisited() throws IOException {
         Grid grid = new Grid(600, 1200);
         Maze field = MazeBuilder.open(grid, Walls.BLOCK).build(0, List.of(grid.cell(0, 1199)));
-        BufferedImage overview = image(Overview.png(field, solve(field)));
+        BufferedImage overview = image(Overview.png(field, solve(field), Overview.Theme.LIGHT));
         assertThat(overview.getWidth()).isEqualTo(520);
         assertThat(overview.getHeight()).isEqualTo(260);
         Color early = new Color(overview.getRGB(10, 10));

@@ -176,7 +176,7 @@ class ShapePicturesTest {
                 .isEqualTo(MaskedTiling.of(new Grid(4, 6), slot -> slot % 6 < 3));
         byte[] outside = slide(PictureFormat.SVG, maze, new Window(10, 150, 4, 6));
         assertThatThrownBy(() -> read(outside)).hasMessageContaining("no open cell");
-        BufferedImage overview = image(Overview.png(maze));
+        BufferedImage overview = image(Overview.png(maze, Overview.Theme.LIGHT));
         assertThat(overview.getRGB(100, 100) >>> 24).isEqualTo(0xFF);
         assertThat(overview.getRGB(300, 100) >>> 24).isZero();
     }

@@ -125,8 +125,12 @@ class LayerBoardsTest {
                 assertThat(layers.cellsOf(layer).apply(cell)).isEqualTo(here.isEmpty() ? CellState.OPEN : here.get(0));
             }
             if (look.item() == null && !look.hasAny(PortMark.HEADING)) {
+                boolean numbered =
+                        cursor.view().wave().isPresent() && cursor.view().hasLabels();
+                boolean counted = !numbered && !look.has(Mark.START) && !look.hasAny(PortMark.THREAD);
+                assertThat(look.label().endsWith("+")).isEqualTo(numbered && here.size() > 1);
                 assertThat(look.label().startsWith("×") ? look.label() : "")
-                        .isEqualTo(here.size() > 1 ? "×" + here.size() : "");
+                        .isEqualTo(counted && here.size() > 1 ? "×" + here.size() : "");
             }
             assertThat(look.has(Mark.BROKEN)).isEqualTo(maze.isWall(cell) && !here.isEmpty());
             assertThat(look.has(Mark.CURRENT))

@@ -15,6 +15,7 @@ import clew.view.Look;
 import clew.view.Mark;
 import clew.view.View;
 import clew.view.Viewable;
+import clew.view.Wave;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -121,6 +122,9 @@ final class CheckReplay extends Algorithm<Report> implements Viewable {
         view.maze(check.moves().maze()).theme("checked");
         if (check.subject() == Subject.VISITS) {
             view.fill(parent::contains, CellState.VISITED, "Visited");
+            if (!threaded) {
+                view.wave(new Wave("Depth in the search tree", parent::contains, parent::depth, Long::toString));
+            }
         }
         if (threaded) {
             view.fill(path::contains, CellState.PATH, "On the path").thread(path);

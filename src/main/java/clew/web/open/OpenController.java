@@ -181,7 +181,8 @@ class OpenController {
     @GetMapping(path = "/open/preview.png", produces = "image/png")
     @ResponseBody
     byte[] preview(Params params, SolverSession session, Lease lease) {
-        return Overview.png(lease.maze(Address.parse(params, session).maze(), Footprint.OVERVIEW));
+        return Overview.png(
+                lease.maze(Address.parse(params, session).maze(), Footprint.OVERVIEW), Overview.Theme.LIGHT);
     }
 
     private static ReadOptions options(Params params) {

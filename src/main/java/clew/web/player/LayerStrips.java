@@ -29,7 +29,7 @@ final class LayerStrips {
     LayerStrips(Params request, Cursor cursor) {
         layers = cursor.view().layers().orElseThrow();
         states = layers.states();
-        miniature = new Miniature(states.problem().maze());
+        miniature = new Miniature(states.problem().maze(), cursor.view().wave().isPresent());
         choice = LayerChoice.read(request, LayerChoice.LAYER, cursor);
         wantedFrom = request.integer("layers-from", 0, StateLimit.MAX, 0);
     }

@@ -1,6 +1,8 @@
 package clew.web.player;
 
 import clew.run.replay.Viewport;
+import clew.shape.Tiling;
+import clew.shape.TilingKind;
 import clew.view.CellView;
 import clew.view.Look;
 import clew.view.Mark;
@@ -40,8 +42,12 @@ final class LegendKeys {
                 } else if (look.has(Mark.START) && numbered) {
                     look.label(number.isEmpty() ? BLANK : "0");
                 }
-                keys.add(new BoardView.Key(sample(look), key.meaning()));
+                keys.add(new BoardView.Key(sample(look).with(isDetail ? "detail" : ""), key.meaning()));
             }
+        }
+        if (view.shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND) {
+            keys.add(new BoardView.Key(
+                    sample(new Look().label("2")).with("tag"), "Ring number. Cells are (ring, place)"));
         }
         return keys;
     }

@@ -61,7 +61,7 @@ class RunController {
     @ResponseBody
     byte[] overview(Params params, SolverSession session, Lease lease) {
         Replay replay = lease.replay(address(params, session).playable(), Footprint.OVERVIEW);
-        return Overview.png(analysis(replay).found().maze());
+        return Overview.png(analysis(replay).found().maze(), Overview.Theme.of(params.flag("dark")));
     }
 
     /** The key is in the request, so another site cannot make an author's browser delete a recording. */

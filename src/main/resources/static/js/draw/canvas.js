@@ -4,6 +4,8 @@ import { BELOW, RIGHT } from "./sketch.js";
 /** @typedef {import("./sketch.js").Sketch} Sketch */
 
 const CROWDED_CELLS = 41 * 41;
+/** As many as clew.view.Look has. */
+const SHADES = 17;
 
 export class Canvas {
   /** @type {HTMLElement[]} */
@@ -11,8 +13,8 @@ export class Canvas {
   /** @type {string[]} what each cell shows, so that only those that differ are touched */
   #looks = [];
   #shape = "";
-  /** @type {Set<number>} */
-  #visited = new Set();
+  /** @type {Map<number, number>} the shade of each visited cell, from the first to the last */
+  #visited = new Map();
   /** @type {Map<number, string>} the thread's classes for each cell of the route */
   #route = new Map();
   /** @type {Set<number>} the blocks that the route breaks, as opposed to those drawn over it since */
@@ -31,14 +33,15 @@ export class Canvas {
     this.#fit(sketch);
     if (search) {
       const { path, visits } = search;
-      this.#visited = new Set(visits);
+      this.#visited = new Map(visits.map((cell, nth) => [cell, 1 + Math.floor((nth * SHADES) / visits.length)]));
       this.#route = threadsOf(path, sketch.cols);
       this.#broken = new Set(path.filter((cell) => sketch.isWall(cell)));
     }
     this.#cells.forEach((element, cell) => {
       const state = this.#stateOf(sketch, cell);
       const thread = state === "route" ? `${sketch.isWall(cell) ? "broken " : ""}${this.#route.get(cell)}` : "";
-      const classes = `${marksOf(sketch, cell)}${thread}`.trim();
+      const shade = state === "visited" ? `shade${this.#visited.get(cell)}` : "";
+      const classes = `${marksOf(sketch, cell)}${thread}${shade}`.trim();
       if (this.#looks[cell] !== state + classes) {
         this.#looks[cell] = state + classes;
         element.dataset.state = state;
@@ -77,16 +80,27 @@ export class Canvas {
       return;
     }
     this.#shape = shape;
-    this.board.className = thin ? "board thin" : "board block";
+    this.board.className = thin ? "board drawn thin" : "board drawn block";
     this.board.classList.toggle("crowded", rows * cols > CROWDED_CELLS);
     Object.assign(this.board.dataset, { rows, cols });
-    this.board.innerHTML = `<div aria-hidden="true">${"<i></i>".repeat(cols)}</div>`.repeat(rows);
+    this.board.innerHTML =
+      `<div aria-hidden="true">${"<i></i>".repeat(cols)}</div>`.repeat(rows) + axis("across", cols) + axis("down", rows);
     this.#cells = [...this.board.querySelectorAll("i")];
     this.#looks = [];
     this.#visited.clear();
     this.#route.clear();
     this.#broken.clear();
   }
+}
+
+/**
+ * The numbers of the columns or the rows, as clew.web.player.BoardView writes them.
+ * @param {string} way
+ * @param {number} count
+ */
+function axis(way, count) {
+  const numbers = Array.from({ length: count }, (_, number) => `<b>${number}</b>`);
+  return `<span class="axis ${way}" aria-hidden="true">${numbers.join("")}</span>`;
 }
 
 /**

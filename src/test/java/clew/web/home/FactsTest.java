@@ -38,8 +38,8 @@ class FactsTest extends WebTest {
 
     @ParameterizedTest
     @CsvSource({
-        "distances, Distances run from green, true",
-        "solver, The search runs from green, true",
+        "distances, The finished distance map, true",
+        "solver, How the search ends, true",
         "generator, The finished maze, false"
     })
     void theOverviewsCaptionSaysWhatItShows(String watch, String caption, boolean coloured) throws IOException {

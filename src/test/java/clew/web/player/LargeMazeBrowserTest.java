@@ -52,7 +52,7 @@ class LargeMazeBrowserTest extends BrowserTest {
         assertThat(page.locator("#corner")).hasText("(0, 26)");
 
         page.route(ASKED, held::add);
-        BoundingBox map = page.locator("#overview image").boundingBox();
+        BoundingBox map = page.locator("#overview .whole").boundingBox();
         page.mouse().move(map.x + map.width / 2, map.y + map.height / 2);
         page.mouse().down();
         page.mouse().move(map.x + map.width - 2, map.y + map.height - 2, new Mouse.MoveOptions().setSteps(5));

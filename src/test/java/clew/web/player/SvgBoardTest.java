@@ -41,12 +41,31 @@ class SvgBoardTest extends WebTest {
     }
 
     @Test
-    void aRingsNumberGivesWayToTheSearchsOwn() {
-        String run = "/embed?shape=round&rows=5&seed=2&";
-        assertThat(html(get(run + "solver=bfs")).select("#maze .ink-axis").eachText())
-                .containsExactly("1", "2", "3", "4");
-        assertThat(html(get(run + "watch=distances&step=9999")).select("#maze .ink-axis"))
-                .isEmpty();
+    void everyRingKeepsItsNumberOnATagWhateverTheSearchWrites() {
+        Document page = html(get("/?shape=round&rows=5&seed=2&watch=distances&step=9999"));
+        assertThat(page.select("#maze .ruler .tag + .ring").eachText()).containsExactly("1", "2", "3", "4");
+        assertThat(page.select(".legend").text()).contains("Cells are (ring, place)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"hex, 60, 60", "hex, 12, 20", "hex, 8, 300", "triangle, 20, 40", "triangle, 60, 120"})
+    void theNumbersOfColumnsStandApartEvenOnAPhone(String shape, int rows, int cols) {
+        Document page = html(get("/embed?seed=2&shape=" + shape + "&rows=" + rows + "&cols=" + cols));
+        double em = 1.5 * Double.parseDouble(page.select(".ruler").attr("font-size"));
+        var shown = page.select(".ruler .col:not(.minor):not(.extra)");
+        assertThat(shown).hasSizeGreaterThan(4);
+        for (int i = 1; i < shown.size(); i++) {
+            double apart = Double.parseDouble(shown.get(i).attr("x"))
+                    - Double.parseDouble(shown.get(i - 1).attr("x"));
+            assertThat(apart).isGreaterThan(em * (0.6 * shown.get(i).text().length() + 0.4));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"solver=flood-fill, false", "solver=wall-follower, false", "solver=dfs, true"})
+    void theLegendHasAMouseOnlyWhereNoDartTakesItsPlace(String run, boolean mouse) {
+        Document page = html(get("/?rows=5&cols=5&seed=2&" + run));
+        assertThat(page.select(".legend.walker-mouse, #maze.walker-mouse")).hasSize(mouse ? 2 : 0);
     }
 
     @Test

@@ -159,7 +159,7 @@ class RunPageTest extends WebTest {
         assertThat(page.select("#maze [data-state]")).hasSize(25 * 25);
         assertThat(cell(page, 0, 0).attr("data-state")).isEqualTo("visited");
         assertThat(page.select("#maze .axis.across b").first().text()).isEqualTo("10");
-        assertThat(get(page.select("#overview image").attr("href")).headers().firstValue("Content-Type"))
+        assertThat(get(page.select("#overview img").attr("src")).headers().firstValue("Content-Type"))
                 .hasValue("image/png");
     }
 

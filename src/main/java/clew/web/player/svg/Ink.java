@@ -5,8 +5,7 @@ import java.util.regex.Pattern;
 
 /**
  * A rule for drawing on a tiling's cells, which the server and tiles.js both follow. It applies at each match of a
- * pattern in a cell's description: its state and classes, "axis" if it holds its ring's number and "labelled" if it
- * has a label, each between spaces.
+ * pattern in a cell's description: its state and classes, and "labelled" if it has a label, each between spaces.
  *
  * @param name tiles.css styles it as "ink-name"
  * @param figure one of {@link TileForms}. Whatever the pattern's groups match is added, without spaces
@@ -14,7 +13,7 @@ import java.util.regex.Pattern;
  */
 record Ink(String name, String pattern, String figure, String unless) {
     private static final String NEVER = "^$";
-    private static final String MIDDLE = "t\\d|axis|crossed|start|goal|here|broken|lock-."; // leave no room for a dot
+    private static final String MIDDLE = "t\\d|crossed|start|goal|here|broken|lock-."; // leave no room for a dot
     private static final String TWO_THREADS = "(?<!t\\d) t\\d t\\d (?!t\\d)";
 
     /** In the order of drawing. */

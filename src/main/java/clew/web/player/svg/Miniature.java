@@ -25,8 +25,11 @@ public final class Miniature {
     private final Maze maze;
     private final Shape shape;
     private final Dots dots;
+    private final boolean waved;
 
-    public Miniature(Maze maze) {
+    /** @param waved whether the large board shows visited cells as a wave, and not in grey */
+    public Miniature(Maze maze, boolean waved) {
+        this.waved = waved;
         this.maze = maze;
         this.shape = maze.shape();
         this.dots = Dots.of(maze);
@@ -76,7 +79,7 @@ public final class Miniature {
         StringBuilder svg = new StringBuilder("<svg aria-hidden=\"true\" viewBox=\"" + dots.viewBox()
                 + "\" stroke-width=\"" + dots.width() + "\" stroke-linecap=\""
                 + (shape.square().isPresent() ? "square" : "round") + "\"><use href=\"#layer-floor\"/>");
-        DRAWN.forEach(state -> svg.append(path(state.id(), dots.where(cell -> states.apply(cell) == state))));
+        DRAWN.forEach(state -> svg.append(path(classes(state), dots.where(cell -> states.apply(cell) == state))));
         svg.append("<use href=\"#layer-walls\"/>");
         things(taken).forEach((classes, data) -> svg.append(path(classes, data.toString())));
         if (current != NONE) {
@@ -84,6 +87,10 @@ public final class Miniature {
             svg.append(path("halo", dot)).append(path("now", dot));
         }
         return svg.append("</svg>").toString();
+    }
+
+    private String classes(CellState state) {
+        return waved && state == CellState.VISITED ? "visited in-wave" : state.id();
     }
 
     private Map<String, StringBuilder> things(IntPredicate taken) {

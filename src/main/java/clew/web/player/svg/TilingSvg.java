@@ -34,17 +34,13 @@ public final class TilingSvg {
 
     /** The parts of a description that change the colour of what is drawn on the cell. */
     private static final Pattern TONE =
-            Pattern.compile(" (path|route|frontier(?! .*second)|second|broken|held|pip|key|lock-.)(?= )");
+            Pattern.compile(" (path|route|frontier(?! .*second)|second|broken|here|held|pip|key|lock-.)(?= )");
 
     /** A cell with one of these marks has no room for its label. */
     private static final Pattern COVERED = Pattern.compile(" (goal|chosen|taken|h\\d) ");
 
     /** A label on one of these stands on a dark disc, unless the ring of the current cell is there. */
     private static final Pattern BEAD = Pattern.compile("^(?!.* here ).* (start|t\\d) ");
-
-    /** A cell that holds its ring's number, and nothing that would run into it. */
-    private static final Pattern FREE_AXIS = Pattern.compile(
-            "^(?!.* (labelled|wall|frontier|start|goal|here|crossed|lock-.|(t|h|cost|height)\\d+) ).* axis ");
 
     private static final Pattern COST = Pattern.compile(" cost(\\d) ");
     private static final Pattern HEIGHT = Pattern.compile(" height(\\d+) ");
@@ -93,7 +89,6 @@ public final class TilingSvg {
                 entry("tone", TONE.pattern()),
                 entry("covered", COVERED.pattern()),
                 entry("bead", BEAD.pattern()),
-                entry("freeAxis", FREE_AXIS.pattern()),
                 entry("glyphs", GLYPHS),
                 entry("costs", side <= WRITTEN_SIDE),
                 entry("lengths", lengths),
@@ -110,8 +105,7 @@ public final class TilingSvg {
     /** A cell outside a mask keeps its place, so that a slot is an element's number. */
     private String fills(IntStream band) {
         return band.mapToObj(cell -> tiling.has(cell)
-                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + axis(cell)
-                                + " d=\"" + forms.draw(cell, "outline") + "\"/>"
+                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + " d=\"" + forms.draw(cell, "outline") + "\"/>"
                         : "<g/>")
                 .collect(Collectors.joining());
     }
@@ -121,22 +115,12 @@ public final class TilingSvg {
         return label.isEmpty() ? "" : " data-label=\"" + Markup.escaped(label) + "\"";
     }
 
-    /** The first cell of each ring holds the ring's number. */
-    private boolean isOnAxis(int cell) {
-        return tiling.kind() == TilingKind.ROUND && cell > 0 && tiling.col(cell) == 0;
-    }
-
-    private String axis(int cell) {
-        return isOnAxis(cell) ? " data-axis=\"" + tiling.row(cell) + "\"" : "";
-    }
-
     private String band(IntStream band) {
         Map<Integer, Map<String, StringBuilder>> layers = new TreeMap<>();
         StringBuilder texts = new StringBuilder();
         band.filter(tiling::has).forEach(cell -> {
             CellView view = cells.apply(cell);
-            String description = " " + view.state() + " " + view.classes() + (isOnAxis(cell) ? " axis" : "")
-                    + (view.label().isEmpty() ? " " : " labelled ");
+            String description = " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
             for (Stroke stroke : strokes.computeIfAbsent(description, TilingSvg::strokes)) {
                 layers.computeIfAbsent(stroke.layer(), layer -> new TreeMap<>())
                         .computeIfAbsent(stroke.classes(), classes -> new StringBuilder())
@@ -187,9 +171,6 @@ public final class TilingSvg {
             if (description.contains(" " + glyph.getKey() + " ")) {
                 texts.append(text(cell, "glyph-" + glyph.getKey() + tone(description), glyph.getValue()));
             }
-        }
-        if (FREE_AXIS.matcher(description).find()) {
-            texts.append(text(cell, "ink-axis", Integer.toString(tiling.row(cell))));
         }
         String kind = BEAD.matcher(description).find() ? "ink-label beaded" : "ink-label";
         return label.isEmpty() || COVERED.matcher(description).find()
