@@ -13,13 +13,22 @@ const verdict = find("#verdict", HTMLElement);
  * @param {HTMLElement} chosen
  */
 function keepInView(chosen) {
+  const before = chosen.getBoundingClientRect().top;
   lesson.classList.add("docked");
   find("#run", HTMLElement).scrollTop = 0;
   const stage = find(".stage", HTMLElement);
-  const { top, bottom } = stage.getBoundingClientRect();
-  if (getComputedStyle(stage).position === "sticky") {
+  const pinned = [...lesson.querySelectorAll(".stage, #code, #panels")].filter(
+    (part) => getComputedStyle(part).position === "sticky",
+  );
+  if (pinned.length > 0) {
+    // A pinned player is smaller, and the text should not move for that.
+    scrollBy(0, chosen.getBoundingClientRect().top - before);
+    player()?.screen.side.reveal(true);
+    const tab = stage.querySelector(".lesson-runs [aria-current]");
+    tab?.parentElement?.scrollBy(tab.getBoundingClientRect().left - innerWidth / 3, 0);
+    const bottom = Math.max(...pinned.map((part) => part.getBoundingClientRect().bottom));
     scrollBy(0, Math.min(0, chosen.getBoundingClientRect().top - bottom - 24));
-  } else if (top < 0) {
+  } else if (stage.getBoundingClientRect().top < 0) {
     stage.scrollIntoView();
   }
 }

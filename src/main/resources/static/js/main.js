@@ -3,7 +3,6 @@ import "./download.js";
 import "./ends/grab.js";
 import "./keys.js";
 import "./menus.js";
-import "./navigation.js";
 import "./overview.js";
 import "./pointing/events.js";
 import "./run-form.js";
@@ -12,6 +11,7 @@ import "./share.js";
 import "./table.js";
 import "./weight.js";
 import { on } from "./dom.js";
+import { autoplay } from "./navigation.js";
 import { failureOf, report } from "./notice.js";
 import { openPlayer } from "./player.js";
 
@@ -29,3 +29,4 @@ for (const failure of ["htmx:responseError", "htmx:sendError", "htmx:timeout"]) 
 
 // htmx sets itself up when the document is ready, and a step can be asked for only after that.
 on(document, "DOMContentLoaded", openPlayer);
+on(document, "DOMContentLoaded", autoplay);

@@ -3,14 +3,23 @@ import { flushAddress } from "./address.js";
 import { around, find } from "./dom.js";
 import { player } from "./player.js";
 
+/** Closes the open menu, and gives the focus back to its button. */
+function leaveMenu() {
+  const menu = document.querySelector("details.menu[open]");
+  menu?.removeAttribute("open");
+  menu?.querySelector("summary")?.focus();
+}
+
 document.addEventListener("click", (event) => {
+  if (around(event, "#close-menu")) {
+    leaveMenu();
+  }
   // Whatever was clicked may leave the page. The step buttons do not, and are clicked too often to write each time.
   if (!around(event, "#transport, .boards")) {
     flushAddress();
   }
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    // On a phone, the control that follows a menu may be shown as a part of it.
-    if (menu !== (around(event, ".with-menu")?.previousElementSibling ?? around(event, "details.menu"))) {
+    if (menu !== around(event, "details.menu")) {
       menu.removeAttribute("open");
     }
   }
@@ -21,10 +30,8 @@ document.addEventListener("click", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  const menu = document.querySelector("details.menu[open]");
-  if (menu && event.key === "Escape") {
-    menu.removeAttribute("open");
-    find("summary", HTMLElement, menu).focus();
+  if (event.key === "Escape") {
+    leaveMenu();
   }
 });
 

@@ -68,8 +68,23 @@ function renew(page, url, { play, replace, preview }) {
     player()?.showTab(tab);
   }
   document.getElementById(play ? "play" : focused)?.focus({ preventScroll: true });
-  if (play && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
+  if (play && mayMove()) {
     player()?.play();
+  }
+}
+
+function mayMove() {
+  return !matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Plays an example from its start. The request leaves the address, so that a reload or a shared link stays on its step. */
+export function autoplay() {
+  if (location.hash === "#autoplay") {
+    history.replaceState(null, "", location.search);
+    if (mayMove()) {
+      player()?.go("first");
+      player()?.play();
+    }
   }
 }
 

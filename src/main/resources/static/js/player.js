@@ -181,10 +181,18 @@ class Player {
       return; // every press comes here, and the button need not be drawn again
     }
     this.#playing = playing;
-    this.playButton.textContent = playing ? "Pause" : "Play";
+    this.#namePlayButton();
     this.playButton.classList.toggle("playing", playing);
     // A screen reader could not keep up with play.
     this.caption.setAttribute("aria-live", playing ? "off" : "polite");
+  }
+
+  #namePlayButton() {
+    const { step, total } = this.screen;
+    const name = this.#playing ? "Pause" : step === total && total > 1 ? "Replay" : "Play";
+    if (this.playButton.textContent !== name) {
+      this.playButton.textContent = name;
+    }
   }
 
   /** Play begins only when no step is on its way, since frames must follow the one on screen. */
@@ -225,6 +233,7 @@ class Player {
     if (!this.stepper.busy) {
       this.#placeScrubber(this.screen.step);
     }
+    this.#namePlayButton();
     this.#publishView();
   }
 

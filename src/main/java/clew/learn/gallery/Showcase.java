@@ -44,7 +44,7 @@ public record Showcase(String id, String title, String text, String link, Pictur
                         "Walk it yourself",
                         "Trace a way through, then see how a solver does it.",
                         "/walk?" + heart.maze().params().query(),
-                        pictured(heart, 22),
+                        pictured(heart, trace(heart), 22),
                         List.of()),
                 recorded());
     }
@@ -54,15 +54,18 @@ public record Showcase(String id, String title, String text, String link, Pictur
         return Address.parse(params, MazeSource.Generated.parse(params));
     }
 
+    /** Its link opens the pictured step, and asks the page to play the run unless motion is reduced. */
     private static Showcase watched(String id, String title, String text, Address run, int step) {
-        return new Showcase(id, title, text, run.link() + "&step=1", pictured(run, step), List.of());
+        Trace<?> trace = trace(run);
+        String link = run.link() + "&step=" + trace.clamp(step) + "#autoplay";
+        return new Showcase(id, title, text, link, pictured(run, trace, step), List.of());
     }
 
-    private static Picture pictured(Address run, int step) {
-        Trace<?> trace = run.playable()
-                .program()
-                .apply(maze -> maze.load(Budget.DEFAULT))
-                .trace();
+    private static Trace<?> trace(Address run) {
+        return run.playable().program().apply(maze -> maze.load(Budget.DEFAULT)).trace();
+    }
+
+    private static Picture pictured(Address run, Trace<?> trace, int step) {
         Cursor cursor = new Cursor(trace).seek(trace.clamp(step));
         Looks looks = Looks.of(
                 cursor.board(Window.whole(cursor.view().shape())), cursor.view().walls());

@@ -61,6 +61,7 @@ class HomeController {
                     .addObject("player", Players.openResumable(playable, replay, params, session))
                     .addObject("weight", WeightView.of(address, replay).orElse(null))
                     .addObject("answer", AnswerView.of(address, replay))
+                    .addObject("homework", Homework.of(address, replay.stepped()))
                     .addObject("export", ExportMenu.of(address, summary.maze(), replay))
                     .addObject("run", RunView.of(address, summary.maze(), summary.statistics()));
         });

@@ -30,10 +30,7 @@ public record ShownMaze(String key, String words) {
         } else {
             Tiling tiling = (Tiling) maze.shape();
             words.add(tiling.kind().title() + (maze.walls() == Walls.BLOCK ? " with blocks" : ""));
-            words.add(
-                    tiling.kind() == TilingKind.ROUND
-                            ? count(tiling.rows(), "ring")
-                            : tiling.rows() + " × " + tiling.cols());
+            words.add(size(run, tiling, maze.walls()));
             words.addAll(RunForm.isGenerated(run) ? recipe(run) : List.of("opened or drawn"));
         }
         if (maze.hasTerrain()) {
@@ -43,6 +40,24 @@ public record ShownMaze(String key, String words) {
             words.add(count(Integer.bitCount(maze.keys()), "key"));
         }
         return new ShownMaze(Offer.key(maze.shape()), String.join(", ", words));
+    }
+
+    /** The form asks for a maze with blocks in rooms, while the board's axes count cells, so this says which is which. */
+    private static String size(Params run, Tiling tiling, Walls walls) {
+        if (tiling.kind() == TilingKind.ROUND) {
+            return count(tiling.rows(), "ring");
+        }
+        String cells = tiling.rows() + " × " + tiling.cols();
+        if (walls != Walls.BLOCK) {
+            return cells;
+        }
+        if (!RunForm.isGenerated(run)) {
+            return cells + " cells";
+        }
+        Tiling rooms = MazeSource.Generated.parse(run).recipe().rooms();
+        return rooms.rows() == tiling.rows()
+                ? cells
+                : rooms.rows() + " × " + rooms.cols() + " rooms in " + cells + " cells";
     }
 
     private static List<String> recipe(Params run) {

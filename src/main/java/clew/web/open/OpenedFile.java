@@ -66,6 +66,15 @@ public record OpenedFile(Address address, Maze maze, Reading reading, Rules want
         return maze.shape() instanceof Grid && !large();
     }
 
+    /** A walk leads from a start to a goal. */
+    public boolean walkable() {
+        return maze.startCount() > 0 && !maze.goals().isEmpty();
+    }
+
+    public String walkLink() {
+        return "/walk?" + address.maze().params().query();
+    }
+
     public String drawLink() {
         return "/draw?" + address.params().query();
     }

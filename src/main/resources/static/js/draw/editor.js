@@ -84,6 +84,7 @@ function showResult(result) {
     writeAddress(`${maze}&${result.rules}`);
   }
   find("#to-player", HTMLAnchorElement).search = `${maze}&${result.playable}`;
+  Object.assign(find("#to-walk", HTMLAnchorElement), { search: maze, hidden: unkept || sketch.goals.length === 0 });
   savedRules = Object.fromEntries([...new URLSearchParams(result.playable)].filter(([name]) => RULES.includes(name)));
   find("#save", HTMLAnchorElement).search = [maze, new URLSearchParams(savedRules)].join("&").replace(/&$/, "");
   find("#kept", HTMLElement).hidden = !maze.startsWith("kept=");

@@ -20,7 +20,8 @@ class MazeMenuTest extends WebTest {
             delimiter = '|',
             value = {
                 "seed=804 | Square, 20 × 20, Backtracker, seed 804",
-                "seed=1&rows=4&cols=5&walls=block | Square with blocks, 9 × 11, Backtracker, seed 1",
+                "seed=1&rows=4&cols=5&walls=block | Square with blocks, 4 × 5 rooms in 9 × 11 cells, Backtracker, seed 1",
+                "seed=1&generator=caves | Square with blocks, 20 × 20 rooms in 41 × 41 cells, Caves, seed 1",
                 "seed=1&shape=round&rows=4&loops=50 | Round, 4 rings, Backtracker, seed 1, loops",
                 "seed=1&shape=hex&mask=heart | Hexagons, 20 × 20, heart, Backtracker, seed 1",
                 "seed=1&rows=8&cols=8&keys=2&terrain=30 | Square, 8 × 8, Backtracker, seed 1, terrain, 2 keys"
@@ -34,7 +35,7 @@ class MazeMenuTest extends WebTest {
             delimiter = '|',
             value = {
                 "SQUARE | THIN | Square, 6 × 7, opened or drawn",
-                "SQUARE | BLOCK | Square with blocks, 13 × 15, opened or drawn",
+                "SQUARE | BLOCK | Square with blocks, 13 × 15 cells, opened or drawn",
                 "TRIANGLE | THIN | Triangles, 6 × 7, opened or drawn"
             })
     void aMazeInALinkFillsTheFieldsThatWouldMakeOneLikeIt(TilingKind kind, Walls walls, String summary) {

@@ -43,10 +43,10 @@ class OneScreenBrowserTest extends BrowserTest {
                 "solver=astar&" + ShapesTest.GRAPH,
                 KEYS)) {
             open("/?" + run);
-            assertInView("#maze", "#caption", "#play", "#generate", LINE);
+            assertInView("#maze", "#caption", "#play", "#generate", "[name=solver]", LINE);
             Assertions.assertThat(page.locator("#maze").boundingBox().height).isGreaterThan(150);
         }
-        for (String path : List.of("/embed?" + KEYS, "/present?" + KEYS, "/learn/dfs")) {
+        for (String path : List.of("/embed?" + KEYS, "/present?" + KEYS, "/learn/dfs", "/learn/states")) {
             open(path);
             assertInView("#maze", "#caption", "#play", LINE);
         }
@@ -60,9 +60,14 @@ class OneScreenBrowserTest extends BrowserTest {
         assertInView("#maze", "#caption", "#play", LINE, "#languages");
         page.locator("#unfold-code").uncheck();
 
-        openMazeMenu();
         page.getByLabel("Solver").selectOption("bfs");
         assertThat(page.locator("#panels")).containsText("Queue");
+        assertInView("#walk-instead");
+        openMazeMenu();
+        button("Close").click();
+        assertThat(page.getByLabel("Rows")).isHidden();
+        assertThat(page.locator("#new-maze > summary")).isFocused();
+        openMazeMenu();
         page.getByLabel("Rows").fill("7");
         Axe.assertPasses(page);
         button("Generate").click();
@@ -80,7 +85,14 @@ class OneScreenBrowserTest extends BrowserTest {
         page.getByLabel("No pop at a dead end").check();
 
         assertThat(page.locator("#changed-lines")).containsText("never pops");
-        assertInView("#changed-lines", "#maze", "#switches :checked");
+        assertInView("#changed-lines", "#maze", LINE, "#panels", "#switches :checked");
+    }
+
+    @Test
+    void presentGivesAStackTheRoomBesideTheMaze() {
+        open("/present?rows=9&cols=12&seed=lecture&loops=50&solver=dfs&step=70");
+
+        assertInView("#panels li:nth-child(10)", "#variables", ".legend li:last-child");
     }
 
     @Test

@@ -53,6 +53,7 @@ class OpenBrowserTest extends BrowserTest {
         page.locator("#maze i").nth(4).click();
         assertThat(page.locator("#start")).hasValue("1,1");
         assertThat(page.locator("#ends")).containsText("The start, (1, 1), is your choice.");
+        assertThat(page.locator("#to-walk")).hasAttribute("href", Pattern.compile("^/walk\\?maze=.*&start=1,1"));
 
         page.fill("#goal-cells", "(0, 0), (2, 2)");
         follow(page.locator("#to-player"));

@@ -59,6 +59,7 @@ class UnwritableStoreBrowserTest extends BrowserTest {
         PlaywrightAssertions.assertThat(page.locator("#unkept")).containsText(REFUSAL);
         PlaywrightAssertions.assertThat(page.locator("#caption")).containsText("finds a route");
         PlaywrightAssertions.assertThat(page.locator("#to-player")).isHidden();
+        PlaywrightAssertions.assertThat(page.locator("#to-walk")).isHidden();
         assertThat(saved(() -> page.click("#save")))
                 .isEqualTo(MazeBuilder.from(before).terrain(102, 1).build());
     }

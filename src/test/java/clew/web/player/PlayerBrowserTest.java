@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import clew.testing.BrowserTest;
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.BoundingBox;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.util.HashSet;
@@ -28,7 +29,7 @@ class PlayerBrowserTest extends BrowserTest {
         assertThat(page.locator("#maze > div").first()).hasCSS("display", "grid");
 
         assertThat(page.locator("#caption")).containsText("Done.");
-        assertThat(button("Play")).isVisible();
+        assertThat(button("Replay")).isVisible();
         assertThat(page.locator("#maze [data-state=route]").first()).hasCSS("--thread", "#4c1d95");
         assertThat(page.locator("#maze [data-state=route]").first()).hasCSS("background-color", "rgb(233, 224, 251)");
         assertThat(page.locator("#maze [data-state=path]")).hasCount(0);
@@ -168,7 +169,7 @@ class PlayerBrowserTest extends BrowserTest {
                   if (e.detail.step === 1) document.documentElement.dataset.restarted = 'yes';
                 })""");
         page.locator("#speed").selectOption("15");
-        button("Play").click();
+        button("Replay").click();
         assertThat(page.locator("html")).hasAttribute("data-restarted", "yes");
         assertThat(button("Pause")).isVisible();
     }
@@ -231,6 +232,19 @@ class PlayerBrowserTest extends BrowserTest {
         assertThat(page.locator("#problem")).containsText("(rows) takes a whole number from 1 to 2049");
         assertThat(page.getByLabel("Rows")).hasValue("many");
         awaitStep(5);
+    }
+
+    @Test
+    void anExamplePlaysAtOnceOrWithReducedMotionShowsItsPicturedStep() {
+        open(RUN);
+        follow(page.locator("#gallery a").first());
+        assertThat(button("Pause")).isVisible();
+        assertThat(page).not().hasURL(Pattern.compile("#"));
+
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
+        follow(page.locator("#gallery a").getByText("Keys and doors"));
+        awaitStep(8);
+        assertThat(button("Play")).isVisible();
     }
 
     @Test
