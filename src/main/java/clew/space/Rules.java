@@ -143,7 +143,7 @@ public record Rules(boolean roll, int breaks, long turn, Direction facing, Goals
             all.add("A route may begin at any of " + maze.startCount() + " starts.");
         }
         if (maze.hasItems()) {
-            all.add("A door opens only to its key, which is never spent.");
+            all.add("A key opens every door with the same letter, again and again.");
         }
         if (maze.hasHeights()) {
             all.add(climb == 0 ? "No move may go up." : "A move may go up by at most " + climb + ", or down by any.");

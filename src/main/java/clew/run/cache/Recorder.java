@@ -94,6 +94,7 @@ public final class Recorder {
         return new Race(
                 comparison.titles(),
                 competitors,
-                maze(comparison.maze(), budget).shape());
+                maze(comparison.maze(), budget).shape(),
+                comparison.walk().isPresent());
     }
 }

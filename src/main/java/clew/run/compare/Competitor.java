@@ -22,9 +22,9 @@ public final class Competitor {
     private final int lastStep;
     private final Result result;
 
-    /** Without a route, its moves are -1. The finding is in words, and blank if there is none. */
+    /** Its steps are {@linkplain #stepsAt a walker's}. Without a route, its moves are -1. The finding is in words, and blank if there is none. */
     public record Result(
-            Outcome outcome, int visited, int expansions, int moves, long cost, int peakFrontier, String finding) {
+            Outcome outcome, int visited, int expansions, int steps, int moves, long cost, int peakFrontier, String finding) {
         public boolean found() {
             return moves >= 0;
         }
@@ -52,6 +52,7 @@ public final class Competitor {
                 solution.outcome(),
                 solution.visited(),
                 steps.length,
+                stepsAt(steps.length),
                 solution.moves(),
                 solution.cost(),
                 peak,
@@ -60,6 +61,12 @@ public final class Competitor {
 
     public int expansions() {
         return steps.length;
+    }
+
+    /** The steps of a walker who has expanded this many: standing on the start is none, nor is choosing among starts. */
+    public int stepsAt(int expanded) {
+        int beforeMoving = states.length > 0 && cellAt(1) == Shape.NONE ? 2 : 1;
+        return Math.max(0, Math.min(expanded, expansions()) - beforeMoving);
     }
 
     public boolean isDoneAt(int expanded) {

@@ -4,10 +4,8 @@ import clew.run.address.Params;
 import clew.run.address.Position;
 import clew.run.replay.Jump;
 import clew.shape.CellNames;
-import clew.shape.Cost;
 import clew.shape.Graph;
 import clew.shape.Shape;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableSet;
 import java.util.Objects;
@@ -26,14 +24,17 @@ public final class Race {
     private final List<String> names;
     private final List<Competitor> competitors;
     private final Shape shape;
+    private final boolean walked;
     private final int total;
     private final int firstDifference;
     private final NavigableSet<Integer> keyMoments = new TreeSet<>();
 
-    public Race(List<String> names, List<Competitor> competitors, Shape shape) {
+    /** @param walked whether the first competitor is a person's walk */
+    public Race(List<String> names, List<Competitor> competitors, Shape shape, boolean walked) {
         this.names = names;
         this.competitors = competitors;
         this.shape = shape;
+        this.walked = walked;
         this.total = Math.max(
                 1, competitors.stream().mapToInt(Competitor::expansions).max().orElseThrow());
         this.firstDifference = IntStream.rangeClosed(1, total)
@@ -48,6 +49,10 @@ public final class Race {
 
     public List<Competitor> competitors() {
         return competitors;
+    }
+
+    public boolean walked() {
+        return walked;
     }
 
     /** What the solvers expand: "cell", "node" or "state". */
@@ -105,55 +110,14 @@ public final class Race {
     }
 
     public String caption(int step) {
-        String after = "After " + step + " " + unit() + (step == 1 ? "" : "s");
-        if (step == firstDifference && step < total) {
-            return "The first difference. " + each(i -> names.get(i) + takes(competitors.get(i), step)) + ".";
-        }
-        List<String> finishing = new ArrayList<>();
-        for (int i = 0; i < competitors.size(); i++) {
-            if (Math.max(1, competitors.get(i).expansions()) == step) {
-                finishing.add(names.get(i) + ending(competitors.get(i).result()));
-            }
-        }
-        if (!finishing.isEmpty()) {
-            return after + ", " + String.join("; ", finishing) + "." + (step == total ? " All have finished." : "");
-        }
-        if (firstDifference == 0 || step < firstDifference) {
-            return after + ", the solvers have all made the same choices.";
-        }
-        long searching = competitors.stream()
-                .filter(competitor -> !competitor.isDoneAt(step))
-                .count();
-        return after + ", "
-                + (searching == competitors.size() ? "all are" : searching + (searching == 1 ? " is" : " are"))
-                + " still searching.";
-    }
-
-    private static String takes(Competitor competitor, int nth) {
-        return competitor
-                .nameAt(nth)
-                .map(name -> " takes " + CellNames.unbroken(name))
-                .orElse(" has finished");
+        return new Commentary(this, names, firstDifference).at(step);
     }
 
     private String name(int cell) {
         return CellNames.unbroken(shape.name(cell));
     }
 
-    private static String ending(Competitor.Result result) {
-        String cost = Cost.text(result.cost());
-        return switch (result.outcome()) {
-            case FOUND ->
-                result.finding().isEmpty()
-                        ? " has a route that costs " + cost
-                        : " has " + result.finding() + ", and the cheapest costs " + cost;
-            case COMPLETE -> " is done: " + result.finding();
-            case NO_PATH -> " has proved that there is no path";
-            case GAVE_UP -> " gives up";
-        };
-    }
-
-    private String each(IntFunction<String> phrase) {
+    String each(IntFunction<String> phrase) {
         return IntStream.range(0, competitors.size()).mapToObj(phrase).collect(Collectors.joining(", "));
     }
 }

@@ -2,8 +2,10 @@ package clew.run.walk;
 
 import clew.Refusal;
 import clew.maze.Maze;
+import clew.maze.Walls;
 import clew.run.address.Address;
 import clew.run.address.MazeAddress;
+import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.address.RuleParameters;
 import clew.run.address.SearchOptions;
@@ -18,6 +20,11 @@ import clew.space.Rules;
 public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, Rules rules) {
     /** That of the largest printed maze with block walls, whose QR code leads here. */
     public static final int MAX_SIDE = 121;
+
+    /** The most rooms a side that Walk chooses by itself, such that a maze with block walls still fits the page. */
+    public static final int LARGEST_OFFERED = 50;
+
+    private static final int SMALLEST_OFFERED = 8;
 
     public static WalkAddress of(Address run) {
         SearchOptions options = run.options();
@@ -38,6 +45,19 @@ public record WalkAddress(MazeAddress maze, boolean diagonals, Corners corners, 
                 .andUnless("diagonals", diagonals, false)
                 .andUnless("corners", corners.id(), Corners.KEEP.id())
                 .and(RuleParameters.of(rules));
+    }
+
+    /**
+     * The parameters of another maze like this one, without a seed. One that came from a file has no recipe to follow,
+     * so a square maze of about its size follows it.
+     */
+    public Params another(Maze loaded) {
+        if (maze.source() instanceof MazeSource.Generated) {
+            return maze.source().params().without("seed").and(moves());
+        }
+        double rooms = loaded.shape().count() / (loaded.isSquare() && loaded.walls() == Walls.BLOCK ? 4.0 : 1.0);
+        long side = Math.max(SMALLEST_OFFERED, Math.min(LARGEST_OFFERED, Math.round(Math.sqrt(rooms))));
+        return Params.NONE.and("rows", side).and("cols", side);
     }
 
     /** The default solver's run. Its order of neighbours is the one by which every walk's moves are numbered. */

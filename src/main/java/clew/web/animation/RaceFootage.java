@@ -64,7 +64,7 @@ record RaceFootage(Comparison comparison, Race race) implements Footage {
     private Still.Pane pane(int index, int step) {
         Competitor competitor = race.competitors().get(index);
         return competitor.replay().read(cursor -> {
-            String counts = CompetitorFrame.of(index, competitor, step, cursor).counts().stream()
+            String counts = CompetitorFrame.of(race, index, step, cursor).counts().stream()
                     .map(count -> count.name() + " " + count.value())
                     .collect(Collectors.joining("  ·  "));
             FittedBoard board = FittedBoard.of(cursor.board(Window.whole(shape())), cursor.view());

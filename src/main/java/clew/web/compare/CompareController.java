@@ -1,5 +1,6 @@
 package clew.web.compare;
 
+import clew.maze.Maze;
 import clew.run.address.MazeSource;
 import clew.run.address.Params;
 import clew.run.cache.Footprint;
@@ -54,16 +55,20 @@ class CompareController {
             Race race = lease.race(comparison, Footprint.COMPARISON);
             Race.Landing at = race.follow(params);
             String stepLink = "/compare/step?" + address.query();
-            return PAGE.showing(
-                            address,
-                            race.competitors().get(0).replay().summary().maze())
+            Maze maze = race.competitors().get(0).replay().summary().maze();
+            return PAGE.showing(address, maze)
+                    .addObject("names", String.join(" vs ", comparison.titles()))
                     .addObject("mazeQuery", comparison.mazeAndWalk().query())
                     .addObject(
                             "rivals",
                             comparison.runs().stream()
                                     .map(run -> run.options().solver().title().replace(" search", ""))
                                     .collect(Collectors.joining(", ")))
-                    .addObject("walked", comparison.walk().isPresent())
+                    .addObject("walked", race.walked())
+                    .addObject("playsAtOnce", race.walked() && !params.has("step"))
+                    .addObject(
+                            "nextWalkLink",
+                            "/walk?" + comparison.walkAddress().another(maze).query())
                     .addObject(
                             "walkLink",
                             "/walk?" + comparison.walkAddress().params().query())
@@ -83,7 +88,7 @@ class CompareController {
     }
 
     private static CompetitorView view(Comparison comparison, Race race, int index, int step, Cursor cursor) {
-        CompetitorFrame frame = CompetitorFrame.of(index, race.competitors().get(index), step, cursor);
+        CompetitorFrame frame = CompetitorFrame.of(race, index, step, cursor);
         return new CompetitorView(
                 comparison.titles().get(index),
                 frame,
@@ -138,7 +143,7 @@ class CompareController {
         List<CompetitorUpdate> updates = new ArrayList<>();
         Board before = board(cursor.seek(competitor.stepAt(from)));
         for (int step : steps) {
-            CompetitorFrame frame = CompetitorFrame.of(index, competitor, step, cursor);
+            CompetitorFrame frame = CompetitorFrame.of(race, index, step, cursor);
             Board after = board(cursor);
             updates.add(new CompetitorUpdate(frame, Changes.between(before, after)));
             before = after;

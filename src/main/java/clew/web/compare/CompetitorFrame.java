@@ -1,6 +1,7 @@
 package clew.web.compare;
 
 import clew.run.compare.Competitor;
+import clew.run.compare.Race;
 import clew.shape.Cost;
 import clew.solve.Finding;
 import clew.solve.Solution;
@@ -11,18 +12,22 @@ import java.util.List;
 /** One solver's live counts at a step of a comparison. It holds no board, since a batch has hundreds of these. */
 public record CompetitorFrame(String id, List<Variable> counts) {
     /** Leaves the cursor at that step. */
-    public static CompetitorFrame of(int index, Competitor competitor, int step, Cursor cursor) {
+    public static CompetitorFrame of(Race race, int index, int step, Cursor cursor) {
+        Competitor competitor = race.competitors().get(index);
         cursor.seek(competitor.stepAt(step));
-        Variable answer = answer(competitor);
+        Variable answer = answer(competitor, race.walked() ? "Route" : "Route cost");
+        Variable soFar = new Variable(answer.name(), competitor.isDoneAt(step) ? answer.value() : "…");
         return new CompetitorFrame(
                 index == 0 ? "maze" : "maze-" + (index + 1),
-                List.of(
-                        new Variable("Expanded", Integer.toString(Math.min(step, competitor.expansions()))),
-                        new Variable("Frontier", Integer.toString(cursor.view().frontierSize())),
-                        new Variable(answer.name(), competitor.isDoneAt(step) ? answer.value() : "…")));
+                race.walked()
+                        ? List.of(new Variable("Steps", Integer.toString(competitor.stepsAt(step))), soFar)
+                        : List.of(
+                                new Variable("Expanded", Integer.toString(Math.min(step, competitor.expansions()))),
+                                new Variable("Frontier", Integer.toString(cursor.view().frontierSize())),
+                                soFar));
     }
 
-    private static Variable answer(Competitor competitor) {
+    private static Variable answer(Competitor competitor, String route) {
         Finding finding =
                 ((Solution) competitor.replay().trace().result()).finding().orElse(null);
         if (finding instanceof Finding.Regions regions) {
@@ -32,7 +37,6 @@ public record CompetitorFrame(String id, List<Variable> counts) {
             return new Variable("Rounds", Integer.toString(spread.rounds()));
         }
         Competitor.Result result = competitor.result();
-        return new Variable(
-                "Route cost", result.found() ? Cost.text(result.cost()) : ResultsTable.withoutRoute(result));
+        return new Variable(route, result.found() ? Cost.text(result.cost()) : ResultsTable.withoutRoute(result));
     }
 }

@@ -6,14 +6,20 @@ import clew.run.compare.Competitor;
 import clew.run.compare.Race;
 import clew.shape.Cost;
 import clew.solve.Outcome;
-import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import org.springframework.util.StringUtils;
 
-/** The closing table, whose figures are also the bars of a chart. Expansions have a column if a competitor repeats its work. */
-public record ResultsTable(List<Row> rows, boolean withExpansions) {
+/**
+ * The closing table, whose figures are also the bars of a chart. Expansions have a column if a solver repeats its work.
+ * Beside a walk they are called steps, and frontiers are left out.
+ */
+public record ResultsTable(List<String> columns, List<Row> rows, boolean withExpansions) {
     public record Row(String name, String link, List<Bar> bars) {}
 
     /** Its length is a percentage of the longest in its column. */
@@ -24,30 +30,37 @@ public record ResultsTable(List<Row> rows, boolean withExpansions) {
                 race.competitors().stream().map(Competitor::result).toList();
         List<Competitor.Result> found =
                 all.stream().filter(Competitor.Result::found).toList();
-        boolean withExpansions = comparison.walk().isPresent()
-                || comparison.runs().stream()
+        boolean withExpansions = !race.walked()
+                && comparison.runs().stream()
                         .anyMatch(run -> run.options().solver().forgets());
+        Map<String, Function<Competitor.Result, Bar>> columns = new LinkedHashMap<>();
+        columns.put(
+                StringUtils.capitalize(race.unit()) + "s visited",
+                result -> bar(result, all, Competitor.Result::visited, Long::toString));
+        if (race.walked()) {
+            columns.put("Steps", result -> bar(result, all, Competitor.Result::steps, Long::toString));
+        }
+        if (withExpansions) {
+            columns.put("Expan\u00adsions", result -> bar(result, all, Competitor.Result::expansions, Long::toString));
+        }
+        columns.put(
+                race.walked() ? "Route" : "Route cost",
+                result -> result.found()
+                        ? bar(result, found, Competitor.Result::cost, Cost::text)
+                        : new Bar(withoutRoute(result), 0, false));
+        if (!race.walked()) {
+            columns.put("Peak frontier", result -> bar(result, all, Competitor.Result::peakFrontier, Long::toString));
+        }
         List<Playable> runs = comparison.playables();
         return new ResultsTable(
+                List.copyOf(columns.keySet()),
                 IntStream.range(0, all.size())
-                        .mapToObj(i -> {
-                            Competitor.Result result = all.get(i);
-                            Bar cost = result.found()
-                                    ? bar(result, found, Competitor.Result::cost, Cost::text)
-                                    : new Bar(withoutRoute(result), 0, false);
-                            List<Bar> bars = new ArrayList<>(List.of(
-                                    bar(result, all, Competitor.Result::visited, Long::toString),
-                                    cost,
-                                    bar(result, all, Competitor.Result::peakFrontier, Long::toString)));
-                            if (withExpansions) {
-                                bars.add(1, bar(result, all, Competitor.Result::expansions, Long::toString));
-                            }
-                            return new Row(
-                                    comparison.titles().get(i),
-                                    runs.get(i).path() + "?"
-                                            + runs.get(i).page().query(),
-                                    bars);
-                        })
+                        .mapToObj(i -> new Row(
+                                comparison.titles().get(i),
+                                runs.get(i).path() + "?" + runs.get(i).page().query(),
+                                columns.values().stream()
+                                        .map(column -> column.apply(all.get(i)))
+                                        .toList()))
                         .toList(),
                 withExpansions);
     }

@@ -1,6 +1,7 @@
 package clew.web.walk;
 
 import clew.Refusal;
+import clew.format.mask.WordMask;
 import clew.maze.Maze;
 import clew.run.address.Address;
 import clew.run.address.MazeSource;
@@ -39,7 +40,7 @@ class WalkController {
     private static ModelAndView walk(Params params, SolverSession session, Lease lease) {
         boolean fog = params.flag("fog");
         Params view = Params.NONE.andUnless("fog", fog, false);
-        Params wanted = namesMaze(params) ? params : params.and(WalkMenu.opening());
+        Params wanted = namesMaze(params) ? params : params.and(chosen(params));
         WalkAddress address = parse(wanted, session);
         if (address.maze().source() instanceof MazeSource.Generated && !params.has("seed")) {
             // With its seed in the address, a reload shows the same maze.
@@ -53,7 +54,15 @@ class WalkController {
                 .addObject("fog", fog)
                 .addObject("comparable", !Viewport.isWindowed(maze.shape()))
                 .addObject("longestWalk", WalkCode.MAX_LENGTH)
+                .addObject("longestWord", WordMask.MAX_LETTERS)
                 .addObject("longestName", WalkEntry.MAX_NAME);
+    }
+
+    /** The maze for an address that names none. */
+    private static Params chosen(Params params) {
+        return params.text("word")
+                .map(word -> WalkMenu.spelling(WordMask.parse("word", word.strip())))
+                .orElseGet(WalkMenu::opening);
     }
 
     private static WalkAddress parse(Params params, SolverSession session) {
@@ -64,7 +73,9 @@ class WalkController {
 
     /** Tries seeds until a maze is hard enough and can be solved, or else gives the hardest that it saw. */
     private static WalkAddress pick(Params recipe, SolverSession session, Lease lease) {
-        int toBeat = recipe.integer(WalkMenu.HARDER_THAN, 0, Integer.MAX_VALUE, 0);
+        // Caves and dungeons are often little more than one room, so they get the hardest of all the seeds.
+        boolean roomy = MazeSource.Generated.GENERATOR.read(recipe).makesBlocks();
+        int toBeat = recipe.integer(WalkMenu.HARDER_THAN, 0, Integer.MAX_VALUE, roomy ? Integer.MAX_VALUE : 0);
         WalkAddress hardest = parse(recipe, session);
         int highest = score(hardest, lease);
         for (int tries = 1; tries < SEEDS && highest <= toBeat; tries++) {

@@ -2,6 +2,7 @@
 import { cellAt, isGraph } from "../board.js";
 import { find } from "../dom.js";
 import { distance } from "./maze.js";
+import { Signpost } from "./signpost.js";
 
 /** With cells smaller than this, in pixels, a finger cannot lead the mouse. The view then shows a part of the maze. */
 const SMALLEST_CELL = 14;
@@ -39,6 +40,7 @@ export class Camera {
     this.board = board;
     this.maze = maze;
     this.#cell = cell;
+    this.signpost = new Signpost(view, (each) => this.#onSheet(each));
     this.#fit();
     new ResizeObserver(() => this.#fit()).observe(view);
     this.#whole.addEventListener("click", () => this.showWhole(this.#whole.getAttribute("aria-pressed") !== "true"));
@@ -67,6 +69,7 @@ export class Camera {
     this.#measure();
     this.follow(this.#cell, "auto");
     this.scatter(this.#crumbCells);
+    this.signpost.update();
   }
 
   #measure() {

@@ -4,8 +4,6 @@ import { recall, remember } from "./storage.js";
 import { counted } from "./words.js";
 
 const CONFETTI = 28;
-/** Within this many times the best, a walk has two stars. */
-const CLOSE = 1.5;
 
 const race = find("#race", HTMLFormElement);
 const name = find("[name=walker]", HTMLInputElement, race);
@@ -27,15 +25,15 @@ const rounded = (cost) => Number(cost.toFixed(2));
  * @param {{ ms: number, hints: number, record?: number }} effort with the best time before this walk
  */
 export function showResult(journey, { ms, hints, record }) {
-  const { maze, count, route } = journey;
+  const { maze, length, steps, route, deadEnds } = journey;
   const [cost, cheapest] = [route, maze.best(0)].map((states) => rounded(maze.cost(states)));
   // Where moves differ in cost, the cheapest route is the best one, though it may not be the shortest.
-  const waste = maze.costed
-    ? Math.max(cost / cheapest || 1, count / (route.length - 1) || 1)
-    : count / maze.fewestMoves || 1;
-  const stars = waste <= 1 ? 3 : waste <= CLOSE ? 2 : 1;
+  const best = maze.costed ? cost <= cheapest : length <= maze.fewestMoves;
+  // Exploring is how a maze is solved, so steps that were taken back cost no star.
+  const stars = 1 + Number(best) + Number(hints === 0);
   const praise =
-    count === 0 ? "The mouse starts on the flag." : stars === 3 && hints === 0 ? "A perfect walk!" : "You made it!";
+    steps === 0 ? "The mouse starts on the flag." : stars === 3 && steps === length ? "A perfect walk!" : "You made it!";
+  const verdict = verdictOn(best, hints, maze.costed ? "cheaper" : "shorter");
   const times =
     record === undefined
       ? "Your first try"
@@ -43,24 +41,38 @@ export function showResult(journey, { ms, hints, record }) {
         ? `Beats your ${clock(record)}`
         : `Your best is ${clock(record)}`;
   const figures = [
-    ["Moves", count.toLocaleString("en"), `The best is ${maze.fewestMoves.toLocaleString("en")}`],
+    ["Moves", length.toLocaleString("en"), `${maze.costed ? "Fewest:" : "The best is"} ${maze.fewestMoves.toLocaleString("en")}`],
+    ...(maze.costed ? [["Route cost", String(cost), `Least: ${cheapest}`]] : []),
+    ["Steps walked", steps.toLocaleString("en"), deadEnds.size > 0 ? counted(deadEnds.size, "dead end") : "No dead ends"],
     ["Time", clock(ms), times],
-    maze.costed
-      ? ["Route cost", String(cost), `The best is ${cheapest}`]
-      : ["Dead ends", String(journey.deadEnds), hints === 0 ? "No hints" : counted(hints, "hint")],
   ];
   const starred = find("#stars", HTMLElement);
   starred.textContent = "★".repeat(stars).padEnd(3, "☆");
   starred.setAttribute("aria-label", `${counted(stars, "star")} of 3.`);
   find("#praise", HTMLElement).textContent = praise;
+  find("#verdict", HTMLElement).textContent = verdict;
   find("#figures", HTMLElement).replaceChildren(...figures.map(figureOf));
 
   const { code } = journey;
   const tooLong = code.length > Number(race.dataset.longest);
   find("[name=walk]", HTMLInputElement, race).value = code;
-  race.hidden = tooLong || count === 0;
+  race.hidden = tooLong || steps === 0;
   find("#no-race", HTMLElement).hidden = !tooLong;
-  return [praise, ...figures.map(([what, value, against]) => `${what}: ${value}. ${against}.`)].join(" ");
+  return [praise, ...figures.map(([what, value, against]) => `${what}: ${value}. ${against}.`), verdict].join(" ");
+}
+
+/**
+ * Why the walk has its stars. There is one for the flag, one for a best route, and one for taking no hint.
+ * @param {boolean} best
+ * @param {number} hints
+ * @param {string} better what a better route would be
+ */
+function verdictOn(best, hints, better) {
+  if (hints === 0) {
+    return best ? "You found the best route, with no hints." : `Find a ${better} route for another star.`;
+  }
+  const more = best ? "Use none for another star." : `Use none and find a ${better} route for three stars.`;
+  return `You took ${counted(hints, "hint")}. ${more}`;
 }
 
 /** @param {string[]} texts a figure's name, its value, and what it is measured against */

@@ -12,6 +12,9 @@ import { counted, Narrator } from "./words.js";
 const CRUMBS = 5;
 /** A longer pause between two moves is time away from the maze, and counts only this much. */
 const LONGEST_PAUSE_MS = 60_000;
+const FIRST_ADVICE = matchMedia("(pointer: coarse)").matches
+  ? "Slide your finger along a path, or tap the arrows."
+  : "Press the arrow keys, or click and drag along a path.";
 
 export class Game {
   /** @type {{ ms: number, hints: number, record?: number }} */
@@ -160,24 +163,19 @@ export class Game {
    */
   #show(news, spoken = news) {
     const { journey, camera } = this;
-    const { finished, count, deadEnds, layer } = journey;
+    const { finished, length, steps, deadEnds, layer } = journey;
     const fork = this.#fork;
     this.picture.show(journey);
     camera.follow(journey.cell);
+    camera.signpost.pointTo(journey.maze.goals.filter((goal) => !layer.goals.includes(goal)));
     camera.scatter(
       fork ? (fork.ways.length > 2 ? [fork.ways[fork.aim]] : fork.ways).map((way) => way.cell) : this.#crumbs,
     );
 
-    const tally = Object.assign(document.createElement("strong"), { textContent: counted(count, "move") });
-    const rest = `${deadEnds > 0 ? `, ${counted(deadEnds, "dead end")}` : ""}. ${news || "Slide back to undo."}`;
-    find("#progress", HTMLElement).replaceChildren(
-      ...(count > 0
-        ? [tally, rest]
-        : [
-            news ||
-              `Drag the mouse${matchMedia("(pointer: coarse)").matches ? " with your finger" : ""}, or use the arrows.`,
-          ]),
-    );
+    const tally = Object.assign(document.createElement("strong"), { textContent: counted(length, "move") });
+    const met = deadEnds.size > 0 ? `, ${counted(deadEnds.size, "dead end")}` : "";
+    const rest = `${met}. ${news || (length > 0 ? "Step back to undo." : "You are back at the start.")}`;
+    find("#progress", HTMLElement).replaceChildren(...(steps > 0 ? [tally, rest] : [news || FIRST_ADVICE]));
     Object.assign(find("#pocket", HTMLElement), { textContent: layer.words, hidden: !layer.words });
     find("#undo", HTMLElement).setAttribute("aria-disabled", String(finished || !journey.wayBack()));
 

@@ -23,9 +23,9 @@ export class Journey {
   thread = [0];
   /** @type {Set<number>} every cell that the mouse has been in */
   walked = new Set();
-  deadEnds = 0;
+  /** @type {Set<number>} the dead ends among them */
+  deadEnds = new Set();
   #bits = "";
-  #retreating = false;
   /** Several starts hang from a made-up state, and the link from it is no move. */
   #lead = 0;
 
@@ -62,9 +62,29 @@ export class Journey {
     return this.maze.states[this.state].goal;
   }
 
-  /** How many moves have been made, those back included. */
-  get count() {
+  /** The moves along the thread. Undoing one takes it off. */
+  get length() {
+    return this.thread.length - 1 - this.#lead;
+  }
+
+  /** Every step walked, those back included. */
+  get steps() {
     return this.moves.length - this.#lead;
+  }
+
+  /** Whether the only way on is back, from a cell with no key or flag in it and no locked door beside it. */
+  get atDeadEnd() {
+    const { cells, items, goals } = this.maze;
+    const { open, across } = cells[this.cell];
+    const back = this.wayBack();
+    return (
+      back !== undefined &&
+      !this.finished &&
+      !goals.includes(this.cell) &&
+      !items[this.cell]?.startsWith("key") &&
+      this.ways().every((way) => way.port === back.port) &&
+      !across.some((near, port) => port !== back.port && (open >> port) % 2 === 1 && items[near]?.startsWith("door"))
+    );
   }
 
   /** The thread from the cell where it begins. */
@@ -91,24 +111,11 @@ export class Journey {
     if (met < 0) {
       this.thread.push(to);
     } else {
-      this.deadEnds += this.#retreating || this.#isOnward(from) ? 0 : 1;
       this.thread.length = met + 1;
     }
-    this.#retreating = met >= 0;
-  }
-
-  /**
-   * Whether the best way on from the end of the thread is not along it, so that turning back there leaves no dead end.
-   * @param {number} state
-   */
-  #isOnward(state) {
-    const onward = this.maze.best(state).find((each) => this.maze.states[each].cell !== this.cell);
-    return onward !== undefined && !this.thread.includes(onward) && !this.#leadsBack(onward);
-  }
-
-  /** @param {number} state */
-  #leadsBack(state) {
-    return this.maze.states[state].cell === this.wayBack()?.cell && !this.maze.gains(this.#behind(), state);
+    if (this.atDeadEnd) {
+      this.deadEnds.add(this.cell);
+    }
   }
 
   /** The last state of the thread that is in another cell, or NONE. */

@@ -28,6 +28,7 @@ function switchFog() {
   const fogged = root.classList.toggle("fogged");
   fogSwitch.setAttribute("aria-pressed", String(fogged));
   history.replaceState(null, "", puzzle());
+  root.querySelectorAll("input[name=fog]").forEach((field) => field.toggleAttribute("disabled", !fogged));
   for (const link of document.querySelectorAll("a[data-keeps-fog]")) {
     if (link instanceof HTMLAnchorElement) {
       link.search = link.search.replace("&fog=true", "") + (fogged ? "&fog=true" : "");

@@ -70,7 +70,7 @@ export class Narrator {
     const locked = maze.cells[cell].across.flatMap((near, port) =>
       this.#lockedDoor(journey, port) ? [` Locked ${maze.items[near]}: ${maze.cells[cell].words[port]}.`] : [],
     );
-    const end = ways.length === 1 && ways[0].port === behind && locked.length === 0 ? " A dead end." : "";
+    const end = journey.atDeadEnd ? " A dead end." : "";
     return `At ${this.#name(cell)}.${end} Open: ${open.join("; ") || "nothing"}.${locked.join("")}`;
   }
 

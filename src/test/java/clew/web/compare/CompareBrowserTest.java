@@ -16,7 +16,7 @@ class CompareBrowserTest extends BrowserTest {
         assertThat(page.locator("#caption")).containsText("The first difference.");
         page.locator("#speed").selectOption("120");
         button("Play").click();
-        assertThat(page.locator("#caption")).containsText("All have finished.");
+        assertThat(page.locator("#caption")).containsText("the cheapest route");
         assertThat(page.locator("#maze-2-counts")).not().containsText("…");
         assertSameAsFresh(page, step());
 

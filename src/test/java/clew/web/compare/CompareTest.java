@@ -47,6 +47,21 @@ class CompareTest extends WebTest {
                 .contains("the same cells in the same order");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            S.G/.../... | dfs | bfs           | Breadth-first search was first, after 6 cells. Breadth-first search has the cheapest route, which costs 2.
+            S..G        | dfs | bfs           | It is a tie, after 4 cells. Every route found costs 3.
+            S.#G        | dfs | bfs           | It is a tie, after 2 cells. There is no path.
+            S.G#.       | bfs | regions       | Breadth-first search was first, after 3 cells. Its route costs 2. Count regions is done: 2 regions.
+            """)
+    void theLastCaptionSaysWhoWasFirstAndWhoseRouteIsCheapest(String grid, String one, String other, String caption) {
+        Document page = compare(grid, "&solver=" + one + "&solver=" + other + "&jump=last");
+
+        assertThat(page.select("#caption").text()).isEqualTo(caption);
+        assertThat(page.select("meta[property=og:title]").attr("content"))
+                .isEqualTo(String.join(" vs ", page.select(".competitor h2").eachText()));
+    }
+
     @Test
     void aSolverWithoutARouteSaysSo() {
         assertThat(column(compare("S.#./..#G", "&solver=bfs&solver=astar"), 2)).containsExactly("no path", "no path");

@@ -74,14 +74,10 @@ class WalkBrowserTest extends BrowserTest {
             String race = (String) page.evaluate(WALK_BY_EAR);
             assertThat(spoken()).containsText("Moves: ");
 
-            int moves = Integer.parseInt(page.locator("#figures dd").first().textContent());
-            String expansions = html(get(race))
+            String steps = html(get(race))
                     .select("#results tbody tr:first-child td:nth-of-type(2) span:first-child")
                     .text();
-            // The start is expanded too, and so is the made-up state before several starts.
-            Assertions.assertThat(expansions)
-                    .as(maze)
-                    .isEqualTo(Integer.toString(moves + (maze.contains("start=") ? 2 : 1)));
+            assertThat(spoken()).containsText("Steps walked: " + steps + ".");
         }
     }
 
@@ -98,13 +94,46 @@ class WalkBrowserTest extends BrowserTest {
         moveTo(1);
         page.mouse().up();
 
-        assertThat(page.locator("#progress")).containsText("5 moves");
+        assertThat(page.locator("#progress")).hasText("1 move. Step back to undo.");
         assertThat(page.locator("#maze [data-state=path]")).hasCount(2);
         assertThat(page.locator("#maze [data-state=visited]")).hasCount(2);
         assertThat(page.locator("#walk-view")).hasCSS("touch-action", "none");
         Assertions.assertThat(page.evaluate("document.documentElement.scrollHeight"))
                 .isEqualTo(664);
         Axe.assertPasses(page);
+    }
+
+    @Test
+    void onlyRealDeadEndsCountAndOnlyHintsOrALongerRouteCostAStar() {
+        openWalk(query("S..G/.###/.###"));
+        press("ArrowDown", 1);
+        press("Backspace", 1);
+        assertThat(page.locator("#progress")).hasText("0 moves. You are back at the start.");
+        for (int visit = 0; visit < 2; visit++) {
+            press("ArrowDown", 2);
+            press("ArrowUp", 2);
+        }
+        press("ArrowRight", 3);
+        assertThat(spoken()).containsText("Moves: 3. The best is 3. Steps walked: 13. 1 dead end.");
+        assertThat(page.locator("#stars")).hasText("★★★");
+
+        button("Restart").click();
+        press("h", 1);
+        press("ArrowRight", 3);
+        assertThat(page.locator("#stars")).hasText("★★☆");
+        assertThat(page.locator("#verdict")).containsText("You took 1 hint.");
+    }
+
+    @Test
+    void aSignPointsToAFlagThatIsOutOfViewButNotInFog() {
+        page = newUser(phone().setViewportSize(390, 664));
+        openWalk("rows=4&cols=41&seed=5");
+        assertThat(page.locator("#signpost")).isInViewport();
+        button("Fog").click();
+        assertThat(page.locator("#signpost")).isHidden();
+        button("Fog").click();
+        button("Whole maze").click();
+        assertThat(page.locator("#signpost")).isHidden();
     }
 
     @Test
@@ -130,10 +159,13 @@ class WalkBrowserTest extends BrowserTest {
                 .endsWith("&fog=true")
                 .doesNotContain("walk=");
         page.getByLabel("Your name").fill("Ada");
-        follow(button("Race BFS and DFS"));
+        follow(button("Race the computer"));
         assertThat(page.locator(".competitor h2").first()).hasText("Ada’s walk");
-        press("ArrowRight", 2);
-        assertSameAsFresh(page, 3);
+        page.locator("#speed").selectOption("120");
+        // Nobody has pressed Play.
+        assertThat(page.locator("#caption")).containsText("Every route found is 5 moves long.");
+        assertSameAsFresh(page, step());
+        Axe.assertPasses(page);
 
         page.locator("#solvers > summary").click();
         page.getByLabel("Solver 2").selectOption("astar");

@@ -50,6 +50,24 @@ class WalkPageTest extends WebTest {
         });
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            word=+mia+                              | “MIA”
+            rows=10&cols=21&mask-text=MIA&seed=1    | “MIA”
+            rows=9&cols=20&seed=1                   | Rectangle
+            rows=9&cols=9&mask=ring&seed=1          | Ring
+            rows=9&cols=9&generator=caves&seed=1    | Caves
+            rows=12&cols=12&mask=heart&shape=hex    | Heart, hexagons
+            """)
+    void aMazeThatIsNoPresetHasItsOwnNameAndKeepsItAtAnotherSize(String query, String name) {
+        Document page = followed("/walk?" + query);
+        Document resized = followed(page.select(".walk-sizes a:contains(Medium)").attr("href"));
+
+        assertThat(page.select(".walk-menu summary b").text()).isEqualTo(name);
+        assertThat(page.select(".walk-kinds [aria-current]")).isEmpty();
+        assertThat(resized.select(".walk-menu summary b").text()).isEqualTo(name);
+    }
+
     @Test
     void aHarderMazeMeasuresHarder() {
         Document page = followed("/walk?rows=8&cols=8&seed=1&fog=true");
@@ -89,7 +107,12 @@ class WalkPageTest extends WebTest {
                 .containsExactly("path", "open", "open", "visited", "wall", "wall");
         assertThat(page.select("#results tbody tr:first-child td span:first-child")
                         .eachText())
-                .containsExactly("4", "5", "2", "3");
+                .containsExactly("4", "4", "2");
+        assertThat(page.select("#generate, [data-plays]")).isEmpty();
+        assertThat(followed(page.select("#next-maze").attr("href")).select("#maze")).hasSize(1);
+        assertThat(html(get(address + "&jump=last")).select("#caption").text())
+                .isEqualTo("Breadth-first search and Depth-first search tied for first, after 3 steps. "
+                        + "<b>Ada’s walk took 4 steps. Every route found is 2 moves long.");
         assertThat(page.select("#current").val()).endsWith("walk=" + WITH_A_DEAD_END);
     }
 
