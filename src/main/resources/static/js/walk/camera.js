@@ -80,7 +80,9 @@ export class Camera {
       this.unit = matrix.a * SVG_SCALE;
       this.#origin = { x: matrix.e - sheet.left, y: matrix.f - sheet.top };
     } else {
-      const { left, top, width } = cell.getBoundingClientRect();
+      const { left, top } = cell.getBoundingClientRect();
+      // A cell laps a pixel under its neighbours, so its true side is the height of its row.
+      const width = (cell.parentElement ?? cell).getBoundingClientRect().height;
       const { x, y } = this.maze.cells[this.#cell];
       this.unit = width;
       this.#origin = { x: left - sheet.left - (x - 0.5) * width, y: top - sheet.top - (y - 0.5) * width };

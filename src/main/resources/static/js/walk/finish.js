@@ -32,7 +32,11 @@ export function showResult(journey, { ms, hints, record }) {
   // Exploring is how a maze is solved, so steps that were taken back cost no star.
   const stars = 1 + Number(best) + Number(hints === 0);
   const praise =
-    steps === 0 ? "The mouse starts on the flag." : stars === 3 && steps === length ? "A perfect walk!" : "You made it!";
+    steps === 0
+      ? "The mouse starts on the flag."
+      : stars === 3 && steps === length
+        ? "A perfect walk!"
+        : "You made it!";
   const verdict = verdictOn(best, hints, maze.costed ? "cheaper" : "shorter");
   const times =
     record === undefined
@@ -41,9 +45,17 @@ export function showResult(journey, { ms, hints, record }) {
         ? `Beats your ${clock(record)}`
         : `Your best is ${clock(record)}`;
   const figures = [
-    ["Moves", length.toLocaleString("en"), `${maze.costed ? "Fewest:" : "The best is"} ${maze.fewestMoves.toLocaleString("en")}`],
+    [
+      "Moves",
+      length.toLocaleString("en"),
+      `${maze.costed ? "Fewest:" : "The best is"} ${maze.fewestMoves.toLocaleString("en")}`,
+    ],
     ...(maze.costed ? [["Route cost", String(cost), `Least: ${cheapest}`]] : []),
-    ["Steps walked", steps.toLocaleString("en"), deadEnds.size > 0 ? counted(deadEnds.size, "dead end") : "No dead ends"],
+    [
+      "Steps walked",
+      steps.toLocaleString("en"),
+      deadEnds.size > 0 ? counted(deadEnds.size, "dead end") : "No dead ends",
+    ],
     ["Time", clock(ms), times],
   ];
   const starred = find("#stars", HTMLElement);

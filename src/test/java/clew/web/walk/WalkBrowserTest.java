@@ -161,8 +161,9 @@ class WalkBrowserTest extends BrowserTest {
         page.getByLabel("Your name").fill("Ada");
         follow(button("Race the computer"));
         assertThat(page.locator(".competitor h2").first()).hasText("Ada’s walk");
-        page.locator("#speed").selectOption("120");
-        // Nobody has pressed Play.
+        // Nobody has pressed Play, and the race leaves its first step.
+        assertThat(page.locator("#caption")).not().hasText("Everyone is at the start.");
+        press("End", 1);
         assertThat(page.locator("#caption")).containsText("Every route found is 5 moves long.");
         assertSameAsFresh(page, step());
         Axe.assertPasses(page);
