@@ -169,7 +169,7 @@ class PlayerBrowserTest extends BrowserTest {
                   if (e.detail.step === 1) document.documentElement.dataset.restarted = 'yes';
                 })""");
         page.locator("#speed").selectOption("15");
-        button("Replay").click();
+        button("Play").click();
         assertThat(page.locator("html")).hasAttribute("data-restarted", "yes");
         assertThat(button("Pause")).isVisible();
     }
