@@ -84,7 +84,9 @@ export class Canvas {
     this.board.classList.toggle("crowded", rows * cols > CROWDED_CELLS);
     Object.assign(this.board.dataset, { rows, cols });
     this.board.innerHTML =
-      `<div aria-hidden="true">${"<i></i>".repeat(cols)}</div>`.repeat(rows) + axis("across", cols) + axis("down", rows);
+      `<div aria-hidden="true">${"<i></i>".repeat(cols)}</div>`.repeat(rows) +
+      axis("across", cols) +
+      axis("down", rows);
     this.#cells = [...this.board.querySelectorAll("i")];
     this.#looks = [];
     this.#visited.clear();

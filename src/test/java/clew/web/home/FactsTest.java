@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -56,6 +58,22 @@ class FactsTest extends WebTest {
 
         assertThat(html(get("/?" + run)).select("#overview figcaption").text()).startsWith(caption);
         assertThat(colours > 50).isEqualTo(coloured);
+    }
+
+    @Test
+    void theDarkOverviewHasTheDarkBoardsColours() throws IOException {
+        String dark = html(get("/?rows=102&cols=102&seed=1&watch=distances"))
+                .select("#overview source")
+                .attr("srcset");
+        byte[] png = send(HttpRequest.newBuilder(URI.create(url(dark))), HttpResponse.BodyHandlers.ofByteArray())
+                .body();
+        int[] pixels = ImageIO.read(new ByteArrayInputStream(png)).getRGB(0, 0, 510, 510, null, 0, 510);
+        String theme = Files.readString(Path.of("src/main/resources/static/css/theme.css"))
+                .split("prefers-color-scheme", -1)[1];
+
+        assertThat(Arrays.stream(pixels).distinct().mapToObj(rgb -> "#%06x".formatted(rgb & 0xffffff)))
+                .anyMatch(colour -> theme.contains("--wave3: " + colour))
+                .anyMatch(colour -> theme.contains("--thread: " + colour));
     }
 
     @ParameterizedTest
