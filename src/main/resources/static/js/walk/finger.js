@@ -70,7 +70,7 @@ export function followFinger(camera, current, go, bump) {
       return;
     }
     const { last } = drag;
-    const before = current().count;
+    const before = current().steps;
     const strides = Math.ceil(distance(last, point) / STRIDE);
     /** @type {Point} */
     let target = mouse();
@@ -85,7 +85,7 @@ export function followFinger(camera, current, go, bump) {
       }
     }
     drag.last = point;
-    drag.stopped &&= current().count === before;
+    drag.stopped &&= current().steps === before;
     if (!drag.stopped && !isGraph(board) && distance(mouse(), target) > 1) {
       drag.stopped = true;
       bump(bearingOf(mouse(), target));
