@@ -13,6 +13,8 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * The marks on a cell of any shape, as marks.css has them. A cell too small for a detail goes without.
@@ -31,6 +33,11 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
     private static final double PATH_WIDTH = 0.16;
     private static final double ROUTE_WIDTH = 0.3;
     private static final double FRONTIER_SIZE = 0.76;
+    private static final double BADGE = 0.18;
+    private static final double SMALL_BADGE = 0.135;
+
+    /** Beside a disc, a cost stands so many times as far from the centre. */
+    private static final double ASIDE = 1.17;
 
     // Shapes around the origin, on a floor that is 1 wide.
     static final Shape DISC = disc(0, 0, 0.27);
@@ -85,13 +92,21 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         };
     }
 
-    /** Adds a cell's piece of the thread, which the transform brings to the surface's units. */
-    void thread(Look look, Shape line, AffineTransform placing, StrokeBatch threads) {
+    /**
+     * Adds a cell's piece of the thread, which the transform brings to the surface's units.
+     *
+     * @param through the line that joins some ports, or one port to the centre
+     */
+    void thread(Look look, Function<int[], Shape> through, AffineTransform placing, StrokeBatch threads) {
         if (pitch < LEAST_FOR_DETAIL) {
             return;
         }
         double share = look.state() == CellState.ROUTE ? ROUTE_WIDTH : PATH_WIDTH;
-        threads.add(line, placing, palette.thread(look), share * pitch);
+        // A curve would bulge from under a disc, so there the thread runs straight to the centre.
+        Stream<int[]> pieces = look.has(Mark.CURRENT) || (isLabelled(look) && isBead(look))
+                ? look.ports(PortMark.THREAD).mapToObj(port -> new int[] {port})
+                : Stream.of(look.ports(PortMark.THREAD).toArray());
+        pieces.forEach(ports -> threads.add(through.apply(ports), placing, palette.thread(look), share * pitch));
     }
 
     /** False for most cells of a large maze, which can then be passed over. */
@@ -107,9 +122,25 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         return look.has(Mark.START) || look.has(Mark.GOAL);
     }
 
-    void draw(Look look, Place place) {
+    private boolean isLabelled(Look look) {
         boolean reached = look.has(Mark.GOAL) && look.hasAny(PortMark.THREAD);
-        boolean labelled = pitch >= LEAST_FOR_TEXT && !look.label().isEmpty() && !reached;
+        return pitch >= LEAST_FOR_TEXT && !look.label().isEmpty() && !reached;
+    }
+
+    private boolean showsCost(Look look) {
+        return (look.terrain() != 0 || look.height() >= 0)
+                && pitch >= LEAST_FOR_TEXT
+                && !(isLabelled(look) && isEnd(look));
+    }
+
+    /** The radius of a disc in the middle of the cell, which stays clear of the cost in its corner. */
+    private double radius(double usual, Look look, Place place) {
+        double clear = ASIDE * Math.hypot(place.corner().x(), place.corner().y()) - SMALL_BADGE;
+        return showsCost(look) ? Math.max(0.8 * usual, Math.min(usual, clear)) : usual;
+    }
+
+    void draw(Look look, Place place) {
+        boolean labelled = isLabelled(look);
         if (pitch >= LEAST_FOR_DETAIL) {
             details(look, place, labelled);
         }
@@ -131,8 +162,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         if (item != null && !look.hasAny(PortMark.HEADING)) {
             item(item, look.has(Mark.TAKEN), place.centre());
         }
-        if ((look.terrain() != 0 || look.height() >= 0) && pitch >= LEAST_FOR_TEXT && !(labelled && isEnd(look))) {
-            cost(look, corner(place));
+        if (showsCost(look)) {
+            boolean crowded = look.has(Mark.CURRENT) || (labelled && isBead(look));
+            cost(look, corner(place, crowded ? ASIDE : 1), crowded ? SMALL_BADGE : BADGE);
         }
         if (look.has(Mark.RINGED) || look.has(Mark.FAULT)) {
             place.outline(surface, 1, Math.max(1, pitch / 12), Palette.RED);
@@ -152,8 +184,9 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         }
         Point centre = place.centre();
         if (look.has(Mark.CURRENT)) {
-            shape(disc(0, 0, 0.42), centre, floor, palette.thread(look));
-            shape(disc(0, 0, 0.34), centre, floor, Palette.CURRENT);
+            double radius = radius(0.42, look, place);
+            shape(disc(0, 0, radius), centre, floor, palette.thread(look));
+            shape(disc(0, 0, 0.81 * radius), centre, floor, Palette.CURRENT);
         } else if (look.state() == CellState.FRONTIER) {
             surface.fill(dashes(place.inset(FRONTIER_SIZE), pitch / 26.0), Palette.waiting(look));
         }
@@ -188,18 +221,19 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         }
     }
 
-    private Point corner(Place place) {
+    private Point corner(Place place, double reach) {
         return new Point(
-                place.centre().x() + floor * place.corner().x(),
-                place.centre().y() + floor * place.corner().y());
+                place.centre().x() + reach * floor * place.corner().x(),
+                place.centre().y() + reach * floor * place.corner().y());
     }
 
     /** Bright on white, like the marks: Clew's image reader could take the soft edge of a dull figure for wall. */
-    private void cost(Look look, Point at) {
-        shape(disc(0, 0, 0.18), at, floor, Palette.PAPER);
+    private void cost(Look look, Point at, double radius) {
+        shape(disc(0, 0, radius), at, floor, Palette.PAPER);
         String text = (look.height() < 0 ? "" : Character.toString('a' + look.height()))
                 + (look.terrain() == 0 ? "" : look.terrain());
-        surface.centredText(text, at.x(), at.y() + 0.105 * floor, 0.3 * floor, Palette.COST);
+        double size = 0.3 * floor * radius / BADGE;
+        surface.centredText(text, at.x(), at.y() + 0.35 * size, size, Palette.COST);
     }
 
     /** A key in hand, and a door that it opens, are hollow. */
@@ -236,11 +270,12 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         boolean current = look.has(Mark.CURRENT);
         boolean waiting = look.state() == CellState.FRONTIER;
         boolean bead = isBead(look);
-        double room = bead || current || waiting ? 0.56 : place.labelRoom();
+        double radius = radius(0.35, look, place);
+        double room = bead ? 1.6 * radius : current ? radius(0.42, look, place) / 0.75 : waiting ? 0.56 : place.labelRoom();
         double size = Typeface.fit(look.label(), 0.42 * pitch, room * floor);
         int ink = current ? Palette.INK : Palette.on(look, waiting ? Palette.waiting(look) : Palette.INK);
         if (bead) {
-            shape(disc(0, 0, 0.35), centre, floor, look.hasAny(PortMark.THREAD) ? palette.thread(look) : Palette.INK);
+            shape(disc(0, 0, radius), centre, floor, look.hasAny(PortMark.THREAD) ? palette.thread(look) : Palette.INK);
         } else if (look.has(Mark.BROKEN) && !current) {
             shape(disc(0, 0, 0.35), centre, floor, palette.fill(look));
         }
@@ -257,7 +292,7 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         if (pitch < LEAST_FOR_FIGURES) {
             shape(new Rectangle2D.Double(-0.5, -0.5, 1, 1), place.centre(), floor, colour);
         } else if (labelled) {
-            shape(shape, corner(place), 0.4 * floor, Palette.on(look, colour));
+            shape(shape, corner(place, 1), 0.4 * floor, Palette.on(look, colour));
         } else if (look.has(Mark.CURRENT) && pitch >= LEAST_FOR_DETAIL) {
             shape(shape, place.centre(), 0.66 * floor, colour);
         } else if (look.has(Mark.GOAL) && !look.has(Mark.PIP) && look.hasAny(PortMark.THREAD)) {

@@ -16,6 +16,9 @@ public record Palette(int route, int routeFill) {
     public static final Palette USUAL = new Palette(0x4c1d95, 0xe9e0fb);
     static final Palette GREEN = new Palette(0x15803d, 0xc9efd4);
 
+    /** For answer keys. The route is lighter than on screen, so that in greyscale it is not taken for a wall. */
+    public static final Palette PRINTED = new Palette(mix(USUAL.route, 0xffffff, 0.28), USUAL.routeFill);
+
     public static final int PAPER = 0xffffff;
     public static final int INK = 0x1f2433;
     public static final int QUIET = 0x5a6072;
@@ -25,6 +28,8 @@ public record Palette(int route, int routeFill) {
     static final int EDGE = 0x8d8b82;
     static final int TREE_EDGE = 0x3b6fb6;
     static final int CURRENT = 0xfdf0cf;
+    static final int FRONTIER = 0xeaf7fe;
+    static final int FRONTIER_EDGE = 0x075985;
     static final int COST = 0xb45309;
 
     static final int FAINT_WALL = mix(PAPER, INK, 0.18);
@@ -45,7 +50,7 @@ public record Palette(int route, int routeFill) {
         int fill = switch (look.state()) {
             case OPEN, OUTSIDE -> PAPER;
             case WALL -> look.has(Mark.UNSEEN) ? mix(PAPER, INK, 0.22) : INK;
-            case FRONTIER -> second ? 0xfff0f7 : 0xeaf7fe;
+            case FRONTIER -> second ? 0xfff0f7 : FRONTIER;
             case VISITED -> second ? 0xf8dbe8 : 0xe5e8ee;
             case PATH -> 0xfee2a6;
             case ROUTE -> routeFill;
@@ -71,7 +76,7 @@ public record Palette(int route, int routeFill) {
 
     /** The colour of a frontier cell's dashes and label. */
     static int waiting(Look look) {
-        return look.has(Mark.SECOND) ? 0x9d174d : 0x075985;
+        return look.has(Mark.SECOND) ? 0x9d174d : FRONTIER_EDGE;
     }
 
     static int of(Item item) {

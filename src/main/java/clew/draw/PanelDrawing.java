@@ -12,11 +12,10 @@ record PanelDrawing(Panel panel, double width) {
     private static final int HEADING = 42;
     private static final int ROW = 38;
     private static final int ROWS = 5;
-    private static final int QUEUE_PLACES = 6;
+    private static final int LEAST_PLACE = 64;
     private static final int TUBE = 66;
     private static final int SIZE = 23;
 
-    private static final int NEXT_FILL = 0xfdf0cf;
     private static final int ENTRY_FILL = 0xf6f5f0;
 
     /** The same at every step, so that nothing below it jumps from one slide to the next. */
@@ -41,13 +40,33 @@ record PanelDrawing(Panel panel, double width) {
         surface.pen(Palette.EDGE, 3);
         surface.line(0, 0, width, 0);
         surface.line(0, TUBE, width, TUBE);
-        List<Entry> entries = fitting(QUEUE_PLACES);
-        double pitch = width / QUEUE_PLACES;
+        List<Entry> entries = queued();
+        double squeeze = Math.min(1, width / length(entries));
+        double x = 0;
         for (int i = 0; i < entries.size(); i++) {
-            drawEntry(surface, entries.get(i), i == 0, i * pitch + 3, 9, pitch - 6, TUBE - 18);
+            double place = squeeze * place(entries.get(i));
+            drawEntry(surface, entries.get(i), i == 0, x + 3, 9, place - 6, TUBE - 18);
+            x += place;
         }
         surface.text("← front", 0, TUBE + 26, 20, Palette.QUIET);
         surface.text("← back", width - Typeface.width("← back", 20), TUBE + 26, 20, Palette.QUIET);
+    }
+
+    /** As many entries as fit at their full size, and always the front and the back. */
+    private List<Entry> queued() {
+        int most = panel.entries().size();
+        while (most > 2 && length(panel.cutTo(most).withGap()) > width) {
+            most--;
+        }
+        return panel.cutTo(most).withGap();
+    }
+
+    private static double length(List<Entry> entries) {
+        return entries.stream().mapToDouble(PanelDrawing::place).sum();
+    }
+
+    private static double place(Entry entry) {
+        return Math.max(LEAST_PLACE, Typeface.width(entry.text(), SIZE) + 24);
     }
 
     /** The entries rest on the bottom, so the pile grows and shrinks at its top. */
@@ -89,12 +108,14 @@ record PanelDrawing(Panel panel, double width) {
         return panel.cutTo(panel.size() > places ? places - 1 : places).withGap();
     }
 
-    private static void drawEntry(
+    private void drawEntry(
             Surface surface, Entry entry, boolean next, double x, double y, double width, double height) {
         if (!entry.gap()) {
             Shape box = new RoundRectangle2D.Double(x, y, width, height, 12, 12);
-            surface.fill(box, next ? NEXT_FILL : ENTRY_FILL);
-            surface.stroke(box, next ? Palette.THREAD : Palette.RULE, 2);
+            // The top of a stack is where the search is. What comes next from a queue or a heap is still waiting.
+            boolean stack = panel.form() == Panel.Form.STACK;
+            surface.fill(box, !next ? ENTRY_FILL : stack ? Palette.CURRENT : Palette.FRONTIER);
+            surface.stroke(box, !next ? Palette.RULE : stack ? Palette.THREAD : Palette.FRONTIER_EDGE, 2);
         }
         boolean keyed = !entry.key().isEmpty();
         double size = Typeface.fit(entry.text(), SIZE, width - (keyed ? 40 : 10));

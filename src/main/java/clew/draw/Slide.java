@@ -1,24 +1,18 @@
 package clew.draw;
 
-import clew.maze.Walls;
-import clew.shape.Graph;
 import clew.view.Frame;
-import clew.view.Look;
 import clew.view.Panel;
 import clew.view.View;
-import clew.view.Window;
-import java.util.List;
 
 /** One step of a run, laid out for a 16:9 slide: the board, and beside it the caption, panels, variables and legend. */
 public record Slide(String title, Frame frame, View view) {
-    private static final int WIDTH = 1920;
-    private static final int HEIGHT = 1080;
+    static final int WIDTH = 1920;
+    static final int HEIGHT = 1080;
     private static final int MARGIN = 60;
     private static final int BOARD_WIDTH = 1120;
     private static final int BOARD_HEIGHT = HEIGHT - 2 * MARGIN;
     private static final int TEXT_LEFT = 2 * MARGIN + BOARD_WIDTH;
     private static final int TEXT_WIDTH = WIDTH - MARGIN - TEXT_LEFT;
-    private static final int SAMPLE = 32;
     private static final int LINE = 40;
 
     /** A stack and a list together would leave no room for the rest at their full size. */
@@ -69,9 +63,9 @@ public record Slide(String title, Frame frame, View view) {
 
     /** The variables, and under them the legend in two columns, as large as the room that is left allows. */
     private void drawFacts(Surface surface, double top) {
-        List<View.Key> legend = view.legend();
-        int rows = frame.variables().size() + (legend.size() + 1) / 2;
-        double scale = Math.min(1, (HEIGHT - MARGIN / 2.0 - top) / (rows * LINE + 30));
+        LegendDrawing legend = LegendDrawing.of(view, frame.board().window());
+        double height = frame.variables().size() * LINE + 30 + legend.height(2);
+        double scale = Math.min(1, (HEIGHT - MARGIN / 2.0 - top) / height);
         double width = TEXT_WIDTH / scale;
         surface.within(TEXT_LEFT, top, scale, () -> {
             double y = 0;
@@ -81,23 +75,7 @@ public record Slide(String title, Frame frame, View view) {
                 surface.text(
                         variable.value(), width / 2, y, Typeface.fit(variable.value(), 26, width / 2), Palette.INK);
             }
-            for (int i = 0; i < legend.size(); i++) {
-                View.Key key = legend.get(i);
-                int row = i / 2;
-                surface.within(i % 2 * width / 2, y + 20 + row * LINE + 14, 1, () -> {
-                    drawSample(surface, key.look());
-                    surface.text(key.meaning(), 44, 25, Typeface.fit(key.meaning(), 24, width / 2 - 54), Palette.QUIET);
-                });
-            }
+            surface.within(0, y + 30, 1, () -> legend.draw(surface, width, 2));
         });
-    }
-
-    private void drawSample(Surface surface, Look sample) {
-        if (view.shape() instanceof Graph && GraphDrawing.isOfEdge(sample)) {
-            GraphDrawing.drawEdgeSample(surface, sample, SAMPLE);
-        } else {
-            Looks cell = new Looks(Look.SAMPLE_SHAPE, Window.whole(Look.SAMPLE_SHAPE), Walls.BLOCK, slot -> sample);
-            BoardDrawing.of(cell, SAMPLE, Palette.of(view), false).draw(surface);
-        }
     }
 }

@@ -158,7 +158,7 @@ final class SquareDrawing implements BoardDrawing {
             if (look.hasAny(PortMark.THREAD)) {
                 Point middle = place(slot).centre();
                 AffineTransform placing = new AffineTransform(pitch, 0, 0, pitch, middle.x(), middle.y());
-                cells.thread(look, thread(look.ports(PortMark.THREAD).toArray()), placing, threads);
+                cells.thread(look, SquareDrawing::thread, placing, threads);
             }
         });
         threads.draw(surface);

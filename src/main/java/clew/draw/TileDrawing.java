@@ -79,8 +79,7 @@ final class TileDrawing implements BoardDrawing {
                         .append(geometry.outline(cell, overlapping).getPathIterator(toUnits), false);
             }
             if (look.hasAny(PortMark.THREAD)) {
-                int[] ports = look.ports(PortMark.THREAD).toArray();
-                cells.thread(look, geometry.thread(cell, ports), toUnits, threads);
+                cells.thread(look, ports -> geometry.thread(cell, ports), toUnits, threads);
             }
             for (int port = 0; port < tiling.ports(cell); port++) {
                 int near = tiling.across(cell, port);

@@ -16,7 +16,13 @@ let cellsChosen = false;
 async function refresh() {
   const { signal } = (loading = new AbortController());
   dismiss();
-  previewCard.setAttribute("aria-busy", "true");
+  previewCard.setAttribute("aria-busy", String(!awaited()));
+  if (awaited()) {
+    problem.replaceChildren();
+    summary.textContent = awaited();
+    find("#preview", HTMLElement).toggleAttribute("data-outdated", true);
+    return;
+  }
   const answer = await request(`${form.action}?${queryOf(form)}`, { signal });
   if (signal.aborted) {
     return;
@@ -74,23 +80,29 @@ function narrowChoices() {
   }
 }
 
-/** @param {string} figure the picture that has just been chosen */
-function suitFigure(figure) {
-  // A mask begins with square cells, whichever picture was chosen before it.
-  if (!cellsChosen) {
-    select("shape").value = "square";
+/** What the chosen shape still needs. That is no mistake, so the preview waits for it. */
+function awaited() {
+  if (chosen("figure") === "word" && !chosen("mask-text").trim()) {
+    return "Type a word, and its mazes will appear here.";
   }
-  // A word needs more cells than these levels have, so it takes the size that suits it.
-  if (figure === "word" && ["easy", "medium"].includes(chosen("level"))) {
-    find("[name=level][value=own]", HTMLInputElement, form).checked = true;
-  }
+  return chosen("figure") === "picture" && !chosen("mask-picture")
+    ? "Choose a picture, and its mazes will appear here."
+    : "";
 }
+
+// Arrow keys pass through the shapes, so only a pointer takes the focus on to the word.
+find("[name=figure][value=word]", HTMLInputElement, form).addEventListener("click", ({ detail }) => {
+  if (detail > 0) {
+    find("[name=mask-text]", HTMLInputElement, form).focus();
+  }
+});
 
 form.addEventListener("input", ({ target }) => {
   loading.abort();
   clearTimeout(timer);
-  if (target instanceof HTMLInputElement && target.name === "figure") {
-    suitFigure(target.value);
+  // A mask begins with square cells, whichever picture was chosen before it.
+  if (target instanceof HTMLInputElement && target.name === "figure" && !cellsChosen) {
+    select("shape").value = "square";
   }
   cellsChosen ||= target === select("shape");
   narrowChoices();

@@ -49,17 +49,25 @@ public final class WordMask implements Mask {
                 box.getHeight() + 2 * PEN_RADIUS);
     }
 
-    /** Refuses anything but a few letters and digits that the font has, in the name of a parameter. */
+    /**
+     * Leaves out the spaces, hyphens and apostrophes of a name. Refuses anything else but a few letters and digits that
+     * the font has, in the name of a parameter.
+     */
     public static WordMask parse(String parameter, String typed) {
-        int[] letters =
-                Normalizer.normalize(typed, Normalizer.Form.NFC).codePoints().toArray();
+        int[] letters = Normalizer.normalize(typed, Normalizer.Form.NFC)
+                .replaceAll("[\\p{Zs}\\p{Pd}'’]", "")
+                .codePoints()
+                .toArray();
         String accepted = "takes up to " + MAX_LETTERS + " letters or digits";
+        if (letters.length == 0) {
+            throw Refusal.ofParameter(parameter, accepted + ", and this has none.");
+        }
         if (letters.length > MAX_LETTERS) {
             throw Refusal.ofParameter(parameter, accepted + ", and this has " + letters.length + " characters.");
         }
         StringBuilder capitals = new StringBuilder();
         for (int letter : letters) {
-            String quoted = Character.isSpaceChar(letter) ? "a space" : "“" + Character.toString(letter) + "”";
+            String quoted = "“" + Character.toString(letter) + "”";
             if (!Character.isLetterOrDigit(letter)) {
                 throw Refusal.ofParameter(parameter, accepted + ", and " + quoted + " is neither.");
             }

@@ -25,6 +25,7 @@ import java.util.stream.LongStream;
 public final class LevelledMazes {
     private static final int SAMPLE = 15;
     private static final int MAX_MISSES = 300;
+    private static final int GENTLE_TRIES = 16;
 
     /** With fewer, even an easy maze is hardly a puzzle. */
     private static final int LEAST_DECISIONS = 2;
@@ -61,7 +62,7 @@ public final class LevelledMazes {
         this.dice = new Dice(seed);
     }
 
-    /** The level of the usual maze of the smallest size. No easier one can be asked for. */
+    /** The level of the usual maze of the smallest size. For an easier one there is only {@link #gentlest}. */
     public Level easiest() {
         return Level.of(rung(0).score());
     }
@@ -74,6 +75,27 @@ public final class LevelledMazes {
     /** The next maze, from the middle of the level's band. */
     public MeasuredMaze next(Level level) {
         return next(Aims.of(level).usual(), level, level);
+    }
+
+    /** Of a few mazes of the smallest size, the first that is no harder than this level, or else the easiest. */
+    public MeasuredMaze gentlest(Level level) {
+        CutRecipe source = rung(0).source();
+        MeasuredMaze best = null;
+        for (int tries = 1; tries <= MAX_MISSES; tries++) {
+            long seed = CutRecipe.nextSeed(dice);
+            Maze maze = source.make(seed);
+            int least = best == null ? Integer.MAX_VALUE : best.difficulty().score();
+            Optional<Difficulty> easier = measure(maze)
+                    .filter(difficulty -> difficulty.decisions() >= LEAST_DECISIONS && difficulty.score() < least);
+            if (easier.isPresent() && !given.contains(ByteBuffer.wrap(maze.sharedOpenPorts()))) {
+                best = new MeasuredMaze(source, seed, ends(maze), easier.get());
+            }
+            if (best != null && (tries >= GENTLE_TRIES || best.difficulty().score() <= level.most())) {
+                given.add(ByteBuffer.wrap(best.make().sharedOpenPorts()));
+                return best;
+            }
+        }
+        throw tooFew();
     }
 
     /** So many mazes, from the bottom of one level's band to the top of another's, each at least as hard as the last. */
@@ -105,7 +127,11 @@ public final class LevelledMazes {
                 return new MeasuredMaze(rung.source(), seed, ends(maze), measured.get());
             }
         }
-        throw new Refusal("Clew found only " + given.size() + " different " + (given.size() == 1 ? "maze" : "mazes")
+        throw tooFew();
+    }
+
+    private Refusal tooFew() {
+        return new Refusal("Clew found only " + given.size() + " different " + (given.size() == 1 ? "maze" : "mazes")
                 + " of this level with these settings. Ask for fewer, or choose another level or generator.");
     }
 

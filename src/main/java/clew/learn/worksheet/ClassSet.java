@@ -5,7 +5,6 @@ import clew.generate.catalogue.Recipe;
 import clew.generate.level.LevelledMazes;
 import clew.generate.level.MeasuredMaze;
 import clew.generate.level.SizeLadder;
-import clew.shape.mask.Mask;
 import clew.space.Level;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -21,19 +20,27 @@ public final class ClassSet {
         Grading grading = sheet.grading();
         if (!grading.hasLevel()) {
             return grading.grows()
-                    ? AlikeMazes.first(sheet.count(), sheet).stream()
-                            .sorted(Comparator.comparingInt(
-                                    maze -> maze.difficulty().score()))
-                            .limit(count)
-                            .toList()
+                    ? inOrder(AlikeMazes.first(sheet.count(), sheet).stream(), count)
                     : AlikeMazes.first(count, sheet);
         }
         LevelledMazes mazes = levelled(sheet);
+        Level easiest = mazes.easiest();
+        if (easiest.compareTo(grading.last()) > 0) {
+            Stream<MeasuredMaze> gentlest = Stream.generate(() -> mazes.gentlest(grading.last()));
+            return grading.grows()
+                    ? inOrder(gentlest.limit(sheet.count()), count)
+                    : gentlest.limit(count).toList();
+        }
+        Level first = easiest.compareTo(grading.first()) > 0 ? easiest : grading.first();
         return grading.grows()
-                ? mazes.growing(sheet.count(), grading.first(), grading.last()).subList(0, count)
-                : Stream.generate(() -> mazes.next(grading.first()))
-                        .limit(count)
-                        .toList();
+                ? mazes.growing(sheet.count(), first, grading.last()).subList(0, count)
+                : Stream.generate(() -> mazes.next(first)).limit(count).toList();
+    }
+
+    private static List<MeasuredMaze> inOrder(Stream<MeasuredMaze> mazes, int count) {
+        return mazes.sorted(Comparator.comparingInt(maze -> maze.difficulty().score()))
+                .limit(count)
+                .toList();
     }
 
     /** Mazes with the proportions of their space on the page, and with cells that a pencil can follow. */
@@ -44,12 +51,6 @@ public final class ClassSet {
                 room.getWidth() / room.getHeight(),
                 cells -> sheet.slots().scale(cells) >= Worksheet.LEAST_CELL);
         LevelledMazes mazes = new LevelledMazes(sizes, sheet.recipe().seed());
-        Level easiest = mazes.easiest();
-        Mask mask = sheet.recipe().mask();
-        if (easiest.compareTo(sheet.grading().first()) > 0) {
-            throw new Refusal("Even the smallest maze " + (mask == null ? "of this kind" : "cut to " + mask.words())
-                    + " measures " + easiest.title() + ". Choose that level, or a simpler shape.");
-        }
         if (!mazes.reaches(sheet.grading().last())) {
             throw tooHard(sheet);
         }

@@ -69,12 +69,21 @@ record Gap(Tiling tiling, List<Integer> cells, int port) {
         return cells.get(cells.size() - 1);
     }
 
-    /** First that nothing of the maze stands before it, then that it faces as is preferred, and away from the middle. */
+    /**
+     * First that nothing of the maze stands before it, nor beside its arrow. Then that it faces as is preferred, and
+     * away from the middle.
+     */
     private double merit(MazeEdge edge, boolean sideways) {
         Point middle = new Point(edge.bounds().getCenterX(), edge.bounds().getCenterY());
         boolean clear = !edge.crosses(outside(0.2), outside(tiling.width() + tiling.height()));
         double away = outside(1).distance(middle) - outside(0).distance(middle);
-        return (clear ? 10 : 0) + Math.abs(sideways ? outward().x() : outward().y()) + away / 2;
+        boolean roomy = !edge.crosses(aside(1, -0.8), aside(1, 0.8)) && !edge.crosses(aside(2.5, -0.8), aside(2.5, 0.8));
+        return (clear ? 10 : 0) + (roomy ? 5 : 0) + Math.abs(sideways ? outward().x() : outward().y()) + away / 2;
+    }
+
+    private Point aside(double distance, double across) {
+        Point ahead = outside(distance);
+        return new Point(ahead.x() - across * outward().y(), ahead.y() + across * outward().x());
     }
 
     boolean opens(int cell, int side) {

@@ -3,6 +3,7 @@ package clew.learn.worksheet;
 import clew.draw.BoardDrawing;
 import clew.draw.Looks;
 import clew.draw.Palette;
+import clew.draw.Rulers;
 import clew.draw.Surface;
 import clew.draw.Typeface;
 import clew.maze.Maze;
@@ -66,14 +67,14 @@ final class LabelledBoard {
 
     /** The route may be empty. */
     void draw(Surface surface, double x, double y, double cell, List<Integer> route) {
-        Painter painter = Painter.of(maze).withRoute(route, CellState.PATH).with(this::makeRoom);
+        Painter painter = Painter.of(maze).withRoute(route, CellState.ROUTE).with(this::makeRoom);
         Looks looks = Looks.of(maze, painter);
-        BoardDrawing board = BoardDrawing.of(looks, PITCH, Palette.USUAL, true);
+        BoardDrawing board = BoardDrawing.of(looks, PITCH, Palette.PRINTED, true);
         double scale = cell * bounds.getWidth() / board.width();
         surface.within(x + RULER, y + RULER, scale, () -> board.draw(surface));
         if (maze.shape() instanceof Tiling tiling) {
             if (tiling.square().isPresent()) {
-                drawRulers(surface, x, y, cell);
+                new Rulers(tiling, bounds, RULER_SIZE).draw(surface, x + RULER, y + RULER, cell);
             }
             tiling.cells().filter(each -> !maze.isWall(each)).forEach(each -> {
                 Point centre = tiling.centre(each);
@@ -81,18 +82,6 @@ final class LabelledBoard {
                 double down = y + RULER + cell * (centre.y() - bounds.getY());
                 drawNotes(surface, tiling, each, painter.look(each), new Point(across, down), cell);
             });
-        }
-    }
-
-    private void drawRulers(Surface surface, double x, double y, double cell) {
-        for (int col = 0; col < bounds.getWidth(); col++) {
-            String number = Integer.toString((int) bounds.getX() + col);
-            surface.centredText(number, x + RULER + cell * (col + 0.5), y + RULER - 4, RULER_SIZE, Palette.QUIET);
-        }
-        for (int row = 0; row < bounds.getHeight(); row++) {
-            String number = Integer.toString((int) bounds.getY() + row);
-            surface.centredText(
-                    number, x + RULER / 2 - 1, y + RULER + cell * (row + 0.5) + 3, RULER_SIZE, Palette.QUIET);
         }
     }
 

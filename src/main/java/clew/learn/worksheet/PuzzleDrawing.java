@@ -11,7 +11,6 @@ import clew.shape.Point;
 import clew.shape.Shape;
 import clew.shape.Tiling;
 import java.awt.geom.AffineTransform;
-import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.util.HashSet;
 import java.util.List;
@@ -21,8 +20,6 @@ import java.util.stream.IntStream;
 
 /** A maze of any tiling for pencil and paper, with gaps in its outer wall. A cell is {@link WallLines#UNIT} wide. */
 final class PuzzleDrawing {
-    private static final int SHADE = 0xfee2a6;
-
     private final Maze maze;
     private final Tiling tiling;
     private final List<Gap> gaps;
@@ -42,14 +39,15 @@ final class PuzzleDrawing {
     void drawRoute(Surface surface, List<Integer> route) {
         drawWalls(surface);
         if (!route.isEmpty()) {
-            surface.stroke(thread(route), Palette.THREAD, Math.min(0.26 * UNIT, 4 * point));
+            surface.stroke(thread(route), Palette.PRINTED.route(), Math.min(0.26 * UNIT, 4 * point));
         }
-        drawEnds(surface, new Point(0, 0), 1);
+        // A small cell is filled by its mark, as far as its walls allow.
+        drawEnds(surface, new Point(0, 0), Signpost.isSmall(UNIT / point) ? 1.25 : 1);
     }
 
     /** With every cell ruled, these cells numbered from 1, and those shaded. */
     void drawNumbers(Surface surface, int[] visits, List<Integer> shaded) {
-        surface.fill(area(Set.copyOf(shaded)::contains), SHADE);
+        surface.fill(area(Set.copyOf(shaded)::contains), Palette.PRINTED.routeFill());
         WallLines rules = sides((cell, port, near) -> near > cell && maze.isOpen(cell, port));
         surface.stroke(rules.join(), Palette.RULE, 0.6 * point);
         drawWalls(surface);
@@ -138,9 +136,8 @@ final class PuzzleDrawing {
 
     /** The dot and the flag, so far from the centres of their cells and at this share of their full size. */
     private void drawEnds(Surface surface, Point offset, double share) {
-        surface.fill(
-                placed(new Ellipse2D.Double(-0.27, -0.27, 0.54, 0.54), maze.start(), offset, share), Palette.THREAD);
-        maze.goals().forEach(goal -> surface.fill(placed(flag(), goal, offset, share), Palette.RED));
+        surface.fill(placed(Signpost.DOT, maze.start(), offset, share), Palette.THREAD);
+        maze.goals().forEach(goal -> surface.fill(placed(Signpost.FLAG, goal, offset, share), Palette.RED));
     }
 
     private java.awt.Shape placed(java.awt.Shape mark, int cell, Point offset, double share) {
@@ -153,9 +150,5 @@ final class PuzzleDrawing {
                         UNIT * (centre.x() + offset.x()),
                         UNIT * (centre.y() + offset.y()))
                 .createTransformedShape(mark);
-    }
-
-    private static Path2D flag() {
-        return Signpost.polygon(-0.22, -0.33, -0.14, -0.33, 0.32, -0.12, -0.14, 0.09, -0.14, 0.34, -0.22, 0.34);
     }
 }

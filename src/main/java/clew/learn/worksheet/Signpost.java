@@ -6,18 +6,34 @@ import clew.draw.Typeface;
 import clew.shape.Point;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** The arrow at a gap, and its word. It is measured in points from the maze's origin. */
-record Signpost(Shape arrow, int colour, String word, Rectangle2D wordArea) {
+/**
+ * The arrow at a gap, and its word. It is measured in points from the maze's origin.
+ *
+ * @param mark a large dot or flag before the word, where those in the maze are small; else empty
+ */
+record Signpost(Shape arrow, Shape mark, int colour, String word, Rectangle2D wordArea) {
+    // Round the origin of a cell that is 1 wide.
+    static final Shape DOT = new Ellipse2D.Double(-0.27, -0.27, 0.54, 0.54);
+    static final Shape FLAG = polygon(-0.22, -0.33, -0.14, -0.33, 0.32, -0.12, -0.14, 0.09, -0.14, 0.34, -0.22, 0.34);
+
     /** The most that it stands out from a straight edge. */
     static final double REACH = 24;
 
     private static final double SIZE = 13;
     private static final double SPACE = 4;
+    private static final double MARK = 21;
+    private static final double MARK_ROOM = 15;
+
+    /** Whether a dot or a flag is hard to find in a cell so many points wide. */
+    static boolean isSmall(double scale) {
+        return scale < 14;
+    }
 
     /** For a maze whose cells are so many points wide. */
     static Signpost at(Gap gap, boolean entrance, MazeEdge edge, double scale) {
@@ -28,11 +44,11 @@ record Signpost(Shape arrow, int colour, String word, Rectangle2D wordArea) {
         place.scale(entrance ? -length : length, Math.max(8, Math.min(16, 0.9 * scale)));
         Shape arrow = place.createTransformedShape(unitArrow());
         String word = entrance ? "Start" : "Finish";
-        return new Signpost(
-                arrow,
-                entrance ? Palette.THREAD : Palette.RED,
-                word,
-                beside(arrow.getBounds2D(), Typeface.width(word, SIZE), edge, scale));
+        double width = Typeface.width(word, SIZE) + (isSmall(scale) ? MARK_ROOM : 0);
+        Rectangle2D area = beside(arrow.getBounds2D(), width, edge, scale);
+        Shape mark = new AffineTransform(MARK, 0, 0, MARK, area.getX() + 0.27 * MARK, area.getCenterY())
+                .createTransformedShape(isSmall(scale) ? (entrance ? DOT : FLAG) : new Path2D.Double());
+        return new Signpost(arrow, mark, entrance ? Palette.THREAD : Palette.RED, word, area);
     }
 
     /** From the origin to (1, 0). */
@@ -40,7 +56,7 @@ record Signpost(Shape arrow, int colour, String word, Rectangle2D wordArea) {
         return polygon(0, -0.17, 0.5, -0.17, 0.5, -0.5, 1, 0, 0.5, 0.5, 0.5, 0.17, 0, 0.17);
     }
 
-    static Path2D polygon(double... points) {
+    private static Path2D polygon(double... points) {
         Path2D path = new Path2D.Double();
         path.moveTo(points[0], points[1]);
         for (int i = 2; i < points.length; i += 2) {
@@ -84,6 +100,9 @@ record Signpost(Shape arrow, int colour, String word, Rectangle2D wordArea) {
 
     void draw(Surface surface) {
         surface.fill(arrow, colour);
-        surface.text(word, wordArea.getX(), wordArea.getMaxY(), SIZE, Palette.INK);
+        if (!mark.getBounds2D().isEmpty()) {
+            surface.fill(mark, colour);
+        }
+        surface.text(word, wordArea.getMaxX() - Typeface.width(word, SIZE), wordArea.getMaxY(), SIZE, Palette.INK);
     }
 }

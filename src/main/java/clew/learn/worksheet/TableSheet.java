@@ -130,7 +130,9 @@ final class TableSheet {
                         + (answer.moves() == 1 ? " move" : " moves")
                         + (TableTask.countsCosts(task.solver()) ? ", and costs " + Cost.text(answer.cost()) : "") + "."
                 : "It finds no route.";
-        String ties = task.solver() == Solver.ASTAR ? " In the heap, the estimate is given where f ties." : "";
+        String ties = task.solver() == Solver.ASTAR
+                ? " Entries of the heap that have the same f show their estimate in brackets: the lower goes first."
+                : "";
         return List.of(
                 rows + " " + route + ties, withCode ? "Scan the code to watch the search, one step at a time." : "");
     }

@@ -9,11 +9,11 @@ import clew.run.address.Params;
  * @param step the one that was on screen
  * @param frames the most that a GIF can have
  * @param pages the most that a PDF can have
- * @param hasSlides whether its slides show more than its GIF does
+ * @param slideExtras what its slides show and a plain GIF does not
  * @param back the page that it came from, from the application's root
  */
 public record AnimationForm(
-        String title, Params run, int step, int total, int frames, int pages, boolean hasSlides, String back) {
+        String title, Params run, int step, int total, int frames, int pages, String slideExtras, String back) {
     static AnimationForm of(Footage footage, int wanted) {
         int step = Math.min(wanted, footage.total());
         return new AnimationForm(
@@ -23,7 +23,7 @@ public record AnimationForm(
                 footage.total(),
                 Animation.limit(footage, Animation.FileType.GIF),
                 Animation.limit(footage, Animation.FileType.PDF),
-                footage instanceof RunFootage,
+                String.join(", ", footage.slideExtras()).replaceFirst(", (?=[^,]*$)", " and "),
                 footage.home().link(step));
     }
 

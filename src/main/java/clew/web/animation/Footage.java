@@ -10,6 +10,7 @@ import clew.run.session.SolverSession;
 import clew.shape.Shape;
 import clew.web.player.Home;
 import clew.web.player.Playables;
+import java.util.List;
 
 /** The steps of a run or of a comparison, as pictures. It may be used until its lease is asked for something else. */
 public sealed interface Footage permits RunFootage, RaceFootage {
@@ -58,4 +59,7 @@ public sealed interface Footage permits RunFootage, RaceFootage {
 
     /** A step as a slide, which is worked out only when it is drawn. */
     Picture slide(int step);
+
+    /** What a slide shows and a still does not, such as "heap" and "legend". */
+    List<String> slideExtras();
 }

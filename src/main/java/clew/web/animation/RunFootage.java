@@ -14,10 +14,12 @@ import clew.run.replay.Viewport;
 import clew.shape.Shape;
 import clew.view.Cursor;
 import clew.view.Frame;
+import clew.view.Panel;
 import clew.view.Window;
 import clew.web.player.Home;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** One run as the player shows it, in the layer and the window that the request names. */
 record RunFootage(Playable playable, Replay replay, Params request) implements Footage {
@@ -68,6 +70,16 @@ record RunFootage(Playable playable, Replay replay, Params request) implements F
             Still.Pane pane = new Still.Pane(playable.title(), board.apply(cursor.seek(step)), "");
             return new Still(List.of(pane), cursor.caption(), cursor.step().number(), total());
         });
+    }
+
+    @Override
+    public List<String> slideExtras() {
+        List<Panel> panels = replay.read(
+                cursor -> cursor.seek(1).frame(window(cursor), layer(cursor)).panels());
+        return Stream.of(Stream.of("variables"), panels.stream().map(panel -> panel.form().id()), Stream.of("legend"))
+                .flatMap(names -> names)
+                .distinct()
+                .toList();
     }
 
     /** The cursor is borrowed for each slide, so that others can step through the same run in between. */

@@ -117,8 +117,8 @@ public record ExportMenu(Address address, Maze maze, int steps, int expansions, 
     public String exerciseHolds() {
         return TableExercise.obstacle(task(address, maze))
                 .orElse((expansions > TableExercise.MAX_ROWS
-                                ? "Its first rows, up to " + TableExercise.MAX_ROWS + ","
-                                : "That table")
-                        + " to fill in, with a key, as PDF.");
+                                ? "This search’s first rows, up to " + TableExercise.MAX_ROWS + ","
+                                : "This search’s table")
+                        + " to fill in, with a key.");
     }
 }

@@ -97,7 +97,7 @@ class PreviewController {
     private static FittedBoard unsolved(Params params, SolverSession session, Lease lease) {
         Maze maze = lease.maze(MazeAddress.parse(params, MazeSource.parse(params, session)), Footprint.PREVIEW);
         return new FittedBoard(
-                Looks.of(Painter.of(maze).paint(Viewport.corner(maze.shape())), maze.walls()), Palette.USUAL);
+                Looks.of(Painter.of(maze).paint(Viewport.corner(maze.shape())), maze.walls()), Palette.USUAL, false);
     }
 
     private StillBoard solved(Params run, SolverSession session, Lease lease) {

@@ -115,7 +115,9 @@ class AnimationDialog {
       save(file);
       this.#say(`Saved ${file.name}, ${Math.ceil(file.size / 1024).toLocaleString("en")} KB. ${warnings}`);
     } catch (error) {
-      if (!making.signal.aborted) {
+      if (making.signal.aborted) {
+        this.#say("Cancelled. Nothing was saved.");
+      } else {
         this.#say(error instanceof ExportError ? error.message : "Clew could not reach the server.", true);
       }
     } finally {

@@ -64,9 +64,15 @@ class WordMaskTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"Anna-Mae, ANNAMAE", "Mary Jo, MARYJO", "O’Neil, ONEIL"})
+    void whatJoinsThePartsOfANameIsLeftOut(String typed, String letters) {
+        assertThat(word(typed)).isEqualTo(word(letters));
+    }
+
+    @ParameterizedTest
     @CsvSource({
         "ABCDEFGHIJKLM, this has 13 characters",
-        "A B, a space is neither",
+        "- -, this has none",
         "A<B, “<” is neither",
         "迷路, cannot draw “迷”",
         "שלום, cannot draw"

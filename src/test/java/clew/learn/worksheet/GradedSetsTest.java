@@ -21,6 +21,7 @@ import clew.space.Difficulty;
 import clew.space.Level;
 import clew.space.Order;
 import java.awt.geom.Rectangle2D;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -102,10 +103,17 @@ class GradedSetsTest {
     void aLevelThatCannotBeMetIsRefusedWithARemedy() {
         Recipe braided = recipe(Generator.BACKTRACKER, TilingKind.SQUARE, Walls.THIN, 100, null);
         assertThatThrownBy(() -> mazes(braided, Grading.of(Level.EASY), 1)).hasMessageContaining("fewer loops");
+    }
+
+    @Test
+    void aWordThatIsTooLongForALevelGetsTheEasiestMazesThatItAllows() {
         Mask word = WordMask.parse("word", "ANNA");
         Recipe named = new Recipe(Generator.PRIM, new Grid(14, 50), 1, Walls.THIN, 0, 0, GrowthRule.DEFAULT, 0, word);
-        assertThatThrownBy(() -> mazes(named, Grading.of(Level.EASY), 1))
-                .hasMessageContaining("smallest maze cut to the word ANNA measures");
+        List<Maze> easiest = mazes(named, Grading.of(Level.EASY), 4);
+        assertThat(easiest).doesNotHaveDuplicates().startsWith(mazes(named, Grading.of(Level.EASY), 1).get(0));
+        assertThat(Collections.max(scores(easiest)))
+                .isLessThan(Collections.min(scores(mazes(named, Grading.of(Level.HARD), 4))));
+        assertThat(scores(mazes(named, Grading.growing(Level.EASY, Level.HARD), 4))).isSorted();
     }
 
     @ParameterizedTest

@@ -59,6 +59,6 @@ class AnimationBrowserTest extends BrowserTest {
         assertThat(page.locator("#animation-count")).hasText("Waiting for the server…");
         button("Cancel").click();
         assertThat(page.locator("#animation .primary")).isEnabled();
-        assertThat(page.locator("#animation-outcome")).isEmpty();
+        assertThat(page.locator("#animation-outcome")).hasText("Cancelled. Nothing was saved.");
     }
 }

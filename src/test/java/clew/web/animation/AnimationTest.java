@@ -71,6 +71,32 @@ class AnimationTest extends WebTest {
         assertThat(last.getRGB(middle / 2, middle / 2)).isNotEqualTo(last.getRGB(3 * middle / 2, 3 * middle / 2));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        RUN + ", 0 1 2 3 4 0 1 2 3",
+        "shape=hex&rows=3&cols=4&seed=2&solver=dfs, 0 1 2 3 0 1 2",
+        "shape=round&rows=2&seed=2&solver=dfs, 0 1 2 3 4 5 1",
+        RUN + ", Moves from the start 0",
+        RUN + "&solver=dfs, In the queue",
+        RUN + "&solver=dfs, Path being tried"
+    })
+    void aSlideHasAxesAndALegendAndNoCountThatIsStillUnknown(String run, String words) throws IOException {
+        try (PDDocument pdf = Loader.loadPDF(file(run + "&format=pdf&from=2&to=2").body())) {
+            assertThat(new PDFTextStripper().getText(pdf).replaceAll("\\s", ""))
+                    .contains(words.replace(" ", ""))
+                    .doesNotContain("…");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"astar, 'variables, heap and legend'", "dfs, 'variables, stack and legend'", "bfs&solver=dfs, legends"})
+    void theFormNamesWhatSlidesAdd(String solvers, String extras) {
+        assertThat(html(get("/export/animation/form?rows=3&cols=3&seed=1&solver=" + solvers))
+                        .select("#animation-form label.check")
+                        .text())
+                .isEqualTo("With the " + extras);
+    }
+
     @Test
     void skippedStepsAreMentioned() throws IOException {
         HttpResponse<byte[]> gif = file(RUN + "&to=8&every=3");

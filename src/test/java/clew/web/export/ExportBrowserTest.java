@@ -29,7 +29,7 @@ class ExportBrowserTest extends BrowserTest {
         press("ArrowRight", 6);
         awaitStep(7);
         page.locator("#export > summary").click();
-        assertThat(page.locator("#export .export-item:visible")).hasCount(5);
+        assertThat(page.locator("#export .export-item:visible")).hasCount(6);
         page.getByText("More formats").click();
         Axe.assertPasses(page);
 

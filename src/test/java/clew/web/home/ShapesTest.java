@@ -112,7 +112,7 @@ class ShapesTest extends WebTest {
             /?mask=heart&mask-text=HI             | both a heart and the word HI
             /?mask=cloud                          | “Mask” takes one of heart, star
             /?mask-picture=AAAA                   | “Picture” is damaged
-            /run?mask=word&mask-text=a-b          | “Word” takes up to 12 letters or digits
+            /run?mask=word&mask-text=a_b          | “Word” takes up to 12 letters or digits
             /run?mask=word&mask-text=             | Type a word
             /run?mask=picture&mask-picture=       | Choose a picture
             /run?mask=star&generator=eller        | “Generator” is Eller, which needs a whole grid

@@ -55,6 +55,18 @@ class PrintBrowserTest extends BrowserTest {
     }
 
     @Test
+    void aWordKeepsTheLevelAndSaysWhereItCannotMeetIt() {
+        open("/print?level=easy&seed=1&count=2");
+        page.locator("[name=figure][value=word]").check();
+        PlaywrightAssertions.assertThat(page.locator("#summary")).containsText("Type a word");
+        PlaywrightAssertions.assertThat(page.locator("#problem")).isEmpty();
+
+        page.locator("[name=mask-text]").fill("Jo-Jo");
+        PlaywrightAssertions.assertThat(page.locator("#summary")).containsText("JOJO are usually harder than easy");
+        PlaywrightAssertions.assertThat(page.getByLabel("Easy")).isChecked();
+    }
+
+    @Test
     void thePreviewFollowsTheFormAndThePdfIsWhatItShows() throws IOException {
         open("/print?seed=42");
         unfold();
