@@ -7,9 +7,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * An entry of a legend as a page or a slide shows it.
  *
+ * @param detail whether it explains a label or an arrow, for which small cells have no room
  * @param farthest the distance at the far end of the wave's scale, if this entry is that scale
  */
-public record ShownKey(Look look, String meaning, @Nullable String farthest) {
+public record ShownKey(Look look, String meaning, boolean detail, @Nullable String farthest) {
     /** A start with any label is drawn as a dark disc, and so its key needs one. */
     public static final String BLANK = "\u00a0";
 
@@ -28,7 +29,7 @@ public record ShownKey(Look look, String meaning, @Nullable String farthest) {
                 .orElse("");
         boolean numbered = detailed && view.hasLabels();
         List<ShownKey> keys = new ArrayList<>();
-        view.wave().ifPresent(wave -> keys.add(new ShownKey(new Look(), scale, wave.farthest())));
+        view.wave().ifPresent(wave -> keys.add(new ShownKey(new Look(), scale, false, wave.farthest())));
         for (View.Key key : view.legend()) {
             Look look = new Look().copy(key.look());
             boolean isDetail = !look.label().isEmpty()
@@ -39,7 +40,7 @@ public record ShownKey(Look look, String meaning, @Nullable String farthest) {
                 } else if (look.has(Mark.START) && numbered) {
                     look.label(number.isEmpty() ? BLANK : "0");
                 }
-                keys.add(new ShownKey(look, key.meaning(), null));
+                keys.add(new ShownKey(look, key.meaning(), isDetail, null));
             }
         }
         return keys;
