@@ -10,7 +10,7 @@ import org.jsoup.nodes.Document;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
-class HomeworkTest extends WebTest {
+class HomeworkOfferTest extends WebTest {
     @ParameterizedTest
     @EnumSource(Solver.class)
     void shareAndYourTurnOfferOnlyWhatOpens(Solver solver) {
