@@ -271,7 +271,8 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         boolean waiting = look.state() == CellState.FRONTIER;
         boolean bead = isBead(look);
         double radius = radius(0.35, look, place);
-        double room = bead ? 1.6 * radius : current ? radius(0.42, look, place) / 0.75 : waiting ? 0.56 : place.labelRoom();
+        double room =
+                bead ? 1.6 * radius : current ? radius(0.42, look, place) / 0.75 : waiting ? 0.56 : place.labelRoom();
         double size = Typeface.fit(look.label(), 0.42 * pitch, room * floor);
         int ink = current ? Palette.INK : Palette.on(look, waiting ? Palette.waiting(look) : Palette.INK);
         if (bead) {

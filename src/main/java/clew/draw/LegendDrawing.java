@@ -36,7 +36,9 @@ public record LegendDrawing(List<ShownKey> keys, Palette palette, boolean ofGrap
 
     /** The wave's scale takes a whole line. */
     private int places(int columns) {
-        return keys.stream().mapToInt(key -> key.farthest() == null ? 1 : columns).sum();
+        return keys.stream()
+                .mapToInt(key -> key.farthest() == null ? 1 : columns)
+                .sum();
     }
 
     void draw(Surface surface, double width, int columns) {

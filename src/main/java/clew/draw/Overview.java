@@ -186,7 +186,9 @@ public final class Overview {
             }
         }
         double share = walls / ((bottom - top) * (right - left));
-        int floor = visited == 0 ? theme.floor(maze.walls()) : theme.wave(((double) orders / visited - 1) / (SCALE_STEPS - 1));
+        int floor = visited == 0
+                ? theme.floor(maze.walls())
+                : theme.wave(((double) orders / visited - 1) / (SCALE_STEPS - 1));
         int wall = theme.wall(maze.walls());
         return share == 1 ? wall : Palette.mix(floor, wall, WALL_WEIGHT * share);
     }

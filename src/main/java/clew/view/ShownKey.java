@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * @param detail whether it explains a label or an arrow, for which small cells have no room
  * @param farthest the distance at the far end of the wave's scale, if this entry is that scale
  */
-public record ShownKey(Look look, String meaning, boolean detail, @Nullable String farthest) {
+public record ShownKey(
+        Look look, String meaning, boolean detail, @Nullable String farthest) {
     /** A start with any label is drawn as a dark disc, and so its key needs one. */
     public static final String BLANK = "\u00a0";
 

@@ -77,13 +77,19 @@ record Gap(Tiling tiling, List<Integer> cells, int port) {
         Point middle = new Point(edge.bounds().getCenterX(), edge.bounds().getCenterY());
         boolean clear = !edge.crosses(outside(0.2), outside(tiling.width() + tiling.height()));
         double away = outside(1).distance(middle) - outside(0).distance(middle);
-        boolean roomy = !edge.crosses(aside(1, -0.8), aside(1, 0.8)) && !edge.crosses(aside(2.5, -0.8), aside(2.5, 0.8));
-        return (clear ? 10 : 0) + (roomy ? 5 : 0) + Math.abs(sideways ? outward().x() : outward().y()) + away / 2;
+        boolean roomy =
+                !edge.crosses(aside(1, -0.8), aside(1, 0.8)) && !edge.crosses(aside(2.5, -0.8), aside(2.5, 0.8));
+        return (clear ? 10 : 0)
+                + (roomy ? 5 : 0)
+                + Math.abs(sideways ? outward().x() : outward().y())
+                + away / 2;
     }
 
     private Point aside(double distance, double across) {
         Point ahead = outside(distance);
-        return new Point(ahead.x() - across * outward().y(), ahead.y() + across * outward().x());
+        return new Point(
+                ahead.x() - across * outward().y(),
+                ahead.y() + across * outward().x());
     }
 
     boolean opens(int cell, int side) {

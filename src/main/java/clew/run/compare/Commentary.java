@@ -29,7 +29,10 @@ record Commentary(Race race, List<String> names, int firstDifference) {
         }
         if (!finishing.isEmpty()) {
             String work = work(finishing.get(0), step);
-            return (race.walked() ? endings(finishing) + ", after " + work : "After " + work + ", " + endings(finishing)) + ".";
+            return (race.walked()
+                            ? endings(finishing) + ", after " + work
+                            : "After " + work + ", " + endings(finishing))
+                    + ".";
         }
         List<Integer> searching = those(i -> !competitor(i).isDoneAt(step));
         int leading = searching.get(0);
@@ -39,10 +42,13 @@ record Commentary(Race race, List<String> names, int firstDifference) {
         String after = "After " + work(leading, step) + ", ";
         if (firstDifference == 0 || step < firstDifference) {
             return after
-                    + (race.walked() ? "everyone has gone the same way." : "the solvers have all made the same choices.");
+                    + (race.walked()
+                            ? "everyone has gone the same way."
+                            : "the solvers have all made the same choices.");
         }
         int count = searching.size();
-        return after + (count == names.size() ? "all are" : count + (count == 1 ? " is" : " are")) + " still searching.";
+        return after + (count == names.size() ? "all are" : count + (count == 1 ? " is" : " are"))
+                + " still searching.";
     }
 
     /** Who was first and whose route is cheapest, and then how it ended for any without a route who stop only now. */
@@ -80,11 +86,13 @@ record Commentary(Race race, List<String> names, int firstDifference) {
         Competitor.Result route = result(best.get(0));
         boolean inMoves = race.walked()
                 && found.stream().allMatch(i -> result(i).cost() == result(i).moves() * Cost.STRAIGHT);
-        String measure = inMoves ? "is " + counted(route.moves(), "move") + " long" : "costs " + Cost.text(route.cost());
+        String measure =
+                inMoves ? "is " + counted(route.moves(), "move") + " long" : "costs " + Cost.text(route.cost());
         if (best.size() == found.size()) {
             return (found.size() == 1 ? "Its route " : "Every route found ") + measure;
         }
-        return listed(best) + (best.size() == 1 ? " has the " : " have the ") + (inMoves ? "shortest" : "cheapest") + " route, which " + measure;
+        return listed(best) + (best.size() == 1 ? " has the " : " have the ") + (inMoves ? "shortest" : "cheapest")
+                + " route, which " + measure;
     }
 
     private String endings(List<Integer> ended) {

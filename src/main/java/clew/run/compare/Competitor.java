@@ -24,7 +24,14 @@ public final class Competitor {
 
     /** Its steps are {@linkplain #stepsAt a walker's}. Without a route, its moves are -1. The finding is in words, and blank if there is none. */
     public record Result(
-            Outcome outcome, int visited, int expansions, int steps, int moves, long cost, int peakFrontier, String finding) {
+            Outcome outcome,
+            int visited,
+            int expansions,
+            int steps,
+            int moves,
+            long cost,
+            int peakFrontier,
+            String finding) {
         public boolean found() {
             return moves >= 0;
         }

@@ -58,8 +58,9 @@ record RaceFootage(Comparison comparison, Race race) implements Footage {
     }
 
     private Still still(int step, UnaryOperator<FittedBoard> finish) {
-        List<Still.Pane> panes =
-                IntStream.range(0, boards()).mapToObj(i -> pane(i, step, finish)).toList();
+        List<Still.Pane> panes = IntStream.range(0, boards())
+                .mapToObj(i -> pane(i, step, finish))
+                .toList();
         return new Still(panes, race.caption(step), step, total());
     }
 

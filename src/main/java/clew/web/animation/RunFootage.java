@@ -76,7 +76,10 @@ record RunFootage(Playable playable, Replay replay, Params request) implements F
     public List<String> slideExtras() {
         List<Panel> panels = replay.read(
                 cursor -> cursor.seek(1).frame(window(cursor), layer(cursor)).panels());
-        return Stream.of(Stream.of("variables"), panels.stream().map(panel -> panel.form().id()), Stream.of("legend"))
+        return Stream.of(
+                        Stream.of("variables"),
+                        panels.stream().map(panel -> panel.form().id()),
+                        Stream.of("legend"))
                 .flatMap(names -> names)
                 .distinct()
                 .toList();

@@ -23,7 +23,9 @@ public record CompetitorFrame(String id, List<Variable> counts) {
                         ? List.of(new Variable("Steps", Integer.toString(competitor.stepsAt(step))), soFar)
                         : List.of(
                                 new Variable("Expanded", Integer.toString(Math.min(step, competitor.expansions()))),
-                                new Variable("Frontier", Integer.toString(cursor.view().frontierSize())),
+                                new Variable(
+                                        "Frontier",
+                                        Integer.toString(cursor.view().frontierSize())),
                                 soFar));
     }
 

@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit why an exercise is missing, or empty
  */
-public record Homework(@Nullable String predictLink, @Nullable String checkLink, String limit) {
+public record Homework(
+        @Nullable String predictLink, @Nullable String checkLink, String limit) {
     /** A run that is not {@code stepped} is too long to have questions. */
     static Homework of(Address address, boolean stepped) {
         if (!address.isPlainSearch()) {

@@ -30,7 +30,10 @@ public class FrameMarkup {
             html.append("<section class=\"").append(panel.form().id()).append("\">");
             html.append("<h2>").append(escaped(panel.title())).append("</h2>");
             html.append("<p>").append(panel.count()).append("</p>");
-            html.append(panel.form() == Panel.Form.HEAP && panel.longestEntry() > HALF_A_ROW ? "<ol class=\"wide\">" : "<ol>");
+            html.append(
+                    panel.form() == Panel.Form.HEAP && panel.longestEntry() > HALF_A_ROW
+                            ? "<ol class=\"wide\">"
+                            : "<ol>");
             panel.withGap().forEach(entry -> write(entry, html));
             html.append("</ol></section>");
         }

@@ -5,12 +5,9 @@ import clew.shape.Tiling;
 import clew.shape.TilingKind;
 import clew.view.CellView;
 import clew.view.Look;
-import clew.view.Mark;
 import clew.view.Painter;
-import clew.view.PortMark;
 import clew.view.ShownKey;
 import clew.view.View;
-import clew.view.Wave;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -22,7 +19,8 @@ final class LegendKeys {
         boolean detailed = Painter.hasRoomForLabels(view.shape(), Viewport.corner(view.shape()));
         List<BoardView.Key> keys = new ArrayList<>();
         for (ShownKey key : ShownKey.of(view, detailed)) {
-            keys.add(new BoardView.Key(sample(key.look()).with(key.detail() ? "detail" : ""), key.meaning(), key.farthest()));
+            keys.add(new BoardView.Key(
+                    sample(key.look()).with(key.detail() ? "detail" : ""), key.meaning(), key.farthest()));
         }
         if (view.shape() instanceof Tiling tiling && tiling.kind() == TilingKind.ROUND) {
             keys.add(new BoardView.Key(

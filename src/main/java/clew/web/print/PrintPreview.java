@@ -42,8 +42,9 @@ public record PrintPreview(
         Grading grading = sheet.grading();
         boolean one = sheet.count() == 1;
         List<Level> levels = grading.hasLevel() ? levels(puzzles) : List.of();
-        String range =
-                levels.size() > 1 ? levels.get(0).id() + " to " + levels.get(levels.size() - 1).id() : "";
+        String range = levels.size() > 1
+                ? levels.get(0).id() + " to " + levels.get(levels.size() - 1).id()
+                : "";
         boolean grows = grading.grows() && !one;
         String mazes = sheet.count()
                 + (one ? "" : " different")

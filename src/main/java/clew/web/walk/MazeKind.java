@@ -30,12 +30,22 @@ record MazeKind(String name, Params settings, int rows, int cols, String icon) {
     static final List<MazeKind> PRESETS = List.of(
             preset("Heart", "mask=heart", 12, 13, "M8 14 2.6 8.4A3.4 3.4 0 0 1 8 4.2a3.4 3.4 0 0 1 5.4 4.2z"),
             preset("Square", "", 8, 8, "M2 2h12v12H2zM6 2v8m4 4V6"),
-            preset("Star", "mask=star", 15, 16, "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
+            preset(
+                    "Star",
+                    "mask=star",
+                    15,
+                    16,
+                    "m8 1.5 2 4.4 4.7.5-3.5 3.2 1 4.7L8 11.9l-4.2 2.4 1-4.7-3.5-3.2L6 5.9z"),
             preset("Round", "shape=round", 5, 5, "M8 1.5a6.5 6.5 0 1 0 .01 0M8 5a3 3 0 1 1-3 3"),
             preset("Hexagons", "shape=hex", 9, 8, "M8 1.5 13.6 4.75v6.5L8 14.5l-5.6-3.25v-6.5z"),
             preset("Triangles", "shape=triangle", 7, 11, "M8 2 14.5 13.5h-13zM4.75 7.75h6.5L8 13.5z"),
             preset("Keys", "keys=2", 9, 9, "M5 8a3 3 0 1 0 .01 0M7.2 8.8 13.5 2.5M11 5l2.5 2.5"),
-            preset("Dungeon", "generator=dungeon", 10, 10, "M2.5 14V2.5h2.2v2h2.2v-2h2.2v2h2.2v-2h2.2V14zM6 14v-3.5a2 2 0 0 1 4 0V14"));
+            preset(
+                    "Dungeon",
+                    "generator=dungeon",
+                    10,
+                    10,
+                    "M2.5 14V2.5h2.2v2h2.2v-2h2.2v2h2.2v-2h2.2V14zM6 14v-3.5a2 2 0 0 1 4 0V14"));
 
     /** The generators whose work looks like something other than corridors. */
     private static final Set<Generator> SCENIC = Set.of(Generator.CAVES, Generator.DUNGEON, Generator.SCATTER);

@@ -21,7 +21,8 @@ import java.util.stream.IntStream;
  * @param word the word that it is cut to, or blank
  * @param harder blank at the largest size
  */
-public record WalkMenu(String name, String word, List<MenuLink> kinds, List<MenuLink> sizes, String fresh, String harder) {
+public record WalkMenu(
+        String name, String word, List<MenuLink> kinds, List<MenuLink> sizes, String fresh, String harder) {
     /** A choice in the menu. Its icon is the path of a picture 16 units across. */
     public record MenuLink(String text, String icon, String href, boolean current) {}
 

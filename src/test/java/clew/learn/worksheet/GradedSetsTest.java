@@ -110,10 +110,13 @@ class GradedSetsTest {
         Mask word = WordMask.parse("word", "ANNA");
         Recipe named = new Recipe(Generator.PRIM, new Grid(14, 50), 1, Walls.THIN, 0, 0, GrowthRule.DEFAULT, 0, word);
         List<Maze> easiest = mazes(named, Grading.of(Level.EASY), 4);
-        assertThat(easiest).doesNotHaveDuplicates().startsWith(mazes(named, Grading.of(Level.EASY), 1).get(0));
+        assertThat(easiest)
+                .doesNotHaveDuplicates()
+                .startsWith(mazes(named, Grading.of(Level.EASY), 1).get(0));
         assertThat(Collections.max(scores(easiest)))
                 .isLessThan(Collections.min(scores(mazes(named, Grading.of(Level.HARD), 4))));
-        assertThat(scores(mazes(named, Grading.growing(Level.EASY, Level.HARD), 4))).isSorted();
+        assertThat(scores(mazes(named, Grading.growing(Level.EASY, Level.HARD), 4)))
+                .isSorted();
     }
 
     @ParameterizedTest

@@ -81,7 +81,8 @@ class AnimationTest extends WebTest {
         RUN + "&solver=dfs, Path being tried"
     })
     void aSlideHasAxesAndALegendAndNoCountThatIsStillUnknown(String run, String words) throws IOException {
-        try (PDDocument pdf = Loader.loadPDF(file(run + "&format=pdf&from=2&to=2").body())) {
+        try (PDDocument pdf =
+                Loader.loadPDF(file(run + "&format=pdf&from=2&to=2").body())) {
             assertThat(new PDFTextStripper().getText(pdf).replaceAll("\\s", ""))
                     .contains(words.replace(" ", ""))
                     .doesNotContain("…");

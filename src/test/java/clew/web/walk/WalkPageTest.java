@@ -61,7 +61,8 @@ class WalkPageTest extends WebTest {
             """)
     void aMazeThatIsNoPresetHasItsOwnNameAndKeepsItAtAnotherSize(String query, String name) {
         Document page = followed("/walk?" + query);
-        Document resized = followed(page.select(".walk-sizes a:contains(Medium)").attr("href"));
+        Document resized =
+                followed(page.select(".walk-sizes a:contains(Medium)").attr("href"));
 
         assertThat(page.select(".walk-menu summary b").text()).isEqualTo(name);
         assertThat(page.select(".walk-kinds [aria-current]")).isEmpty();
@@ -109,7 +110,8 @@ class WalkPageTest extends WebTest {
                         .eachText())
                 .containsExactly("4", "4", "2");
         assertThat(page.select("#generate, [data-plays]")).isEmpty();
-        assertThat(followed(page.select("#next-maze").attr("href")).select("#maze")).hasSize(1);
+        assertThat(followed(page.select("#next-maze").attr("href")).select("#maze"))
+                .hasSize(1);
         assertThat(html(get(address + "&jump=last")).select("#caption").text())
                 .isEqualTo("Breadth-first search and Depth-first search tied for first, after 3 steps. "
                         + "<b>Ada’s walk took 4 steps. Every route found is 2 moves long.");

@@ -105,7 +105,8 @@ public final class TilingSvg {
     /** A cell outside a mask keeps its place, so that a slot is an element's number. */
     private String fills(IntStream band) {
         return band.mapToObj(cell -> tiling.has(cell)
-                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + " d=\"" + forms.draw(cell, "outline") + "\"/>"
+                        ? "<path" + cells.apply(cell).attributes() + forms.attribute(cell) + label(cell) + " d=\""
+                                + forms.draw(cell, "outline") + "\"/>"
                         : "<g/>")
                 .collect(Collectors.joining());
     }
@@ -120,7 +121,8 @@ public final class TilingSvg {
         StringBuilder texts = new StringBuilder();
         band.filter(tiling::has).forEach(cell -> {
             CellView view = cells.apply(cell);
-            String description = " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
+            String description =
+                    " " + view.state() + " " + view.classes() + (view.label().isEmpty() ? " " : " labelled ");
             for (Stroke stroke : strokes.computeIfAbsent(description, TilingSvg::strokes)) {
                 layers.computeIfAbsent(stroke.layer(), layer -> new TreeMap<>())
                         .computeIfAbsent(stroke.classes(), classes -> new StringBuilder())
