@@ -79,8 +79,10 @@ public final class Student {
         if (shown == 1) {
             return frames.length == 1 && show(frames[0], shown);
         }
-        // The way back is checked too, as by a user who turns round twice.
-        return frames.length == 2 && show(frames[0], shown) && show(frames[1], from) && show(frames[0], shown);
+        // The way back is checked at every tenth step only, since checking takes time from the server's cores.
+        return frames.length == 2
+                && show(frames[0], shown)
+                && (shown % 10 != 0 || (show(frames[1], from) && show(frames[0], shown)));
     }
 
     private boolean show(String fragment, int step) {

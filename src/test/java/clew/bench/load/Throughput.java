@@ -44,7 +44,8 @@ public final class Throughput {
         return compare("Steps of one frame", singles, constant, 1) && paired;
     }
 
-    private static boolean compare(String name, List<Script> steps, List<Script> constant, int warmUp) throws Exception {
+    private static boolean compare(String name, List<Script> steps, List<Script> constant, int warmUp)
+            throws Exception {
         double[][] rounds = new double[ROUNDS][];
         for (int round = -warmUp; round < ROUNDS; round++) {
             rounds[Math.max(0, round)] = new double[] {rate(steps), rate(constant)};
