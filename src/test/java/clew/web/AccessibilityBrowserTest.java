@@ -66,7 +66,9 @@ class AccessibilityBrowserTest extends BrowserTest {
         for (int width : List.of(1366, 390)) {
             page.setViewportSize(width, 768);
             assertThat((List<?>) page.evaluate(OVERLAPS)).isEmpty();
-            for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
+            // The dark theme changes only colours, so one width is enough for it.
+            for (ColorScheme scheme :
+                    width == 1366 ? List.of(ColorScheme.DARK, ColorScheme.LIGHT) : List.of(ColorScheme.LIGHT)) {
                 page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
                 Axe.assertPasses(page);
             }

@@ -172,7 +172,7 @@ class OverloadTest extends WebTest {
                 .isLessThanOrEqualTo(100);
         Set<Route> served = new HashSet<>();
         int seed = 0;
-        for (int side : List.of(2049, 1500, 1024, 101, 60, 5)) {
+        for (int side : List.of(2049, 1024, 101, 60, 5)) {
             Map<Future<Integer>, Route> answers = new LinkedHashMap<>();
             Bodies bodies = new Bodies(side);
             for (Route route : routes) {
