@@ -41,18 +41,19 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
 
     // Shapes around the origin, on a floor that is 1 wide.
     static final Shape DISC = disc(0, 0, 0.27);
-    static final Shape FLAG = polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
+    static final Shape FLAG =
+            Figures.polygon(-0.24, -0.36, -0.16, -0.36, 0.34, -0.14, -0.16, 0.08, -0.16, 0.37, -0.24, 0.37);
     static final Shape CROSS =
             new BasicStroke(0.07f, BasicStroke.CAP_BUTT, BasicStroke.JOIN_MITER).createStrokedShape(cross());
     static final Shape TICK = new BasicStroke(0.12f).createStrokedShape(Figures.TICK);
     private static final Shape RING = new BasicStroke(0.06f).createStrokedShape(Figures.PIP);
     private static final Shape CRACKS = new BasicStroke(0.04f).createStrokedShape(Figures.CRACKS);
     private static final Shape CROWN =
-            polygon(-0.19, 0.18, -0.25, -0.12, -0.1, 0, 0, -0.22, 0.1, 0, 0.25, -0.12, 0.19, 0.18);
+            Figures.polygon(-0.19, 0.18, -0.25, -0.12, -0.1, 0, 0, -0.22, 0.1, 0, 0.25, -0.12, 0.19, 0.18);
     private static final Shape DOT = disc(0, 0, 0.07);
     private static final Shape EYE = disc(0, 0, 0.1);
-    private static final Shape ARROW_UP = polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
-    private static final Shape HEADING_UP = polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
+    private static final Shape ARROW_UP = Figures.polygon(-0.12, -0.36, 0, -0.5, 0.12, -0.36);
+    private static final Shape HEADING_UP = Figures.polygon(0, -0.38, 0.32, 0.34, 0, 0.16, -0.32, 0.34);
 
     /** Where a cell is drawn, and what its shape makes of it. */
     interface Place {
@@ -318,15 +319,5 @@ record CellDrawing(Surface surface, int pitch, int floor, Palette palette) {
         Path2D arms = new Path2D.Double(new Line2D.Double(-0.2, -0.2, 0.2, 0.2));
         arms.append(new Line2D.Double(-0.2, 0.2, 0.2, -0.2), false);
         return arms;
-    }
-
-    private static Shape polygon(double... points) {
-        Path2D path = new Path2D.Double();
-        path.moveTo(points[0], points[1]);
-        for (int i = 2; i < points.length; i += 2) {
-            path.lineTo(points[i], points[i + 1]);
-        }
-        path.closePath();
-        return path;
     }
 }

@@ -51,4 +51,15 @@ public final class Figures {
         }
         return path;
     }
+
+    /** The corners are given as x, y, x, y and so on. */
+    public static Path2D polygon(double... points) {
+        Path2D path = new Path2D.Double();
+        path.moveTo(points[0], points[1]);
+        for (int i = 2; i < points.length; i += 2) {
+            path.lineTo(points[i], points[i + 1]);
+        }
+        path.closePath();
+        return path;
+    }
 }

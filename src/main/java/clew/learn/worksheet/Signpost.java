@@ -1,5 +1,6 @@
 package clew.learn.worksheet;
 
+import clew.draw.Figures;
 import clew.draw.Palette;
 import clew.draw.Surface;
 import clew.draw.Typeface;
@@ -20,7 +21,8 @@ import java.util.stream.Stream;
 record Signpost(Shape arrow, Shape mark, int colour, String word, Rectangle2D wordArea) {
     // Round the origin of a cell that is 1 wide.
     static final Shape DOT = new Ellipse2D.Double(-0.27, -0.27, 0.54, 0.54);
-    static final Shape FLAG = polygon(-0.22, -0.33, -0.14, -0.33, 0.32, -0.12, -0.14, 0.09, -0.14, 0.34, -0.22, 0.34);
+    static final Shape FLAG =
+            Figures.polygon(-0.22, -0.33, -0.14, -0.33, 0.32, -0.12, -0.14, 0.09, -0.14, 0.34, -0.22, 0.34);
 
     /** The most that it stands out from a straight edge. */
     static final double REACH = 24;
@@ -53,17 +55,7 @@ record Signpost(Shape arrow, Shape mark, int colour, String word, Rectangle2D wo
 
     /** From the origin to (1, 0). */
     private static Shape unitArrow() {
-        return polygon(0, -0.17, 0.5, -0.17, 0.5, -0.5, 1, 0, 0.5, 0.5, 0.5, 0.17, 0, 0.17);
-    }
-
-    private static Path2D polygon(double... points) {
-        Path2D path = new Path2D.Double();
-        path.moveTo(points[0], points[1]);
-        for (int i = 2; i < points.length; i += 2) {
-            path.lineTo(points[i], points[i + 1]);
-        }
-        path.closePath();
-        return path;
+        return Figures.polygon(0, -0.17, 0.5, -0.17, 0.5, -0.5, 1, 0, 0.5, 0.5, 0.5, 0.17, 0, 0.17);
     }
 
     /** The place next to the arrow that is clear of the maze, and adds least to the room that the maze takes. */
